@@ -1,0 +1,53 @@
+import type { GameMath } from '../engine/game.ts';
+import { GameError } from '../engine/game-error.ts';
+import { newPlay } from '../engine/play.ts';
+import type { Random } from '../engine/random.ts';
+import { playRound } from '../engine/round.ts';
+import { compileRules } from '../engine/rules.ts';
+import { addRound, emptySums, type Statistics, statistics } from './sums.ts';
+
+export const MAX_STATES = 200_000_000;
+
+/** Stands in for the random source, and hands out every combination of stops in turn. */
+class StopCounter implements Random {
+  private rest = 0;
+
+  start(state: number): void {
+    this.rest = state;
+  }
+
+  below(bound: number): number {
+    const stop = this.rest % bound;
+    this.rest = (this.rest - stop) / bound;
+    return stop;
+  }
+}
+
+/** Why a game cannot be enumerated, or undefined if it can. */
+export function whyNotExact(math: GameMath): string | undefined {
+  const { tumble: _followsTheStops, ...drawing } = math.features ?? {};
+  const features = Object.keys(drawing);
+  if (features.length > 0) return `its ${features.join(' and ')} draw more than the reel stops`;
+  const states = stateCount(math);
+  return states > MAX_STATES
+    ? `its ${states.toLocaleString('en')} states are over the limit of ${MAX_STATES.toLocaleString('en')}`
+    : undefined;
+}
+
+function stateCount({ reels }: GameMath): number {
+  return reels.base.reduce((product, strip) => product * strip.length, 1);
+}
+
+/** Plays every combination of stops once, through the rules that play uses. `rounds` is the number of states. */
+export function exact(math: GameMath): Statistics {
+  const reason = whyNotExact(math);
+  if (reason) throw new GameError(`This game has no exact figures: ${reason}. Use "simulate".`);
+  const counter = new StopCounter();
+  const play = newPlay(compileRules(math), counter);
+  const sums = emptySums();
+  for (let state = stateCount(math) - 1; state >= 0; state--) {
+    counter.start(state);
+    addRound(sums, playRound(play, 'base'));
+  }
+  return { ...statistics(sums, 1), standardError: 0 };
+}

@@ -1,0 +1,31 @@
+import { ROUNDS_PER_BLOCK } from '../engine/dealer.ts';
+import type { GameMath, Mode } from '../engine/game.ts';
+import { newPlay } from '../engine/play.ts';
+import { SeededRandom } from '../engine/random.ts';
+import { playRound } from '../engine/round.ts';
+import { compileRules } from '../engine/rules.ts';
+import { addRound, emptySums, type Sums } from './sums.ts';
+
+export interface Simulation {
+  math: GameMath;
+  mode: Mode;
+  seed: number;
+  rounds: number;
+}
+
+export function blockCount({ rounds }: Simulation): number {
+  return Math.ceil(rounds / ROUNDS_PER_BLOCK);
+}
+
+/** Plays any block of a simulation. Merging blocks in order gives one result, however they were shared out. */
+export function blockPlayer({ math, mode, seed, rounds }: Simulation): (block: number) => Sums {
+  const random = new SeededRandom(seed);
+  const play = newPlay(compileRules(math), random);
+  return (block) => {
+    random.reseed(seed, block);
+    const sums = emptySums();
+    const count = Math.min(ROUNDS_PER_BLOCK, rounds - block * ROUNDS_PER_BLOCK);
+    for (let round = 0; round < count; round++) addRound(sums, playRound(play, mode));
+    return sums;
+  };
+}

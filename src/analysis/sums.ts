@@ -1,0 +1,71 @@
+import { WHOLE_BET } from '../engine/money.ts';
+import type { Tally } from '../engine/tally.ts';
+
+/** Running sums over rounds. Amounts are hundredths of the bet. */
+export interface Sums {
+  rounds: number;
+  payout: number;
+  squares: number;
+  hits: number;
+  features: number;
+  max: number;
+  atMax: number;
+}
+
+/** Rates are fractions. `rtp`, `standardError` and `sigma` are in units of the mode's cost; `maxWin` is in bets. */
+export interface Statistics {
+  rounds: number;
+  rtp: number;
+  standardError: number;
+  sigma: number;
+  hitRate: number;
+  featureRate: number;
+  maxWin: number;
+  maxWinRate: number;
+}
+
+export function emptySums(): Sums {
+  return { rounds: 0, payout: 0, squares: 0, hits: 0, features: 0, max: 0, atMax: 0 };
+}
+
+export function addRound(sums: Sums, { payout, feature }: Tally): void {
+  sums.rounds++;
+  if (feature) sums.features++;
+  if (payout === 0) return;
+  sums.hits++;
+  sums.payout += payout;
+  sums.squares += payout * payout;
+  if (payout < sums.max) return;
+  sums.atMax = payout === sums.max ? sums.atMax + 1 : 1;
+  sums.max = payout;
+}
+
+export function mergeSums(a: Sums, b: Sums): Sums {
+  const max = Math.max(a.max, b.max);
+  return {
+    rounds: a.rounds + b.rounds,
+    payout: a.payout + b.payout,
+    squares: a.squares + b.squares,
+    hits: a.hits + b.hits,
+    features: a.features + b.features,
+    max,
+    atMax: (a.max === max ? a.atMax : 0) + (b.max === max ? b.atMax : 0),
+  };
+}
+
+export function statistics(sums: Sums, cost: number): Statistics {
+  const { rounds } = sums;
+  const stake = cost * WHOLE_BET;
+  const rtp = sums.payout / rounds / stake;
+  const sigma = Math.sqrt(Math.max(0, sums.squares / rounds / stake ** 2 - rtp ** 2));
+  return {
+    rounds,
+    rtp,
+    standardError: sigma / Math.sqrt(rounds),
+    sigma,
+    hitRate: sums.hits / rounds,
+    featureRate: sums.features / rounds,
+    maxWin: sums.max / WHOLE_BET,
+    maxWinRate: sums.atMax / rounds,
+  };
+}

@@ -1,0 +1,51 @@
+import { availableParallelism } from 'node:os';
+import { Command } from 'commander';
+import { statistics } from '../../analysis/sums.ts';
+import { checkMode } from '../../engine/round.ts';
+import { findFolder, readGame } from '../game-folder.ts';
+import { GAME_ARGUMENT, wholeNumber } from '../options.ts';
+import { progressBar } from '../progress.ts';
+import { printRows, statisticRows } from '../report.ts';
+import { simulateInWorkers } from '../simulation-pool.ts';
+
+interface Options {
+  rounds: number;
+  seed: number;
+  workers: number;
+  mode: string;
+  json?: boolean;
+}
+
+export const simulateCommand = new Command('simulate')
+  .description('estimate the RTP and other figures by playing rounds')
+  .argument(...GAME_ARGUMENT)
+  .option('--rounds <n>', 'rounds to play', wholeNumber(1, 1e13), 10_000_000)
+  .option('--seed <n>', 'seed', wholeNumber(0), 1)
+  .option(
+    '--workers <n>',
+    'threads; the result does not depend on it',
+    wholeNumber(1, 256),
+    availableParallelism(),
+  )
+  .option('--mode <name>', 'base or buy', 'base')
+  .option('--json', 'print one JSON object')
+  .action(async (name: string, { rounds, seed, workers, mode: modeName, json }: Options) => {
+    const { id, math, mathHash, fileHash } = readGame(findFolder(name));
+    const { mode, cost } = checkMode(math, modeName);
+    const started = performance.now();
+    const sums = await simulateInWorkers({ math, mode, seed, rounds }, workers, progressBar('Simulating'));
+    const roundsPerSecond = Math.round((1000 * rounds) / (performance.now() - started));
+    const figures = statistics(sums, cost);
+    if (json) {
+      console.log(
+        JSON.stringify({ game: id, mode, cost, mathHash, fileHash, seed, ...figures, roundsPerSecond }),
+      );
+      return;
+    }
+    printRows([
+      ['Game', `${id}, ${mode} mode, simulated with seed ${seed}`],
+      ['Rounds', `${rounds.toLocaleString('en')} (${roundsPerSecond.toLocaleString('en')} a second)`],
+      ...statisticRows(figures),
+      ['Math hash', mathHash],
+    ]);
+  });

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { program } from 'commander';
+import { configCommand } from './commands/config.ts';
+import { exactCommand } from './commands/exact.ts';
+import { playCommand } from './commands/play.ts';
+import { roundsCommand } from './commands/rounds.ts';
+import { simulateCommand } from './commands/simulate.ts';
+
+const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
+
+program.name('reelwright').description('Play, inspect and measure slot games.').version(version);
+for (const command of [playCommand, roundsCommand, configCommand, exactCommand, simulateCommand]) {
+  program.addCommand(command);
+}
+
+// A reader such as `head` closes the pipe when it has had enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(0);
+  throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // By name, because an error that crosses from a worker loses its class. System errors name their own cause.
+  if (!(error instanceof Error && (error.name === 'GameError' || 'syscall' in error))) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,32 @@
+import type { Statistics } from '../analysis/sums.ts';
+
+const Z_95 = 1.96;
+
+function percent(rate: number, digits: number): string {
+  return rate.toLocaleString('en', {
+    style: 'percent',
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+function odds(rate: number): string {
+  return `1 in ${(1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.001 ? 1 : 0 })}`;
+}
+
+export function statisticRows(figures: Statistics): [string, string][] {
+  const { rtp, standardError, hitRate, sigma, featureRate, maxWin, maxWinRate } = figures;
+  const interval = standardError > 0 ? ` ± ${percent(Z_95 * standardError, 4)} (95%)` : '';
+  const rows: [string, string][] = [
+    ['RTP', percent(rtp, 4) + interval],
+    ['Hit rate', percent(hitRate, 2)],
+    ['σ', sigma.toFixed(2)],
+  ];
+  if (featureRate > 0) rows.push(['Feature', odds(featureRate)]);
+  if (maxWin > 0) rows.push(['Maximum', `${maxWin}× (${odds(maxWinRate)})`]);
+  return rows;
+}
+
+export function printRows(rows: readonly [string, string][]): void {
+  console.log(rows.map(([name, value]) => `${name.padEnd(10)}${value}`).join('\n'));
+}

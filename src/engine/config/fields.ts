@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { MAX_TOTAL_WEIGHT, WEIGHT_DECIMALS } from '../weights.ts';
+import { LIMITS } from './limits.ts';
+
+export function hasDecimals(value: number, places: number): boolean {
+  const scaled = value * 10 ** places;
+  return Math.abs(scaled - Math.round(scaled)) < 1e-6 && (value === 0 || Math.round(scaled) !== 0);
+}
+
+export function formatVersion(version: number): z.ZodLiteral<number> {
+  return z.literal(version, {
+    error: ({ input }) =>
+      input === undefined
+        ? `missing. Start the file with "format: ${version}"`
+        : `this version of Reelwright reads format ${version}, not ${JSON.stringify(input)}`,
+  });
+}
+
+export const decimal = z.number({
+  error: ({ input }) =>
+    input === undefined
+      ? 'missing'
+      : `expected a number, found ${input === null ? 'nothing' : JSON.stringify(input)}. Write decimals with a point (0.5, not 0,5)`,
+});
+
+export const count = decimal.int('expected a whole number').positive();
+
+/** A multiple of the bet. */
+export const multiple = decimal
+  .positive()
+  .max(LIMITS.multiple)
+  .refine((value) => hasDecimals(value, 2), 'has more than two decimals');
+
+export const weight = decimal
+  .nonnegative()
+  .refine((value) => hasDecimals(value, WEIGHT_DECIMALS), `has more than ${WEIGHT_DECIMALS} decimals`);
+
+export const symbolId = z
+  .string()
+  .regex(/^[A-Za-z0-9]\w{0,23}$/, 'a symbol id is 1 to 24 letters, digits or underscores');
+
+export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
+
+export function isDrawable(weights: readonly number[]): boolean {
+  const total = weights.reduce((sum, each) => sum + each, 0);
+  return total > 0 && total <= MAX_TOTAL_WEIGHT;
+}
+
+export const NOT_DRAWABLE = `weights must add up to more than 0 and at most ${MAX_TOTAL_WEIGHT}`;
+
+export function weightsBy(key: z.ZodString): z.ZodRecord<z.ZodString, typeof weight> {
+  return z.record(key, weight).refine((table) => isDrawable(Object.values(table)), NOT_DRAWABLE);
+}

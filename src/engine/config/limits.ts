@@ -1,0 +1,16 @@
+/** Input past these is refused. Each is well above any real game. */
+export const LIMITS = {
+  fileBytes: 2_000_000,
+  yamlBytes: 200_000,
+  yamlAliases: 100,
+  reels: 10,
+  rows: 10,
+  /** Winning symbols are kept as the bits of one small integer. */
+  symbols: 30,
+  lines: 200,
+  stops: 10_000,
+  /** Of a pay, the cap or a multiplier, in bets. */
+  multiple: 1_000_000,
+  freeSpinsPerRound: 5_000,
+  tumblesPerRound: 50_000,
+} as const;

@@ -1,0 +1,71 @@
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { GameError } from '../game-error.ts';
+import { LIMITS } from './limits.ts';
+
+export interface Fault {
+  path: readonly PropertyKey[];
+  cause: string;
+}
+
+const FAULTS_SHOWN = 8;
+
+/** Reads YAML (or JSON) into a schema's type. An error names the file, the line, the field and the cause. */
+export function readYaml<Value>(
+  file: string,
+  text: string,
+  schema: z.ZodType<Value>,
+  moreFaults: (value: Value) => Iterable<Fault> = () => [],
+): Value {
+  if (text.length > LIMITS.yamlBytes) {
+    throw new GameError(`${file}: is over the limit of ${LIMITS.yamlBytes} characters.`);
+  }
+  const lines = new LineCounter();
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+  const [syntax] = document.errors;
+  if (syntax) throw new GameError(`${file} line ${lines.linePos(syntax.pos[0]).line}: ${syntax.message}.`);
+
+  const result = schema.safeParse(toData(file, document), {
+    error: ({ input }) => (input === undefined ? 'missing' : undefined),
+  });
+  const faults = result.success ? [...moreFaults(result.data)] : result.error.issues.flatMap(faultsOf);
+  if (result.success && faults.length === 0) return result.data;
+
+  // In a file of another format the other faults mean nothing.
+  const version = faults.filter(({ path }) => path[0] === 'format');
+  const messages = (version.length > 0 ? version : faults).slice(0, FAULTS_SHOWN).map(({ path, cause }) => {
+    const field = path.length > 0 ? `, ${path.map(String).join('.')}` : '';
+    return `${file} line ${lines.linePos(offsetOf(document, path)).line || 1}${field}: ${cause}.`;
+  });
+  throw new GameError(messages.join('\n'));
+}
+
+function toData(file: string, document: Document): unknown {
+  try {
+    return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+  } catch (error) {
+    throw new GameError(`${file}: ${error instanceof Error ? error.message : error}.`);
+  }
+}
+
+function faultsOf(issue: z.core.$ZodIssue): Fault[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...issue.path, key], cause: 'unknown field' }));
+  }
+  const message = issue.code === 'invalid_key' ? issue.issues[0]?.message : undefined;
+  return [{ path: issue.path, cause: message ?? issue.message }];
+}
+
+/** Where the deepest part of the path that exists begins. */
+function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => String(key) === String(step)) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const mark = pair ? pair.key : node;
+    if (!isNode(mark)) break;
+    offset = mark.range?.[0] ?? offset;
+  }
+  return offset;
+}

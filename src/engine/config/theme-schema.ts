@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { formatVersion, symbolId } from './fields.ts';
+
+const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a quoted colour such as "#ffcc33"');
+const words = z.string().min(1).max(200);
+
+export const themeSchema = z.strictObject({
+  format: formatVersion(1),
+  title: words.optional(),
+  tagline: words.optional(),
+  font: z.enum(['classical', 'marquee']).optional(),
+  colors: z
+    .strictObject({ accent: color, accentDark: color, panel: color, glow: color })
+    .partial()
+    .optional(),
+  /** Lights along the frame, which chase in a win. */
+  bulbs: z.boolean().optional(),
+  symbols: z.record(symbolId, z.strictObject({ name: words.optional(), color: color.optional() })).optional(),
+});
+
+export type Theme = z.infer<typeof themeSchema>;

@@ -1,0 +1,37 @@
+import type { Round, RoundEvent } from './events.ts';
+import type { Game } from './game.ts';
+import { newPlay } from './play.ts';
+import { CryptoRandom, type Random, SeededRandom } from './random.ts';
+import { checkMode, playRound } from './round.ts';
+import { compileRules } from './rules.ts';
+
+/** Deals the next round, with its events. */
+export type Dealer = (mode?: string) => Round;
+
+/** A seed's rounds come in blocks, each from its own stream, so that any worker can play any block. */
+export const ROUNDS_PER_BLOCK = 50_000;
+
+export function createDealer(game: Game, random: Random = new CryptoRandom()): Dealer {
+  const play = newPlay(compileRules(game.math), random);
+  return (name = 'base') => {
+    const { mode } = checkMode(game.math, name);
+    const events: RoundEvent[] = [];
+    play.events = events;
+    play.wins = [];
+    const { payout } = playRound(play, mode);
+    return { game: game.id, mode, mathHash: game.mathHash, payout, events };
+  };
+}
+
+/** The rounds of a seed: the same ones that the simulator plays for it. */
+export function seededDealer(game: Game, seed: number): Dealer {
+  const random = new SeededRandom(seed);
+  const deal = createDealer(game, random);
+  let dealt = 0;
+  return (mode) => {
+    if (dealt % ROUNDS_PER_BLOCK === 0) random.reseed(seed, dealt / ROUNDS_PER_BLOCK);
+    const round = deal(mode);
+    dealt++;
+    return round;
+  };
+}

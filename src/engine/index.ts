@@ -1,0 +1,15 @@
+export { LIMITS } from './config/limits.ts';
+export { GAME_FILES, type GameFiles, loadGame } from './config/load-game.ts';
+export type { Figures } from './config/records-schema.ts';
+export type { Theme } from './config/theme-schema.ts';
+export { createDealer, type Dealer, seededDealer } from './dealer.ts';
+export type { Cell, EventOf, Position, Round, RoundEvent, Win } from './events.ts';
+export type { Game, GameMath, Mode, Strips } from './game.ts';
+export { GameError } from './game-error.ts';
+export { jackpotSymbols } from './jackpots.ts';
+export { MONEY_UNIT, toMoney } from './money.ts';
+export { type PublicConfig, publicConfig } from './public-config.ts';
+export { CryptoRandom, type Random, SeededRandom } from './random.ts';
+export { readRound } from './read-round.ts';
+export { findScenario } from './scenario-search.ts';
+export { scenariosOf } from './scenarios.ts';

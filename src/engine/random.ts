@@ -1,0 +1,85 @@
+export interface Random {
+  /** A whole number from 0 to `bound - 1`, each equally likely. `bound` is 1 to 2^32. */
+  below(bound: number): number;
+}
+
+const TWO_32 = 0x1_0000_0000;
+/** Up to here, a 32-bit word times the bound is exact in a double. */
+const EXACT_BOUND = 0x20_0000;
+
+/** Turns uniform 32-bit words into unbiased ranges, by rejecting the words that would tip the balance. */
+export abstract class WordRandom implements Random {
+  /** 32 uniform bits, as a signed integer. */
+  protected abstract word(): number;
+
+  below(bound: number): number {
+    if (bound > EXACT_BOUND) return this.belowLarge(bound);
+    for (;;) {
+      const word = this.word();
+      const low = Math.imul(word, bound) >>> 0;
+      if (low >= bound || low >= TWO_32 % bound) return (((word >>> 0) * bound) / TWO_32) | 0;
+    }
+  }
+
+  private belowLarge(bound: number): number {
+    const limit = TWO_32 - (TWO_32 % bound);
+    for (;;) {
+      const word = this.word() >>> 0;
+      if (word < limit) return word % bound;
+    }
+  }
+}
+
+function scramble(value: number): number {
+  let x = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return x ^ (x >>> 16);
+}
+
+/** The sfc32 generator. Each seed has 2^32 separate streams, so that work can be split without overlap. */
+export class SeededRandom extends WordRandom {
+  private readonly state = new Int32Array(4);
+
+  constructor(seed: number, stream = 0) {
+    super();
+    this.reseed(seed, stream);
+  }
+
+  reseed(seed: number, stream = 0): void {
+    if (!Number.isSafeInteger(seed) || seed < 0) {
+      throw new RangeError(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${seed}.`);
+    }
+    const { state } = this;
+    const a = scramble((seed | 0) ^ 0x9e3779b9);
+    const b = scramble((a + stream + 0x7f4a7c15) | 0);
+    state[0] = a;
+    state[1] = b;
+    state[2] = scramble((b + Math.floor(seed / TWO_32) + 0x3c6ef372) | 0);
+    state[3] = 1;
+    for (let i = 0; i < 6; i++) this.word();
+  }
+
+  protected word(): number {
+    const { state } = this;
+    const b = state[1] ?? 0;
+    const c = state[2] ?? 0;
+    const counter = state[3] ?? 0;
+    const sum = ((state[0] ?? 0) + b + counter) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + sum;
+    state[3] = counter + 1;
+    return sum;
+  }
+}
+
+/** The platform's cryptographic source, for ordinary play. */
+export class CryptoRandom extends WordRandom {
+  private readonly words = new Int32Array(256);
+  private left = 0;
+
+  protected word(): number {
+    if (this.left === 0) this.left = crypto.getRandomValues(this.words).length;
+    return this.words[--this.left] ?? 0;
+  }
+}

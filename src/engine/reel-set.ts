@@ -1,0 +1,66 @@
+import type { Strips } from './game.ts';
+
+/**
+ * Strips laid out for speed. Each stop also carries the symbol counts of its window, packed into a few words, so
+ * that the counts of a whole landing are a few additions. Each count's field starts from a bias that makes its
+ * top bit rise exactly when the symbol is numerous enough to matter; if no such bit rises, the spin has lost.
+ */
+export interface ReelSet {
+  /** Symbol indexes, reel after reel, each followed by its own start so that a window never wraps. */
+  readonly symbols: Uint8Array;
+  readonly starts: Int32Array;
+  readonly lengths: Int32Array;
+  /** `packed[word * symbols.length + start + stop]` */
+  readonly packed: Int32Array;
+  readonly biases: Int32Array;
+  readonly topBits: number;
+}
+
+/** Bits of a word that stay a small integer in every JavaScript engine. */
+const WORD_BITS = 30;
+
+/** `thresholds[symbol]` is the least count at which the symbol can matter, or Infinity. */
+export function compileReelSet(
+  strips: Strips,
+  rows: number,
+  ids: readonly string[],
+  thresholds: readonly number[],
+): ReelSet {
+  const width = Math.ceil(Math.log2(strips.length * rows + 1)) + 1;
+  const perWord = Math.floor(WORD_BITS / width);
+  const topBit = 1 << (width - 1);
+  const wordOf = (symbol: number): number => Math.floor(symbol / perWord);
+  const shiftOf = (symbol: number): number => (symbol % perWord) * width;
+
+  const padded = strips.map((strip) =>
+    Array.from({ length: strip.length + rows }, (_, at) => ids.indexOf(strip[at % strip.length] ?? '')),
+  );
+  const symbols = Uint8Array.from(padded.flat());
+  const starts = Int32Array.from(padded, (_, reel) =>
+    padded.slice(0, reel).reduce((sum, strip) => sum + strip.length, 0),
+  );
+
+  const biases = new Int32Array(wordOf(ids.length - 1) + 1);
+  let topBits = 0;
+  thresholds.forEach((threshold, symbol) => {
+    const word = wordOf(symbol);
+    biases[word] = (biases[word] ?? 0) + (Math.max(0, topBit - threshold) << shiftOf(symbol));
+    topBits |= topBit << shiftOf(symbol);
+  });
+
+  const packed = new Int32Array(biases.length * symbols.length);
+  for (let at = 0; at + rows <= symbols.length; at++) {
+    for (const symbol of symbols.subarray(at, at + rows)) {
+      const slot = wordOf(symbol) * symbols.length + at;
+      packed[slot] = (packed[slot] ?? 0) + (1 << shiftOf(symbol));
+    }
+  }
+  return {
+    symbols,
+    starts,
+    lengths: Int32Array.from(strips, (strip) => strip.length),
+    packed,
+    biases,
+    topBits,
+  };
+}

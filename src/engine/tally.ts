@@ -1,0 +1,47 @@
+/** What happened in a round, kept whether or not events are recorded. Statistics and scenarios read it. */
+export interface Tally {
+  /** Hundredths of the bet. */
+  payout: number;
+  capped: boolean;
+  lineWins: number;
+  /** How many symbols won a jackpot, or 0. */
+  jackpot: number;
+  tumbles: number;
+  /** Spins whose win was multiplied. */
+  multiplied: number;
+  feature: boolean;
+  freeSpins: number;
+  retriggers: number;
+}
+
+export function newTally(): Tally {
+  return {
+    payout: 0,
+    capped: false,
+    lineWins: 0,
+    jackpot: 0,
+    tumbles: 0,
+    multiplied: 0,
+    feature: false,
+    freeSpins: 0,
+    retriggers: 0,
+  };
+}
+
+export function clearTally(tally: Tally): void {
+  tally.payout = 0;
+  tally.capped = false;
+  tally.lineWins = 0;
+  tally.jackpot = 0;
+  tally.tumbles = 0;
+  tally.multiplied = 0;
+  tally.feature = false;
+  tally.freeSpins = 0;
+  tally.retriggers = 0;
+}
+
+/** Adds a win to the round. The cap is enforced here and nowhere else. */
+export function bank(tally: Tally, amount: number, cap: number): void {
+  tally.capped = tally.payout + amount >= cap;
+  tally.payout = tally.capped ? cap : tally.payout + amount;
+}
