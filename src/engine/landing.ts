@@ -1,19 +1,26 @@
 import { arrivedCells, type Play } from './play.ts';
+import { unpackCounts } from './reel-set.ts';
 import type { SpinRules } from './rules.ts';
 import { drawIndex } from './weights.ts';
 
 /** Draws a stop for each reel. Returns false if the packed counts show that nothing can come of them. */
-export function drawStops({ random, tops }: Play, { reelSet }: SpinRules): boolean {
+export function drawStops({ random, tops, packedCounts }: Play, { reelSet }: SpinRules): boolean {
   const { lengths, starts, packed, biases, symbols, topBits } = reelSet;
   const reels = tops.length;
   for (let col = 0; col < reels; col++) tops[col] = random.below(lengths[col] ?? 0);
   let raised = 0;
-  for (let word = 0, offset = 0; word < biases.length; word++, offset += symbols.length) {
-    let sum = biases[word] ?? 0;
+  for (let word = 0; word < biases.length; word += 2) {
+    const offset = word * symbols.length;
+    let even = 0;
+    let odd = 0;
     for (let col = 0; col < reels; col++) {
-      sum = (sum + (packed[offset + (starts[col] ?? 0) + (tops[col] ?? 0)] ?? 0)) | 0;
+      const at = (offset + (((starts[col] ?? 0) + (tops[col] ?? 0)) << 1)) | 0;
+      even = (even + (packed[at] ?? 0)) | 0;
+      odd = (odd + (packed[at | 1] ?? 0)) | 0;
     }
-    raised |= sum;
+    packedCounts[word] = even;
+    packedCounts[word + 1] = odd;
+    raised |= (even + (biases[word] ?? 0)) | (odd + (biases[word + 1] ?? 0));
   }
   return (raised & topBits) !== 0;
 }
@@ -23,15 +30,15 @@ export function landBoard(play: Play, spin: SpinRules): void {
   const { tops, counts, board, rules } = play;
   const { symbols, starts } = spin.reelSet;
   const { rows, multiplier } = rules;
-  for (let symbol = 0; symbol < counts.length; symbol++) counts[symbol] = 0;
   for (let col = 0, cell = 0; col < tops.length; col++) {
-    const from = (starts[col] ?? 0) + (tops[col] ?? 0);
-    for (let row = 0; row < rows; row++, cell++) {
-      const symbol = symbols[from + row] ?? 0;
-      board[cell] = symbol;
-      counts[symbol] = (counts[symbol] ?? 0) + 1;
-      if (symbol === multiplier) drawFactor(play, spin, cell);
-    }
+    const shift = (starts[col] ?? 0) + (tops[col] ?? 0) - cell;
+    for (const end = cell + rows; cell < end; cell++) board[cell] = symbols[(cell + shift) | 0] ?? 0;
+  }
+  unpackCounts(spin.reelSet, play.packedCounts, counts);
+  for (let cell = 0, left = multiplier < 0 ? 0 : (counts[multiplier] ?? 0); left > 0; cell++) {
+    if (board[cell] !== multiplier) continue;
+    drawFactor(play, spin, cell);
+    left--;
   }
   if (play.events !== null) recordBoard(play);
 }

@@ -22,6 +22,7 @@ export function applyMultipliers(play: Play): void {
 
 function multiply(play: Play, factor: number, fromBoard: boolean): void {
   if (factor === 0 || play.spinWin === 0) return;
+  play.unmultipliedWin = play.spinWin;
   play.spinWin = Math.min(play.spinWin * factor, Number.MAX_SAFE_INTEGER);
   play.tally.multiplied++;
   play.events?.push({

@@ -22,9 +22,15 @@ export interface Play {
   /** The strip index of the top of each column. */
   readonly tops: Int32Array;
   readonly counts: Int32Array;
-  /** For each column, one bit for each row that is part of a win. */
+  /** The counts of the last landing, as its reel set packs them. */
+  readonly packedCounts: Int32Array;
+  /** For each column, one bit for each row that is part of a line win. */
   readonly winningRows: Int32Array;
+  /** One bit for each symbol that has won wherever it lies. */
+  winningSymbols: number;
   spinWin: number;
+  /** What the spin had won when its multipliers were applied. */
+  unmultipliedWin: number;
   factorSum: number;
   running: number;
 }
@@ -41,8 +47,11 @@ export function newPlay(rules: Rules, random: Random): Play {
     values: new Int32Array(cells),
     tops: new Int32Array(rules.reels),
     counts: new Int32Array(rules.ids.length),
+    packedCounts: new Int32Array(rules.base.reelSet.biases.length),
     winningRows: new Int32Array(rules.reels),
+    winningSymbols: 0,
     spinWin: 0,
+    unmultipliedWin: 0,
     factorSum: 0,
     running: NOT_RUNNING,
   };

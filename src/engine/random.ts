@@ -38,7 +38,10 @@ function scramble(value: number): number {
 
 /** The sfc32 generator. Each seed has 2^32 separate streams, so that work can be split without overlap. */
 export class SeededRandom extends WordRandom {
-  private readonly state = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private counter = 0;
 
   constructor(seed: number, stream = 0) {
     super();
@@ -49,26 +52,20 @@ export class SeededRandom extends WordRandom {
     if (!Number.isSafeInteger(seed) || seed < 0) {
       throw new RangeError(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${seed}.`);
     }
-    const { state } = this;
-    const a = scramble((seed | 0) ^ 0x9e3779b9);
-    const b = scramble((a + stream + 0x7f4a7c15) | 0);
-    state[0] = a;
-    state[1] = b;
-    state[2] = scramble((b + Math.floor(seed / TWO_32) + 0x3c6ef372) | 0);
-    state[3] = 1;
+    this.a = scramble((seed | 0) ^ 0x9e3779b9);
+    this.b = scramble((this.a + stream + 0x7f4a7c15) | 0);
+    this.c = scramble((this.b + Math.floor(seed / TWO_32) + 0x3c6ef372) | 0);
+    this.counter = 1;
     for (let i = 0; i < 6; i++) this.word();
   }
 
   protected word(): number {
-    const { state } = this;
-    const b = state[1] ?? 0;
-    const c = state[2] ?? 0;
-    const counter = state[3] ?? 0;
-    const sum = ((state[0] ?? 0) + b + counter) | 0;
-    state[0] = b ^ (b >>> 9);
-    state[1] = c + (c << 3);
-    state[2] = ((c << 21) | (c >>> 11)) + sum;
-    state[3] = counter + 1;
+    const { a, b, c, counter } = this;
+    const sum = (a + b + counter) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + sum) | 0;
+    this.counter = (counter + 1) | 0;
     return sum;
   }
 }

@@ -10,10 +10,12 @@ export interface ReelSet {
   readonly symbols: Uint8Array;
   readonly starts: Int32Array;
   readonly lengths: Int32Array;
-  /** `packed[word * symbols.length + start + stop]` */
+  /** Words come in pairs, summed in one pass: `packed[2 * (pair * symbols.length + start + stop)]` and the next. */
   readonly packed: Int32Array;
   readonly biases: Int32Array;
   readonly topBits: number;
+  /** Bits to a count. */
+  readonly width: number;
 }
 
 /** Bits of a word that stay a small integer in every JavaScript engine. */
@@ -40,7 +42,7 @@ export function compileReelSet(
     padded.slice(0, reel).reduce((sum, strip) => sum + strip.length, 0),
   );
 
-  const biases = new Int32Array(wordOf(ids.length - 1) + 1);
+  const biases = new Int32Array(2 * Math.ceil(ids.length / perWord / 2));
   let topBits = 0;
   thresholds.forEach((threshold, symbol) => {
     const word = wordOf(symbol);
@@ -51,7 +53,8 @@ export function compileReelSet(
   const packed = new Int32Array(biases.length * symbols.length);
   for (let at = 0; at + rows <= symbols.length; at++) {
     for (const symbol of symbols.subarray(at, at + rows)) {
-      const slot = wordOf(symbol) * symbols.length + at;
+      const word = wordOf(symbol);
+      const slot = 2 * ((word >> 1) * symbols.length + at) + (word & 1);
       packed[slot] = (packed[slot] ?? 0) + (1 << shiftOf(symbol));
     }
   }
@@ -62,5 +65,16 @@ export function compileReelSet(
     packed,
     biases,
     topBits,
+    width,
   };
+}
+
+export function unpackCounts({ width }: ReelSet, words: Int32Array, counts: Int32Array): void {
+  const mask = (1 << width) - 1;
+  for (let word = 0, symbol = 0; symbol < counts.length; word++) {
+    const bits = words[word] ?? 0;
+    for (let shift = 0; shift <= WORD_BITS - width && symbol < counts.length; shift += width) {
+      counts[symbol++] = (bits >> shift) & mask;
+    }
+  }
 }
