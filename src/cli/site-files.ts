@@ -25,7 +25,7 @@ export function siteFiles(
 
 function pack(folder: string): GamePack {
   try {
-    return { game: readGame(folder), art: listArt(folder) };
+    return { game: readGame(folder) };
   } catch (error) {
     if (error instanceof GameError) return { error: error.message };
     throw error;

@@ -18,4 +18,4 @@ export interface Catalog {
 }
 
 /** `games/<id>/game.json`: the game, or why it does not load. */
-export type GamePack = { game: Game; art: string[] } | { error: string };
+export type GamePack = { game: Game } | { error: string };

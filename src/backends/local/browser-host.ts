@@ -1,0 +1,11 @@
+import { SAVE_KEY, type SaveHost } from './save-slot.ts';
+import { noTabLock, webTabLock } from './tab-lock.ts';
+
+export function browserHost(): SaveHost {
+  return {
+    storage: () => localStorage,
+    // Web Locks exist only on HTTPS and on localhost.
+    lock: navigator.locks ? webTabLock(navigator.locks) : noTabLock,
+    watch: (changed) => addEventListener('storage', ({ key }) => key === SAVE_KEY && changed()),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Game } from '../../engine/game.ts';
+import { toMoney } from '../../engine/money.ts';
+import { BETS, DEFAULT_BET, PLAY_CURRENCY, TOP_UP } from '../../engine/play-money.ts';
+import { publicConfig } from '../../engine/public-config.ts';
+import { readRound } from '../../engine/read-round.ts';
+import { checkMode } from '../../engine/round.ts';
+import type { Backend, BackendListener, Ticket } from '../backend.ts';
+import type { RoundSource } from './round-source.ts';
+import type { Save } from './save.ts';
+import { type SaveHost, SaveSlot } from './save-slot.ts';
+
+type Unfinished = Save['unfinished'][number];
+
+/** Plays a game on the engine in this page, with a play-money wallet in the browser's storage. */
+export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Backend {
+  let listener: BackendListener | undefined;
+  const slot = new SaveSlot(host, (notice) => listener?.notify(notice));
+  const changeUnfinished = async (change: (rounds: Unfinished[]) => Unfinished[]): Promise<void> => {
+    await slot.update((save) => ({ ...save, unfinished: change(save.unfinished) }));
+  };
+
+  return {
+    async open(given) {
+      listener = given;
+      const { balance, unfinished } = await slot.update((save) => save);
+      host.watch(() => given.balanceChanged(slot.peek().balance));
+      const mine = unfinished.find((round) => round.game === game.id);
+      return {
+        config: publicConfig(game),
+        balance,
+        currency: PLAY_CURRENCY,
+        bets: BETS,
+        defaultBet: DEFAULT_BET,
+        ...(mine && { unfinished: { ticket: resumedTicket(mine), cursor: mine.cursor } }),
+      };
+    },
+
+    async spin(bet, mode) {
+      if (!BETS.includes(bet)) throw new RangeError(`${bet} millionths is not one of the bets.`);
+      const stake = bet * checkMode(game.math, mode).cost;
+      const round = deal(mode);
+      const payout = toMoney(round.payout, bet);
+      let ticket: Ticket | undefined;
+      // Stake, payout and the round go in one write, so no reload can come between them.
+      const { balance } = await slot.update((save) => {
+        if (save.balance < stake) return save;
+        ticket = { id: `${game.id}-${save.revision}`, bet, payout, round };
+        const others = save.unfinished.filter((each) => each.game !== game.id);
+        return {
+          ...save,
+          balance: save.balance - stake + payout,
+          unfinished: [...others, { ...ticket, game: game.id, cursor: 0 }],
+        };
+      });
+      return ticket ? { ticket, balance } : { refused: { kind: 'tooLittleMoney' }, balance };
+    },
+
+    bookmark: (id, cursor) =>
+      changeUnfinished((rounds) => rounds.map((round) => (round.id === id ? { ...round, cursor } : round))),
+
+    markShown: (id) => changeUnfinished((rounds) => rounds.filter((round) => round.id !== id)),
+
+    topUp: async () => (await slot.update((save) => ({ ...save, balance: save.balance + TOP_UP }))).balance,
+  };
+}
+
+function resumedTicket({ id, bet, payout, round }: Unfinished): Ticket {
+  try {
+    return { id, bet, payout, round: readRound(round) };
+  } catch (error) {
+    return { id, bet, payout, round: { problem: error instanceof Error ? error.message : String(error) } };
+  }
+}

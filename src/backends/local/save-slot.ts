@@ -1,0 +1,91 @@
+import type { Notice } from '../backend.ts';
+import { newSave, parseSave, type Save } from './save.ts';
+import type { TabLock } from './tab-lock.ts';
+
+export const SAVE_KEY = 'reelwright.save';
+export const SET_ASIDE_KEY = `${SAVE_KEY}.damaged.`;
+
+/** The parts of a browser that keep a save. */
+export interface SaveHost {
+  /** May throw, as may any call on what it returns. */
+  storage(): Pick<Storage, 'getItem' | 'setItem'>;
+  lock: TabLock;
+  /** Calls back when another tab has written. */
+  watch(changed: () => void): void;
+}
+
+/** The one save that all games and tabs share. If it cannot be kept, play goes on with a copy in memory. */
+export class SaveSlot {
+  private readonly host: SaveHost;
+  private readonly notify: (notice: Notice) => void;
+  private save = newSave();
+  private kept = true;
+
+  constructor(host: SaveHost, notify: (notice: Notice) => void) {
+    this.host = host;
+    this.notify = notify;
+  }
+
+  /** The save as this tab sees it now. To change it, use `update`. */
+  peek(): Save {
+    try {
+      const stored = this.kept ? parseSave(this.host.storage().getItem(SAVE_KEY) ?? '') : this.save;
+      return typeof stored === 'string' ? this.save : stored;
+    } catch {
+      return this.save;
+    }
+  }
+
+  /** Reads, changes and writes the save as one step among all tabs. `change` runs exactly once and must not throw. */
+  async update(change: (save: Save) => Save): Promise<Save> {
+    let changed: Save | undefined;
+    const write = (newest: number): number => {
+      const before = this.read();
+      changed = { ...change(before), revision: Math.max(newest, before.revision) + 1 };
+      this.save = changed;
+      this.store();
+      return this.kept ? changed.revision : 0;
+    };
+    if (this.kept) {
+      await this.host.lock(() => this.peek().revision, write).catch(() => this.stopKeeping('notKept'));
+    }
+    if (!changed) write(0);
+    return changed ?? this.save;
+  }
+
+  private read(): Save {
+    if (!this.kept) return this.save;
+    try {
+      const text = this.host.storage().getItem(SAVE_KEY);
+      if (text === null) return this.save;
+      const stored = parseSave(text);
+      if (typeof stored !== 'string') return stored;
+      if (stored === 'newer') this.stopKeeping('newerSave');
+      else this.setAside(text);
+    } catch {
+      this.stopKeeping('notKept');
+    }
+    return this.save;
+  }
+
+  private setAside(text: string): void {
+    const storage = this.host.storage();
+    let number = 1;
+    while (storage.getItem(SET_ASIDE_KEY + number) !== null) number++;
+    storage.setItem(SET_ASIDE_KEY + number, text);
+    this.notify({ kind: 'damagedSave', detail: SET_ASIDE_KEY + number });
+  }
+
+  private store(): void {
+    try {
+      if (this.kept) this.host.storage().setItem(SAVE_KEY, JSON.stringify(this.save));
+    } catch {
+      this.stopKeeping('notKept');
+    }
+  }
+
+  private stopKeeping(kind: 'notKept' | 'newerSave'): void {
+    this.kept = false;
+    this.notify({ kind });
+  }
+}

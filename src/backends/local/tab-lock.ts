@@ -1,0 +1,52 @@
+/**
+ * Runs `write` while no other tab is writing. `seen` reads the revision of the save as this tab sees it;
+ * `write` is given the highest revision that any tab has written, and returns the one that it wrote.
+ */
+export type TabLock = (seen: () => number, write: (newest: number) => number) => Promise<void>;
+
+export const noTabLock: TabLock = async (seen, write) => {
+  write(seen());
+};
+
+const MUTEX = 'reelwright.save';
+const MARKER = 'reelwright.revision.';
+const POLL_MS = 10;
+const PATIENCE_MS = 1500;
+
+/**
+ * A mutex alone is not enough: a browser hands one tab's localStorage writes to the others a little later, so the
+ * next holder can still read the old balance. Locks are not delayed like that, so each tab also holds a marker lock
+ * named for the last revision that it wrote, and a writer waits until its storage has caught up with every marker.
+ */
+export function webTabLock(locks: LockManager): TabLock {
+  let mine = { revision: 0, release: (): void => {} };
+
+  const mark = (revision: number): Promise<void> =>
+    new Promise((held, failed) => {
+      const hold = (): Promise<void> =>
+        new Promise((release) => {
+          mine.release();
+          mine = { revision, release };
+          held();
+        });
+      locks.request(MARKER + revision, { mode: 'shared' }, hold).catch(failed);
+    });
+
+  return (seen, write) =>
+    locks.request(MUTEX, async () => {
+      const { held = [] } = await locks.query();
+      const markers = held.map(({ name }) =>
+        name?.startsWith(MARKER) ? Number(name.slice(MARKER.length)) : 0,
+      );
+      const newest = Math.max(0, ...markers);
+      // Storage that was cleared never catches up, hence the limit.
+      for (
+        let waited = 0;
+        newest > mine.revision && seen() < newest && waited < PATIENCE_MS;
+        waited += POLL_MS
+      ) {
+        await new Promise((resume) => setTimeout(resume, POLL_MS));
+      }
+      await mark(write(newest));
+    });
+}

@@ -1,0 +1,4 @@
+import './ui/styles/index.css';
+import { openPage } from './page/open-page.ts';
+
+openPage(new URLSearchParams(location.search));

@@ -1,0 +1,51 @@
+import { browserHost } from '../backends/local/browser-host.ts';
+import { localBackend } from '../backends/local/local-backend.ts';
+import { roundSource } from '../backends/local/round-source.ts';
+import type { Game } from '../engine/game.ts';
+import type { Artwork } from '../skin/artwork.ts';
+import { openStage } from '../stage/stage.ts';
+import { openGameStore } from '../store/game-store.ts';
+import type { Words } from '../text/en.ts';
+import { numbers } from '../text/numbers.ts';
+import { mountGame } from '../ui/game-screen.tsx';
+import { raiseCurtain } from '../ui/screens.tsx';
+import { frameClock } from './frame-clock.ts';
+import type { Launch } from './launch.ts';
+import { setPhase } from './phase.ts';
+import { keepPreferences, readPreferences } from './preferences.ts';
+
+export interface Opening {
+  game: Game;
+  artwork: Artwork;
+  launch: Launch;
+  words: Words;
+  onProgress(fraction: number): void;
+}
+
+/** Wires backend, store, controls and stage together. */
+export async function openGame({ game, artwork, launch, words, onProgress }: Opening): Promise<void> {
+  const backend = localBackend(game, await roundSource(game, launch), browserHost());
+  const store = await openGameStore(backend, {
+    ...readPreferences(),
+    ...(launch.speed && { speed: launch.speed }),
+  });
+  keepPreferences(store);
+
+  const text = { ...words, ...numbers('en', store.getState().currency) };
+  const { canvas, area } = mountGame(store, artwork, text);
+  const director = await openStage({
+    canvas,
+    area,
+    store,
+    artwork,
+    text,
+    clock: frameClock(),
+    onProgress,
+    onCue() {},
+  });
+  if (launch.bridge) (await import('./bridge.ts')).openBridge(store, director);
+
+  raiseCurtain();
+  store.subscribe(({ phase }) => setPhase(phase));
+  store.getState().start();
+}

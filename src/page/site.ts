@@ -1,0 +1,20 @@
+import type { Game } from '../engine/game.ts';
+import type { Catalog, GamePack } from '../engine/site.ts';
+
+// These files come from the same build or `play` command as the page, and were checked when they were made.
+
+async function fetchJson<Value>(path: string): Promise<Value> {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status}).`);
+  return response.json();
+}
+
+export function fetchCatalog(): Promise<Catalog> {
+  return fetchJson('games/index.json');
+}
+
+export async function fetchGame(id: string): Promise<Game> {
+  const pack = await fetchJson<GamePack>(`games/${encodeURIComponent(id)}/game.json`);
+  if ('error' in pack) throw new Error(pack.error);
+  return pack.game;
+}

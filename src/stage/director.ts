@@ -1,0 +1,114 @@
+import type { Cue } from '../store/cues.ts';
+import type { GameStore } from '../store/game-store.ts';
+import type { Clock } from './clock.ts';
+import type { Shot } from './shot.ts';
+import { restingShot, shotFor } from './shots/shot-for.ts';
+import { RATES } from './timings.ts';
+
+export interface Crew {
+  store: GameStore;
+  clock: Clock;
+  paint(shot: Shot): void;
+  onCue(cue: Cue): void;
+}
+
+/**
+ * Keeps the picture on the store's event, and moves the store on as time passes. It asks for a frame only while
+ * something is moving or has changed. Skip, resume and scrubbing need nothing from it: they move the store's cursor.
+ */
+export class Director {
+  private readonly crew: Crew;
+  private shot: Shot | undefined;
+  private time = 0;
+  private waiting = false;
+  private held = false;
+
+  constructor(crew: Crew) {
+    this.crew = crew;
+    crew.store.subscribe((state, previous) => {
+      if (
+        state.showing !== previous.showing ||
+        state.cursor !== previous.cursor ||
+        state.view !== previous.view
+      ) {
+        this.cut();
+      }
+      if (!this.shot || state.settings !== previous.settings) this.wake();
+    });
+  }
+
+  /** Milliseconds at normal speed that the current event takes. */
+  get duration(): number {
+    return this.current().duration;
+  }
+
+  /** Asks for one frame. */
+  wake(): void {
+    if (this.waiting) return;
+    this.waiting = true;
+    this.crew.clock.request(this.frame);
+  }
+
+  /** Stops time, or lets it run again. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.wake();
+  }
+
+  /** Shows a time in the current event, at once. */
+  show(time = this.time): void {
+    if (time < this.time) this.cut();
+    this.time = time;
+    const shot = this.current();
+    shot.advanceTo(time);
+    this.crew.paint(shot);
+  }
+
+  private cut(): void {
+    this.shot?.dispose();
+    this.shot = undefined;
+    this.time = 0;
+  }
+
+  private current(): Shot {
+    const { config, showing, cursor, view } = this.crew.store.getState();
+    this.shot ??= showing ? shotFor(config, showing, cursor) : restingShot(config, view);
+    return this.shot;
+  }
+
+  private readonly frame = (elapsed: number): void => {
+    const { store } = this.crew;
+    try {
+      if (!this.held) this.play(elapsed);
+      this.show();
+    } catch (error) {
+      if (!store.getState().showing) throw error;
+      store.getState().abandon(error instanceof Error ? error.message : String(error));
+      this.show();
+    } finally {
+      this.waiting = false;
+    }
+    if (store.getState().showing && !this.held) this.wake();
+  };
+
+  /** Spends the frame's time, across as many events as it covers. */
+  private play(elapsed: number): void {
+    const { store, onCue } = this.crew;
+    const { showing, settings, seek } = store.getState();
+    const rate = RATES[settings.speed];
+    if (showing && rate === Number.POSITIVE_INFINITY) seek(showing.round.events.length);
+
+    let left = elapsed * rate;
+    while (showing && store.getState().showing === showing) {
+      const shot = this.current();
+      const until = this.time + left;
+      for (const cue of shot.cues) if (cue.at >= this.time && cue.at < until) onCue(cue);
+      if (until < shot.duration) {
+        this.time = until;
+        return;
+      }
+      left = until - shot.duration;
+      seek(store.getState().cursor + 1);
+    }
+  }
+}

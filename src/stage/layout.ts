@@ -1,0 +1,174 @@
+import type { Position } from '../engine/events.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** By its centre. */
+export interface Box extends Point {
+  w: number;
+  h: number;
+}
+
+export interface Viewport {
+  width: number;
+  height: number;
+  /** Device pixels to a CSS pixel. */
+  resolution: number;
+  /** What the controls leave free. */
+  area: Box;
+}
+
+export interface BoardShape {
+  cols: number;
+  /** Not whole while a row is opening. */
+  rows: number;
+  rungs: number;
+}
+
+export interface Layout {
+  portrait: boolean;
+  board: Box;
+  cell: { w: number; h: number };
+  symbolSize: number;
+  /** The size on screen of one cell's worth of the frame picture. */
+  frameUnit: number;
+  /** In portrait, a feature's meters take the logo's place. */
+  logo: Box;
+  counter: Box;
+  crest: Box;
+  rungs: Box[];
+  plaque: Box;
+  banner: Box;
+}
+
+/** A cell, or a named part of the screen. */
+export type Spot = Position | 'board' | 'plaque' | 'counter' | 'crest' | { rung: number };
+
+const MAX_CELL_STRETCH = 1.12;
+/** How far the frame's ornament reaches from the window, in frame units. */
+const FRAME_REACH = 0.38;
+
+export function isPortrait({ area }: Viewport): boolean {
+  return area.w < area.h * 1.2;
+}
+
+export function layoutOf(viewport: Viewport, shape: BoardShape): Layout {
+  const { area } = viewport;
+  const portrait = isPortrait(viewport);
+  const parts = portrait ? upright(area, shape) : wide(area, shape);
+  const { board, plaqueHeight } = parts;
+  const cell = { w: board.w / shape.cols, h: board.h / shape.rows };
+  const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
+  return {
+    ...parts,
+    portrait,
+    cell,
+    symbolSize: Math.min(cell.w, cell.h),
+    plaque: {
+      x: board.x,
+      y: board.y + board.h / 2 + plaqueHeight * 0.46,
+      w: plaqueHeight * 4.4,
+      h: plaqueHeight,
+    },
+    banner: { x: board.x, y: board.y, w: bannerWidth, h: bannerWidth * 0.625 },
+  };
+}
+
+type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'crest' | 'rungs'> & {
+  plaqueHeight: number;
+};
+
+/** The board in the middle, and a strip on each side whose lower part is left to the Spin and buy buttons. */
+function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
+  const thin = Math.min(1, Math.min(cols, rows) / 3.8);
+  const plaqueHeight = area.h * 0.092;
+  const widest = (area.w * 0.64) / (cols + 2 * FRAME_REACH * thin);
+  const tallest = (area.h - plaqueHeight) / (rows + FRAME_REACH * thin);
+  const cellH = Math.min(tallest, widest * MAX_CELL_STRETCH);
+  const cellW = Math.min(widest, cellH * MAX_CELL_STRETCH);
+  const frameUnit = Math.min(cellW, cellH) * thin;
+  const board = {
+    x: area.x,
+    y: area.y + (frameUnit * FRAME_REACH - plaqueHeight) / 2,
+    w: cellW * cols,
+    h: cellH * rows,
+  };
+
+  const room = (area.w - board.w) / 2 - frameUnit * FRAME_REACH;
+  const strip = Math.min(room * 0.95, area.h * 0.52);
+  const offset = area.w / 2 - room + Math.min(room, strip * 1.2) / 2;
+  const [left, right] = [area.x - offset, area.x + offset];
+  const top = area.y - area.h / 2;
+  const logo = { x: left, y: top + area.h * 0.03 + strip / 4, w: strip, h: strip / 2 };
+  const below = logo.y + logo.h / 2 + area.h * 0.03;
+  const pitch = Math.min(strip * 0.33, (top + area.h * 0.83 - below) / Math.max(1, rungs));
+  const crest = Math.min(strip * 0.88, area.h * 0.38);
+  const counterWidth = Math.min(strip * 0.86, area.h * 0.42);
+  const counter = { x: right, y: top + area.h * 0.17, w: counterWidth, h: counterWidth * 0.32 };
+  return {
+    board,
+    frameUnit,
+    plaqueHeight,
+    logo,
+    counter,
+    crest: { x: right, y: counter.y + counter.h * 0.7 + crest / 2, w: crest, h: crest },
+    rungs: Array.from({ length: rungs }, (_, rung) => ({
+      x: left,
+      y: below + pitch * (rung + 0.58),
+      w: Math.min(strip * 0.88, pitch * 3),
+      h: pitch * 0.8,
+    })),
+  };
+}
+
+/** From the top: logo, ladder, board. */
+function upright(area: Box, { cols, rows, rungs }: BoardShape): Parts {
+  const thin = 0.8 * Math.min(1, cols / 4.2);
+  const span = Math.min(area.w, area.h * 0.9);
+  const plaqueHeight = span * 0.12;
+  const ladder = rungs > 0 ? span * 0.15 : 0;
+  const free = area.h - plaqueHeight - ladder;
+  const widest = area.w / (cols + 0.6 * thin);
+  const cellH = Math.min(widest * MAX_CELL_STRETCH, (free - span * 0.2) / (rows + FRAME_REACH * thin));
+  const cellW = Math.min(widest, cellH * MAX_CELL_STRETCH);
+  const frameUnit = Math.min(cellW, cellH) * thin;
+  const spare = free - cellH * rows - frameUnit * FRAME_REACH;
+  const header = Math.min(spare, span * 0.44);
+  const top = area.y - area.h / 2 + (spare - header) * 0.5;
+  const logo = { x: area.x, y: top + header / 2, w: header * 1.9, h: header * 0.95 };
+  const meter = Math.min(header, span * 0.36);
+  const meterY = top + header - meter / 2;
+  const counterWidth = Math.min(span * 0.46, meter * 2.1);
+  const rungWidth = (span * 0.98) / Math.max(1, rungs);
+  return {
+    board: {
+      x: area.x,
+      y: top + header + ladder + frameUnit * FRAME_REACH + (cellH * rows) / 2,
+      w: cellW * cols,
+      h: cellH * rows,
+    },
+    frameUnit,
+    plaqueHeight,
+    logo,
+    counter: { x: area.x - span * 0.21, y: meterY + meter * 0.08, w: counterWidth, h: counterWidth * 0.32 },
+    crest: { x: area.x + span * 0.25, y: meterY, w: meter, h: meter },
+    rungs: Array.from({ length: rungs }, (_, rung) => ({
+      x: area.x + rungWidth * (rung - (rungs - 1) / 2),
+      y: top + header + ladder * 0.6,
+      w: rungWidth,
+      h: Math.min(ladder * 0.78, rungWidth * 0.42),
+    })),
+  };
+}
+
+export function locate(layout: Layout, spot: Spot): Point {
+  if (typeof spot === 'string') return layout[spot];
+  if ('rung' in spot) return layout.rungs[spot.rung] ?? layout.logo;
+  const { board, cell } = layout;
+  return {
+    x: board.x - board.w / 2 + (spot.col + 0.5) * cell.w,
+    y: board.y - board.h / 2 + (spot.row + 0.5) * cell.h,
+  };
+}

@@ -1,0 +1,51 @@
+import { toMoney } from '../../engine/money.ts';
+import type { Point } from '../layout.ts';
+import { type Face, figureOf } from '../textures/type-case.ts';
+import type { Brush } from './brush.ts';
+import type { Layer } from './layer.ts';
+
+export interface Style {
+  /** The size at rest, which picks the texture. Animate `scale`, not this. */
+  size: number;
+  scale?: number | undefined;
+  /** Longer text shrinks to this. */
+  width?: number | undefined;
+  face?: Face | undefined;
+  tint?: number | undefined;
+  alpha?: number | undefined;
+}
+
+const TRACKING = 0.03;
+
+export function printNumber(brush: Brush, layer: Layer, text: string, at: Point, style: Style): void {
+  const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'gold', tint, alpha = 1 } = style;
+  if (alpha <= 0 || scale <= 0) return;
+  const figures = brush.type.figures(text, size * brush.viewport.resolution);
+  let ems = 0;
+  for (const character of text) ems += (figures.advances.get(character) ?? 0) + TRACKING;
+  const em = Math.min(size, width / ems) * scale;
+  const zoom = em / figures.size;
+  for (const part of ['outline', face] as const) {
+    const ink = part === 'outline' ? { alpha: alpha * alpha } : { alpha, tint };
+    let x = at.x - (ems * em) / 2;
+    for (const character of text) {
+      const advance = ((figures.advances.get(character) ?? 0) + TRACKING) * em;
+      const texture = figureOf(figures, part, character);
+      layer.draw(texture, x + advance / 2, at.y, texture.width * zoom, texture.height * zoom, ink);
+      x += advance;
+    }
+  }
+}
+
+export function printWords(brush: Brush, layer: Layer, text: string, at: Point, style: Style): void {
+  const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'plain', tint, alpha = 1 } = style;
+  if (alpha <= 0 || scale <= 0) return;
+  const set = brush.type.words(text.toUpperCase(), size * Math.max(1.3, brush.viewport.resolution), face);
+  const zoom = Math.min(size / set.size, width / set.texture.width) * scale;
+  layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, { alpha, tint });
+}
+
+/** An amount as money. One that is being counted up is not whole, and moves in tenths of the bet. */
+export function moneyText(brush: Brush, amount: number, bet = brush.viewBet): string {
+  return brush.text.money(toMoney(Number.isInteger(amount) ? amount : Math.floor(amount / 10) * 10, bet));
+}

@@ -1,0 +1,45 @@
+import { locate, type Point } from '../layout.ts';
+import type { Payline } from '../scene.ts';
+import { type Brush, between, stamp, stroke } from './brush.ts';
+
+const COLORS = [0xffd23f, 0x3fd4ff, 0x66f06a, 0xff6bd6, 0xff8f3f, 0xb48cff, 0x4dffd2];
+
+export function paintPayline(brush: Brush, { line, reach, alpha, cells }: Payline): void {
+  const { back, light, layout, pictures } = brush;
+  const rows = brush.config.lines[line];
+  if (!rows || alpha <= 0 || reach <= 0) return;
+  const tint = COLORS[line % COLORS.length];
+  const ends = [
+    { col: -0.5, row: rows[0] ?? 0 },
+    { col: rows.length - 0.5, row: rows.at(-1) ?? 0 },
+  ] as const;
+  const path = [ends[0], ...rows.map((row, col) => ({ col, row })), ends[1]].map((at) => locate(layout, at));
+  const tip = layout.board.x + layout.board.w * (reach - 0.5);
+  const legs = path.slice(1).flatMap((to, index): [Point, Point][] => {
+    const from = path[index] ?? to;
+    return from.x < tip ? [[from, between(from, to, Math.min(1, (tip - from.x) / (to.x - from.x)))]] : [];
+  });
+
+  for (const cell of cells) {
+    const { x, y } = locate(layout, cell);
+    back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
+      tint,
+      alpha: alpha * reach,
+    });
+  }
+  const width = Math.max(3, layout.symbolSize * 0.05);
+  const strands = [
+    { width: width * 1.7, ink: { tint: 0x1b0a12, alpha: alpha * alpha } },
+    { width, ink: { tint, alpha } },
+    { width: width * 0.3, ink: { alpha: alpha * 0.85 } },
+  ];
+  for (const strand of strands) {
+    for (const leg of legs) {
+      stroke(brush, back, 'bar', leg, strand.width, strand.ink);
+      stamp(brush, back, 'disc', leg[1], strand.width * 0.9, strand.ink);
+    }
+  }
+  for (const leg of legs) stroke(brush, light, 'beam', leg, width * 5, { tint, alpha: alpha * 0.35 });
+  const head = legs.at(-1)?.[1];
+  if (head && reach < 1) stamp(brush, light, 'glow', head, width * 14, { tint, alpha });
+}

@@ -1,0 +1,65 @@
+import type { Cell } from '../../engine/events.ts';
+import { valuedSymbols } from '../../store/symbols.ts';
+import { locate } from '../layout.ts';
+import type { Piece, Scene } from '../scene.ts';
+import { BLUR_STRETCH } from '../textures/pictures.ts';
+import { type Brush, stamp, tintOf } from './brush.ts';
+import { printNumber } from './lettering.ts';
+
+const DIMMED = 0.35;
+
+/** Passing on a spinning reel, a symbol that carries a value has none yet. */
+function pictureValue({ config }: Brush, cell: Cell): number | undefined {
+  return cell.factor ?? (valuedSymbols(config).includes(cell.symbol) ? 0 : undefined);
+}
+
+export function clipToBoard({ back, layout: { board } }: Brush, paint: () => void): void {
+  back.clip(board.y - board.h / 2, board.y + board.h / 2, paint);
+}
+
+export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number): void {
+  const { x, y } = locate(brush.layout, { col, row });
+  const size = brush.layout.symbolSize;
+  brush.back.draw(
+    brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true),
+    x,
+    y,
+    size,
+    size * BLUR_STRETCH,
+  );
+}
+
+export function paintPiece(brush: Brush, piece: Piece): void {
+  const { back, light, layout, pictures } = brush;
+  const { cell, scale, squash, glow, flash } = piece;
+  const alpha = piece.alpha * (1 - (1 - DIMMED) * piece.dim);
+  if (alpha <= 0) return;
+  const size = layout.symbolSize;
+  const [w, h] = [size * scale * (1 + squash * 0.1), size * scale * (1 - squash * 0.14)];
+  const at = locate(layout, piece);
+  at.y += size * squash * 0.06;
+  const texture = pictures.symbol(cell.symbol, pictureValue(brush, cell));
+  if (glow > 0) {
+    const tint = tintOf(brush.artwork.color(cell.symbol));
+    stamp(brush, back, 'glow', at, size * 1.75, { tint, alpha: glow * alpha * 0.9 });
+  }
+  back.draw(texture, at.x, at.y, w, h, { alpha });
+  light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha });
+  if (cell.factor !== undefined) {
+    printNumber(brush, back, `×${cell.factor}`, at, {
+      size: size * 0.36,
+      scale,
+      width: size * 0.8,
+      face: 'plain',
+      alpha,
+    });
+  }
+}
+
+/** Swollen pieces come last, over their neighbours and the frame. */
+export function paintPieces(brush: Brush, { pieces }: Scene): void {
+  clipToBoard(brush, () => {
+    for (const column of pieces) for (const piece of column) if (piece.scale <= 1) paintPiece(brush, piece);
+  });
+  for (const column of pieces) for (const piece of column) if (piece.scale > 1) paintPiece(brush, piece);
+}

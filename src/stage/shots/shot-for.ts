@@ -1,0 +1,46 @@
+import type { EventOf, RoundEvent } from '../../engine/events.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import { costOf, type Showing } from '../../store/state.ts';
+import type { View } from '../../store/view.ts';
+import { Shot } from '../shot.ts';
+import { countFreeSpin, endFreeSpins, showRetrigger, startFreeSpins } from './free-spins.ts';
+import { showCharge, showMultiply } from './multipliers.ts';
+import { landReels } from './reels.ts';
+import { endRound } from './round-end.ts';
+import { showTumble } from './tumble.ts';
+import { showWins } from './wins.ts';
+
+type EventType = RoundEvent['type'];
+
+const ANIMATIONS: { [Type in EventType]: (shot: Shot, event: EventOf<Type>) => void } = {
+  board: landReels,
+  wins: showWins,
+  tumble: showTumble,
+  charge: showCharge,
+  multiply: showMultiply,
+  freeSpinsStart: startFreeSpins,
+  freeSpin: countFreeSpin,
+  retrigger: showRetrigger,
+  freeSpinsEnd: endFreeSpins,
+  end: endRound,
+};
+
+function animate<Type extends EventType>(shot: Shot, type: Type, event: EventOf<Type>): void {
+  ANIMATIONS[type](shot, event);
+}
+
+export function restingShot(config: PublicConfig, view: View): Shot {
+  return new Shot({ config, before: view, after: view, cost: 1, chain: 0 });
+}
+
+export function shotFor(config: PublicConfig, { round, views }: Showing, cursor: number): Shot {
+  const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
+  if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
+  let chain = 0;
+  for (let index = cursor - 1; index >= 0 && round.events[index]?.type !== 'board'; index--) {
+    if (round.events[index]?.type === 'tumble') chain++;
+  }
+  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), chain });
+  animate(shot, event.type, event);
+  return shot;
+}

@@ -1,0 +1,132 @@
+import 'pixi.js/unsafe-eval';
+import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
+import type { Artwork } from '../skin/artwork.ts';
+import type { Cue } from '../store/cues.ts';
+import type { GameStore } from '../store/game-store.ts';
+import type { Text } from '../text/text.ts';
+import type { Clock } from './clock.ts';
+import { Director } from './director.ts';
+import { rungsOf } from './ladder.ts';
+import { layoutOf, type Viewport } from './layout.ts';
+import { paintBackdrop, paintCabinet } from './paint/backdrop.ts';
+import type { Brush } from './paint/brush.ts';
+import { Layer } from './paint/layer.ts';
+import { paintMeters } from './paint/meters.ts';
+import { paintPayline } from './paint/paylines.ts';
+import { paintPieces } from './paint/pieces.ts';
+import type { Shot } from './shot.ts';
+import { loadImages } from './textures/images.ts';
+import { Pictures } from './textures/pictures.ts';
+import { TypeCase } from './textures/type-case.ts';
+
+export interface StageOptions {
+  canvas: HTMLCanvasElement;
+  /** An element over the canvas that marks what the controls leave free. */
+  area: HTMLElement;
+  store: GameStore;
+  artwork: Artwork;
+  text: Text;
+  clock: Clock;
+  onCue(cue: Cue): void;
+  onProgress(fraction: number): void;
+}
+
+/** More than a 4K screen's worth of pixels costs frames and shows nothing more. */
+const MAX_PIXELS = 3840 * 2160;
+
+function measure({ canvas, area }: StageOptions): Viewport {
+  const screen = canvas.getBoundingClientRect();
+  const free = area.getBoundingClientRect();
+  const [width, height] = [Math.max(1, screen.width), Math.max(1, screen.height)];
+  return {
+    width,
+    height,
+    resolution: Math.min(devicePixelRatio, 3, Math.sqrt(MAX_PIXELS / (width * height))),
+    area: {
+      x: free.x - screen.x + free.width / 2,
+      y: free.y - screen.y + free.height / 2,
+      w: Math.max(40, free.width),
+      h: Math.max(40, free.height),
+    },
+  };
+}
+
+function paintShot(brush: Brush, shot: Shot): void {
+  const { scene } = shot;
+  paintBackdrop(brush, scene);
+  paintCabinet(brush, scene);
+  shot.paintEffects(brush, 'reels');
+  paintPieces(brush, scene);
+  for (const payline of scene.paylines) paintPayline(brush, payline);
+  paintMeters(brush, scene);
+  shot.paintEffects(brush, 'top');
+}
+
+/** Loads a game's art, draws its first frame, and from then on follows the store. */
+export async function openStage(options: StageOptions): Promise<Director> {
+  const { canvas, area, store, artwork, text, clock, onCue } = options;
+  const { config } = store.getState();
+  const { fontWeight, fontFamily, panel } = artwork.palette;
+  const [renderer, images] = await Promise.all([
+    autoDetectRenderer({
+      canvas,
+      preference: ['webgl', 'canvas'],
+      background: panel,
+      skipExtensionImports: true,
+      gcActive: false,
+    }),
+    loadImages(artwork, config, options.onProgress),
+    document.fonts.load(`${fontWeight} 16px ${fontFamily}`),
+  ]);
+  // The renderer starts a ticker for housekeeping that is switched off above.
+  Ticker.system.stop();
+
+  const layers = { back: new Layer('normal'), light: new Layer('add'), front: new Layer('normal') };
+  const root = new Container({ children: Object.values(layers).map(({ container }) => container) });
+  const pictures = new Pictures(artwork, config, images);
+  const type = new TypeCase(artwork.palette);
+  const shape = { cols: config.board.reels, rows: config.board.rows, rungs: rungsOf(config, [], []).length };
+  let viewport = measure(options);
+
+  const refit = (): void => {
+    renderer.resize(viewport.width, viewport.height, viewport.resolution);
+    pictures.fit(viewport, layoutOf(viewport, shape));
+  };
+  const paint = (shot: Shot): void => {
+    const { viewBet, settings } = store.getState();
+    const layout = layoutOf(viewport, { ...shape, rows: shot.scene.rows });
+    const brush = {
+      ...layers,
+      pictures,
+      type,
+      viewport,
+      layout,
+      artwork,
+      config,
+      text,
+      viewBet,
+      nextBet: settings.bet,
+    };
+    try {
+      paintShot(brush, shot);
+    } finally {
+      for (const layer of Object.values(layers)) layer.finish();
+    }
+    renderer.render(root);
+  };
+
+  const director = new Director({ store, clock, paint, onCue });
+  const observer = new ResizeObserver(() => {
+    const measured = measure(options);
+    if (JSON.stringify(measured) === JSON.stringify(viewport)) return;
+    viewport = measured;
+    refit();
+    director.show();
+  });
+  observer.observe(canvas);
+  observer.observe(area);
+  canvas.addEventListener('webglcontextrestored', () => director.wake());
+  refit();
+  director.show();
+  return director;
+}

@@ -1,0 +1,85 @@
+import type { Draw, Tile } from './canvas.ts';
+
+// White shapes, tinted as they are drawn. Glows are baked here because a filter costs most of a frame.
+
+type Stops = readonly (readonly [offset: number, alpha: number])[];
+
+function fillWith(context: CanvasRenderingContext2D, gradient: CanvasGradient, stops: Stops): void {
+  for (const [offset, alpha] of stops) gradient.addColorStop(offset, `rgb(255 255 255 / ${alpha})`);
+  context.fillStyle = gradient;
+}
+
+function radial(stops: Stops, outline?: Draw): Draw {
+  return (context, size) => {
+    const half = size / 2;
+    fillWith(context, context.createRadialGradient(half, half, 0, half, half, half), stops);
+    if (outline) outline(context, size, size);
+    else context.rect(0, 0, size, size);
+    context.fill();
+  };
+}
+
+function band(stops: Stops): Draw {
+  return (context, width, height) => {
+    fillWith(context, context.createLinearGradient(0, 0, 0, height), stops);
+    context.fillRect(0, 0, width, height);
+  };
+}
+
+const spokes: Draw = (context, size) => {
+  const half = size / 2;
+  for (let spoke = 0; spoke < 14; spoke++) {
+    const angle = (spoke * Math.PI) / 7;
+    context.moveTo(half, half);
+    context.arc(half, half, half, angle, angle + (spoke % 2 ? 0.12 : 0.24));
+  }
+};
+
+const points: Draw = (context, size) => {
+  const half = size / 2;
+  context.moveTo(half, 0);
+  for (const [x, y] of [
+    [size, half],
+    [half, size],
+    [0, half],
+    [half, 0],
+  ] as const) {
+    context.quadraticCurveTo(half, half, x, y);
+  }
+};
+
+const box: Draw = (context, size) => {
+  context.roundRect(size * 0.1, size * 0.1, size * 0.8, size * 0.8, size * 0.09);
+  context.strokeStyle = '#fff';
+  context.shadowColor = '#fff';
+  context.lineWidth = size * 0.02;
+  for (const blur of [0.08, 0.04]) {
+    context.shadowBlur = size * blur;
+    context.stroke();
+  }
+};
+
+// biome-ignore format: one shape a line
+const SHAPES = {
+  glow: [128, 128, radial([[0, 1], [0.25, 0.62], [0.55, 0.2], [0.8, 0.04], [1, 0]])],
+  ring: [256, 256, radial([[0.55, 0], [0.8, 0.25], [0.9, 1], [0.94, 0.4], [1, 0]])],
+  disc: [64, 64, radial([[0.9, 1], [1, 0]])],
+  rays: [512, 512, radial([[0, 1], [0.45, 0.45], [1, 0]], spokes)],
+  sparkle: [64, 64, radial([[0, 1], [0.5, 0.9], [1, 0.3]], points)],
+  box: [256, 256, box],
+  beam: [8, 64, band([[0, 0], [0.25, 0.14], [0.42, 0.6], [0.5, 1], [0.58, 0.6], [0.75, 0.14], [1, 0]])],
+  bar: [8, 32, band([[0, 0], [0.14, 1], [0.86, 1], [1, 0]])],
+  solid: [8, 8, band([[0, 1]])],
+} satisfies Record<string, [number, number, Draw]>;
+
+export type ShapeName = keyof typeof SHAPES;
+
+/** These are stretched, so their frames are pulled in from the gutter, which would otherwise fade their ends. */
+export const STRETCHED: readonly ShapeName[] = ['beam', 'bar', 'solid'];
+
+export const SHAPE_TILES: Tile[] = Object.entries(SHAPES).map(([key, [width, height, draw]]) => ({
+  key,
+  width,
+  height,
+  draw,
+}));

@@ -1,0 +1,144 @@
+import { Texture } from 'pixi.js';
+import type { Palette } from '../../skin/palette.ts';
+import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, type Tile } from './canvas.ts';
+
+/** `plain` is near white, and takes a tint. */
+export type Face = 'gold' | 'plain';
+
+export interface Figures extends Sheet {
+  size: number;
+  /** In ems. */
+  advances: Map<string, number>;
+}
+
+const FACES: Record<Face, [offset: number, color: string][]> = {
+  gold: [
+    [0, '#fffdf0'],
+    [0.42, '#ffe27a'],
+    [0.55, '#f5a623'],
+    [0.8, '#ffc94d'],
+    [1, '#ffefad'],
+  ],
+  plain: [
+    [0, '#ffffff'],
+    [0.55, '#ffffff'],
+    [1, '#d9d4e4'],
+  ],
+};
+const OUTLINE = '#1b0a12';
+/** Room round the letters for the outline and shadow, and the height of a line, in ems. */
+const MARGIN = 0.2;
+const LINE = 1.5;
+const WORDS_KEPT = 40;
+
+/**
+ * Lettering as textures. Numbers change every frame, so they are set from a sheet of figures, with the outlines
+ * under all the faces. Words seldom change and may need shaping, so each phrase is one texture.
+ */
+export class TypeCase {
+  private readonly palette: Palette;
+  private readonly ruler = drawCanvas(1, 1, () => {}).getContext('2d');
+  private readonly sheets = new Map<number, Figures>();
+  private readonly phrases = new Map<string, Texture>();
+  private characters = '0123456789.,×+/ ';
+
+  constructor(palette: Palette) {
+    this.palette = palette;
+  }
+
+  /** A sheet that can set `text` at `pixels` high without enlarging. */
+  figures(text: string, pixels: number): Figures {
+    for (const character of text) {
+      if (this.characters.includes(character)) continue;
+      this.characters += character;
+      for (const { whole } of this.sheets.values()) whole.source.unload();
+      this.sheets.clear();
+    }
+    const size = Math.min(256, Math.max(16, 2 ** Math.ceil(Math.log2(pixels))));
+    const sheet = this.sheets.get(size) ?? this.bakeFigures(size);
+    this.sheets.set(size, sheet);
+    return sheet;
+  }
+
+  /** A phrase whose texture is `LINE` ems high. */
+  words(text: string, pixels: number, face: Face): { texture: Texture; size: number } {
+    const size = Math.ceil(pixels / 2) * 2;
+    const key = `${face} ${size} ${text}`;
+    const texture =
+      this.phrases.get(key) ??
+      bake((this.measure(text) + 2 * MARGIN) * size, LINE * size, (...where) => {
+        this.outline(text, size)(...where);
+        this.face(text, size, face)(...where);
+      });
+    this.phrases.delete(key);
+    this.phrases.set(key, texture);
+    for (const [oldest, stale] of this.phrases) {
+      if (this.phrases.size <= WORDS_KEPT) break;
+      stale.source.unload();
+      this.phrases.delete(oldest);
+    }
+    return { texture, size };
+  }
+
+  private bakeFigures(size: number): Figures {
+    const advances = new Map([...this.characters].map((character) => [character, this.measure(character)]));
+    const tiles = [...advances].flatMap(([character, advance]): Tile[] => {
+      const box = { width: Math.ceil((advance + 2 * MARGIN) * size), height: LINE * size };
+      return [
+        { key: `outline${character}`, ...box, draw: this.outline(character, size) },
+        { key: `gold${character}`, ...box, draw: this.face(character, size, 'gold') },
+        { key: `plain${character}`, ...box, draw: this.face(character, size, 'plain') },
+      ];
+    });
+    return { size, advances, ...bakeSheet(tiles) };
+  }
+
+  private font(size: number): string {
+    return `${this.palette.fontWeight} ${size}px ${this.palette.fontFamily}`;
+  }
+
+  private measure(text: string): number {
+    if (!this.ruler) return text.length;
+    this.ruler.font = this.font(100);
+    return this.ruler.measureText(text).width / 100;
+  }
+
+  /** Sets the font and returns the baseline that centres capitals. */
+  private prepare(context: CanvasRenderingContext2D, size: number, height: number): number {
+    context.font = this.font(size);
+    context.textAlign = 'center';
+    context.lineJoin = 'round';
+    return height / 2 + size * 0.35;
+  }
+
+  private outline(text: string, size: number): Draw {
+    return (context, width, height) => {
+      const baseline = this.prepare(context, size, height);
+      context.strokeStyle = OUTLINE;
+      context.lineWidth = size * 0.19;
+      for (const drop of [0, 0.035, 0.07]) context.strokeText(text, width / 2, baseline + size * drop);
+    };
+  }
+
+  private face(text: string, size: number, face: Face): Draw {
+    return (context, width, height) => {
+      const baseline = this.prepare(context, size, height);
+      const gradient = context.createLinearGradient(0, baseline - size * 0.7, 0, baseline);
+      for (const [offset, color] of FACES[face]) gradient.addColorStop(offset, color);
+      if (face === 'gold') {
+        context.strokeStyle = '#8f4a08';
+        context.lineWidth = size * 0.06;
+        context.strokeText(text, width / 2, baseline + size * 0.025);
+      }
+      context.fillStyle = gradient;
+      context.strokeStyle = gradient;
+      context.lineWidth = size * 0.02;
+      context.strokeText(text, width / 2, baseline);
+      context.fillText(text, width / 2, baseline);
+    };
+  }
+}
+
+export function figureOf({ tiles }: Figures, layer: Face | 'outline', character: string): Texture {
+  return tiles.get(layer + character) ?? Texture.EMPTY;
+}

@@ -1,0 +1,10 @@
+import type { PublicConfig } from '../engine/public-config.ts';
+
+/** Symbols that land with a value printed on them. */
+export function valuedSymbols({ features }: PublicConfig): string[] {
+  return features.multipliers ? [features.multipliers.symbol] : [];
+}
+
+export function nameOf({ symbols }: PublicConfig, id: string): string {
+  return symbols.find((symbol) => symbol.id === id)?.name ?? id;
+}

@@ -1,0 +1,26 @@
+import type { Round } from '../engine/events.ts';
+import type { View } from '../store/view.ts';
+
+/** `window.reelwright`, which exists only when the URL has `bridge`. Time stands still until `release`. */
+export interface Bridge {
+  /** Plays a round through the backend, as the Spin button does, and waits at its first moment. */
+  spin(mode?: string): Promise<Round>;
+  /** The round on screen, or null between rounds. */
+  round(): Round | null;
+  /** Shows an event at a time, in milliseconds at normal speed. */
+  seek(event: number, time: number): void;
+  /** The current event's index and length. */
+  position(): { event: number; duration: number };
+  /** The view before the current event. */
+  view(): View;
+  /** Ends the round and draws the result. */
+  finish(): void;
+  /** Lets time run. */
+  release(): void;
+}
+
+declare global {
+  interface Window {
+    reelwright: Bridge;
+  }
+}

@@ -1,0 +1,120 @@
+/** Every word that a player reads. No control's name but Spin's may contain "spin", nor any but Help's "help". */
+export const en = {
+  page: {
+    loading: 'Loading',
+    chooseGame: 'Choose a game',
+    playMoney: 'Play money only. Nothing can be won or lost.',
+    play: 'Play',
+    cannotOpen: 'This game cannot be opened',
+    toLobby: 'Back to the lobby',
+    retry: 'Try again',
+  },
+  controls: {
+    spin: 'Spin',
+    skip: 'Skip',
+    help: 'Help',
+    turbo: 'Turbo',
+    buy: 'Buy bonus',
+    lobby: 'Lobby',
+    balance: 'Balance',
+    bet: 'Bet',
+    win: 'Win',
+    betDown: 'Decrease bet',
+    betUp: 'Increase bet',
+    chooseBet: 'Choose bet',
+    topUp: 'Add play money',
+    close: 'Close',
+    dismiss: 'Dismiss',
+    cancel: 'Cancel',
+    confirm: 'Confirm',
+    buyFreeSpins: (spins: number): string => `${spins} free spins`,
+    buyPrice: (times: string, bet: string): string => `${times} your bet of ${bet}`,
+  },
+  notices: {
+    tooLittleMoney: 'Your balance is too low for that. Lower the bet, or add play money.',
+    notKept:
+      'This browser refuses storage, so nothing is kept: your balance will not be saved when you leave.',
+    damagedSave: 'Your saved game was damaged and could not be read. It has been set aside, under this key:',
+    newerSave:
+      'Your save is from a newer version, and is left untouched. Nothing that you play here is kept.',
+    unplayable: 'This round cannot be shown. Any win is in your balance.',
+    failed: 'Something went wrong.',
+  },
+  stage: {
+    freeSpins: 'Free spins',
+    youWon: 'You have won',
+    moreSpins: 'Extra spins',
+    multiplier: 'Multiplier',
+    featureWin: 'Bonus win',
+    spinsPlayed: (spins: number): string => (spins === 1 ? 'in 1 free spin' : `in ${spins} free spins`),
+    jackpot: 'Jackpot',
+    tiers: ['Big win', 'Super win', 'Mega win', 'Epic win'],
+    maxWin: 'Max win',
+  },
+  help: {
+    title: (game: string): string => `${game}: paytable and rules`,
+    paytable: 'Paytable',
+    atBet: (bet: string): string =>
+      `Pays are shown at your bet of ${bet}, and as multiples of the total bet.`,
+    wild: 'Wild',
+    wildRule: (name: string): string => `${name} stands in for any symbol that pays on a line.`,
+    wildExcept: (names: string): string => `It does not stand in for ${names}.`,
+    lines: 'Paylines',
+    linesRule: (lines: number): string =>
+      `All ${lines} lines are always in play. A line pays for like symbols on adjacent reels, starting from the leftmost. Only the highest win on each line is paid, and wins on different lines are added.`,
+    line: (number: number, rows: string): string => `Line ${number}: rows ${rows}`,
+    anywhere: 'Pay anywhere',
+    anywhereRule:
+      'Symbols pay wherever they land: only their number counts. Wins of different symbols are added.',
+    jackpot: 'Jackpot',
+    jackpotRule: (name: string, least: number): string =>
+      `${least} or more ${name} symbols anywhere on the reels win a jackpot. Only the highest tier is paid, and it is added to any other wins.`,
+    scatter: 'Scatter',
+    scatterRule: (name: string): string =>
+      `${name} pays anywhere on the reels. Only its highest pay counts, and it is added to any other wins.`,
+    tumble: 'Tumbles',
+    tumbleRule:
+      'After a win the winning symbols burst. The rest fall, and new ones drop in from above. Tumbles go on for as long as there are new wins.',
+    tumbleStay: (names: string): string => `${names} never burst. They are counted after the last tumble.`,
+    multipliers: 'Multipliers',
+    multiplierRule: (name: string): string =>
+      `Each ${name} lands with a value. When a winning spin is over, the values on the reels are added, and the spin’s win is multiplied by their sum.`,
+    values: 'Possible values',
+    freeValues: 'Possible values in free spins',
+    freeSpins: 'Free spins',
+    freeSpinsRule: (name: string, count: number, spins: number): string =>
+      `${name} is the scatter. ${count} or more anywhere on the reels award ${spins} free spins, played at the same bet.`,
+    retriggerRule: (count: number, spins: number): string =>
+      `During free spins, ${count} or more scatters add ${spins} more spins.`,
+    runningRule: (name: string): string =>
+      `In free spins every ${name} adds its value to a running multiplier, on losing spins too. It multiplies every winning spin until the free spins end. It starts empty, and wins are paid as they are until the first ${name} lands.`,
+    buy: 'Buying the bonus',
+    buyRule: (what: string, price: string, times: string): string =>
+      `You can start ${what} at once for ${price}, which is ${times} your bet.`,
+    odds: 'Return and maximum win',
+    rtp: 'Return to player (RTP)',
+    buyRtp: 'RTP of the bought bonus',
+    exact: 'exact',
+    simulated: (margin: string): string => `simulated, ±${margin}`,
+    notMeasured: 'The RTP of this version of the game is not measured.',
+    hitRate: 'Rounds with a win',
+    featureOdds: 'Bonus',
+    maxWin: 'Maximum win',
+    maxWinOdds: 'Odds of the maximum win',
+    oneIn: (rounds: string): string => `1 in ${rounds}`,
+    aboutOneIn: (rounds: string): string => `about 1 in ${rounds}`,
+    capRule: (times: string): string =>
+      `A round that reaches ${times} the bet ends at once, and pays that amount.`,
+    longRun: 'RTP is an average over very many rounds. Every round is independent of the last.',
+    guide: 'How to play',
+    guideSpin: 'Plays a round at the current bet. The space bar does the same.',
+    guideSkip: 'Jumps to the result. It never changes what is won.',
+    guideBet: 'Sets the total bet.',
+    guideTurbo: 'Plays animations faster.',
+    interrupted:
+      'A round is settled before it is shown. If you leave in the middle, it goes on when you return.',
+    version: (hash: string): string => `Math version ${hash}`,
+  },
+};
+
+export type Words = typeof en;

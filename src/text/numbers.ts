@@ -1,0 +1,40 @@
+import { MONEY_UNIT } from '../engine/money.ts';
+
+/** ISO 4217's "no currency": play money, shown as a bare number. */
+const NO_CURRENCY = 'XXX';
+const MONEY_DECIMALS = 6;
+
+export interface Numbers {
+  /** To the last millionth, so that a small win is never shown as nothing. */
+  money(amount: number): string;
+  /** In the currency's usual decimals, and never rounded up. */
+  balance(amount: number): string;
+  /** A multiple of the bet: "60×". */
+  times(multiple: number): string;
+  count(value: number): string;
+  /** An estimate, to two significant digits. */
+  roughly(value: number): string;
+  percent(rate: number): string;
+  list(items: readonly string[]): string;
+}
+
+export function numbers(locale: string, currency: string): Numbers {
+  const unit: Intl.NumberFormatOptions =
+    currency === NO_CURRENCY ? { minimumFractionDigits: 2 } : { style: 'currency', currency };
+  const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, options).format;
+  const { minimumFractionDigits } = new Intl.NumberFormat(locale, unit).resolvedOptions();
+  const exact = format({ ...unit, maximumFractionDigits: MONEY_DECIMALS });
+  const floored = format({ ...unit, maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
+  const multiple = format({ useGrouping: 'min2' });
+  const list = new Intl.ListFormat(locale);
+  return {
+    money: (amount) => exact(amount / MONEY_UNIT),
+    balance: (amount) => floored(amount / MONEY_UNIT),
+    times: (value) => `${multiple(value)}×`,
+    count: format({ maximumFractionDigits: 0 }),
+    roughly: format({ maximumSignificantDigits: 2 }),
+    percent: format({ style: 'percent', minimumFractionDigits: 2 }),
+    list: (items) => list.format(items),
+  };
+}

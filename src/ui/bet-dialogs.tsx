@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { costOf } from '../store/state.ts';
+import { Dialog } from './dialog.tsx';
+import { boughtFeature } from './help/bought-feature.ts';
+import type { ScreenProps } from './props.ts';
+
+export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
+  const choose = (bet: number): void => {
+    state.change({ bet });
+    state.openDialog(null);
+  };
+  return (
+    <Dialog state={state} text={text} title={text.controls.chooseBet}>
+      <div class="options">
+        {state.bets.map((bet) => (
+          <button
+            key={bet}
+            type="button"
+            class="pill"
+            aria-pressed={bet === state.settings.bet}
+            onClick={() => choose(bet)}
+          >
+            {text.money(bet)}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
+  const { config, settings } = state;
+  const cost = costOf(config, 'buy');
+  const feature = boughtFeature(config, text);
+  return (
+    <Dialog state={state} text={text} title={text.controls.buy}>
+      <div class="offer">
+        {feature && <img src={artwork.symbol(feature.symbol)} alt="" />}
+        <p class="offer-what">{feature?.what}</p>
+        <p class="offer-price">{text.money(cost * settings.bet)}</p>
+        <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>
+      </div>
+      <div class="choices">
+        <button type="button" class="pill" onClick={() => state.openDialog(null)}>
+          {text.controls.cancel}
+        </button>
+        <button type="button" class="pill primary" onClick={() => state.spin('buy')}>
+          {text.controls.confirm}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { shownBalance } from '../store/state.ts';
+import { Icon, IconButton } from './icons.tsx';
+import { LOBBY_URL } from './lobby.tsx';
+import type { ScreenProps } from './props.ts';
+
+interface MeterProps {
+  name: 'balance' | 'bet' | 'win';
+  label: string;
+  /** Undefined while loading. */
+  amount: number | undefined;
+  format(amount: number): string;
+  children?: ComponentChildren;
+}
+
+function Meter({ name, label, amount, format, children }: MeterProps): JSX.Element {
+  const reading = amount === undefined ? '' : format(amount);
+  return (
+    <div class={`meter ${name}`} style={{ '--length': reading.length }}>
+      <label for={`meter-${name}`}>{label}</label>
+      <output id={`meter-${name}`} name={name} data-amount={amount}>
+        {reading}
+      </output>
+      {children}
+    </div>
+  );
+}
+
+export function Controls({ state, text }: ScreenProps): JSX.Element {
+  const { phase, settings, bets, config } = state;
+  const { controls } = text;
+  const busy = phase !== 'idle';
+  const buy = config.modes.find(({ name }) => name === 'buy');
+  const fast = settings.speed !== 'normal';
+  return (
+    <div class="controls">
+      <div class="tools">
+        <a class="round" href={LOBBY_URL} aria-label={controls.lobby} title={controls.lobby}>
+          <Icon name="lobby" />
+        </a>
+        <IconButton icon="help" label={controls.help} onPress={() => state.openDialog('help')} />
+        {state.canTopUp && <IconButton icon="topUp" label={controls.topUp} onPress={state.topUp} />}
+      </div>
+      {buy && (
+        <button
+          type="button"
+          class="buy"
+          aria-disabled={busy}
+          onClick={() => busy || state.openDialog('buy')}
+        >
+          <span>{controls.buy}</span> <b>{text.money(buy.cost * settings.bet)}</b>
+        </button>
+      )}
+      <div class="meters">
+        <Meter
+          name="balance"
+          label={controls.balance}
+          amount={phase === 'loading' ? undefined : shownBalance(state)}
+          format={text.balance}
+        />
+        <Meter name="win" label={controls.win} amount={state.win} format={text.money} />
+        <Meter name="bet" label={controls.bet} amount={settings.bet} format={text.money}>
+          <button
+            type="button"
+            aria-label={controls.chooseBet}
+            aria-disabled={busy}
+            onClick={() => busy || state.openDialog('bets')}
+          />
+        </Meter>
+      </div>
+      <IconButton
+        class="bet-down"
+        icon="minus"
+        label={controls.betDown}
+        off={busy || settings.bet === bets[0]}
+        onPress={() => state.stepBet(-1)}
+      />
+      <IconButton
+        class="bet-up"
+        icon="plus"
+        label={controls.betUp}
+        off={busy || settings.bet === bets.at(-1)}
+        onPress={() => state.stepBet(1)}
+      />
+      <IconButton
+        class="turbo"
+        icon="turbo"
+        label={controls.turbo}
+        pressed={fast}
+        onPress={() => state.change({ speed: fast ? 'normal' : 'turbo' })}
+      />
+      <div class="main-button">
+        <IconButton class="spin" icon="spin" label={controls.spin} off={busy} onPress={() => state.spin()} />
+        {state.showing && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './icons.tsx';
+import type { ScreenProps } from './props.ts';
+
+interface DialogProps extends Pick<ScreenProps, 'state' | 'text'> {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A native modal dialog, which holds the focus and closes on Escape or a press outside it. */
+export function Dialog({ state, text, title, wide, children }: DialogProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.setAttribute('closedby', 'any');
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  const close = (): void => state.openDialog(null);
+  return (
+    <dialog
+      ref={element}
+      class={wide ? 'panel wide' : 'panel'}
+      aria-labelledby="dialog-title"
+      onCancel={close}
+      onClose={({ currentTarget }) => currentTarget?.isConnected && close()}
+    >
+      <header>
+        <h2 id="dialog-title">{title}</h2>
+        <IconButton icon="close" label={text.controls.close} onPress={close} />
+      </header>
+      <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

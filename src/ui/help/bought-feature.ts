@@ -1,0 +1,11 @@
+import type { PublicConfig } from '../../engine/public-config.ts';
+import type { Text } from '../../text/text.ts';
+
+/** What the buy mode starts, and the symbol that stands for it. */
+export function boughtFeature(
+  { features }: PublicConfig,
+  text: Text,
+): { what: string; symbol: string } | undefined {
+  const free = features.free_spins;
+  return free && { what: text.controls.buyFreeSpins(free.spins), symbol: free.symbol };
+}

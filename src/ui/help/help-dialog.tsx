@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { Dialog } from '../dialog.tsx';
+import { Icon, type IconName } from '../icons.tsx';
+import type { ScreenProps } from '../props.ts';
+import { Buy, FreeSpins, Multipliers, Tumbles } from './features.tsx';
+import { Odds } from './odds.tsx';
+import { type HelpProps, Section } from './parts.tsx';
+import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
+
+const HASH_SHOWN = 12;
+
+function Guide({ text: { help, controls }, config }: HelpProps): JSX.Element {
+  const rows: [IconName, string, string][] = [
+    ['spin', controls.spin, help.guideSpin],
+    ['skip', controls.skip, help.guideSkip],
+    ['plus', controls.bet, help.guideBet],
+    ['turbo', controls.turbo, help.guideTurbo],
+  ];
+  return (
+    <Section title={help.guide}>
+      <ul class="guide">
+        {rows.map(([icon, name, what]) => (
+          <li key={icon}>
+            <Icon name={icon} />
+            <span>
+              <b>{name}</b> {what}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p>{help.interrupted}</p>
+      <p class="fine">{help.version(config.math_hash.slice(0, HASH_SHOWN))}</p>
+    </Section>
+  );
+}
+
+/** Each shows itself only if the config has what it describes. */
+const SECTIONS = [Paytable, Wilds, CountAwards, Paylines, Tumbles, Multipliers, FreeSpins, Buy, Odds, Guide];
+
+export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
+  const { config, settings } = state;
+  return (
+    <Dialog state={state} text={text} title={text.help.title(config.title)} wide>
+      <div class="help">
+        {SECTIONS.map((Part, index) => (
+          <Part key={index} config={config} bet={settings.bet} artwork={artwork} text={text} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { PublicFigures } from '../../engine/public-config.ts';
+import { atBet, type HelpProps, Section } from './parts.tsx';
+
+const Z_95 = 1.96;
+
+export function Odds(props: HelpProps): JSX.Element {
+  const { config, text } = props;
+  const { help } = text;
+  const [base, buy] = ['base', 'buy'].map((mode) => config.modes.find(({ name }) => name === mode)?.figures);
+  const rtp = (figures: PublicFigures): string => {
+    const method =
+      figures.method === 'exact' ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
+    return `${text.percent(figures.rtp)} (${method})`;
+  };
+  const odds = (rate: number): string =>
+    base?.method === 'exact' ? help.oneIn(text.count(1 / rate)) : help.aboutOneIn(text.roughly(1 / rate));
+  // An enumeration can prove that the cap is out of reach. A simulation can only fail to reach it.
+  const maxWin = base?.method === 'exact' ? base.max_win : config.max_win;
+
+  const rows: [name: string, value: string | false | null | undefined][] = [
+    [help.rtp, base && rtp(base)],
+    [help.buyRtp, buy && rtp(buy)],
+    [help.hitRate, base && text.percent(base.hit_rate)],
+    [help.featureOdds, base && base.feature_rate > 0 && odds(base.feature_rate)],
+    [help.maxWin, `${atBet(props, maxWin)} (${text.times(maxWin)})`],
+    [help.maxWinOdds, base?.max_win === maxWin && base.max_win_rate > 0 && odds(base.max_win_rate)],
+  ];
+  return (
+    <Section title={help.odds}>
+      {!base && <p>{help.notMeasured}</p>}
+      <dl class="facts">
+        {rows.map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{name}</dt> <dd>{value}</dd>{' '}
+              </div>
+            ),
+        )}
+      </dl>
+      <p>
+        {help.capRule(text.times(config.max_win))} {help.longRun}
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Catalog } from '../engine/site.ts';
+import { artworkOf } from '../skin/artwork.ts';
+import type { Palette } from '../skin/palette.ts';
+import type { Words } from '../text/en.ts';
+
+export const LOBBY_URL = '?lobby';
+
+export function paletteStyle(palette: Palette): Record<string, string> {
+  return {
+    '--accent': palette.accent,
+    '--accent-dark': palette.accentDark,
+    '--panel': palette.panel,
+    '--glow': palette.glow,
+    '--display': palette.fontFamily,
+    '--display-weight': String(palette.fontWeight),
+  };
+}
+
+function Tile({ game, words }: { game: Catalog['games'][number]; words: Words }): JSX.Element {
+  const artwork = artworkOf(game);
+  return (
+    <a class="tile" href={`?${new URLSearchParams({ game: game.id })}`} style={paletteStyle(artwork.palette)}>
+      <img class="tile-scene" src={artwork.background(true, false)} alt="" />
+      <img class="tile-logo" src={artwork.part('logo')} alt={artwork.title} />
+      <span class="tile-symbols">
+        {game.cover.map((id) => (
+          <img key={id} src={artwork.symbol(id)} alt="" />
+        ))}
+      </span>
+      <span class="tile-tagline">{game.theme.tagline}</span>
+      <span class="pill primary">{words.page.play}</span>
+    </a>
+  );
+}
+
+export function Lobby({ words, catalog }: { words: Words; catalog: Catalog }): JSX.Element {
+  return (
+    <main class="lobby">
+      <header>
+        <h1>Reelwright</h1>
+        <p>{words.page.chooseGame}</p>
+      </header>
+      <ul>
+        {catalog.games.map((game) => (
+          <li key={game.id}>
+            <Tile game={game} words={words} />
+          </li>
+        ))}
+      </ul>
+      <p>{words.page.playMoney}</p>
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ComponentChild, render } from 'preact';
+import type { Catalog } from '../engine/site.ts';
+import type { Artwork } from '../skin/artwork.ts';
+import type { Palette } from '../skin/palette.ts';
+import type { Words } from '../text/en.ts';
+import { LOBBY_URL, Lobby, paletteStyle } from './lobby.tsx';
+
+/** `app` holds the lobby or the game. `curtain` covers it while it loads, or when it has failed. */
+export function show(place: 'app' | 'curtain', content: ComponentChild): void {
+  const element = document.getElementById(place);
+  if (element) render(content, element);
+}
+
+export function applyPalette(palette: Palette): void {
+  for (const [name, value] of Object.entries(paletteStyle(palette))) {
+    document.documentElement.style.setProperty(name, value);
+  }
+}
+
+let failed = false;
+
+export function showLoading(words: Words, artwork: Artwork | undefined, fraction: number): void {
+  // Pictures go on arriving after one of them has failed.
+  if (failed) return;
+  show(
+    'curtain',
+    <section class="curtain" aria-label={words.page.loading}>
+      {artwork && <img class="curtain-logo" src={artwork.part('logo')} alt={artwork.title} />}
+      <progress value={fraction} aria-label={words.page.loading} />
+    </section>,
+  );
+}
+
+export function raiseCurtain(): void {
+  show('curtain', null);
+}
+
+export function showLobby(words: Words, catalog: Catalog): void {
+  raiseCurtain();
+  show('app', <Lobby words={words} catalog={catalog} />);
+}
+
+export function showFailure({ page }: Words, message: string): void {
+  failed = true;
+  show('app', null);
+  show(
+    'curtain',
+    <main class="curtain">
+      <div class="panel failure">
+        <h1>{page.cannotOpen}</h1>
+        <p role="alert">{message}</p>
+        <div class="choices">
+          <button type="button" class="pill" onClick={() => location.reload()}>
+            {page.retry}
+          </button>
+          <a class="pill primary" href={LOBBY_URL}>
+            {page.toLobby}
+          </a>
+        </div>
+      </div>
+    </main>,
+  );
+}

@@ -1,0 +1,34 @@
+import { getRequestListener } from '@hono/node-server';
+import { defineConfig, type Plugin } from 'vite';
+import { readGame, shippedFolders } from './src/cli/game-folder.ts';
+import { gamesApp } from './src/cli/site-app.ts';
+import { siteFiles } from './src/cli/site-files.ts';
+
+/** Puts the shipped games under `games/`, so that the built client is a complete static site. */
+function games(): Plugin {
+  return {
+    name: 'games',
+    configureServer({ middlewares }) {
+      const serve = getRequestListener(gamesApp().fetch, { overrideGlobalObjects: false });
+      middlewares.use((request, response, next) =>
+        request.url?.startsWith('/games/') ? serve(request, response) : next(),
+      );
+    },
+    generateBundle() {
+      const folders = shippedFolders();
+      // A shipped game that does not load fails the build.
+      folders.forEach(readGame);
+      for (const [fileName, source] of siteFiles(folders))
+        this.emitFile({ type: 'asset', fileName, source: source() });
+    },
+  };
+}
+
+export default defineConfig({
+  base: './',
+  plugins: [games()],
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  server: { host: '127.0.0.1' },
+  logLevel: 'warn',
+  build: { outDir: 'dist/client', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+});
