@@ -16,14 +16,20 @@ export function formatVersion(version: number): z.ZodLiteral<number> {
   });
 }
 
+export const HOW_TO_WRITE_NUMBERS = 'Write numbers as 0.5 or 1000, with no comma, quotes or unit';
+
 export const decimal = z.number({
-  error: ({ input }) =>
-    input === undefined
-      ? 'missing'
-      : `expected a number, found ${input === null ? 'nothing' : JSON.stringify(input)}. Write decimals with a point (0.5, not 0,5)`,
+  // Zod also asks here about ranges, and its own words for those name the limit.
+  error: ({ code, input }) => {
+    if (code !== 'invalid_type' || input === undefined) return undefined;
+    const found = typeof input === 'number' ? input : JSON.stringify(input);
+    return `expected a number, found ${input === null ? 'nothing' : found}. ${HOW_TO_WRITE_NUMBERS}`;
+  },
 });
 
-export const count = decimal.int('expected a whole number').positive();
+export const whole = decimal.refine(Number.isSafeInteger, 'expected a whole number');
+
+export const count = whole.positive();
 
 /** A multiple of the bet. */
 export const multiple = decimal

@@ -26,7 +26,7 @@ export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
 
 /** Checks a game folder's files and returns the game. Throws a `GameError` that names the file, place and cause. */
 export function loadGame(id: string, files: GameFiles): Game {
-  const required = (file: GameFile): string => decode(file, files[file]);
+  const required = (file: GameFile): string => plainWhitespace(decode(file, files[file]));
   const optional = <Value>(file: GameFile, schema: z.ZodType<Value>): Value | undefined =>
     files[file] === undefined ? undefined : readYaml(file, required(file), schema);
 
@@ -64,6 +64,11 @@ export function refuseLargeFile(file: string, size: number): void {
 
 function toBytes(content: Uint8Array | string): Uint8Array {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
+/** A file edited on two systems mixes line ends, and text pasted from a page brings no-break spaces. */
+function plainWhitespace(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 
 function decode(file: GameFile, content: Uint8Array | string | undefined): string {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, decimal, formatVersion, multiple, symbolId, weightsBy, wholeKey } from './fields.ts';
+import { count, formatVersion, multiple, symbolId, weightsBy, whole, wholeKey } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 // No field has a default: a default would enter the canonical hash, and a later one would change old games' hashes.
@@ -7,12 +7,18 @@ import { LIMITS } from './limits.ts';
 /** Each entry pays for that many symbols or more, up to the next entry. */
 const pays = z.record(wholeKey, multiple).refine((table) => Object.keys(table).length > 0, 'lists no pay');
 
-const symbol = z.strictObject({
-  pays: pays.optional(),
-  wild: z.boolean().optional(),
-  scatter: z.boolean().optional(),
-  scatterPays: pays.optional(),
-});
+const symbol = z.strictObject(
+  {
+    pays: pays.optional(),
+    wild: z.boolean().optional(),
+    scatter: z.boolean().optional(),
+    scatterPays: pays.optional(),
+  },
+  {
+    error: ({ input }) =>
+      input === null ? 'has no value. Write {} for a symbol that pays nothing' : undefined,
+  },
+);
 
 const multipliers = z.strictObject({
   symbol: symbolId,
@@ -33,7 +39,7 @@ export const mathSchema = z.strictObject({
   board: z.strictObject({ reels: count.max(LIMITS.reels), rows: count.max(LIMITS.rows) }),
   cap: multiple,
   pay: z.enum(['lines', 'anywhere']),
-  lines: z.array(z.array(decimal.int().nonnegative())).min(1).max(LIMITS.lines).optional(),
+  lines: z.array(z.array(whole.nonnegative())).min(1).max(LIMITS.lines).optional(),
   symbols: z.record(symbolId, symbol),
   features: z
     .strictObject({

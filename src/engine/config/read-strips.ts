@@ -4,6 +4,9 @@ import { GameError } from '../game-error.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
 
+const SEPARATORS = [',', ';', '\t', '|'];
+const SAMPLE_ROWS = 200;
+
 interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
@@ -13,9 +16,14 @@ interface Row {
 /** Reads one column for each reel. Letter case, spaces, empty rows and columns, titles and a header are let through. */
 export function readStrips(file: string, text: string, { board, symbols }: MathFile): Strips {
   const ids = new Map(Object.keys(symbols).map((id) => [id.toUpperCase(), id]));
-  const rows = readRows(text);
+  const rows = readRows(file, text, separatorOf(text, ids));
   const first = rows.findIndex((row) => !isHeading(row, ids, board.reels));
-  const body = first < 0 ? [] : rows.slice(first);
+  if (first < 0) {
+    throw new GameError(
+      `${file}: has no stops. Write one column of symbols for each of the ${board.reels} reels.`,
+    );
+  }
+  const body = rows.slice(first);
   if (body.length > LIMITS.stops) {
     throw new GameError(`${file}: has ${body.length} rows, over the limit of ${LIMITS.stops} stops a reel.`);
   }
@@ -26,27 +34,50 @@ export function readStrips(file: string, text: string, { board, symbols }: MathF
       const id = ids.get(name.toUpperCase());
       if (id !== undefined) return id;
       const cause = name
-        ? `unknown symbol "${name.slice(0, 40)}". This game has ${[...ids.values()].join(', ')}`
+        ? `unknown symbol ${JSON.stringify(name.slice(0, 40))}. This game has ${[...ids.values()].join(', ')}`
         : 'is empty, but the reel goes on below it. Fill the cell or close the gap';
       throw new GameError(`${file} row ${number}, reel ${reel + 1}: ${cause}.`);
     });
   });
 }
 
-function readRows(text: string): Row[] {
-  const { delimiter } = Papa.parse(text, { preview: 20, skipEmptyLines: 'greedy' }).meta;
-  return Papa.parse<string[]>(text, { delimiter })
-    .data.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+/** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
+function separatorOf(text: string, ids: ReadonlyMap<string, string>): string {
+  const found = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS });
+    return data.flat().filter((cell) => ids.has(cell.trim().toUpperCase())).length;
+  });
+  return SEPARATORS[found.indexOf(Math.max(...found))] ?? ',';
+}
+
+function readRows(file: string, text: string, delimiter: string): Row[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  // A stray quotation mark would swallow the rows after it.
+  const stray = errors.find(({ type }) => type === 'Quotes');
+  if (stray) {
+    throw new GameError(`${file} row ${(stray.row ?? 0) + 1}: has a stray quotation mark. Remove it.`);
+  }
+  return data
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean));
 }
 
-/** A title (too few cells for a row of stops) or numbered reel names. A row of typos is neither. */
+/**
+ * A title (too few cells for a row of stops) or numbered reel names. A row of typos is neither,
+ * nor is a row of stops typed with the wrong separator.
+ */
 function isHeading({ cells }: Row, ids: ReadonlyMap<string, string>, reels: number): boolean {
+  const isSymbol = (text: string): boolean => ids.has(text.toUpperCase());
   const filled = cells.filter(Boolean);
-  if (filled.some((cell) => ids.has(cell.toUpperCase()))) return false;
-  if (filled.length < reels) return true;
-  const numbers = filled.slice(-reels).map((cell) => Number(/(\d+)\D*$/.exec(cell.slice(0, 40))?.[1]));
-  return countsUp(numbers);
+  if (filled.some(isSymbol)) return false;
+  if (filled.length < reels) {
+    const words = filled.join(' ').match(/\w+/g) ?? [];
+    return 2 * words.filter(isSymbol).length <= words.length;
+  }
+  const names = filled.slice(-reels).map((cell) => /^(.*?)(\d+)\D*$/.exec(cell.slice(0, 40).toUpperCase()));
+  return (
+    names.every((name) => name?.[1] === names[0]?.[1]) && countsUp(names.map((name) => Number(name?.[2])))
+  );
 }
 
 function countsUp(numbers: readonly number[]): boolean {
@@ -68,6 +99,6 @@ function reelColumns(file: string, body: readonly Row[], reels: number): number[
   if (columns.length === reels) return columns;
   const extraRow = firstRowOf.get(columns[reels] ?? -1);
   throw new GameError(
-    `${file}${extraRow ? ` row ${extraRow}` : ''}: has ${columns.length} columns, but math.yaml gives the board ${reels} reels. Write one column for each reel.`,
+    `${file}${extraRow ? ` row ${extraRow}` : ''}: has ${columns.length} column${columns.length === 1 ? '' : 's'}, but math.yaml gives the board ${reels} reels. Write one column for each reel, with commas between them.`,
   );
 }

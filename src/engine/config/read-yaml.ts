@@ -1,6 +1,7 @@
-import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { GameError } from '../game-error.ts';
+import { HOW_TO_WRITE_NUMBERS } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 export interface Fault {
@@ -8,7 +9,13 @@ export interface Fault {
   cause: string;
 }
 
+interface TextFault {
+  offset: number;
+  cause: string;
+}
+
 const FAULTS_SHOWN = 8;
+const QUOTED_LENGTH = 24;
 
 /** Reads YAML (or JSON) into a schema's type. An error names the file, the line, the field and the cause. */
 export function readYaml<Value>(
@@ -21,12 +28,15 @@ export function readYaml<Value>(
     throw new GameError(`${file}: is over the limit of ${LIMITS.yamlBytes} characters.`);
   }
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
-  const [syntax] = document.errors;
-  if (syntax) throw new GameError(`${file} line ${lines.linePos(syntax.pos[0]).line}: ${syntax.message}.`);
+  // With string keys, 8 and "8" are a repeat, and a symbol named 07 keeps its name.
+  const options = { lineCounter: lines, prettyErrors: false, logLevel: 'error', stringKeys: true } as const;
+  const document = parseDocument(text, options);
+  const syntax = commaInNumber(document, text) ?? syntaxFault(document, text);
+  if (syntax) throw new GameError(`${file} line ${lines.linePos(syntax.offset).line}: ${syntax.cause}.`);
+  if (document.contents === null) throw new GameError(`${file}: is empty.`);
 
   const result = schema.safeParse(toData(file, document), {
-    error: ({ input }) => (input === undefined ? 'missing' : undefined),
+    error: ({ input }) => (input === undefined ? 'missing' : input === null ? 'has no value' : undefined),
   });
   const faults = result.success ? [...moreFaults(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
@@ -38,6 +48,29 @@ export function readYaml<Value>(
     return `${file} line ${lines.linePos(offsetOf(document, path)).line || 1}${field}: ${cause}.`;
   });
   throw new GameError(messages.join('\n'));
+}
+
+function syntaxFault({ errors: [error] }: Document, text: string): TextFault | undefined {
+  if (!error) return undefined;
+  const [offset] = error.pos;
+  const [near] = text.slice(offset, offset + QUOTED_LENGTH).split('\n');
+  return { offset, cause: near ? `${error.message}, at ${JSON.stringify(near)}` : error.message };
+}
+
+/** Between braces YAML reads `8: 0,5` as the entry `8: 0` and a key `5` with no value. */
+function commaInNumber(document: Document, text: string): TextFault | undefined {
+  let fault: TextFault | undefined;
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (value !== null || !isScalar(key) || !key.range) return undefined;
+      const [offset, end] = key.range;
+      const [number] = /\d+,\d[\d.]*$/.exec(text.slice(Math.max(0, end - QUOTED_LENGTH), end)) ?? [];
+      if (!number) return undefined;
+      fault = { offset, cause: `${number} is not a number. ${HOW_TO_WRITE_NUMBERS}` };
+      return visit.BREAK;
+    },
+  });
+  return fault;
 }
 
 function toData(file: string, document: Document): unknown {

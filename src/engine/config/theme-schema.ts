@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { formatVersion, symbolId } from './fields.ts';
 
-const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a quoted colour such as "#ffcc33"');
+// Unquoted, a colour is a YAML comment, and the field arrives empty.
+const NOT_A_COLOR = 'expected a quoted colour such as "#ffcc33"';
+const color = z.string(NOT_A_COLOR).regex(/^#[0-9a-f]{6}$/i, NOT_A_COLOR);
 const words = z.string().min(1).max(200);
 
 export const themeSchema = z.strictObject({
