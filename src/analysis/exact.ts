@@ -34,7 +34,7 @@ export function whyNotExact(math: GameMath): string | undefined {
     : undefined;
 }
 
-function stateCount({ reels }: GameMath): number {
+export function stateCount({ reels }: GameMath): number {
   return reels.base.reduce((product, strip) => product * strip.length, 1);
 }
 

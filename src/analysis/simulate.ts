@@ -4,7 +4,8 @@ import { newPlay } from '../engine/play.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
 import { compileRules } from '../engine/rules.ts';
-import { addRound, emptySums, type Sums } from './sums.ts';
+import type { BlockRunner } from './blocks.ts';
+import { addRound, emptySums, mergeSums, type Sums } from './sums.ts';
 
 export interface Simulation {
   math: GameMath;
@@ -28,4 +29,18 @@ export function blockPlayer({ math, mode, seed, rounds }: Simulation): (block: n
     for (let round = 0; round < count; round++) addRound(sums, playRound(play, mode));
     return sums;
   };
+}
+
+/** Plays the rounds of a seed, as a player would be dealt them. */
+export async function simulate(
+  simulation: Simulation,
+  run: BlockRunner,
+  onProgress?: (fraction: number) => void,
+): Promise<Sums> {
+  let total = emptySums();
+  await run(simulation, 0, blockCount(simulation), (sums) => {
+    total = mergeSums(total, sums);
+    onProgress?.(total.rounds / simulation.rounds);
+  });
+  return total;
 }

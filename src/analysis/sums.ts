@@ -1,6 +1,9 @@
 import { WHOLE_BET } from '../engine/money.ts';
 import type { Tally } from '../engine/tally.ts';
 
+/** Standard errors in half a 95% interval. */
+export const Z_95 = 1.96;
+
 /** Running sums over rounds. Amounts are hundredths of the bet. */
 export interface Sums {
   rounds: number;
@@ -28,15 +31,16 @@ export function emptySums(): Sums {
   return { rounds: 0, payout: 0, squares: 0, hits: 0, features: 0, max: 0, atMax: 0 };
 }
 
-export function addRound(sums: Sums, { payout, feature }: Tally): void {
-  sums.rounds++;
-  if (feature) sums.features++;
+/** `weight` is how many rounds this one stands for. */
+export function addRound(sums: Sums, { payout, feature }: Tally, weight = 1): void {
+  sums.rounds += weight;
+  if (feature) sums.features += weight;
   if (payout === 0) return;
-  sums.hits++;
-  sums.payout += payout;
-  sums.squares += payout * payout;
+  sums.hits += weight;
+  sums.payout += weight * payout;
+  sums.squares += weight * payout * payout;
   if (payout < sums.max) return;
-  sums.atMax = payout === sums.max ? sums.atMax + 1 : 1;
+  sums.atMax = payout === sums.max ? sums.atMax + weight : weight;
   sums.max = payout;
 }
 
@@ -63,9 +67,9 @@ export function statistics(sums: Sums, cost: number): Statistics {
     rtp,
     standardError: sigma / Math.sqrt(rounds),
     sigma,
-    hitRate: sums.hits / rounds,
-    featureRate: sums.features / rounds,
+    hitRate: Math.min(1, sums.hits / rounds),
+    featureRate: Math.min(1, sums.features / rounds),
     maxWin: sums.max / WHOLE_BET,
-    maxWinRate: sums.atMax / rounds,
+    maxWinRate: Math.min(1, sums.atMax / rounds),
   };
 }

@@ -3,14 +3,24 @@ import { createRequire } from 'node:module';
 import { program } from 'commander';
 import { configCommand } from './commands/config.ts';
 import { exactCommand } from './commands/exact.ts';
+import { measureCommand } from './commands/measure.ts';
 import { playCommand } from './commands/play.ts';
 import { roundsCommand } from './commands/rounds.ts';
 import { simulateCommand } from './commands/simulate.ts';
+import { tuneCommand } from './commands/tune.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
 
 program.name('reelwright').description('Play, inspect and measure slot games.').version(version);
-for (const command of [playCommand, roundsCommand, configCommand, exactCommand, simulateCommand]) {
+for (const command of [
+  playCommand,
+  roundsCommand,
+  configCommand,
+  exactCommand,
+  simulateCommand,
+  measureCommand,
+  tuneCommand,
+]) {
   program.addCommand(command);
 }
 

@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { availableParallelism } from 'node:os';
+import { InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 
 /** A commander parser for a whole number in a range. `1e7` counts as one. */
@@ -10,6 +11,28 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
       throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
     return data;
   };
+}
+
+/** A commander parser from a percentage in a range to a fraction. A closing `%` is let through. */
+export function percentage(least: number, most: number): (text: string) => number {
+  const schema = z.string().trim().min(1).pipe(z.coerce.number<string>().min(least).max(most));
+  return (text) => {
+    const { data } = schema.safeParse(text.replace(/%$/, ''));
+    if (data === undefined) throw new InvalidArgumentError(`Expected a percentage from ${least} to ${most}.`);
+    return data / 100;
+  };
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <n>', 'threads; the result does not depend on it')
+    .argParser(wholeNumber(1, 256))
+    .default(availableParallelism());
+}
+
+export function precisionOption(flag: string, subject: string, points: number): Option {
+  return new Option(`${flag} <points>`, `half the width of the 95% interval of ${subject}, in points of RTP`)
+    .argParser(percentage(0.001, 100))
+    .default(points / 100, String(points));
 }
 
 export const GAME_ARGUMENT = ['<game>', "a shipped game's id, or a game folder's path"] as const;

@@ -1,8 +1,6 @@
-import type { Statistics } from '../analysis/sums.ts';
+import { type Statistics, Z_95 } from '../analysis/sums.ts';
 
-const Z_95 = 1.96;
-
-function percent(rate: number, digits: number): string {
+export function percent(rate: number, digits: number): string {
   return rate.toLocaleString('en', {
     style: 'percent',
     minimumFractionDigits: digits,

@@ -1,12 +1,12 @@
-import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
+import { simulate } from '../../analysis/simulate.ts';
 import { statistics } from '../../analysis/sums.ts';
 import { checkMode } from '../../engine/round.ts';
 import { findFolder, readGame } from '../game-folder.ts';
-import { GAME_ARGUMENT, wholeNumber } from '../options.ts';
+import { GAME_ARGUMENT, wholeNumber, workersOption } from '../options.ts';
 import { progressBar } from '../progress.ts';
 import { printRows, statisticRows } from '../report.ts';
-import { simulateInWorkers } from '../simulation-pool.ts';
+import { withWorkers } from '../worker-pool.ts';
 
 interface Options {
   rounds: number;
@@ -21,19 +21,16 @@ export const simulateCommand = new Command('simulate')
   .argument(...GAME_ARGUMENT)
   .option('--rounds <n>', 'rounds to play', wholeNumber(1, 1e13), 10_000_000)
   .option('--seed <n>', 'seed', wholeNumber(0), 1)
-  .option(
-    '--workers <n>',
-    'threads; the result does not depend on it',
-    wholeNumber(1, 256),
-    availableParallelism(),
-  )
+  .addOption(workersOption())
   .option('--mode <name>', 'base or buy', 'base')
   .option('--json', 'print one JSON object')
   .action(async (name: string, { rounds, seed, workers, mode: modeName, json }: Options) => {
     const { id, math, mathHash, fileHash } = readGame(findFolder(name));
     const { mode, cost } = checkMode(math, modeName);
     const started = performance.now();
-    const sums = await simulateInWorkers({ math, mode, seed, rounds }, workers, progressBar('Simulating'));
+    const sums = await withWorkers(workers, (run) =>
+      simulate({ math, mode, seed, rounds }, run, progressBar('Simulating')),
+    );
     const roundsPerSecond = Math.round((1000 * rounds) / (performance.now() - started));
     const figures = statistics(sums, cost);
     if (json) {

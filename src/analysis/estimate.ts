@@ -1,0 +1,42 @@
+import type { GameMath, Mode } from '../engine/game.ts';
+import { checkMode } from '../engine/round.ts';
+import type { BlockRunner } from './blocks.ts';
+import { converge } from './sampling/converge.ts';
+import { planSampling } from './sampling/plan.ts';
+import { stopCodes } from './sampling/strata.ts';
+import { emptySums, mergeSums, type Statistics, statistics } from './sums.ts';
+
+export interface Estimation {
+  math: GameMath;
+  mode: Mode;
+  seed: number;
+  /** Half the width of the 95% interval of the RTP, as a fraction. */
+  precision: number;
+}
+
+/** A longer run repays a longer pilot. */
+export function pilotSamples(precision: number): number {
+  return Math.round(Math.min(2_000_000, Math.max(50_000, 1000 / precision)));
+}
+
+/** A mode's figures by variance-reduced sampling. `rounds` counts the openings sampled. */
+export async function estimate(
+  { math, mode, seed, precision }: Estimation,
+  run: BlockRunner,
+  onProgress?: (fraction: number) => void,
+): Promise<Statistics> {
+  const { cost } = checkMode(math, mode);
+  const plan = planSampling(math, mode, seed, pilotSamples(precision));
+  const job = { math, mode, seed, codes: stopCodes(math, mode), plan };
+  let total = emptySums();
+  const { standardError } = await converge(
+    precision,
+    (from, to, add) =>
+      run(job, from, to, (sums) => {
+        total = mergeSums(total, sums);
+        add(statistics(sums, cost).rtp);
+      }),
+    onProgress,
+  );
+  return { ...statistics(total, cost), standardError };
+}

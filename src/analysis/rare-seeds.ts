@@ -1,0 +1,54 @@
+import type { SeedsFile } from '../engine/config/records-schema.ts';
+import type { Game } from '../engine/game.ts';
+import { GameError } from '../engine/game-error.ts';
+import { newPlay } from '../engine/play.ts';
+import { SeededRandom } from '../engine/random.ts';
+import { playRound } from '../engine/round.ts';
+import { compileRules } from '../engine/rules.ts';
+import { scenarioSeeds } from '../engine/scenario-search.ts';
+import { scenariosOf } from '../engine/scenarios.ts';
+
+/** A page finds anything commoner than this by itself, with no wait. */
+const RARE = 1 / 2000;
+const SURVEY_ROUNDS = 400_000;
+const SEEDS_KEPT = 3;
+
+/** The scenarios that a page would be slow to find. */
+export function rareScenarios({ math }: Pick<Game, 'math'>): string[] {
+  const play = newPlay(compileRules(math), new SeededRandom(0));
+  const survey = [...scenariosOf(math)].map(([name, fits]) => ({ name, fits, seen: 0 }));
+  for (let round = 0; round < SURVEY_ROUNDS; round++) {
+    const tally = playRound(play, 'base');
+    for (const scenario of survey) if (scenario.fits(tally)) scenario.seen++;
+  }
+  return survey.filter(({ seen }) => seen < RARE * SURVEY_ROUNDS).map(({ name }) => name);
+}
+
+/** The content of `scenarios.json`, and the scenarios that `limit` seeds in a row did not deal. */
+export function findRareSeeds(
+  game: Game,
+  limit?: number,
+  onSearch?: (scenario: string) => void,
+): { file: SeedsFile; missing: string[] } {
+  const file: SeedsFile = { format: 1, mathHash: game.mathHash, seeds: {} };
+  const missing: string[] = [];
+  for (const name of rareScenarios(game)) {
+    onSearch?.(name);
+    const seeds = firstSeeds({ ...game, seeds: {} }, name, limit);
+    if (seeds.length > 0) file.seeds[name] = seeds;
+    else missing.push(name);
+  }
+  return { file, missing };
+}
+
+function firstSeeds(game: Game, name: string, limit: number | undefined): number[] {
+  const seeds: number[] = [];
+  try {
+    for (const seed of scenarioSeeds(game, name, { limit })) {
+      if (seed !== undefined && seeds.push(seed) === SEEDS_KEPT) break;
+    }
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+  }
+  return seeds;
+}

@@ -1,0 +1,52 @@
+import type { GameMath, Mode } from '../../engine/game.ts';
+import { SeededRandom } from '../../engine/random.ts';
+import { addRound, emptySums, type Sums } from '../sums.ts';
+import { meanOpening } from './mean-opening.ts';
+import { newOpener } from './opener.ts';
+import type { Plan } from './plan.ts';
+import { allot, drawKey, drawLanding, type StopCodes, type Stratum, strataOf } from './strata.ts';
+
+/** Two samplings that differ only in `math` play the same stops with the same draws. */
+export interface Sampling {
+  math: GameMath;
+  mode: Mode;
+  seed: number;
+  codes: StopCodes;
+  plan: Plan;
+}
+
+/** Openings in a block. Every bought one is a feature, and so takes longer. */
+const SAMPLES = { base: 10_000, buy: 2_000 };
+const MOST_REPEATS = 500;
+
+/** Each block is an independent, unbiased estimate of the sums of as many ordinary rounds. */
+export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (block: number) => Sums {
+  const random = new SeededRandom(seed);
+  const { play, landing, open, finish } = newOpener(math, mode);
+  const { tally } = play;
+  const openingValue = meanOpening(play);
+  const strata = strataOf(codes);
+  const shareOf = ({ chance, code }: Stratum): number => chance * (plan.emphasis.get(code) ?? 1);
+
+  return (block) => {
+    random.reseed(seed, block);
+    const key = drawKey(random);
+    const sums = emptySums();
+    let sample = 0;
+    for (const { stratum, count, weight } of allot(strata, shareOf, SAMPLES[mode], random)) {
+      const repeats = Math.max(1, Math.min(MOST_REPEATS, Math.round(weight * plan.repeats)));
+      for (const end = sample + count; sample < end; sample++) {
+        drawLanding(stratum, random, landing);
+        const feature = open(key, sample);
+        // Trades the opening's drawn payout, which is added below, for its mean.
+        sums.payout += weight * (openingValue() - tally.payout);
+        if (!feature) addRound(sums, tally, weight);
+        for (let repeat = 0; feature && repeat < repeats; repeat++) {
+          finish(feature, key, sample, repeat);
+          addRound(sums, tally, weight / repeats);
+        }
+      }
+    }
+    return { ...sums, rounds: SAMPLES[mode] };
+  };
+}

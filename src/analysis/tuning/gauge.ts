@@ -1,0 +1,80 @@
+import type { GameMath, Mode } from '../../engine/game.ts';
+import { SeededRandom } from '../../engine/random.ts';
+import type { BlockRunner } from '../blocks.ts';
+import { estimate } from '../estimate.ts';
+import { exact, stateCount, whyNotExact } from '../exact.ts';
+import { converge } from '../sampling/converge.ts';
+import { type Plan, planSampling } from '../sampling/plan.ts';
+import { drawKey, stopCodes } from '../sampling/strata.ts';
+import { type Statistics, statistics } from '../sums.ts';
+import { type Swap, swapped } from './swaps.ts';
+
+/** How tuning measures. Every reading takes a seed of its own. `precision` is half a 95% interval. */
+export interface Gauge {
+  read(math: GameMath, mode: Mode, precision: number): Promise<Statistics>;
+  /** What a swap adds to the RTP. */
+  effectOf(math: GameMath, swap: Swap, precision: number): Promise<number>;
+}
+
+const QUICK_STATES = 2_000_000;
+const PILOT_SAMPLES = 500_000;
+/** Tumbles seldom bring in a stop from more windows above than this. */
+const TUMBLE_WINDOWS = 3;
+
+/** Seeds from here up are tuning's, so a confirmation with a smaller one shares no rounds with it. */
+export const FIRST_TUNING_SEED = 2 ** 48;
+
+export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge {
+  if (!whyNotExact(game) && stateCount(game) <= QUICK_STATES) return exactGauge();
+  const seeds = new SeededRandom(FIRST_TUNING_SEED + (seed % FIRST_TUNING_SEED));
+  const nextSeed = (): number => FIRST_TUNING_SEED + drawKey(seeds);
+  let plan: Plan | undefined;
+  return {
+    read: (math, mode, precision) => estimate({ math, mode, seed: nextSeed(), precision }, run),
+    effectOf(math, swap, precision) {
+      plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
+      return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
+    },
+  };
+}
+
+function exactGauge(): Gauge {
+  const known = new WeakMap<GameMath, Statistics>();
+  const figuresOf = (math: GameMath): Statistics => {
+    const figures = known.get(math) ?? exact(math);
+    known.set(math, figures);
+    return figures;
+  };
+  return {
+    read: async (math) => figuresOf(math),
+    effectOf: async (math, swap) => exact(swapped(math, swap)).rtp - figuresOf(math).rtp,
+  };
+}
+
+/** Plays the strips with and without the swap on common random numbers, and only from stops that can reach it. */
+async function pairedEffect(
+  { math, plan, seed }: { math: GameMath; plan: Plan; seed: number },
+  swap: Swap,
+  precision: number,
+  run: BlockRunner,
+): Promise<number> {
+  const { rows } = math.board;
+  const above = math.features?.tumble ? TUMBLE_WINDOWS * rows : 0;
+  const codes = stopCodes(math, 'base').map(({ length, stops }, reel) => ({
+    length,
+    stops: stops.filter(
+      ({ stop }) => reel !== swap.reel || (stop - swap.stop + rows - 1 + length) % length < rows + above,
+    ),
+  }));
+  // Where base and feature share their strips, this leaves out the swap's effect inside features that other
+  // stops open. The next reading finds what is left.
+  const before = { math, mode: 'base', seed, codes, plan } as const;
+  const after = { ...before, math: swapped(math, swap) };
+  const { mean } = await converge(precision, async (from, to, add) => {
+    const without: number[] = [];
+    await run(before, from, to, (sums) => without.push(statistics(sums, 1).rtp));
+    let index = 0;
+    await run(after, from, to, (sums) => add(statistics(sums, 1).rtp - (without[index++] ?? 0)));
+  });
+  return mean;
+}

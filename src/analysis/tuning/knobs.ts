@@ -1,0 +1,73 @@
+import type { GameMath, Strips } from '../../engine/game.ts';
+import { paytable } from '../../engine/paytable.ts';
+import { buildStrips, type Counts, countsOf } from './build-strips.ts';
+
+/** The few numbers that the search turns. With `tilt` and `triggers` at 0 the counts are the game's own. */
+export interface Knobs {
+  spacing: number;
+  /** The logarithm of how much commoner the best paid symbol becomes, against the worst paid. */
+  tilt: number;
+  /** The logarithm of how much commoner the symbol that starts the feature becomes. */
+  triggers: number;
+}
+
+/** Symbols that only pay, best first. Tuning trades these for one another. */
+export function plainSymbols(math: GameMath): string[] {
+  return paytable(math)
+    .filter(({ pays, wild, scatter }) => pays.length > 0 && !wild && !scatter)
+    .map(({ id }) => id);
+}
+
+/** The symbol that starts a feature, and how many it takes. */
+export function triggerOf({ features = {} }: GameMath): { symbol: string; count: number } | undefined {
+  return Object.values(features).find((feature) => typeof feature === 'object' && 'count' in feature);
+}
+
+/** New strips of the same lengths. No reel loses its last stop of a symbol. */
+export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: number): Strips {
+  const plain = plainSymbols(math);
+  const trigger = triggerOf(math);
+  const reels = countsOf(strips);
+  const worth = (id: string): number => 1 - plain.indexOf(id) / Math.max(1, plain.length - 1);
+
+  const counts = reels.map((before, reel) => {
+    const after = { ...before };
+    const present = plain.filter((id) => before[id]);
+    if (present.length === 0) return after;
+    // Each reel rounds at a different point, so that the total over the reels moves one stop at a time.
+    const offset = (reel + 0.5) / reels.length;
+    let room = present.reduce((sum, id) => sum + (before[id] ?? 0), 0);
+    const triggers = trigger && before[trigger.symbol];
+    if (trigger && triggers) {
+      const wanted = Math.max(1, Math.floor(triggers * Math.exp(knobs.triggers) + offset));
+      const added = Math.min(wanted - triggers, room - present.length);
+      after[trigger.symbol] = triggers + added;
+      room -= added;
+    }
+    const shares = present.map((id) => ({ id, share: (before[id] ?? 0) * Math.exp(knobs.tilt * worth(id)) }));
+    return { ...after, ...apportion(shares, room, offset) };
+  });
+
+  // A trigger that needs more symbols than there are reels must be able to stack.
+  const apart =
+    trigger && trigger.count <= math.board.reels
+      ? { symbol: trigger.symbol, gap: math.board.rows }
+      : undefined;
+  return buildStrips({ counts, spacing: knobs.spacing, apart, seed });
+}
+
+/** Whole counts of at least 1 that add up to `room`. */
+function apportion(shares: readonly { id: string; share: number }[], room: number, offset: number): Counts {
+  const total = shares.reduce((sum, { share }) => sum + share, 0);
+  let reached = offset;
+  let given = 0;
+  return Object.fromEntries(
+    shares.map(({ id, share }, index) => {
+      reached += (room * share) / total;
+      const most = room - given - (shares.length - 1 - index);
+      const count = Math.max(1, Math.min(most, Math.floor(reached) - given));
+      given += count;
+      return [id, count];
+    }),
+  );
+}

@@ -1,0 +1,131 @@
+import type { GameMath } from '../../engine/game.ts';
+import { GameError } from '../../engine/game-error.ts';
+import { SeededRandom } from '../../engine/random.ts';
+import type { BlockRunner } from '../blocks.ts';
+import { drawKey } from '../sampling/strata.ts';
+import type { Statistics } from '../sums.ts';
+import { closeGap } from './close-gap.ts';
+import { type Gauge, newGauge } from './gauge.ts';
+import { type Knobs, triggerOf, turnKnobs } from './knobs.ts';
+import { searchKnobs } from './search.ts';
+import { BUY_GAP, type Targets, TOLERANCE } from './targets.ts';
+
+export interface Tuning {
+  math: GameMath;
+  targets: Targets;
+  seed: number;
+  /** The spacing that the search starts from. Without one, the strips are not rebuilt, only swapped. */
+  spacing?: number;
+}
+
+export type TuningStep =
+  | { stage: 'free strips' | 'base strips'; knobs: Knobs; figures: Statistics }
+  | { stage: 'buy cost'; cost: number; rtp: number }
+  | { stage: 'reading'; figures: Statistics }
+  | { stage: 'swap'; left: number };
+
+type Report = (step: TuningStep) => void;
+
+/** How near the search brings the RTP, as a part of the target. Swaps do the rest. */
+const ROUGH = 0.01;
+/** Each reading is this much tighter than the last, and so costs 16 times as much. */
+const TIGHTEN = 4;
+const FREE_STRIP_TRIES = 4;
+
+/** Returns the math with new strips and buy cost. The caller confirms it by measuring it afresh. */
+export async function tune(tuning: Tuning, run: BlockRunner, report: Report = () => {}): Promise<GameMath> {
+  const { targets, seed, spacing } = tuning;
+  let { math } = tuning;
+  if (targets.featureRate && !triggerOf(math)) {
+    throw new GameError('This game has no feature, so it cannot be tuned to a feature rate.');
+  }
+  const gauge = newGauge(math, seed, run);
+  if (spacing !== undefined) {
+    const start = { spacing, tilt: 0, triggers: 0 };
+    math = await searchFreeStrips({ ...tuning, math }, start, gauge, report);
+    math = await searchBaseStrips({ ...tuning, math }, start, gauge, report);
+  }
+  math = await fineTune({ ...tuning, math }, gauge, report);
+  return (await priced({ ...tuning, math }, gauge, report)).math;
+}
+
+/** Sets the whole cost that brings the RTP of a purchase nearest the target. `gap` is how near that is. */
+async function priced({ math, targets }: Tuning, gauge: Gauge, report: Report) {
+  const { buy } = math;
+  if (!buy) return { math, gap: 0 };
+  // A reading is in units of the old cost, which may be far from the new one.
+  const scale = Math.max((await roughly(gauge, math, 'buy')).rtp / targets.rtp, 1 / buy.cost);
+  const reading = await gauge.read(math, 'buy', scale * Math.max(BUY_GAP / 2, targets.precision));
+  const worth = reading.rtp * buy.cost;
+  const cost = Math.max(1, Math.round(worth / targets.rtp));
+  report({ stage: 'buy cost', cost, rtp: worth / cost });
+  return { math: { ...math, buy: { ...buy, cost } }, gap: Math.abs(worth / cost - targets.rtp) };
+}
+
+function miss(value: number, target: number, tolerance: number): number {
+  return Math.log(Math.max(value, target / 1000) / target) / tolerance;
+}
+
+/**
+ * The buy cost says what the feature is meant to be worth; without one, the free strips stay as they are.
+ * Strips whose worth falls midway between two whole costs are built again.
+ */
+async function searchFreeStrips(tuning: Tuning, start: Knobs, gauge: Gauge, report: Report) {
+  const { math, targets, seed } = tuning;
+  const { free } = math.reels;
+  let best = { math, gap: Number.POSITIVE_INFINITY };
+  if (!free || !math.buy) return math;
+  for (let attempt = 1; attempt <= FREE_STRIP_TRIES && best.gap > BUY_GAP / 2; attempt++) {
+    const stripSeed = drawKey(new SeededRandom(seed, attempt));
+    const mathAt = (knobs: Knobs): GameMath => ({
+      ...math,
+      reels: { ...math.reels, free: turnKnobs(math, free, knobs, stripSeed) },
+    });
+    const found = await searchKnobs(start, ['spacing', 'tilt'], async (knobs) => {
+      const figures = await roughly(gauge, mathAt(knobs), 'buy');
+      report({ stage: 'free strips', knobs, figures });
+      return [miss(figures.rtp, targets.rtp, 2 * ROUGH)];
+    });
+    const next = await priced({ ...tuning, math: mathAt(found) }, gauge, report);
+    if (next.gap < best.gap) best = next;
+  }
+  return best.math;
+}
+
+async function searchBaseStrips({ math, targets, seed }: Tuning, start: Knobs, gauge: Gauge, report: Report) {
+  const mathAt = (knobs: Knobs): GameMath => ({
+    ...math,
+    reels: { ...math.reels, base: turnKnobs(math, math.reels.base, knobs, seed) },
+  });
+  const free: (keyof Knobs)[] = targets.featureRate ? ['spacing', 'tilt', 'triggers'] : ['spacing', 'tilt'];
+  const best = await searchKnobs(start, free, async (knobs) => {
+    const figures = await roughly(gauge, mathAt(knobs), 'base');
+    report({ stage: 'base strips', knobs, figures });
+    const rates = (['hitRate', 'featureRate'] as const).map((figure) => {
+      const target = targets[figure];
+      return target ? miss(figures[figure], target, TOLERANCE[figure] / 2) : 0;
+    });
+    return [miss(figures.rtp, targets.rtp, ROUGH), ...rates];
+  });
+  return mathAt(best);
+}
+
+/** The shortest reading there is: strips far from the target may have any variance, and deserve no more. */
+function roughly(gauge: Gauge, math: GameMath, mode: 'base' | 'buy'): Promise<Statistics> {
+  return gauge.read(math, mode, Number.POSITIVE_INFINITY);
+}
+
+/** Reads the RTP ever more tightly, and after each reading swaps stops to make up the difference. */
+async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
+  const { targets, seed } = tuning;
+  let { math } = tuning;
+  const random = new SeededRandom(seed);
+  for (const power of [2, 1, 0]) {
+    const precision = targets.precision * TIGHTEN ** power;
+    const figures = await gauge.read(math, 'base', precision);
+    report({ stage: 'reading', figures });
+    const goal = { gap: targets.rtp - figures.rtp, tolerance: precision / 3 };
+    math = await closeGap(math, goal, gauge, random, (left) => report({ stage: 'swap', left }));
+  }
+  return math;
+}

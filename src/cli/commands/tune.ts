@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { missedTargets, type Target, type Targets } from '../../analysis/tuning/targets.ts';
+import { type TuningStep, tune } from '../../analysis/tuning/tune.ts';
+import { findFolder, readGame } from '../game-folder.ts';
+import { GAME_ARGUMENT, percentage, wholeNumber } from '../options.ts';
+import { printRecords, type RecordOptions, withRecordOptions, writeRecords } from '../records.ts';
+import { percent, printRows, statisticRows } from '../report.ts';
+import { claimFolder, writeTunedFolder } from '../tuned-folder.ts';
+import { withWorkers } from '../worker-pool.ts';
+
+interface Options extends RecordOptions {
+  out: string;
+  rtp: number;
+  hitRate?: number;
+  featureEvery?: number;
+  spacing?: number;
+  swapsOnly?: boolean;
+}
+
+const FIRST_SPACING = 0.4;
+
+const TARGET_NAMES: Record<Target, string> = {
+  rtp: 'RTP',
+  hitRate: 'hit rate',
+  featureRate: 'feature rate',
+  buyRtp: 'buy RTP',
+};
+
+function describe(step: TuningStep): string {
+  if (step.stage === 'buy cost') return `${step.cost} bets, RTP ${percent(step.rtp, 2)}`;
+  if (step.stage === 'swap') return `${percent(step.left, 3)} to go`;
+  const figures = statisticRows(step.figures).map((row) => row.join(' '));
+  const knobs = step.stage === 'reading' ? [] : Object.entries(step.knobs);
+  return [...knobs.map(([knob, value]) => `${knob} ${value.toFixed(2)}`), ...figures.slice(0, 4)].join(', ');
+}
+
+export const tuneCommand = withRecordOptions(
+  new Command('tune')
+    .description('tune the strips and buy cost to targets, and write the measured game to a new folder')
+    .argument(...GAME_ARGUMENT)
+    .requiredOption('--out <folder>', 'a new or empty folder')
+    .requiredOption('--rtp <percent>', 'target RTP, such as 96.3', percentage(10, 200))
+    .option('--hit-rate <percent>', 'target hit rate', percentage(1, 100))
+    .option('--feature-every <n>', 'target rounds for each feature', wholeNumber(2))
+    .option(
+      '--spacing <percent>',
+      `spacing to start from: 0 shuffles, 100 spreads like symbols evenly (default: ${FIRST_SPACING * 100})`,
+      percentage(0, 100),
+    )
+    .option('--swaps-only', 'keep the strips, and only swap stops to reach the RTP'),
+).action(async (name: string, options: Options) => {
+  const { rtp, precision, hitRate, featureEvery, seed, swapsOnly } = options;
+  const source = findFolder(name);
+  const { math } = readGame(source);
+  const out = resolve(options.out);
+  claimFolder(out);
+  const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery };
+  const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
+
+  const records = await withWorkers(options.workers, async (run) => {
+    const log = (step: TuningStep): void => console.error(`${step.stage}: ${describe(step)}`);
+    writeTunedFolder(source, out, await tune({ math, targets, seed, spacing }, run, log));
+    return writeRecords(out, options, run);
+  });
+  const missed = missedTargets(targets, records.modes);
+  if (missed.length > 0) process.exitCode = 1;
+  if (options.json) {
+    console.log(JSON.stringify({ ...records, out, missed }));
+    return;
+  }
+  printRecords(records);
+  const verdict =
+    missed.length > 0 ? `missed: ${missed.map((each) => TARGET_NAMES[each]).join(', ')}` : 'met';
+  printRows([
+    ['Folder', out],
+    ['Targets', verdict],
+  ]);
+});

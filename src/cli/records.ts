@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type { BlockRunner } from '../analysis/blocks.ts';
+import { measureFigures } from '../analysis/measure.ts';
+import { findRareSeeds } from '../analysis/rare-seeds.ts';
+import type { FiguresFile, SeedsFile } from '../engine/config/records-schema.ts';
+import { readGame } from './game-folder.ts';
+import { precisionOption, wholeNumber, workersOption } from './options.ts';
+import { progressBar } from './progress.ts';
+import { printRows, statisticRows } from './report.ts';
+
+export interface RecordOptions {
+  seed: number;
+  precision: number;
+  buyPrecision: number;
+  searchLimit: number;
+  workers: number;
+  json?: boolean;
+}
+
+export interface Records extends Pick<FiguresFile, 'mathHash' | 'modes'>, Pick<SeedsFile, 'seeds'> {
+  game: string;
+  /** Scenarios that the search gave up on. */
+  missing: string[];
+}
+
+export function withRecordOptions(command: Command): Command {
+  return command
+    .option('--seed <n>', 'seed', wholeNumber(0), 1)
+    .addOption(precisionOption('--precision', 'base mode', 0.05))
+    .addOption(precisionOption('--buy-precision', 'buy mode', 0.15))
+    .option(
+      '--search-limit <n>',
+      'rounds to search before giving up on a scenario',
+      wholeNumber(1),
+      100_000_000,
+    )
+    .addOption(workersOption())
+    .option('--json', 'print one JSON object');
+}
+
+/** Measures the game in a folder, and writes its `scenarios.json` and `figures.json` there. */
+export async function writeRecords(
+  folder: string,
+  options: RecordOptions,
+  run: BlockRunner,
+): Promise<Records> {
+  const game = readGame(folder);
+  const write = (file: string, content: SeedsFile | FiguresFile): void =>
+    writeFileSync(join(folder, file), `${JSON.stringify(content, null, 2)}\n`);
+
+  const { file, missing } = findRareSeeds(game, options.searchLimit, (name) =>
+    console.error(`Searching for ${name}`),
+  );
+  write('scenarios.json', file);
+  const measuring = { seed: options.seed, precision: { base: options.precision, buy: options.buyPrecision } };
+  const figures = await measureFigures(game, measuring, run, (mode) => progressBar(`Measuring ${mode}`));
+  write('figures.json', figures);
+  return { game: game.id, mathHash: game.mathHash, modes: figures.modes, seeds: file.seeds, missing };
+}
+
+export function printRecords({ game, mathHash, modes, seeds, missing }: Records): void {
+  for (const [mode, figures] of Object.entries(modes)) {
+    const method = figures.method === 'exact' ? 'exact' : `simulated with seed ${figures.seed}`;
+    printRows([['Game', `${game}, ${mode} mode, ${method}`], ...statisticRows(figures)]);
+    console.log();
+  }
+  const rows: [string, string][] = [['Seeds for', Object.keys(seeds).join(', ') || 'no scenario']];
+  if (missing.length > 0) rows.push(['Not found', missing.join(', ')]);
+  printRows([...rows, ['Math hash', mathHash]]);
+}
