@@ -86,6 +86,13 @@ test.each([
   expect(eventsOf(round, 'freeSpinsEnd')[0]?.win).toBe(payout);
 });
 
+test('a retrigger may need fewer scatters than the trigger, on a spin that wins nothing', () => {
+  const features = { freeSpins: { ...freeSpins, retrigger: { count: 1, spins: 1 } } };
+  const game = lineGame(features, stripsOf('S X S X', 'X S X X'), stripsOf('X X X X', 'X X X X', 'S X X X'));
+  const round = dealAt(game, ...[0, 0, 0, 0], ...[1, 0, 0, 0]);
+  expect(eventsOf(round, 'retrigger')).toMatchObject([{ added: 1, spins: 3 }]);
+});
+
 test('symbols pay anywhere without tumbling', () => {
   const math = {
     board: { reels: 2, rows: 2 },
