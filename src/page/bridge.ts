@@ -12,12 +12,12 @@ export function openBridge({ getState }: GameStore, director: Director): void {
       return round;
     },
     round: () => getState().showing?.round ?? null,
-    seek(event, time) {
+    seek(event, moment) {
       if (!bridge.round()?.events[event]) throw new RangeError(`The round on screen has no event ${event}.`);
       if (event !== getState().cursor) getState().seek(event);
+      const time = 'ms' in moment ? moment.ms : moment.fraction * director.duration;
       director.show(Math.min(Math.max(0, time), director.duration));
     },
-    position: () => ({ event: getState().cursor, duration: director.duration }),
     view: () => getState().view,
     finish() {
       getState().seek(Number.POSITIVE_INFINITY);

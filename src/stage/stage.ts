@@ -8,12 +8,8 @@ import type { Clock } from './clock.ts';
 import { Director } from './director.ts';
 import { rungsOf } from './ladder.ts';
 import { layoutOf, type Viewport } from './layout.ts';
-import { paintBackdrop, paintCabinet } from './paint/backdrop.ts';
-import type { Brush } from './paint/brush.ts';
 import { Layer } from './paint/layer.ts';
-import { paintMeters } from './paint/meters.ts';
-import { paintPayline } from './paint/paylines.ts';
-import { paintPieces } from './paint/pieces.ts';
+import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
 import { loadImages } from './textures/images.ts';
 import { Pictures } from './textures/pictures.ts';
@@ -49,17 +45,6 @@ function measure({ canvas, area }: StageOptions): Viewport {
       h: Math.max(40, free.height),
     },
   };
-}
-
-function paintShot(brush: Brush, shot: Shot): void {
-  const { scene } = shot;
-  paintBackdrop(brush, scene);
-  paintCabinet(brush, scene);
-  shot.paintEffects(brush, 'reels');
-  paintPieces(brush, scene);
-  for (const payline of scene.paylines) paintPayline(brush, payline);
-  paintMeters(brush, scene);
-  shot.paintEffects(brush, 'top');
 }
 
 /** Loads a game's art, draws its first frame, and from then on follows the store. */

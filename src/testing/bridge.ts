@@ -1,16 +1,17 @@
 import type { Round } from '../engine/events.ts';
 import type { View } from '../store/view.ts';
 
+/** A time in an event: milliseconds at normal speed, or a fraction of its length. */
+export type Moment = { ms: number } | { fraction: number };
+
 /** `window.reelwright`, which exists only when the URL has `bridge`. Time stands still until `release`. */
 export interface Bridge {
   /** Plays a round through the backend, as the Spin button does, and waits at its first moment. */
   spin(mode?: string): Promise<Round>;
   /** The round on screen, or null between rounds. */
   round(): Round | null;
-  /** Shows an event at a time, in milliseconds at normal speed. */
-  seek(event: number, time: number): void;
-  /** The current event's index and length. */
-  position(): { event: number; duration: number };
+  /** Shows a moment of an event. */
+  seek(event: number, moment: Moment): void;
   /** The view before the current event. */
   view(): View;
   /** Ends the round and draws the result. */

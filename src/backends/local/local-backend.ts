@@ -15,9 +15,6 @@ type Unfinished = Save['unfinished'][number];
 export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Backend {
   let listener: BackendListener | undefined;
   const slot = new SaveSlot(host, (notice) => listener?.notify(notice));
-  const changeUnfinished = async (change: (rounds: Unfinished[]) => Unfinished[]): Promise<void> => {
-    await slot.update((save) => ({ ...save, unfinished: change(save.unfinished) }));
-  };
 
   return {
     async open(given) {
@@ -25,13 +22,14 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
       const { balance, unfinished } = await slot.update((save) => save);
       host.watch(() => given.balanceChanged(slot.peek().balance));
       const mine = unfinished.find((round) => round.game === game.id);
+      const cursor = mine ? slot.readProgress(game.id, mine.id) : null;
       return {
         config: publicConfig(game),
         balance,
         currency: PLAY_CURRENCY,
         bets: BETS,
         defaultBet: DEFAULT_BET,
-        ...(mine && { unfinished: { ticket: resumedTicket(mine), cursor: mine.cursor } }),
+        ...(mine && cursor !== null && { unfinished: { ticket: resumedTicket(mine), cursor } }),
       };
     },
 
@@ -44,21 +42,26 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
       // Stake, payout and the round go in one write, so no reload can come between them.
       const { balance } = await slot.update((save) => {
         if (save.balance < stake) return save;
-        ticket = { id: `${game.id}-${save.revision}`, bet, payout, round };
+        ticket = { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), bet, payout, round };
         const others = save.unfinished.filter((each) => each.game !== game.id);
         return {
           ...save,
           balance: save.balance - stake + payout,
-          unfinished: [...others, { ...ticket, game: game.id, cursor: 0 }],
+          unfinished: [...others, { ...ticket, game: game.id }],
         };
       });
       return ticket ? { ticket, balance } : { refused: { kind: 'tooLittleMoney' }, balance };
     },
 
-    bookmark: (id, cursor) =>
-      changeUnfinished((rounds) => rounds.map((round) => (round.id === id ? { ...round, cursor } : round))),
+    bookmark: async (id, cursor) => slot.writeProgress(game.id, id, cursor),
 
-    markShown: (id) => changeUnfinished((rounds) => rounds.filter((round) => round.id !== id)),
+    async markShown(id) {
+      slot.writeProgress(game.id, id, null);
+      await slot.update((save) => ({
+        ...save,
+        unfinished: save.unfinished.filter((round) => round.id !== id),
+      }));
+    },
 
     topUp: async () => (await slot.update((save) => ({ ...save, balance: save.balance + TOP_UP }))).balance,
   };

@@ -1,9 +1,10 @@
 import type { Notice } from '../backend.ts';
-import { newSave, parseSave, type Save } from './save.ts';
+import { newSave, type Progress, parseSave, progressSchema, type Save } from './save.ts';
 import type { TabLock } from './tab-lock.ts';
 
 export const SAVE_KEY = 'reelwright.save';
 export const SET_ASIDE_KEY = `${SAVE_KEY}.damaged.`;
+const PROGRESS_KEY = 'reelwright.progress.';
 
 /** The parts of a browser that keep a save. */
 export interface SaveHost {
@@ -51,6 +52,28 @@ export class SaveSlot {
     }
     if (!changed) write(0);
     return changed ?? this.save;
+  }
+
+  /**
+   * Progress moves no money, so it has a key of its own and needs no lock: it is written at once, and even the
+   * quickest reload finds it. If it is lost, the round is only shown again from its start.
+   */
+  writeProgress(game: string, id: string, cursor: number | null): void {
+    const progress: Progress = { format: 1, id, cursor };
+    try {
+      if (this.kept) this.host.storage().setItem(PROGRESS_KEY + game, JSON.stringify(progress));
+    } catch {}
+  }
+
+  readProgress(game: string, id: string): number | null {
+    try {
+      const progress = progressSchema.parse(
+        JSON.parse(this.host.storage().getItem(PROGRESS_KEY + game) ?? ''),
+      );
+      return progress.id === id ? progress.cursor : 0;
+    } catch {
+      return 0;
+    }
   }
 
   private read(): Save {

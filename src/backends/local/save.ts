@@ -10,7 +10,6 @@ const unfinished = z.object({
   game: z.string(),
   bet: whole,
   payout: whole,
-  cursor: whole,
   /** Checked only when it is resumed: a round that cannot be shown must not cost the player the wallet. */
   round: z.optional(z.unknown()),
 });
@@ -40,3 +39,8 @@ export function parseSave(text: string): Save | 'damaged' | 'newer' {
     return 'damaged';
   }
 }
+
+/** How far a game's unfinished round has been shown; `cursor` is null once all of it has. */
+export const progressSchema = z.object({ format: z.literal(1), id: z.string(), cursor: z.nullable(whole) });
+
+export type Progress = z.infer<typeof progressSchema>;

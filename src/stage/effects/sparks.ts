@@ -24,7 +24,7 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
     stamp(brush, light, 'glow', centre, size * (1.2 + out), { tint, alpha: 1 - within(progress, 0, 0.55) });
     stamp(brush, light, 'ring', centre, size * (0.5 + out * 1.2), {
       tint,
-      alpha: 1 - within(progress, 0.1, 0.6),
+      alpha: 0.7 * (1 - within(progress, 0, 0.35)),
     });
     for (let shard = 0; shard < shards; shard++) {
       const angle = ((shard + noise(seed, shard)) / shards) * 2 * Math.PI;
@@ -77,7 +77,7 @@ export function chase(length: number): Effect {
   };
 }
 
-const COINS = 46;
+const COINS = 64;
 const COIN_FLIGHT = 1900;
 
 /** A fountain of coins from the foot of the screen. `length` is the effect's. */
@@ -86,12 +86,12 @@ export function shower(length: number): Effect {
     const time = progress * length;
     const alpha = 1 - within(time, length - 300, length);
     for (let coin = 0; coin < COINS; coin++) {
-      const flights = time / COIN_FLIGHT - coin / COINS;
+      const flights = time / COIN_FLIGHT - (coin / COINS) ** 1.6;
       if (flights < 0) continue;
       const flight = flights % 1;
       const seed = coin + COINS * Math.floor(flights);
       const size = Math.min(width, height) * (0.06 + 0.07 * noise(seed, 0));
-      const x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.25 + 1.15 * flight));
+      const x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.7 + 0.7 * flight));
       const y = height + size - (height * (0.55 + 0.5 * noise(seed, 2)) + size) * 4 * flight * (1 - flight);
       const turned = 0.15 + 0.85 * Math.abs(Math.cos(flight * (6 + 8 * noise(seed, 3))));
       front.draw(pictures.part('shower'), x, y, size * turned, size, {

@@ -1,6 +1,6 @@
 import { toMoney } from '../../engine/money.ts';
 import type { Point } from '../layout.ts';
-import { type Face, figureOf } from '../textures/type-case.ts';
+import type { Face } from '../textures/type-case.ts';
 import type { Brush } from './brush.ts';
 import type { Layer } from './layer.ts';
 
@@ -30,7 +30,7 @@ export function printNumber(brush: Brush, layer: Layer, text: string, at: Point,
     let x = at.x - (ems * em) / 2;
     for (const character of text) {
       const advance = ((figures.advances.get(character) ?? 0) + TRACKING) * em;
-      const texture = figureOf(figures, part, character);
+      const texture = figures.glyph(part, character);
       layer.draw(texture, x + advance / 2, at.y, texture.width * zoom, texture.height * zoom, ink);
       x += advance;
     }

@@ -29,6 +29,10 @@ function paintRung(brush: Brush, rung: Rung, box: Box): void {
   const tint = tintOf(brush.artwork.palette.glow);
   back.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.7, box.h * 3.2, { tint, alpha: rung.lit });
   paintReading(brush, box, moneyText(brush, rung.amount, brush.nextBet), rung.scale, 1);
+  light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
+    tint,
+    alpha: rung.lit * 0.55,
+  });
   const face = box.w * 0.76;
   const filled = face * rung.fill;
   light.draw(pictures.shape('bar'), box.x + (filled - face) / 2, box.y, filled, box.h * 0.66, {
@@ -75,8 +79,7 @@ export function paintMeters(brush: Brush, { plaque, counter, crest, rungs }: Sce
       alpha: alpha * (crest.value > 0 ? 0.9 : 0.3),
     });
     back.draw(pictures.part('crest'), x, y, w * scale, w * scale, { alpha });
-    // Until the first multiplier lands, wins are paid as they are.
-    const reading = `×${Math.max(1, Math.round(crest.value))}`;
+    const reading = `×${crest.value > 0 ? Math.round(crest.value) : ''}`;
     const style = { size: w * 0.26, width: w * 0.48, scale, alpha: crest.value > 0 ? alpha : alpha * 0.6 };
     printNumber(brush, back, reading, { x, y: y + w * 0.025 }, style);
   }

@@ -2,7 +2,6 @@ import type { Cell } from '../../engine/events.ts';
 import { valuedSymbols } from '../../store/symbols.ts';
 import { locate } from '../layout.ts';
 import type { Piece, Scene } from '../scene.ts';
-import { BLUR_STRETCH } from '../textures/pictures.ts';
 import { type Brush, stamp, tintOf } from './brush.ts';
 import { printNumber } from './lettering.ts';
 
@@ -20,13 +19,8 @@ export function clipToBoard({ back, layout: { board } }: Brush, paint: () => voi
 export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number): void {
   const { x, y } = locate(brush.layout, { col, row });
   const size = brush.layout.symbolSize;
-  brush.back.draw(
-    brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true),
-    x,
-    y,
-    size,
-    size * BLUR_STRETCH,
-  );
+  const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
+  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width);
 }
 
 export function paintPiece(brush: Brush, piece: Piece): void {

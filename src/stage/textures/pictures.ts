@@ -7,8 +7,8 @@ import { type Images, symbolUrls } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
 
 /** A blurred symbol is this much taller than a sharp one. */
-export const BLUR_STRETCH = 1.4;
-const BLUR_COPIES = 12;
+const BLUR_STRETCH = 1.4;
+const BLUR_COPIES = 24;
 
 /** Sizes go up in steps, so that dragging a window's edge seldom bakes anything anew. */
 function stepped(pixels: number, step: number, most: number): number {
@@ -148,7 +148,6 @@ export class Pictures {
       const smear: Draw = (context, width, height) => {
         context.globalCompositeOperation = 'lighter';
         context.globalAlpha = 1 / BLUR_COPIES;
-        context.imageSmoothingQuality = 'medium';
         for (let copy = 0; copy < BLUR_COPIES; copy++) {
           context.drawImage(sharp, 0, ((height - width) * copy) / (BLUR_COPIES - 1), width, width);
         }

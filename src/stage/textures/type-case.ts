@@ -9,6 +9,7 @@ export interface Figures extends Sheet {
   size: number;
   /** In ems. */
   advances: Map<string, number>;
+  glyph(part: Face | 'outline', character: string): Texture;
 }
 
 const FACES: Record<Face, [offset: number, color: string][]> = {
@@ -90,7 +91,13 @@ export class TypeCase {
         { key: `plain${character}`, ...box, draw: this.face(character, size, 'plain') },
       ];
     });
-    return { size, advances, ...bakeSheet(tiles) };
+    const sheet = bakeSheet(tiles);
+    return {
+      ...sheet,
+      size,
+      advances,
+      glyph: (part, character) => sheet.tiles.get(part + character) ?? Texture.EMPTY,
+    };
   }
 
   private font(size: number): string {
@@ -137,8 +144,4 @@ export class TypeCase {
       context.fillText(text, width / 2, baseline);
     };
   }
-}
-
-export function figureOf({ tiles }: Figures, layer: Face | 'outline', character: string): Texture {
-  return tiles.get(layer + character) ?? Texture.EMPTY;
 }

@@ -1,0 +1,49 @@
+// What each folder of src may import of the others. "types" means type-only imports.
+// engine/money.ts is open to all: it is the one place where an amount becomes money.
+const SHOWN = { code: ['store', 'skin', 'text'], types: ['engine'] };
+const LAYERS = {
+  engine: {},
+  analysis: { code: ['engine'] },
+  backends: { code: ['engine'] },
+  store: { types: ['engine', 'backends/backend.ts'] },
+  text: { types: ['engine'] },
+  skin: { types: ['engine'] },
+  stage: SHOWN,
+  ui: SHOWN,
+  page: { code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui'], types: ['testing'] },
+  cli: { code: ['engine', 'analysis', 'backends'] },
+  testing: { types: ['engine', 'store'] },
+};
+
+const inSrc = (paths) =>
+  `^src/(${paths.map((path) => (path.endsWith('.ts') ? path : `${path}/`)).join('|')})`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => {
+  const from = { path: inSrc([layer]) };
+  const allowed = [layer, 'engine/money.ts', ...code];
+  return [
+    rule(`${layer}-imports`, from, { path: '^src/', pathNot: inSrc([...allowed, ...types]) }),
+    rule(`${layer}-imports-types-only`, from, {
+      path: '^src/',
+      pathNot: inSrc(allowed),
+      dependencyTypesNot: ['type-only'],
+    }),
+  ];
+});
+
+module.exports = {
+  forbidden: [
+    ...layerRules,
+    rule('every-folder-is-a-layer', { path: '^src/[^/]+/', pathNot: inSrc(Object.keys(LAYERS)) }, {}),
+    rule('pixi-and-gsap-in-stage', { pathNot: inSrc(['stage']) }, { path: 'node_modules/(pixi\\.js|gsap)/' }),
+    rule('node-in-node-folders', { pathNot: inSrc(['cli', 'testing']) }, { dependencyTypes: ['core'] }),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('resolvable', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

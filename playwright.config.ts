@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunchOptions } from 'reelwright/testing';
+
+const port = Number(process.env.TEST_PORT ?? 4179);
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // WebGL runs in software here, at a few frames a second.
+  timeout: 150_000,
+  expect: { timeout: 40_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 800, height: 450 },
+    launchOptions: chromiumLaunchOptions(),
+  },
+  webServer: { command: `node dist/cli/main.js play --port ${port}`, url: `http://127.0.0.1:${port}/` },
+});

@@ -1,0 +1,16 @@
+// Makes sure that the browser tests have a Chromium: the system's, Debian's package, or Playwright's own.
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../dist/testing/index.js';
+
+const run = (command) =>
+  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+const onDebian =
+  existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+if (!findChromium() && !existsSync(chromium.executablePath())) {
+  console.log('Installing Chromium for the browser tests.');
+  if (onDebian && process.getuid() === 0) run('apt-get update -qq && apt-get install -y -qq chromium');
+  else run('npx playwright install chromium');
+}

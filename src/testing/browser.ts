@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { LaunchOptions } from '@playwright/test';
+
+/** The `CHROMIUM` environment variable, or a Chromium on PATH. Without either, Playwright uses its own. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return process.env.CHROMIUM || folders.map((folder) => join(folder, 'chromium')).find(existsSync);
+}
+
+/** Draws in software, so that a picture does not depend on the graphics card, and keeps off the network. */
+export function chromiumLaunchOptions(): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+    ],
+  };
+}
+
+/** Runs in the page. Software WebGL is several times faster with a shader that samples few textures. */
+export function limitTextureUnits(): void {
+  const { prototype } = WebGL2RenderingContext;
+  const { getParameter } = prototype;
+  prototype.getParameter = function (this: WebGL2RenderingContext, name: number): unknown {
+    return name === this.MAX_TEXTURE_IMAGE_UNITS ? 4 : getParameter.call(this, name);
+  };
+}

@@ -1,0 +1,19 @@
+import { test as base } from '@playwright/test';
+import { limitTextureUnits } from './browser.ts';
+import { SlotPage } from './slot-page.ts';
+
+export { expect } from '@playwright/test';
+export type { Moment } from './bridge.ts';
+export { chromiumLaunchOptions, findChromium } from './browser.ts';
+export { type EventChoice, type OpenOptions, SlotPage } from './slot-page.ts';
+
+/** Playwright's `test`, with a `slot` fixture. An uncaught error in the page fails the test. */
+export const test = base.extend<{ slot: SlotPage }>({
+  slot: async ({ page, context }, use) => {
+    const errors: Error[] = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    await context.addInitScript(limitTextureUnits);
+    await use(new SlotPage(page));
+    if (errors[0]) throw errors[0];
+  },
+});

@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import type { Round, RoundEvent } from '../engine/events.ts';
+import type { Speed } from '../store/state.ts';
+import type { View } from '../store/view.ts';
+import type { Moment } from './bridge.ts';
+
+export interface OpenOptions {
+  game: string;
+  seed?: number;
+  scenario?: string;
+  speed?: Speed;
+  /** Where the client is served. The default is Playwright's `baseURL`. */
+  url?: string;
+}
+
+/** An event by its index, by its type (the first such), or by its type and which one (-1 is the last). */
+export type EventChoice = number | RoundEvent['type'] | { type: RoundEvent['type']; nth: number };
+
+/** Drives a game whose time stands still. Every call has drawn its picture by the time that it resolves. */
+export class SlotPage {
+  readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** Resolves when the game is ready. If it cannot be opened, throws with the page's own message. */
+  async open({ url = './', ...parameters }: OpenOptions): Promise<void> {
+    const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+    const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+    await this.page.goto(`${url}${url.includes('?') ? '&' : '?'}${query}&bridge`);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Deals and settles a round, and waits at its first moment. */
+  spin(mode = 'base'): Promise<Round> {
+    return this.page.evaluate((name) => window.reelwright.spin(name), mode);
+  }
+
+  /** Shows a moment of the round on screen, forwards or backwards, and returns the event's index. */
+  async seek(event: EventChoice, moment: Moment = { ms: 0 }): Promise<number> {
+    const index = await this.indexOf(event);
+    await this.page.evaluate(([at, time]) => window.reelwright.seek(at, time), [index, moment] as const);
+    return index;
+  }
+
+  /** Ends the round and shows its result. */
+  finish(): Promise<void> {
+    return this.page.evaluate(() => window.reelwright.finish());
+  }
+
+  /** Lets time run, as it does for a player. */
+  release(): Promise<void> {
+    return this.page.evaluate(() => window.reelwright.release());
+  }
+
+  /** The board and amounts before the current event, or after the round. */
+  view(): Promise<View> {
+    return this.page.evaluate(() => window.reelwright.view());
+  }
+
+  /** A meter's money, in millionths. */
+  async amount(meter: 'balance' | 'bet' | 'win'): Promise<number> {
+    return Number(await this.page.locator(`output[name="${meter}"]`).getAttribute('data-amount'));
+  }
+
+  /** The whole page as a PNG, once its fonts and pictures are in. */
+  async screenshot(): Promise<Buffer> {
+    await this.page.evaluate(() =>
+      Promise.all([document.fonts.ready, ...Array.from(document.images, (image) => image.decode())]).then(
+        () => {},
+      ),
+    );
+    return this.page.screenshot({ animations: 'disabled' });
+  }
+
+  private async ready(): Promise<void> {
+    const html = this.page.locator('html:not([data-phase="loading"])');
+    if ((await html.getAttribute('data-phase')) !== 'error') return;
+    throw new Error(await this.page.getByRole('alert').innerText());
+  }
+
+  private async indexOf(choice: EventChoice): Promise<number> {
+    if (typeof choice === 'number') return choice;
+    const { type, nth } = typeof choice === 'string' ? { type: choice, nth: 0 } : choice;
+    const types = await this.page.evaluate(() =>
+      window.reelwright.round()?.events.map((event) => event.type),
+    );
+    if (!types) throw new Error('No round is on screen. Call spin() first.');
+    const index = types.flatMap((each, at) => (each === type ? [at] : [])).at(nth);
+    if (index === undefined) {
+      throw new Error(`The round has no "${type}" event number ${nth}. Its events: ${types.join(', ')}.`);
+    }
+    return index;
+  }
+}

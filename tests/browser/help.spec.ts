@@ -1,0 +1,95 @@
+import { rmSync } from 'node:fs';
+import { button, CROWN, expect, FRUITS, meter, test } from './support.ts';
+
+async function openHelp(page) {
+  await button(page, 'Help').click();
+  return page.getByRole('dialog');
+}
+
+const card = (help, symbol) => help.locator(`[data-symbol="${symbol}"]`);
+
+test('Classic Fruits shows its pays at the bet, its lines and its exact figures, and never says scatter', async ({
+  slot,
+  page,
+}) => {
+  await slot.open({ game: FRUITS });
+  await button(page, 'Increase bet').click();
+  const help = await openHelp(page);
+  await expect(card(help, 'SEVEN')).toHaveText([
+    /^Seven3120\.0060×$/,
+    /^Seven92,000\.001000×8500\.00250×7100\.0050×$/,
+  ]);
+  await expect(help.getByRole('img', { name: /^Line / })).toHaveCount(5);
+  await expect(help.getByRole('img', { name: 'Line 4: rows 1, 2, 3' })).toBeVisible();
+  for (const words of ['Jackpot', '96.07% (exact)', '2,600.00 (1300×)', '1 in 343,000']) {
+    await expect(help).toContainText(words);
+  }
+  expect(await page.content()).not.toMatch(/scatter/i);
+  await page.keyboard.press('Escape');
+  await expect(help).toBeHidden();
+  await expect(button(page, 'Help')).toBeFocused();
+});
+
+test('Crown of Storms lists its pay bands, every multiplier and its feature rules', async ({
+  slot,
+  page,
+}) => {
+  await slot.open({ game: CROWN });
+  const help = await openHelp(page);
+  await expect(card(help, 'H1')).toHaveText('Crown12–3050.0050×10–1125.0025×8–910.0010×');
+  await expect(help.locator('.values b')).toHaveText(
+    [2, 3, 4, 5, 6, 8, 10, 15, 20, 25, 50, 100, 250, 500].map((value) => `×${value}`),
+  );
+  for (const words of [
+    '3 or more anywhere on the reels award 10 free spins',
+    'add 5 more spins',
+    'running multiplier',
+    '10,000×',
+  ]) {
+    await expect(help).toContainText(words);
+  }
+  await expect(help).toContainText(/\(RTP\) 96\.\d\d% \(simulated, ±0\.0\d%\)/);
+  await expect(help).toContainText(/Odds of the maximum win about 1 in [\d,]+/);
+});
+
+test('changing a pay changes both the payout and the help, and withdraws the RTP', async ({
+  slot,
+  page,
+  serveCopy,
+}) => {
+  const { edit, game, url } = await serveCopy(FRUITS);
+  await slot.open({ url, game, scenario: 'jackpot-8' });
+  const before = await slot.spin();
+  await slot.finish();
+  const lines = before.events[1].wins.filter(({ type }) => type === 'line').length;
+  await meter(page, 'win', (250 + lines * 60) * 1e6);
+
+  edit('math.yaml', '{ 3: 300 }', '{ 3: 385 }');
+  await slot.reload();
+  await slot.spin();
+  await slot.finish();
+  await meter(page, 'win', (250 + lines * 77) * 1e6);
+  const help = await openHelp(page);
+  await expect(card(help, 'SEVEN').first()).toHaveText('Seven377.0077×');
+  await expect(help).toContainText('not measured');
+  await expect(help).not.toContainText('96.07');
+
+  edit('math.yaml', '{ 3: 385 }', '{ 3: lots }');
+  await expect(slot.reload()).rejects.toThrow(
+    /math\.yaml line \d+, symbols\.SEVEN\.pays\.3: expected a number/,
+  );
+});
+
+test('a folder with no art plays, and its names stay text', async ({ slot, page, serveCopy }) => {
+  const { folder, edit, game, url } = await serveCopy(CROWN);
+  rmSync(`${folder}/art`, { recursive: true });
+  edit('theme.yaml', 'title: Crown of Storms', 'title: <img src=x onerror=alert(1)> & Co');
+  await slot.open({ url, game, scenario: 'multiplier' });
+  const { payout } = await slot.spin();
+  await slot.seek('multiply', { fraction: 0.5 });
+  await slot.finish();
+  await meter(page, 'win', payout * 10_000);
+  await expect((await openHelp(page)).getByRole('heading').first()).toContainText(
+    '<img src=x onerror=alert(1)> & Co',
+  );
+});

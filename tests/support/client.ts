@@ -1,0 +1,33 @@
+import { localBackend } from '../../src/backends/local/local-backend.ts';
+import { roundSource } from '../../src/backends/local/round-source.ts';
+import { noTabLock } from '../../src/backends/local/tab-lock.ts';
+import { readGame, shippedFolders } from '../../src/cli/game-folder.ts';
+import { openGameStore } from '../../src/store/game-store.ts';
+
+export const SHIPPED = shippedFolders().map(readGame);
+
+export function shipped(id) {
+  return SHIPPED.find((game) => game.id === id);
+}
+
+/** A browser's storage, as a map that a test can read and damage. */
+export function memoryHost(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  const storage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+  };
+  return { items, storage: () => storage, lock: noTabLock, watch() {} };
+}
+
+/** Opens a game as a page load does. `dealt` collects every round that the engine deals. */
+export async function openClient(game, host, forcing = { seed: 1 }, dealt = []) {
+  const source = await roundSource(game, forcing);
+  const deal = (mode) => {
+    dealt.push(source(mode));
+    return dealt.at(-1);
+  };
+  const store = await openGameStore(localBackend(game, deal, host));
+  store.getState().start();
+  return store;
+}
