@@ -11,7 +11,12 @@ import { type Swap, swapped } from './swaps.ts';
 
 /** How tuning measures. Every reading takes a seed of its own. `precision` is half a 95% interval. */
 export interface Gauge {
-  read(math: GameMath, mode: Mode, precision: number): Promise<Statistics>;
+  read(
+    math: GameMath,
+    mode: Mode,
+    precision: number,
+    onProgress?: (fraction: number) => void,
+  ): Promise<Statistics>;
   /** What a swap adds to the RTP. */
   effectOf(math: GameMath, swap: Swap, precision: number): Promise<number>;
 }
@@ -30,7 +35,8 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
   const nextSeed = (): number => FIRST_TUNING_SEED + drawKey(seeds);
   let plan: Plan | undefined;
   return {
-    read: (math, mode, precision) => estimate({ math, mode, seed: nextSeed(), precision }, run),
+    read: (math, mode, precision, onProgress) =>
+      estimate({ math, mode, seed: nextSeed(), precision }, run, onProgress),
     effectOf(math, swap, precision) {
       plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);

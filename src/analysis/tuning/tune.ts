@@ -21,6 +21,7 @@ export interface Tuning {
 export type TuningStep =
   | { stage: 'free strips' | 'base strips'; knobs: Knobs; figures: Statistics }
   | { stage: 'buy cost'; cost: number; rtp: number }
+  | { stage: 'progress'; fraction: number }
   | { stage: 'reading'; figures: Statistics }
   | { stage: 'swap'; left: number };
 
@@ -122,7 +123,9 @@ async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<G
   const random = new SeededRandom(seed);
   for (const power of [2, 1, 0]) {
     const precision = targets.precision * TIGHTEN ** power;
-    const figures = await gauge.read(math, 'base', precision);
+    const figures = await gauge.read(math, 'base', precision, (fraction) =>
+      report({ stage: 'progress', fraction }),
+    );
     report({ stage: 'reading', figures });
     const goal = { gap: targets.rtp - figures.rtp, tolerance: precision / 3 };
     math = await closeGap(math, goal, gauge, random, (left) => report({ stage: 'swap', left }));

@@ -4,6 +4,7 @@ import { missedTargets, type Target, type Targets } from '../../analysis/tuning/
 import { type TuningStep, tune } from '../../analysis/tuning/tune.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, percentage, wholeNumber } from '../options.ts';
+import { progressBar } from '../progress.ts';
 import { printRecords, type RecordOptions, withRecordOptions, writeRecords } from '../records.ts';
 import { percent, printRows, statisticRows } from '../report.ts';
 import { claimFolder, writeTunedFolder } from '../tuned-folder.ts';
@@ -27,7 +28,15 @@ const TARGET_NAMES: Record<Target, string> = {
   buyRtp: 'buy RTP',
 };
 
-function describe(step: TuningStep): string {
+function stepLogger(): (step: TuningStep) => void {
+  const progress = progressBar('Reading');
+  return (step) => {
+    if (step.stage === 'progress') progress(step.fraction);
+    else console.error(`${step.stage}: ${describe(step)}`);
+  };
+}
+
+function describe(step: Exclude<TuningStep, { stage: 'progress' }>): string {
   if (step.stage === 'buy cost') return `${step.cost} bets, RTP ${percent(step.rtp, 2)}`;
   if (step.stage === 'swap') return `${percent(step.left, 3)} to go`;
   const figures = statisticRows(step.figures).map((row) => row.join(' '));
@@ -59,8 +68,7 @@ export const tuneCommand = withRecordOptions(
   const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
 
   const records = await withWorkers(options.workers, async (run) => {
-    const log = (step: TuningStep): void => console.error(`${step.stage}: ${describe(step)}`);
-    writeTunedFolder(source, out, await tune({ math, targets, seed, spacing }, run, log));
+    writeTunedFolder(source, out, await tune({ math, targets, seed, spacing }, run, stepLogger()));
     return writeRecords(out, options, run);
   });
   const missed = missedTargets(targets, records.modes);
