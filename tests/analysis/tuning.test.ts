@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { runOnThisThread } from '../../src/analysis/blocks.ts';
+import { exact } from '../../src/analysis/exact.ts';
+import { simulate } from '../../src/analysis/simulate.ts';
+import { statistics } from '../../src/analysis/sums.ts';
+import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
+import { newGauge } from '../../src/analysis/tuning/gauge.ts';
+import { swapped } from '../../src/analysis/tuning/swaps.ts';
+import { tune } from '../../src/analysis/tuning/tune.ts';
+import { loadGame } from '../../src/engine/config/load-game.ts';
+import { ONE_LINE_FILES, ONE_LINE_PAYS, tumbler } from './small-games.ts';
+
+function gaps(strip: readonly string[], symbol: string): number[] {
+  const stops = strip.flatMap((id, stop) => (id === symbol ? [stop] : []));
+  return stops.map((stop, index) => (stops[index + 1] ?? (stops[0] ?? 0) + strip.length) - stop);
+}
+
+describe('built strips', () => {
+  const counts = [
+    { A: 10, B: 20, C: 30, S: 12 },
+    { A: 20, B: 20, C: 20, S: 1 },
+  ];
+  const recipe = { counts, spacing: 0.5, apart: { symbol: 'S', gap: 5 }, seed: 1 };
+
+  test('have the counts asked for, and depend on the seed alone', () => {
+    expect(countsOf(buildStrips(recipe))).toEqual(counts);
+    expect(buildStrips(recipe)).toEqual(buildStrips(recipe));
+    expect(buildStrips({ ...recipe, seed: 2 })).not.toEqual(buildStrips(recipe));
+  });
+
+  test('keep scatters a window apart even when shuffled, round the end of the strip too', () => {
+    for (let seed = 0; seed < 50; seed++) {
+      for (const strip of buildStrips({ ...recipe, spacing: 0, seed })) {
+        expect(Math.min(...gaps(strip, 'S'))).toBeGreaterThanOrEqual(5);
+      }
+    }
+  });
+
+  test('put no like symbols together at full spacing', () => {
+    const [, strip = []] = buildStrips({ ...recipe, spacing: 1 });
+    expect(Math.min(...gaps(strip, 'A'))).toBe(3);
+  });
+
+  test('are refused when the scatters cannot be kept apart', () => {
+    expect(() => buildStrips({ ...recipe, counts: [{ A: 10, S: 3 }] })).toThrow(/Reel 1 has 13 stops/);
+  });
+});
+
+test('a swap measured on common random numbers has the effect that enumeration gives', async () => {
+  const base = buildStrips({ counts: countsOf(tumbler.math.reels.base), spacing: 0.5, seed: 1 });
+  const math = { ...tumbler.math, features: { tumble: true }, buy: undefined, reels: { base } };
+  const small = { ...math, reels: { base: base.map((strip) => strip.slice(0, 30)) } };
+  const swap = { reel: 1, stop: small.reels.base[1]?.indexOf('D') ?? 0, symbol: 'A' };
+  const known = exact(swapped(small, swap)).rtp - exact(small).rtp;
+  const sampling = newGauge(tumbler.math, 1, runOnThisThread);
+  expect(Math.abs(known)).toBeGreaterThan(0.01);
+  expect(Math.abs((await sampling.effectOf(small, swap, 0.002)) - known)).toBeLessThan(0.004);
+});
+
+describe('tuning', () => {
+  const oneLine = loadGame('one-line', ONE_LINE_FILES).math;
+
+  test('brings a line game to its RTP', async () => {
+    const targets = { rtp: 0.95, precision: 0.001 };
+    const { reels } = await tune({ math: oneLine, targets, seed: 1, spacing: 0.4 }, runOnThisThread);
+    const chanceOf = (id: string): number =>
+      reels.base.reduce((product, strip) => (product * strip.filter((each) => each === id).length) / 30, 1);
+    const rtp = Object.entries(ONE_LINE_PAYS).reduce((sum, [id, pay]) => sum + pay * chanceOf(id), 0);
+    expect(Math.abs(rtp - 0.95)).toBeLessThan(0.001);
+  });
+
+  test('brings a tumbling game to its RTP and feature rate, and prices the purchase', async () => {
+    const targets = { rtp: 0.96, precision: 0.03, featureRate: 1 / 100 };
+    const math = await tune({ math: tumbler.math, targets, seed: 1, spacing: 0.5 }, runOnThisThread);
+    const played = async (mode: 'base' | 'buy', rounds: number) =>
+      statistics(await simulate({ math, mode, seed: 1, rounds }, runOnThisThread), 1);
+    const base = await played('base', 400_000);
+    expect(Math.abs(base.rtp - 0.96)).toBeLessThan(0.03);
+    expect(Math.abs(base.featureRate * 100 - 1)).toBeLessThan(0.15);
+    expect(math.buy?.cost).toBe(Math.round((await played('buy', 30_000)).rtp / 0.96));
+    expect(math.symbols).toEqual(tumbler.math.symbols);
+  });
+
+  test('refuses a feature rate for a game without a feature', async () => {
+    const targets = { rtp: 0.95, precision: 0.001, featureRate: 0.01 };
+    await expect(tune({ math: oneLine, targets, seed: 1 }, runOnThisThread)).rejects.toThrow(/no feature/);
+  });
+});
