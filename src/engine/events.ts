@@ -5,7 +5,18 @@ const whole = z.int().check(z.nonnegative());
 
 const position = z.object({ col: whole, row: whole });
 const positions = z.array(position);
-const cell = z.object({ symbol: z.string(), factor: z.optional(whole) });
+
+export const ACTING_COINS = ['collector', 'payer', 'multiplier', 'upgrader', 'spawner'] as const;
+
+/** Cash and acting coins have a `value`, and a tier coin has its `tier`. */
+const coin = z.object({
+  kind: z.enum(['cash', 'tier', 'mystery', 'collected', ...ACTING_COINS]),
+  value: z.optional(whole),
+  tier: z.optional(z.string()),
+});
+const placedCoin = z.extend(position, { coin });
+const coins = z.array(placedCoin);
+const cell = z.object({ symbol: z.string(), factor: z.optional(whole), coin: z.optional(coin) });
 
 const win = z.object({
   type: z.enum(['line', 'anywhere', 'jackpot']),
@@ -34,6 +45,22 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('freeSpin', { number: whole }),
   event('retrigger', { cells: positions, added: whole, spins: whole }),
   event('freeSpinsEnd', { win: whole }),
+  event('respinsStart', { coins, respins: whole, bought: z.boolean() }),
+  event('respin', { coins, left: whole }),
+  event('cellFactor', { cell: position, hit: whole, factor: z.number() }),
+  event('extraSpin', { cell: position, added: whole, left: whole }),
+  event('effect', {
+    kind: z.enum(ACTING_COINS),
+    source: position,
+    power: z.optional(whole),
+    coins,
+    left: whole,
+  }),
+  event('reveal', { coins }),
+  event('expand', { edge: z.enum(['top', 'bottom']), rows: whole }),
+  event('fullBoard', { tier: z.optional(z.string()), amount: whole, ...running }),
+  event('settle', { prizes: z.array(z.extend(position, { amount: whole, factor: z.number(), ...running })) }),
+  event('respinsEnd', { win: whole }),
   event('end', { payout: whole, capped: z.boolean() }),
 ]);
 
@@ -47,6 +74,8 @@ export const roundSchema = z.object({
 
 export type Position = z.infer<typeof position>;
 export type Cell = z.infer<typeof cell>;
+export type ShownCoin = z.infer<typeof coin>;
+export type PlacedCoin = z.infer<typeof placedCoin>;
 export type Win = z.infer<typeof win>;
 export type RoundEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RoundEvent['type']> = Extract<RoundEvent, { type: Type }>;

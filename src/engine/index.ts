@@ -3,7 +3,7 @@ export { GAME_FILES, type GameFiles, loadGame } from './config/load-game.ts';
 export type { Figures } from './config/records-schema.ts';
 export type { Theme } from './config/theme-schema.ts';
 export { createDealer, type Dealer, seededDealer } from './dealer.ts';
-export type { Cell, EventOf, Position, Round, RoundEvent, Win } from './events.ts';
+export type { Cell, EventOf, PlacedCoin, Position, Round, RoundEvent, ShownCoin, Win } from './events.ts';
 export type { Game, GameMath, Mode, Strips } from './game.ts';
 export { GameError } from './game-error.ts';
 export { jackpotSymbols } from './jackpots.ts';

@@ -10,6 +10,7 @@ const NAMES_A_SYMBOL: Record<keyof Features, boolean> = {
   tumble: false,
   multipliers: true,
   freeSpins: true,
+  holdAndWin: true,
 };
 
 /**

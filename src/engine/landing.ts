@@ -1,3 +1,4 @@
+import type { HoldRules } from './holdwin/feature/rules.ts';
 import { arrivedCells, type Play } from './play.ts';
 import { unpackCounts } from './reel-set.ts';
 import type { SpinRules } from './rules.ts';
@@ -40,6 +41,7 @@ export function landBoard(play: Play, spin: SpinRules): void {
     drawFactor(play, spin, cell);
     left--;
   }
+  if (rules.hold !== null) drawCoins(play, rules.hold);
   if (play.events !== null) recordBoard(play);
 }
 
@@ -48,6 +50,15 @@ export function drawFactor(play: Play, { factors, factorWeights }: SpinRules, ce
   const factor = factors[drawIndex(factorWeights, play.random)] ?? 0;
   play.values[cell] = factor;
   play.factorSum += factor;
+}
+
+/** Every coin shows its value, whether or not the feature follows. */
+function drawCoins({ board, counts, values, random }: Play, { symbol, baseWeights }: HoldRules): void {
+  for (let cell = 0, left = counts[symbol] ?? 0; left > 0; cell++) {
+    if (board[cell] !== symbol) continue;
+    values[cell] = drawIndex(baseWeights, random);
+    left--;
+  }
 }
 
 function recordBoard(play: Play): void {

@@ -1,4 +1,6 @@
 import type { Cell, Position, RoundEvent, Win } from './events.ts';
+import type { Coin } from './holdwin/coins.ts';
+import { shownCoin } from './holdwin/feature/shown-coins.ts';
 import type { Random } from './random.ts';
 import type { Rules } from './rules.ts';
 import { newTally, type Tally } from './tally.ts';
@@ -17,7 +19,7 @@ export interface Play {
   wins: Win[] | null;
   /** Symbol indexes, at `col * rows + row`. */
   readonly board: Uint8Array;
-  /** The value drawn for the symbol that last arrived in each cell. */
+  /** What was drawn for the symbol that last arrived in each cell: a factor, or the index of a coin. */
   readonly values: Int32Array;
   /** The strip index of the top of each column. */
   readonly tops: Int32Array;
@@ -72,12 +74,18 @@ export function positionsOf(play: Play, symbol: number): Position[] {
   return positionsWhere(play, ({ col, row }) => play.board[col * play.rules.rows + row] === symbol);
 }
 
+export function landedCoin({ rules: { hold }, board, values }: Play, cell: number): Coin | null {
+  return (hold && board[cell] === hold.symbol && hold.baseCoins.entries[values[cell] ?? 0]?.item) || null;
+}
+
 /** The top `count` cells of a column, which must all have just arrived. */
 export function arrivedCells(play: Play, col: number, count: number): Cell[] {
   return Array.from({ length: count }, (_, row) => {
     const index = col * play.rules.rows + row;
     const symbol = play.board[index] ?? 0;
     const cell = { symbol: idOf(play, symbol) };
+    const coin = landedCoin(play, index);
+    if (coin) return { ...cell, coin: shownCoin(coin) };
     return symbol === play.rules.multiplier ? { ...cell, factor: play.values[index] ?? 0 } : cell;
   });
 }

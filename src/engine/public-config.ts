@@ -1,5 +1,6 @@
 import type { Figures } from './config/records-schema.ts';
 import type { Game, GameMath, Mode } from './game.ts';
+import { type PublicHoldAndWin, publicHoldAndWin } from './holdwin/feature/public.ts';
 import { jackpotSymbols } from './jackpots.ts';
 import { WHOLE_BET } from './money.ts';
 import { type Pay, paytable } from './paytable.ts';
@@ -44,6 +45,7 @@ export interface PublicFeatures {
     retrigger?: { count: number; spins: number };
     running_multiplier: boolean;
   };
+  hold_and_win?: PublicHoldAndWin;
 }
 
 /** All that a client may know of a game. The paytable and help are made from this alone. */
@@ -113,10 +115,11 @@ function inBets(pays: readonly Pay[]): PublicPays {
 }
 
 function publicFeatures({ features = {} }: GameMath): PublicFeatures {
-  const { tumble = false, multipliers, freeSpins } = features;
+  const { tumble = false, multipliers, freeSpins, holdAndWin } = features;
   const freeValues = freeSpins && multipliers?.values.free;
   return {
     tumble,
+    ...(holdAndWin && { hold_and_win: publicHoldAndWin(holdAndWin) }),
     ...(multipliers && {
       multipliers: {
         symbol: multipliers.symbol,

@@ -22,6 +22,7 @@ export abstract class WordRandom implements Random {
   }
 
   private belowLarge(bound: number): number {
+    if (bound === TWO_32) return this.word() >>> 0;
     const limit = TWO_32 - (TWO_32 % bound);
     for (;;) {
       const word = this.word() >>> 0;

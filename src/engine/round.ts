@@ -1,6 +1,7 @@
 import { playFreeSpins } from './free-spins.ts';
 import type { GameMath, Mode } from './game.ts';
 import { GameError } from './game-error.ts';
+import { playHoldAndWin } from './holdwin/feature/hold-and-win.ts';
 import { NOT_RUNNING, type Play } from './play.ts';
 import { playSpin } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
@@ -22,15 +23,17 @@ export function openRound(play: Play, mode: Mode): FeatureName | undefined {
   play.running = NOT_RUNNING;
   if (mode === 'buy') return rules.buy?.feature;
   if (!playSpin(play, rules.base) || tally.capped) return undefined;
-  const { freeSpins } = rules;
+  const { freeSpins, hold } = rules;
+  if (hold && (counts[hold.symbol] ?? 0) >= hold.count) return 'holdAndWin';
   return freeSpins && (counts[freeSpins.symbol] ?? 0) >= freeSpins.count ? 'freeSpins' : undefined;
 }
 
 /** The second half. Analysis plays it many times from one opening, since features hold most of the variance. */
 export function playFeature(play: Play, feature: FeatureName, mode: Mode): void {
-  const { freeSpins } = play.rules;
+  const { freeSpins, hold } = play.rules;
   play.tally.feature = true;
   if (feature === 'freeSpins' && freeSpins) playFreeSpins(play, freeSpins, mode === 'buy');
+  if (feature === 'holdAndWin' && hold) playHoldAndWin(play, hold, mode === 'buy');
 }
 
 /** What each mode costs, in bets. */

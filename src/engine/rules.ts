@@ -1,4 +1,5 @@
 import type { GameMath, Strips } from './game.ts';
+import { compileHold, type HoldRules } from './holdwin/feature/rules.ts';
 import { jackpotSymbols } from './jackpots.ts';
 import { compileLines, type LineRules } from './lines/line-wins.ts';
 import { toHundredths } from './money.ts';
@@ -41,13 +42,14 @@ export interface Rules {
   readonly multiplier: number;
   readonly base: SpinRules;
   readonly freeSpins: FreeSpinRules | null;
+  readonly hold: HoldRules | null;
   readonly buy: GameMath['buy'];
 }
 
 export function compileRules(math: GameMath): Rules {
   const table = paytable(math);
   const ids = table.map(({ id }) => id);
-  const { tumble = false, multipliers, freeSpins } = math.features ?? {};
+  const { tumble = false, multipliers, freeSpins, holdAndWin } = math.features ?? {};
   const payStride = math.board.reels * math.board.rows + 1;
   const jackpots = jackpotSymbols(math);
   const thresholds = table.map((row) => leastThatMatters(row, math));
@@ -87,6 +89,7 @@ export function compileRules(math: GameMath): Rules {
           ),
         }
       : null,
+    hold: holdAndWin ? compileHold(holdAndWin, ids.indexOf(holdAndWin.symbol)) : null,
     buy: math.buy,
   };
 }
@@ -97,9 +100,9 @@ function amountByCount(pays: readonly Pay[], length: number): number[] {
 
 /** With fewer of this symbol on the board, and of every other, nothing can happen. */
 function leastThatMatters({ id, pays, scatterPays, wild }: PaytableRow, { features }: GameMath): number {
-  const { multipliers, freeSpins } = features ?? {};
+  const { multipliers, freeSpins, holdAndWin } = features ?? {};
   const counts = [pays[0]?.count, scatterPays[0]?.count];
-  if (wild || id === multipliers?.symbol) counts.push(1);
+  if (wild || id === multipliers?.symbol || id === holdAndWin?.symbol) counts.push(1);
   if (id === freeSpins?.symbol) counts.push(freeSpins.count, freeSpins.retrigger?.count);
   return Math.min(...counts.map((count) => count ?? Number.POSITIVE_INFINITY));
 }

@@ -1,3 +1,20 @@
+/** The hold-and-win mechanics that a round can show, by their scenarios' names. */
+export const MARKS = {
+  /** Two or more face-down coins turned over together. */
+  mystery: 1,
+  collector: 2,
+  payer: 4,
+  multiplier: 8,
+  upgrader: 16,
+  spawner: 32,
+  /** A cell's factor was applied to a coin. */
+  'cell-multiplier': 64,
+  'extra-spin': 128,
+  /** Every row opened. */
+  expand: 256,
+  'full-board': 512,
+} as const;
+
 /** What happened in a round, kept whether or not events are recorded. Statistics and scenarios read it. */
 export interface Tally {
   /** Hundredths of the bet. */
@@ -12,6 +29,7 @@ export interface Tally {
   feature: boolean;
   freeSpins: number;
   retriggers: number;
+  marks: number;
 }
 
 export function newTally(): Tally {
@@ -25,6 +43,7 @@ export function newTally(): Tally {
     feature: false,
     freeSpins: 0,
     retriggers: 0,
+    marks: 0,
   };
 }
 
@@ -38,6 +57,7 @@ export function clearTally(tally: Tally): void {
   tally.feature = false;
   tally.freeSpins = 0;
   tally.retriggers = 0;
+  tally.marks = 0;
 }
 
 /** Adds a win to the round. The cap is enforced here and nowhere else. */

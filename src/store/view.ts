@@ -1,5 +1,6 @@
 import type { Cell, EventOf, RoundEvent, Win } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { beginHold, type HoldView, reduceHold } from './hold-view.ts';
 
 export interface FreeSpinsView {
   /** The spin being played, from 1; 0 before the first. */
@@ -18,6 +19,8 @@ export interface View {
   spinWin: number;
   total: number;
   free: FreeSpinsView | null;
+  /** While it is set, its coins are on screen in place of `cells`. */
+  hold: HoldView | null;
 }
 
 /** The board before any spin: the paying symbols in turn, so that it shows no win. */
@@ -34,7 +37,7 @@ export function openingView({ board, symbols }: PublicConfig): View {
 
 /** A view with this board and nothing won. */
 export function blankView(cells: Cell[][]): View {
-  return { cells, wins: [], spinWin: 0, total: 0, free: null };
+  return { cells, wins: [], spinWin: 0, total: 0, free: null, hold: null };
 }
 
 /** The view after an event. Pure; every amount is copied from the event, never worked out. */
@@ -42,6 +45,10 @@ export function reduce(view: View, event: RoundEvent): View {
   const inFreeSpins = (change: Partial<FreeSpinsView>): View => {
     if (!view.free) throw new Error(`The round has a "${event.type}" event outside free spins.`);
     return { ...view, free: { ...view.free, ...change } };
+  };
+  const hold = (): HoldView => {
+    if (!view.hold) throw new Error(`The round has a "${event.type}" event outside respins.`);
+    return view.hold;
   };
   switch (event.type) {
     case 'board':
@@ -67,6 +74,23 @@ export function reduce(view: View, event: RoundEvent): View {
       return inFreeSpins({ spins: event.spins });
     case 'freeSpinsEnd':
       return { ...view, wins: [], spinWin: 0, free: null };
+    case 'respinsStart':
+      return { ...view, wins: [], spinWin: 0, hold: beginHold(view.cells, event) };
+    case 'respin':
+    case 'cellFactor':
+    case 'extraSpin':
+    case 'effect':
+    case 'reveal':
+    case 'expand':
+      return { ...view, hold: reduceHold(hold(), event) };
+    case 'fullBoard':
+      return { ...view, spinWin: event.spinWin, total: event.total, hold: reduceHold(hold(), event) };
+    case 'settle': {
+      const { spinWin, total } = event.prizes.at(-1) ?? view;
+      return { ...view, spinWin, total, hold: reduceHold(hold(), event) };
+    }
+    case 'respinsEnd':
+      return { ...view, spinWin: 0, hold: null };
     case 'end':
       return { ...view, spinWin: event.payout, total: event.payout };
     default:

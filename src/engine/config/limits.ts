@@ -11,6 +11,8 @@ export const LIMITS = {
   stops: 10_000,
   /** Of a pay, the cap or a multiplier, in bets. */
   multiple: 1_000_000,
+  respins: 20,
+  tiers: 6,
   freeSpinsPerRound: 5_000,
   tumblesPerRound: 50_000,
 } as const;

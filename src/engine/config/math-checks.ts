@@ -1,4 +1,5 @@
 import { hasDecimals } from './fields.ts';
+import { holdAndWinFaults } from './holdwin-checks.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
 import type { Fault } from './read-yaml.ts';
@@ -8,6 +9,7 @@ export function* mathFaults(math: MathFile): Generator<Fault> {
   yield* lineFaults(math);
   yield* symbolFaults(math);
   yield* featureFaults(math);
+  yield* holdAndWinFaults(math);
 }
 
 function* lineFaults({ pay, lines, board }: MathFile): Generator<Fault> {
@@ -54,8 +56,8 @@ function* symbolFaults({ symbols, board, lines, pay }: MathFile): Generator<Faul
 }
 
 function* featureFaults({ features = {}, symbols, buy, board }: MathFile): Generator<Fault> {
-  const { multipliers, freeSpins } = features;
-  for (const [name, feature] of Object.entries({ multipliers, freeSpins })) {
+  const { multipliers, freeSpins, holdAndWin } = features;
+  for (const [name, feature] of Object.entries({ multipliers, freeSpins, holdAndWin })) {
     if (!feature) continue;
     const path = ['features', name, 'symbol'];
     const symbol = Object.hasOwn(symbols, feature.symbol) ? symbols[feature.symbol] : undefined;
@@ -70,6 +72,9 @@ function* featureFaults({ features = {}, symbols, buy, board }: MathFile): Gener
         cause: `${feature.symbol} carries a value, so it cannot also pay, be wild or be a scatter`,
       };
     }
+  }
+  if (holdAndWin && holdAndWin.symbol === multipliers?.symbol) {
+    yield { path: ['features', 'holdAndWin', 'symbol'], cause: 'is already the multiplier symbol' };
   }
   const cells = board.reels * board.rows;
   if (Math.max(freeSpins?.count ?? 0, freeSpins?.retrigger?.count ?? 0) > cells) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, formatVersion, multiple, symbolId, weightsBy, whole, wholeKey } from './fields.ts';
+import { holdAndWinSchema } from './holdwin-schema.ts';
 import { LIMITS } from './limits.ts';
 
 // No field has a default: a default would enter the canonical hash, and a later one would change old games' hashes.
@@ -46,9 +47,12 @@ export const mathSchema = z.strictObject({
       tumble: z.boolean().optional(),
       multipliers: multipliers.optional(),
       freeSpins: freeSpins.optional(),
+      holdAndWin: holdAndWinSchema.optional(),
     })
     .optional(),
-  buy: z.strictObject({ feature: z.enum(['freeSpins']), cost: count.max(LIMITS.multiple) }).optional(),
+  buy: z
+    .strictObject({ feature: z.enum(['freeSpins', 'holdAndWin']), cost: count.max(LIMITS.multiple) })
+    .optional(),
 });
 
 export type MathFile = z.infer<typeof mathSchema>;

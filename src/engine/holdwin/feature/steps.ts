@@ -1,0 +1,112 @@
+import type { Play } from '../../play.ts';
+import { MARKS } from '../../tally.ts';
+import { addCellMultiplier, cellFactorAt } from '../cell-multipliers.ts';
+import { awardRespins, expandBoard, type RespinState, withGrid } from '../cycle.ts';
+import { cellsWhere, changedCoins, coinAt, coinCount, type Grid, rect } from '../grid.ts';
+import { revealMystery } from '../reveal.ts';
+import { type Next, pickSome } from '../sampler.ts';
+import type { HoldRules } from './rules.ts';
+import { shownChanges } from './shown-coins.ts';
+
+// Each step is one library call, with its event and its mark on the tally.
+
+export interface Cycle {
+  readonly play: Play;
+  readonly rules: HoldRules;
+  readonly next: Next;
+}
+
+/** A factor may land on any cell, locked or not. */
+export function landCellFactor(
+  { play, rules: { cellFactors }, next }: Cycle,
+  state: RespinState,
+): RespinState {
+  if (!cellFactors || next() >= cellFactors.chance) return state;
+  const [cell] = pickSome(
+    cellsWhere(state.grid, () => true),
+    1,
+    next,
+  );
+  if (!cell) return state;
+  const hit = cellFactors.values.pick(next);
+  const cellMultipliers = addCellMultiplier(state.cellMultipliers, cell, hit, cellFactors.combine);
+  play.events?.push({ type: 'cellFactor', cell, hit, factor: cellFactorAt(cellMultipliers, cell) });
+  return { ...state, cellMultipliers };
+}
+
+/** It shows in an empty cell, and leaves it empty. */
+export function landExtraSpin({ play, rules: { extraSpins }, next }: Cycle, state: RespinState): RespinState {
+  if (!extraSpins || next() >= extraSpins.chance) return state;
+  const [cell] = pickSome(
+    cellsWhere(state.grid, (coin) => !coin),
+    1,
+    next,
+  );
+  if (!cell) return state;
+  const awarded = awardRespins(state, extraSpins.spins);
+  play.tally.marks |= MARKS['extra-spin'];
+  play.events?.push({ type: 'extraSpin', cell, added: extraSpins.spins, left: awarded.respinsLeft });
+  return awarded;
+}
+
+function reveal(
+  { play, rules: { mystery }, next }: Cycle,
+  state: RespinState,
+  now: 'landing' | 'end',
+): RespinState {
+  if (mystery?.when !== now) return state;
+  const grid = revealMystery(state.grid, mystery.prizes, next, mystery);
+  if (grid === state.grid) return state;
+  if (changedCoins(state.grid, grid).length > 1) play.tally.marks |= MARKS.mystery;
+  play.events?.push({ type: 'reveal', coins: shownChanges(state.grid, grid) });
+  return { ...state, grid };
+}
+
+/**
+ * Turns over the coins that are due, and runs the effects that are due, in the config's order.
+ * `before` is the grid without the coins that have just landed; at the end of the cycle there is none.
+ */
+export function act(cycle: Cycle, start: RespinState, before?: Grid): RespinState {
+  const { play, rules, next } = cycle;
+  const landed = before !== start.grid;
+  let state = landed ? reveal(cycle, start, before ? 'landing' : 'end') : start;
+  for (const { kind, when, acts } of rules.actors) {
+    if ((when === 'end') !== !before || (when === 'landing' && !landed)) continue;
+    const sources = cellsWhere(
+      start.grid,
+      (coin, col, row) =>
+        coin?.kind === 'cash' && coin.role === kind && !(when === 'landing' && before?.[col]?.[row]),
+    );
+    for (const source of sources) {
+      if (coinAt(state.grid, source)?.kind === 'collected') continue;
+      const { power, effect } = acts.pick(next);
+      const { grid } = state;
+      state = withGrid(state, effect(grid, source, next), rules.config);
+      if (state.grid !== grid) play.tally.marks |= MARKS[kind];
+      play.events?.push({
+        type: 'effect',
+        kind,
+        source,
+        ...(power !== undefined && { power }),
+        coins: shownChanges(grid, state.grid),
+        left: state.respinsLeft,
+      });
+      if (kind === 'spawner') state = reveal(cycle, state, 'landing');
+    }
+  }
+  return state;
+}
+
+/** Opens every row whose number of coins has been reached. */
+export function expand({ play, rules: { expansions } }: Cycle, start: RespinState): RespinState {
+  let state = start;
+  for (;;) {
+    const rows = state.grid[0]?.length ?? 0;
+    const opened = rows - play.rules.rows;
+    const expansion = expansions[opened];
+    if (!expansion || coinCount(state.grid) < expansion.coins) return state;
+    state = expandBoard(state, rect(state.grid.length, rows + 1), { anchor: expansion.edge });
+    if (opened === expansions.length - 1) play.tally.marks |= MARKS.expand;
+    play.events?.push({ type: 'expand', edge: expansion.edge, rows: rows + 1 });
+  }
+}
