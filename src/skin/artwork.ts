@@ -1,6 +1,7 @@
 import type { Skin } from '../engine/site.ts';
+import { COIN_LOOKS, type CoinName } from './coin-looks.ts';
 import { type Palette, paletteOf } from './palette.ts';
-import { STAND_INS, standInSymbol } from './stand-ins.ts';
+import { STAND_INS, standInCoin, standInSymbol } from './stand-ins.ts';
 
 export type PartName = keyof typeof STAND_INS;
 
@@ -17,6 +18,8 @@ export interface Artwork {
   /** The values from which a symbol has a picture of its own. */
   steps(id: string): number[];
   color(id: string): string;
+  coin(name: CoinName): string;
+  tier(name: string): string;
 }
 
 export function artworkOf({ id: gameId, theme, art }: Skin): Artwork {
@@ -52,6 +55,11 @@ export function artworkOf({ id: gameId, theme, art }: Skin): Artwork {
       const file = files.get(step === undefined ? `symbols/${id}` : `symbols/${id}-${step}`);
       return file ?? standInSymbol(id, value === undefined ? id : '', colors.get(id), palette);
     },
+    coin(name) {
+      const { color, emblem } = COIN_LOOKS[name];
+      return files.get(`coins/${name}`) ?? standInCoin(color, emblem, name === 'mystery', palette);
+    },
+    tier: (name) => files.get(`coins/tier-${name}`) ?? standInCoin(palette.glow, '', true, palette),
     color: (id) => colors.get(id) ?? palette.accent,
   };
 }

@@ -66,6 +66,17 @@ function disc(palette: Palette, size: number, fill: string): string {
   return svg(size, size, plate(palette, box, size * 0.08, fill));
 }
 
+/** A coin in a colour of its own. `emblem` sits above the value that is printed on an acting coin. */
+export function standInCoin(color: string, emblem: string, centred: boolean, palette: Palette): string {
+  const face = plate(palette, 'x="24" y="24" width="208" height="208" rx="104"', 18, color);
+  const shine = `${shade('b', '#fff5', '#0008')}<circle cx="128" cy="128" r="95" fill="url(#b)"/>`;
+  return svg(
+    256,
+    256,
+    face + shine + (emblem && lettering(emblem, 128, centred ? 128 : 98, 110, 150, '#fff')),
+  );
+}
+
 export const STAND_INS = {
   logo: (palette, title) => svg(800, 400, lettering(title, 400, 200, 150, 760, palette.accent)),
   background: (palette) => sky(palette, 1920, 1080),
@@ -90,5 +101,13 @@ export const STAND_INS = {
   banner: (palette) => svg(1024, 640, plate(palette, 'x="110" y="110" width="804" height="450" rx="70"', 24)),
   crest: (palette) => disc(palette, 384, palette.panel),
   shower: (palette) => disc(palette, 128, palette.accent),
+  socket: ({ panel }) =>
+    svg(
+      256,
+      256,
+      `<rect width="256" height="256" fill="${panel}" stroke="#fff2" stroke-width="6"/><circle cx="128" cy="128" r="104" fill="#0007"/>`,
+    ),
+  'lamp-on': (palette) => disc(palette, 128, palette.accent),
+  'lamp-off': (palette) => disc(palette, 128, OUTLINE),
   particle: ({ accent }) => svg(64, 64, `<path d="M32 2 42 32 32 62 22 32z" fill="${accent}"/>`),
 } satisfies Record<string, (palette: Palette, title: string) => string>;

@@ -1,31 +1,38 @@
-import type { Cell, Win } from '../engine/events.ts';
 import { toHundredths } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import type { View } from '../store/view.ts';
 
-/** One prize of the jackpot ladder. */
-export interface Rung {
-  symbol: string;
-  count: number;
+/** One prize of the jackpot ladder: for so many of a symbol, or for a coin of a tier. */
+export type Rung = ({ symbol: string; count: number } | { tier: string }) & {
   amount: number;
   /** How near the board is to it, from 0 to 1. */
   fill: number;
   lit: number;
   scale: number;
-}
+};
 
-/** The ladder as a board leaves it, top prize first. */
-export function rungsOf(config: PublicConfig, cells: Cell[][], wins: readonly Win[]): Rung[] {
-  return Object.entries(config.jackpot_payouts)
-    .flatMap(([symbol, payouts]) => {
-      const shown = cells.flat().filter((cell) => cell.symbol === symbol).length;
-      return Object.entries(payouts).map(([count, multiple]) => {
-        const amount = toHundredths(multiple);
-        const won = wins.some(
-          (win) => win.type === 'jackpot' && win.symbol === symbol && win.amount === amount,
-        );
-        const fill = Math.min(1, shown / Number(count));
-        return { symbol, count: Number(count), amount, fill, lit: Number(won), scale: 1 };
-      });
-    })
-    .sort((a, b) => b.amount - a.amount);
+/** The ladder as a view leaves it, top prize first. */
+export function rungsOf(config: PublicConfig, { cells = [], wins = [], hold }: Partial<View>): Rung[] {
+  const counted = Object.entries(config.jackpot_payouts).flatMap(([symbol, payouts]) => {
+    const shown = cells.flat().filter((cell) => cell.symbol === symbol).length;
+    return Object.entries(payouts).map(([count, multiple]): Rung => {
+      const amount = toHundredths(multiple);
+      const won = wins.some(
+        (win) => win.type === 'jackpot' && win.symbol === symbol && win.amount === amount,
+      );
+      return {
+        symbol,
+        count: Number(count),
+        amount,
+        fill: Math.min(1, shown / Number(count)),
+        lit: Number(won),
+        scale: 1,
+      };
+    });
+  });
+  const tiers = (config.features.hold_and_win?.jackpots ?? []).map(({ tier, value }): Rung => {
+    const held = hold?.awarded === tier || hold?.coins.flat().some((coin) => coin?.tier === tier) === true;
+    return { tier, amount: toHundredths(value), fill: 0, lit: Number(held), scale: 1 };
+  });
+  return [...counted, ...tiers].sort((a, b) => b.amount - a.amount);
 }

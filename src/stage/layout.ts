@@ -1,4 +1,6 @@
 import type { Position } from '../engine/events.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import { rungsOf } from './ladder.ts';
 
 export interface Point {
   x: number;
@@ -25,6 +27,7 @@ export interface BoardShape {
   /** Not whole while a row is opening. */
   rows: number;
   rungs: number;
+  crest: boolean;
 }
 
 export interface Layout {
@@ -49,6 +52,12 @@ export type Spot = Position | 'board' | 'plaque' | 'counter' | 'crest' | { rung:
 const MAX_CELL_STRETCH = 1.12;
 /** How far the frame's ornament reaches from the window, in frame units. */
 const FRAME_REACH = 0.38;
+
+export function shapeOf(config: PublicConfig): BoardShape {
+  const { board, features } = config;
+  const crest = features.free_spins?.running_multiplier ?? false;
+  return { cols: board.reels, rows: board.rows, rungs: rungsOf(config, {}).length, crest };
+}
 
 export function isPortrait({ area }: Viewport): boolean {
   return area.w < area.h * 1.2;
@@ -124,7 +133,7 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
 }
 
 /** From the top: logo, ladder, board. */
-function upright(area: Box, { cols, rows, rungs }: BoardShape): Parts {
+function upright(area: Box, { cols, rows, rungs, crest }: BoardShape): Parts {
   const thin = 0.8 * Math.min(1, cols / 4.2);
   const span = Math.min(area.w, area.h * 0.9);
   const plaqueHeight = span * 0.12;
@@ -152,7 +161,12 @@ function upright(area: Box, { cols, rows, rungs }: BoardShape): Parts {
     frameUnit,
     plaqueHeight,
     logo,
-    counter: { x: area.x - span * 0.21, y: meterY + meter * 0.08, w: counterWidth, h: counterWidth * 0.32 },
+    counter: {
+      x: area.x - (crest ? span * 0.21 : 0),
+      y: meterY + meter * 0.08,
+      w: counterWidth,
+      h: counterWidth * 0.32,
+    },
     crest: { x: area.x + span * 0.25, y: meterY, w: meter, h: meter },
     rungs: Array.from({ length: rungs }, (_, rung) => ({
       x: area.x + rungWidth * (rung - (rungs - 1) / 2),

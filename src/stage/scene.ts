@@ -1,5 +1,6 @@
-import type { Cell, Position, Win } from '../engine/events.ts';
+import type { Cell, Position, ShownCoin, Win } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import type { HoldView } from '../store/hold-view.ts';
 import type { View } from '../store/view.ts';
 import { type Rung, rungsOf } from './ladder.ts';
 
@@ -12,7 +13,10 @@ export interface Piece extends Position {
   scale: number;
   /** Above 0 it is flattened, as on landing. */
   squash: number;
-  /** Each from 0 to 1. */
+  /** The amount printed on a coin. */
+  value: number;
+  /** Each from 0 to 1. A piece whose `turn` is 0 is edge on. */
+  turn: number;
   dim: number;
   glow: number;
   flash: number;
@@ -45,14 +49,47 @@ export interface Scene {
   counter: Meter & { of: number };
   crest: Meter;
   rungs: Rung[];
+  /** `shift` is in rows, and is not 0 only while a row opens on top. */
+  sockets: { alpha: number; shift: number };
+  factors: (Meter & Position)[];
+  lamps: Meter & { of: number };
 }
 
 export function pieceOf(cell: Cell, col: number, row: number): Piece {
-  return { cell, col, row, alpha: 1, scale: 1, squash: 0, dim: 0, glow: 0, flash: 0 };
+  return {
+    cell,
+    col,
+    row,
+    alpha: 1,
+    scale: 1,
+    squash: 0,
+    value: cell.coin?.value ?? 0,
+    turn: 1,
+    dim: 0,
+    glow: 0,
+    flash: 0,
+  };
 }
 
 export function piecesOf(cells: Cell[][]): Piece[][] {
   return cells.map((column, col) => column.map((cell, row) => pieceOf(cell, col, row)));
+}
+
+/** A piece for every socket, so that rows keep their indexes. Those of empty ones are invisible. */
+function heldPieces({ coins }: HoldView, config: PublicConfig): Piece[][] {
+  return coins.map((column, col) =>
+    column.map((coin, row) => coinPiece(config, { col, row }, coin, Number(coin !== null))),
+  );
+}
+
+export function coinPiece(
+  config: PublicConfig,
+  { col, row }: Position,
+  coin: ShownCoin | null,
+  alpha: number,
+): Piece {
+  const symbol = config.features.hold_and_win?.symbol ?? '';
+  return { ...pieceOf(coin ? { symbol, coin } : { symbol }, col, row), alpha };
 }
 
 export function paylinesOf(wins: readonly Win[]): Payline[] {
@@ -65,8 +102,8 @@ export function includes(cells: readonly Position[], { col, row }: Position): bo
 
 /** A view at rest. */
 export function sceneOf(view: View, config: PublicConfig): Scene {
-  const { cells, wins, spinWin, free } = view;
-  const pieces = piecesOf(cells);
+  const { cells, wins, spinWin, free, hold } = view;
+  const pieces = hold ? heldPieces(hold, config) : piecesOf(cells);
   const lit = wins.flatMap((win) => win.cells);
   for (const piece of lit.length > 0 ? pieces.flat() : []) {
     piece.glow = Number(includes(lit, piece));
@@ -74,14 +111,17 @@ export function sceneOf(view: View, config: PublicConfig): Scene {
   }
   const meter = (shown: boolean, value = 0): Meter => ({ alpha: Number(shown), scale: 1, value });
   return {
-    rows: cells[0]?.length ?? config.board.rows,
+    rows: pieces[0]?.length ?? config.board.rows,
     pieces,
     paylines: paylinesOf(wins),
     shade: Number(lit.length > 0),
-    mood: Number(free !== null),
+    mood: Number(free !== null || hold !== null),
     plaque: meter(spinWin > 0, spinWin),
     counter: { ...meter(free !== null, free?.number), of: free?.spins ?? 0 },
     crest: meter(typeof free?.multiplier === 'number', free?.multiplier ?? 0),
-    rungs: rungsOf(config, cells, wins),
+    rungs: rungsOf(config, view),
+    sockets: { alpha: Number(hold !== null), shift: 0 },
+    factors: (hold?.factors ?? []).map(({ col, row, factor }) => ({ ...meter(true, factor), col, row })),
+    lamps: { ...meter(hold !== null, hold?.left), of: hold?.respins ?? 0 },
   };
 }

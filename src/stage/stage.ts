@@ -6,8 +6,7 @@ import type { GameStore } from '../store/game-store.ts';
 import type { Text } from '../text/text.ts';
 import type { Clock } from './clock.ts';
 import { Director } from './director.ts';
-import { rungsOf } from './ladder.ts';
-import { layoutOf, type Viewport } from './layout.ts';
+import { layoutOf, shapeOf, type Viewport } from './layout.ts';
 import { Layer } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
@@ -70,7 +69,7 @@ export async function openStage(options: StageOptions): Promise<Director> {
   const root = new Container({ children: Object.values(layers).map(({ container }) => container) });
   const pictures = new Pictures(artwork, config, images);
   const type = new TypeCase(artwork.palette);
-  const shape = { cols: config.board.reels, rows: config.board.rows, rungs: rungsOf(config, [], []).length };
+  const shape = shapeOf(config);
   let viewport = measure(options);
 
   const refit = (): void => {

@@ -15,7 +15,12 @@ export type CueName =
   | 'summary'
   | 'jackpot'
   | 'tier'
-  | 'count';
+  | 'count'
+  | 'lock'
+  | 'reset'
+  | 'flip'
+  | 'grow'
+  | 'zap';
 
 export interface Cue {
   name: CueName;

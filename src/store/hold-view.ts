@@ -9,17 +9,15 @@ export interface HoldView {
   respins: number;
   /** The tier that a full board has won. */
   awarded: string | null;
-  /** Whether the coins have been counted into the win. */
-  settled: boolean;
 }
 
 type HoldEvent = EventOf<
-  'respin' | 'cellFactor' | 'extraSpin' | 'effect' | 'reveal' | 'expand' | 'fullBoard' | 'settle'
+  'respin' | 'cellFactor' | 'extraSpin' | 'effect' | 'reveal' | 'expand' | 'fullBoard'
 >;
 
 export function beginHold(cells: Cell[][], { coins, respins }: EventOf<'respinsStart'>): HoldView {
   const empty = cells.map((column) => column.map(() => null));
-  return { coins: placed(empty, coins), factors: [], left: respins, respins, awarded: null, settled: false };
+  return { coins: placed(empty, coins), factors: [], left: respins, respins, awarded: null };
 }
 
 export function reduceHold(hold: HoldView, event: HoldEvent): HoldView {
@@ -45,8 +43,6 @@ export function reduceHold(hold: HoldView, event: HoldEvent): HoldView {
       };
     case 'fullBoard':
       return { ...hold, awarded: event.tier ?? null };
-    case 'settle':
-      return { ...hold, settled: true };
   }
 }
 

@@ -11,6 +11,11 @@ function halts(event: RoundEvent, previous: RoundEvent | undefined, cost: number
     case 'freeSpinsStart':
     case 'freeSpin':
     case 'freeSpinsEnd':
+    case 'respinsStart':
+    case 'respin':
+    case 'fullBoard':
+    case 'settle':
+    case 'respinsEnd':
       return true;
     default:
       return false;

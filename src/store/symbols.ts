@@ -2,7 +2,7 @@ import type { PublicConfig } from '../engine/public-config.ts';
 
 /** Symbols that land with a value printed on them. */
 export function valuedSymbols({ features }: PublicConfig): string[] {
-  return features.multipliers ? [features.multipliers.symbol] : [];
+  return [features.multipliers, features.hold_and_win].flatMap((feature) => feature?.symbol ?? []);
 }
 
 export function nameOf({ symbols }: PublicConfig, id: string): string {

@@ -87,7 +87,7 @@ export function reduce(view: View, event: RoundEvent): View {
       return { ...view, spinWin: event.spinWin, total: event.total, hold: reduceHold(hold(), event) };
     case 'settle': {
       const { spinWin, total } = event.prizes.at(-1) ?? view;
-      return { ...view, spinWin, total, hold: reduceHold(hold(), event) };
+      return { ...view, spinWin, total, hold: hold() };
     }
     case 'respinsEnd':
       return { ...view, spinWin: 0, hold: null };

@@ -28,6 +28,7 @@ export const en = {
     cancel: 'Cancel',
     confirm: 'Confirm',
     buyFreeSpins: (spins: number): string => `${spins} free spins`,
+    buyRespins: (coins: number): string => `respins with ${coins} coins`,
     buyPrice: (times: string, bet: string): string => `${times} your bet of ${bet}`,
   },
   notices: {
@@ -44,12 +45,81 @@ export const en = {
     freeSpins: 'Free spins',
     youWon: 'You have won',
     moreSpins: 'Extra spins',
-    multiplier: 'Multiplier',
+    respins: 'Respins',
+    fullBoard: 'Full board',
+    newRow: 'New row',
+    coins: {
+      collector: 'Collector',
+      payer: 'Payer',
+      multiplier: 'Multiplier',
+      upgrader: 'Upgrader',
+      spawner: 'Spawner',
+    },
     featureWin: 'Bonus win',
     spinsPlayed: (spins: number): string => (spins === 1 ? 'in 1 free spin' : `in ${spins} free spins`),
     jackpot: 'Jackpot',
     tiers: ['Big win', 'Super win', 'Mega win', 'Epic win'],
     maxWin: 'Max win',
+  },
+  hold: {
+    title: 'Hold and win',
+    trigger: (count: number, respins: number): string =>
+      `${count} or more coins of any kind, anywhere on the reels, start ${respins} respins. Coins pay only in this feature.`,
+    cycle: (respins: number): string =>
+      `Coins lock in place, and each empty cell spins on its own. Every new coin sets the counter back to ${respins}. When the counter runs out or the board is full, all the coins are paid.`,
+    values: 'Coin values',
+    jackpots: 'Jackpots',
+    jackpotRule: 'A jackpot coin pays the fixed prize of its tier.',
+    fullBoard: (prize: string): string => `Filling every cell adds ${prize} to the coins.`,
+    mystery: 'Face-down coins',
+    turns: {
+      landing: 'A face-down coin turns over as soon as it has landed.',
+      end: 'A face-down coin locks like any other, and turns over when the respins are over.',
+    },
+    shared: 'Those that turn over together all show the same prize.',
+    separate: 'Each shows a prize of its own.',
+    prizes: 'Possible prizes',
+    acting: 'Special coins',
+    order:
+      'Coins that are due at the same time act in the order shown. None acts on itself or on an emptied coin.',
+    when: {
+      landing: 'As it lands',
+      respin: 'As it lands and after every respin',
+      end: 'When the respins are over',
+    },
+    every: { all: 'every other coin', cash: 'every other cash coin', tiers: 'every jackpot coin' },
+    everyCash: 'Special coins count as cash coins.',
+    some: (count: number, targets: 'all' | 'cash' | 'tiers'): string =>
+      `up to ${count} random ${{ all: 'coins', cash: 'cash coins', tiers: 'jackpot coins' }[targets]}`,
+    does: {
+      collector: (when: string, targets: string): string =>
+        `${when}, it adds the value of ${targets} to its own. Those coins are left empty, but still fill their cells.`,
+      payer: (when: string, targets: string, amounts: string): string =>
+        `${when}, it adds ${amounts} to ${targets}. Jackpot coins do not change.`,
+      multiplier: (when: string, targets: string, factors: string): string =>
+        `${when}, it multiplies ${targets} by ${factors}. Jackpot coins do not change.`,
+      upgrader: (when: string, targets: string): string =>
+        `${when}, it looks at ${targets}, and moves each jackpot up one tier. The top tier stays.`,
+      spawner: (when: string, _targets: string, counts: string): string =>
+        `${when}, it puts ${counts} new coins in empty cells, which resets the counter.`,
+    },
+    worth: (value: string): string => `It is itself worth ${value}.`,
+    factors: 'Cell multipliers',
+    factorRule: (values: string): string =>
+      `A multiplier of ${values} can land on any cell. It takes no space and does not reset the counter. At the very end it multiplies whatever is then in that cell, jackpots included; an emptied coin is worth nothing.`,
+    combine: {
+      add: 'Multipliers on the same cell are added.',
+      multiply: 'Multipliers on the same cell are multiplied together.',
+      replace: 'A cell keeps the largest multiplier that has landed on it.',
+    },
+    extraSpins: 'Extra respins',
+    extraRule: (spins: number): string =>
+      `This symbol adds ${spins} to the counter, and leaves its cell empty. The next coin still sets the counter back to its usual number.`,
+    rows: 'More rows',
+    row: {
+      top: (coins: number): string => `At ${coins} coins, a row opens on top.`,
+      bottom: (coins: number): string => `At ${coins} coins, a row opens below.`,
+    },
   },
   help: {
     title: (game: string): string => `${game}: paytable and rules`,

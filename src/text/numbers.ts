@@ -16,6 +16,7 @@ export interface Numbers {
   roughly(value: number): string;
   percent(rate: number): string;
   list(items: readonly string[]): string;
+  either(items: readonly string[]): string;
 }
 
 export function numbers(locale: string, currency: string): Numbers {
@@ -28,6 +29,7 @@ export function numbers(locale: string, currency: string): Numbers {
   const floored = format({ ...unit, maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
   const multiple = format({ useGrouping: 'min2' });
   const list = new Intl.ListFormat(locale);
+  const either = new Intl.ListFormat(locale, { type: 'disjunction' });
   return {
     money: (amount) => exact(amount / MONEY_UNIT),
     balance: (amount) => floored(amount / MONEY_UNIT),
@@ -36,5 +38,6 @@ export function numbers(locale: string, currency: string): Numbers {
     roughly: format({ maximumSignificantDigits: 2 }),
     percent: format({ style: 'percent', minimumFractionDigits: 2 }),
     list: (items) => list.format(items),
+    either: (items) => either.format(items),
   };
 }

@@ -1,6 +1,6 @@
 import { publicConfig } from '../../src/engine/index.ts';
 import { artworkOf } from '../../src/skin/artwork.ts';
-import { layoutOf } from '../../src/stage/layout.ts';
+import { layoutOf, shapeOf } from '../../src/stage/layout.ts';
 import { paintShot } from '../../src/stage/paint/paint-shot.ts';
 import { en } from '../../src/text/en.ts';
 import { numbers } from '../../src/text/numbers.ts';
@@ -18,6 +18,8 @@ export function easel(game) {
     part: texture,
     shape: texture,
     symbol: texture,
+    coin: texture,
+    tier: texture,
     cut: (name, _xs, _ys, col, row) => texture(name, col, row),
   };
   const type = {
@@ -34,11 +36,7 @@ export function easel(game) {
       },
     });
     shot.advanceTo(time);
-    const layout = layoutOf(viewport, {
-      cols: config.board.reels,
-      rows: shot.scene.rows,
-      rungs: shot.scene.rungs.length,
-    });
+    const layout = layoutOf(viewport, { ...shapeOf(config), rows: shot.scene.rows });
     const layers = { back: layer('back'), light: layer('light'), front: layer('front') };
     paintShot(
       { ...layers, pictures, type, viewport, layout, artwork, config, text, viewBet: 1e6, nextBet: 1e6 },

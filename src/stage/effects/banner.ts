@@ -1,10 +1,10 @@
 import type { Words } from '../../text/en.ts';
 import { stamp, tintOf } from '../paint/brush.ts';
-import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
+import { printNumber, printWords } from '../paint/lettering.ts';
 import type { Effect, Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { easeIn, overshoot, within } from './curves.ts';
-import type { Reading } from './labels.ts';
+import { type Reading, readingText } from './labels.ts';
 
 type Phrase = (words: Words['stage']) => string;
 
@@ -50,8 +50,7 @@ function banner({ above, reading, below, title, behind }: Announcement, length: 
 
     const line = (offset: number): { x: number; y: number } => ({ x, y: y + h * offset * scale });
     const style = { scale, alpha, width: w * 0.62 };
-    const value = reading();
-    const figures = typeof value === 'number' ? moneyText(brush, value) : value;
+    const figures = readingText(brush, reading());
     const titleScale = scale * (title?.scale ?? 1);
     if (below) {
       printWords(brush, front, above(text.stage), line(-0.17), {

@@ -1,17 +1,23 @@
+import type { Words } from '../../text/en.ts';
 import { locate, type Spot } from '../layout.ts';
 import { type Brush, between, stamp } from '../paint/brush.ts';
-import { moneyText, printNumber } from '../paint/lettering.ts';
+import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
 import type { Effect } from '../shot.ts';
-import { easeInOut, overshoot, within } from './curves.ts';
+import { easeInOut, envelope, overshoot, within } from './curves.ts';
 import { type Hue, tintFor } from './sparks.ts';
 
-/** An amount to show as money, or figures to show as they are. */
-export type Reading = number | string;
+/** An amount to show as money, figures to show as they are, or an amount that is being added. */
+export type Reading = number | string | { plus: number };
 
 export interface LabelStyle {
   /** In symbols. */
   size?: number;
   hue?: Hue;
+}
+
+export function readingText(brush: Brush, reading: Reading): string {
+  if (typeof reading === 'string') return reading;
+  return typeof reading === 'number' ? moneyText(brush, reading) : `+${moneyText(brush, reading.plus)}`;
 }
 
 function paintLabel(
@@ -23,7 +29,7 @@ function paintLabel(
 ): void {
   const { front, layout, pictures } = brush;
   const size = Math.min(layout.symbolSize, layout.board.w / 5) * (style.size ?? 0.56);
-  const text = typeof reading === 'number' ? moneyText(brush, reading) : reading;
+  const text = readingText(brush, reading);
   const width = Math.min(text.length * size * 0.6, layout.board.w * 0.8);
   const margin = Math.min(width / 2, brush.viewport.width / 2);
   const x = Math.min(Math.max(at.x, margin), brush.viewport.width - margin);
@@ -38,6 +44,27 @@ function paintLabel(
 export function label(reading: Reading, spot: Spot, style: LabelStyle = {}): Effect {
   return (brush, progress) =>
     paintLabel(brush, reading, locate(brush.layout, spot), overshoot(within(progress, 0, 0.4)), style);
+}
+
+/** A word that rises from a spot and fades. */
+export function caption(phrase: (words: Words['stage']) => string, spot: Spot, hue: Hue): Effect {
+  return (brush, progress) => {
+    const { board, symbolSize } = brush.layout;
+    const { x, y } = locate(brush.layout, spot);
+    const width = symbolSize * 2.2;
+    const reach = Math.max(0, (board.w - width) / 2);
+    const at = {
+      x: Math.min(Math.max(x, board.x - reach), board.x + reach),
+      y: Math.max(y - symbolSize * (0.55 + 0.12 * progress), symbolSize * 0.25),
+    };
+    const style = {
+      size: symbolSize * 0.3,
+      width,
+      tint: tintFor(brush, hue),
+      alpha: envelope(progress, 0.1, 0.15),
+    };
+    printWords(brush, brush.front, phrase(brush.text.stage), at, style);
+  };
 }
 
 /** Figures that travel on an arc to where they are added, trailing light. */

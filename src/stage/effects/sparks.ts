@@ -64,6 +64,23 @@ export function bolt(from: Spot, to: Spot, hue: Hue): Effect {
   };
 }
 
+/** A straight beam that reaches from one spot to another, with sparkles running along it. */
+export function ray(from: Spot, to: Spot, hue: Hue): Effect {
+  return (brush, progress) => {
+    const { light, layout } = brush;
+    const start = locate(layout, from);
+    const end = between(start, locate(layout, to), easeOut(within(progress, 0, 0.35)));
+    const ink = { tint: tintFor(brush, hue), alpha: envelope(progress, 0.05, 0.25) };
+    stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.8, ink);
+    stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.18, { alpha: ink.alpha });
+    stamp(brush, light, 'glow', end, layout.symbolSize * 1.5, ink);
+    for (let spark = 0; spark < 5; spark++) {
+      const at = between(start, end, (progress * 2 + spark / 5) % 1);
+      stamp(brush, light, 'sparkle', at, layout.symbolSize * 0.45, { alpha: ink.alpha });
+    }
+  };
+}
+
 /** Light running round the frame, in a game that has bulbs. `length` is the effect's. */
 export function chase(length: number): Effect {
   return (brush, progress) => {

@@ -1,6 +1,7 @@
 import type { Point } from '../layout.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';
+import { paintSockets } from './sockets.ts';
 
 const THIRDS = [0, 1 / 3, 2 / 3, 1];
 
@@ -30,16 +31,18 @@ function spans(centre: number, length: number, { layout, viewport }: Brush): Spa
 export function paintBackdrop(brush: Brush, { mood }: Scene): void {
   const { back, pictures, viewport } = brush;
   for (const feature of [false, true]) {
+    const alpha = feature ? mood : Number(mood < 1);
+    if (alpha === 0) continue;
     const texture = pictures.background(feature);
     const zoom = Math.max(viewport.width / texture.width, viewport.height / texture.height);
-    const alpha = feature ? mood : Number(mood < 1);
     back.draw(texture, viewport.width / 2, viewport.height / 2, texture.width * zoom, texture.height * zoom, {
       alpha,
     });
   }
 }
 
-export function paintCabinet(brush: Brush, { shade, pieces }: Scene): void {
+export function paintCabinet(brush: Brush, scene: Scene): void {
+  const { shade, pieces } = scene;
   const { back, pictures, layout } = brush;
   const { board, cell } = layout;
   pieces.forEach((_, col) => {
@@ -51,6 +54,7 @@ export function paintCabinet(brush: Brush, { shade, pieces }: Scene): void {
       board.h + 2,
     );
   });
+  paintSockets(brush, scene);
   back.draw(pictures.shape('solid'), board.x, board.y, board.w + 2, board.h + 2, {
     tint: 0x0d0410,
     alpha: shade * 0.6,

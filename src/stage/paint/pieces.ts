@@ -3,6 +3,7 @@ import { valuedSymbols } from '../../store/symbols.ts';
 import { locate } from '../layout.ts';
 import type { Piece, Scene } from '../scene.ts';
 import { type Brush, stamp, tintOf } from './brush.ts';
+import { coinTexture, coinTint, printOnCoin } from './coins.ts';
 import { printNumber } from './lettering.ts';
 
 const DIMMED = 0.35;
@@ -16,11 +17,11 @@ export function clipToBoard({ back, layout: { board } }: Brush, paint: () => voi
   back.clip(board.y - board.h / 2, board.y + board.h / 2, paint);
 }
 
-export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number): void {
+export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1): void {
   const { x, y } = locate(brush.layout, { col, row });
   const size = brush.layout.symbolSize;
   const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
-  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width);
+  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, { alpha });
 }
 
 export function paintPiece(brush: Brush, piece: Piece): void {
@@ -29,16 +30,19 @@ export function paintPiece(brush: Brush, piece: Piece): void {
   const alpha = piece.alpha * (1 - (1 - DIMMED) * piece.dim);
   if (alpha <= 0) return;
   const size = layout.symbolSize;
-  const [w, h] = [size * scale * (1 + squash * 0.1), size * scale * (1 - squash * 0.14)];
+  const [w, h] = [size * scale * piece.turn * (1 + squash * 0.1), size * scale * (1 - squash * 0.14)];
   const at = locate(layout, piece);
   at.y += size * squash * 0.06;
-  const texture = pictures.symbol(cell.symbol, pictureValue(brush, cell));
+  const texture = cell.coin
+    ? coinTexture(brush, cell.symbol, cell.coin)
+    : pictures.symbol(cell.symbol, pictureValue(brush, cell));
   if (glow > 0) {
-    const tint = tintOf(brush.artwork.color(cell.symbol));
+    const tint = coinTint(brush.config, cell.coin) ?? tintOf(brush.artwork.color(cell.symbol));
     stamp(brush, back, 'glow', at, size * 1.75, { tint, alpha: glow * alpha * 0.9 });
   }
   back.draw(texture, at.x, at.y, w, h, { alpha });
   light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha });
+  if (cell.coin) printOnCoin(brush, cell.coin, piece.value, at, scale, alpha * piece.turn ** 4);
   if (cell.factor !== undefined) {
     printNumber(brush, back, `×${cell.factor}`, at, {
       size: size * 0.36,

@@ -1,23 +1,10 @@
-import type { EventOf, Position } from '../../engine/events.ts';
-import { isGain } from '../../store/win-tiers.ts';
+import type { EventOf } from '../../engine/events.ts';
 import { announce } from '../effects/banner.ts';
 import { flight } from '../effects/labels.ts';
-import { burst } from '../effects/sparks.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { cheer, spotlight } from './wins.ts';
-
-/** Shows the symbols that earned a feature. A bought one has none. */
-export function showTrigger(shot: Shot, cells: readonly Position[]): number {
-  for (const payline of shot.scene.paylines) shot.tween(payline, { alpha: 0 }, 0, TIMINGS.win.dim);
-  const lit = spotlight(shot, cells, 0);
-  shot.cue(0, 'feature');
-  if (cells.length === 0) return lit;
-  for (const piece of shot.piecesAt(cells)) {
-    shot.effect(lit, TIMINGS.triggerPulse, burst({ col: piece.col, row: piece.row }, piece.cell, 10, 1.4));
-  }
-  return cheer(shot, cells, lit, TIMINGS.triggerPulse, 1.32);
-}
+import { showSummary, showTrigger } from './feature.ts';
+import { spotlight } from './wins.ts';
 
 export function startFreeSpins(
   shot: Shot,
@@ -72,16 +59,8 @@ export function showRetrigger(shot: Shot, { cells, added, spins }: EventOf<'retr
 
 export function endFreeSpins(shot: Shot, { win }: EventOf<'freeSpinsEnd'>): void {
   const { scene, setting } = shot;
-  const { feature, enter } = TIMINGS.banner;
-  const at = TIMINGS.freeSpinGap;
-  if (isGain(win, setting.cost)) shot.cue(at, 'summary');
-  announce(shot, at, feature, {
-    above: (words) => words.featureWin,
-    reading: () => win,
-    below: (words) => words.spinsPlayed(setting.before.free?.number ?? 0),
-  });
-  spotlight(shot, [], at);
-  for (const each of [scene.plaque, scene.counter, scene.crest, ...scene.paylines])
-    shot.tween(each, { alpha: 0 }, at, enter);
-  shot.tween(scene, { mood: 0 }, at + feature / 2, feature / 2, 'sine.inOut');
+  const covered = showSummary(shot, win, (words) => words.spinsPlayed(setting.before.free?.number ?? 0));
+  spotlight(shot, [], covered);
+  for (const each of [scene.counter, scene.crest, ...scene.paylines])
+    shot.tween(each, { alpha: 0 }, covered, TIMINGS.banner.enter);
 }

@@ -74,7 +74,7 @@ export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void 
     }
     const level = landings.at(-1)?.level;
     if (level !== undefined) shot.cue(stop, 'trigger', level);
-    rungsOf(config, cells.slice(0, col + 1), []).forEach(({ fill }, index) => {
+    rungsOf(config, { cells: cells.slice(0, col + 1) }).forEach(({ fill }, index) => {
       const rung = scene.rungs[index];
       if (rung) shot.tween(rung, { fill }, stop, stopGap);
     });

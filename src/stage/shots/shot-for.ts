@@ -4,6 +4,12 @@ import { costOf, type Showing } from '../../store/state.ts';
 import type { View } from '../../store/view.ts';
 import { Shot } from '../shot.ts';
 import { countFreeSpin, endFreeSpins, showRetrigger, startFreeSpins } from './free-spins.ts';
+import { showEffect } from './hold/acting-coins.ts';
+import { showExpand, showReveal } from './hold/board-changes.ts';
+import { endRespins, startRespins } from './hold/entry-and-exit.ts';
+import { showFullBoard, showSettle } from './hold/payout.ts';
+import { showRespin } from './hold/respin.ts';
+import { showCellFactor, showExtraSpin } from './hold/tokens.ts';
 import { showCharge, showMultiply } from './multipliers.ts';
 import { landReels } from './reels.ts';
 import { endRound } from './round-end.ts';
@@ -22,6 +28,16 @@ const ANIMATIONS: { [Type in EventType]: (shot: Shot, event: EventOf<Type>) => v
   freeSpin: countFreeSpin,
   retrigger: showRetrigger,
   freeSpinsEnd: endFreeSpins,
+  respinsStart: startRespins,
+  respin: showRespin,
+  cellFactor: showCellFactor,
+  extraSpin: showExtraSpin,
+  effect: showEffect,
+  reveal: showReveal,
+  expand: showExpand,
+  fullBoard: showFullBoard,
+  settle: showSettle,
+  respinsEnd: endRespins,
   end: endRound,
 };
 

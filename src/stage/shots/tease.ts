@@ -11,10 +11,11 @@ interface Goal {
 const NEAR = 0.55;
 
 function goalsOf({ features, jackpot_payouts }: PublicConfig, inFreeSpins: boolean): Goal[] {
-  const goals = Object.entries(jackpot_payouts).map(([symbol, pays]) => ({
+  const goals: Goal[] = Object.entries(jackpot_payouts).map(([symbol, pays]) => ({
     symbol,
     count: Math.min(...Object.keys(pays).map(Number)),
   }));
+  if (features.hold_and_win) goals.push(features.hold_and_win);
   const free = features.free_spins;
   const count = inFreeSpins ? free?.retrigger?.count : free?.count;
   return free && count ? [...goals, { symbol: free.symbol, count }] : goals;

@@ -126,7 +126,7 @@ function showJackpot(shot: Shot, win: Win, spinWin: number, start: number): numb
     shot.cue(at, 'trigger', index);
     at += 130;
   });
-  const rung = rungsOf(setting.config, setting.after.cells, [win]).findIndex(({ lit }) => lit);
+  const rung = rungsOf(setting.config, { wins: [win] }).findIndex(({ lit }) => lit);
   const won = scene.rungs[rung];
   if (won) {
     shot.tween(won, { lit: 1 }, at, dim);

@@ -1,8 +1,21 @@
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork, PartName } from '../../skin/artwork.ts';
+import { COIN_NAMES } from '../../skin/coin-looks.ts';
 import { valuedSymbols } from '../../store/symbols.ts';
 
-const PARTS: PartName[] = ['logo', 'frame', 'reel', 'plaque', 'banner', 'crest', 'particle', 'shower'];
+const PARTS: PartName[] = [
+  'logo',
+  'frame',
+  'reel',
+  'plaque',
+  'banner',
+  'crest',
+  'particle',
+  'shower',
+  'socket',
+  'lamp-on',
+  'lamp-off',
+];
 
 /** Decoded pictures by URL. */
 export type Images = ReadonlyMap<string, HTMLImageElement>;
@@ -18,6 +31,14 @@ export function symbolUrls(artwork: Artwork, config: PublicConfig): string[] {
   return [...new Set(urls)];
 }
 
+/** Every coin but the cash ones, which are symbols. */
+export function coinUrls(artwork: Artwork, { features }: PublicConfig): string[] {
+  const hold = features.hold_and_win;
+  return hold
+    ? [...new Set([...COIN_NAMES.map(artwork.coin), ...hold.jackpots.map(({ tier }) => artwork.tier(tier))])]
+    : [];
+}
+
 export async function loadImages(
   artwork: Artwork,
   config: PublicConfig,
@@ -26,7 +47,12 @@ export async function loadImages(
   const backgrounds = [false, true].flatMap((portrait) =>
     [false, true].map((feature) => artwork.background(portrait, feature)),
   );
-  const urls = new Set([...PARTS.map(artwork.part), ...backgrounds, ...symbolUrls(artwork, config)]);
+  const urls = new Set([
+    ...PARTS.map(artwork.part),
+    ...backgrounds,
+    ...symbolUrls(artwork, config),
+    ...coinUrls(artwork, config),
+  ]);
   const images = new Map<string, HTMLImageElement>();
   await Promise.all(
     [...urls].map(async (url) => {

@@ -1,9 +1,10 @@
 import { Texture } from 'pixi.js';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork, PartName } from '../../skin/artwork.ts';
+import type { CoinName } from '../../skin/coin-looks.ts';
 import { isPortrait, type Layout, type Viewport } from '../layout.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, slice, type Tile } from './canvas.ts';
-import { type Images, symbolUrls } from './images.ts';
+import { coinUrls, type Images, symbolUrls } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
 
 /** A blurred symbol is this much taller than a sharp one. */
@@ -20,16 +21,18 @@ export class Pictures {
   private readonly artwork: Artwork;
   private readonly images: Images;
   private readonly symbols: string[];
+  private readonly coins: string[];
   private readonly singles = new Map<string, { size: string; texture: Texture }>();
   private readonly slices = new Map<Texture, Map<number, Texture>>();
-  private readonly symbolKeys = new Map<string, string>();
+  private readonly urls = new Map<string, string>();
   private sheet: (Sheet & { size: number }) | undefined;
-  private scenes: Texture[] = [];
+  private scenes: (() => Texture)[] = [];
 
   constructor(artwork: Artwork, config: PublicConfig, images: Images) {
     this.artwork = artwork;
     this.images = images;
     this.symbols = symbolUrls(artwork, config);
+    this.coins = coinUrls(artwork, config);
   }
 
   /** Bakes whatever this size of screen needs and the last did not. */
@@ -42,7 +45,8 @@ export class Pictures {
       const aspect = image ? image.width / image.height : 1;
       const across = Math.max(width, height * aspect) * Math.min(resolution, 2);
       const baked = stepped(across, 320, aspect > 1 ? 2560 : 1440);
-      return this.single(`scene ${feature}`, url, baked, baked / aspect);
+      // Left until it is first shown: the feature's would only delay the first spin.
+      return () => this.single(`scene ${feature}`, url, baked, baked / aspect);
     });
     const part = (name: PartName, pixels: number, aspect: number): void => {
       const baked = stepped(pixels * resolution, 96, 2016);
@@ -64,7 +68,7 @@ export class Pictures {
   }
 
   background(feature: boolean): Texture {
-    return this.scenes[Number(feature)] ?? Texture.EMPTY;
+    return this.scenes[Number(feature)]?.() ?? Texture.EMPTY;
   }
 
   part(name: PartName): Texture {
@@ -76,13 +80,16 @@ export class Pictures {
   }
 
   symbol(id: string, value: number | undefined, blurred = false): Texture {
-    const key = `${id} ${value}`;
-    let url = this.symbolKeys.get(key);
-    if (url === undefined) {
-      url = this.artwork.symbol(id, value);
-      this.symbolKeys.set(key, url);
-    }
+    const url = this.urlOf(`symbol ${id} ${value}`, () => this.artwork.symbol(id, value));
     return this.tile(blurred ? `blurred ${url}` : url);
+  }
+
+  coin(name: CoinName): Texture {
+    return this.tile(this.urlOf(name, () => this.artwork.coin(name)));
+  }
+
+  tier(name: string): Texture {
+    return this.tile(this.urlOf(`tier ${name}`, () => this.artwork.tier(name)));
   }
 
   /** One part of a picture that is cut at the given fractions of its width and height. */
@@ -99,6 +106,13 @@ export class Pictures {
       cuts.set(index, texture);
     }
     return texture;
+  }
+
+  /** Finding a picture is too slow to do on every frame. */
+  private urlOf(key: string, find: () => string): string {
+    const url = this.urls.get(key) ?? find();
+    this.urls.set(key, url);
+    return url;
   }
 
   private tile(key: string): Texture {
@@ -138,6 +152,10 @@ export class Pictures {
       tile('plaque', 384 * scale, 120 * scale),
       tile('crest', 320 * scale, 320 * scale),
       tile('particle', 64, 64),
+      tile('socket', size, size),
+      tile('lamp-on', 96 * scale, 96 * scale),
+      tile('lamp-off', 96 * scale, 96 * scale),
+      ...this.coins.map((url) => ({ key: url, width: size, height: size, draw: this.drawing(url) })),
       tile('shower', 96 * scale, 96 * scale),
     ];
   }

@@ -6,6 +6,7 @@ export function boughtFeature(
   { features }: PublicConfig,
   text: Text,
 ): { what: string; symbol: string } | undefined {
-  const free = features.free_spins;
+  const { free_spins: free, hold_and_win: hold } = features;
+  if (hold) return { what: text.controls.buyRespins(hold.count), symbol: hold.symbol };
   return free && { what: text.controls.buyFreeSpins(free.spins), symbol: free.symbol };
 }

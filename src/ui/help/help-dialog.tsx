@@ -3,6 +3,7 @@ import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icons.tsx';
 import type { ScreenProps } from '../props.ts';
 import { Buy, FreeSpins, Multipliers, Tumbles } from './features.tsx';
+import { HoldAndWin } from './hold-and-win.tsx';
 import { Odds } from './odds.tsx';
 import { type HelpProps, Section } from './parts.tsx';
 import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
@@ -35,7 +36,19 @@ function Guide({ text: { help, controls }, config }: HelpProps): JSX.Element {
 }
 
 /** Each shows itself only if the config has what it describes. */
-const SECTIONS = [Paytable, Wilds, CountAwards, Paylines, Tumbles, Multipliers, FreeSpins, Buy, Odds, Guide];
+const SECTIONS = [
+  Paytable,
+  Wilds,
+  CountAwards,
+  Paylines,
+  Tumbles,
+  Multipliers,
+  FreeSpins,
+  HoldAndWin,
+  Buy,
+  Odds,
+  Guide,
+];
 
 export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   const { config, settings } = state;

@@ -1,0 +1,23 @@
+import type { Box } from '../layout.ts';
+import type { Brush } from './brush.ts';
+import { printNumber } from './lettering.ts';
+
+const PLAQUE_CUTS = [0, 0.25, 0.75, 1];
+const UNCUT = [0, 1];
+/** The width of a plaque's end, for its height. */
+const PLAQUE_END = 0.8;
+
+export function paintPlate({ back, pictures }: Brush, box: Box, scale: number, alpha: number): void {
+  const [w, h] = [box.w * scale, box.h * scale];
+  const end = Math.min(h * PLAQUE_END, w * 0.25);
+  [end, w - 2 * end, end].forEach((width, part) => {
+    const texture = pictures.cut('plaque', PLAQUE_CUTS, UNCUT, part, 0);
+    back.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, width, h, { alpha });
+  });
+}
+
+export function paintReading(brush: Brush, box: Box, reading: string, scale: number, alpha: number): void {
+  paintPlate(brush, box, scale, alpha);
+  const width = Math.max(box.w - box.h * 0.95, box.w * 0.72);
+  printNumber(brush, brush.back, reading, box, { size: box.h * 0.5, width, scale, alpha });
+}

@@ -1,0 +1,32 @@
+import type { Rung } from '../ladder.ts';
+import type { Box } from '../layout.ts';
+import { type Brush, tintOf } from './brush.ts';
+import { tierTint } from './coins.ts';
+import { moneyText, printNumber, printWords } from './lettering.ts';
+import { paintReading } from './plate.ts';
+
+export function paintRung(brush: Brush, rung: Rung, box: Box): void {
+  const { back, light, pictures } = brush;
+  const tint = 'tier' in rung ? tierTint(brush.config, rung.tier) : tintOf(brush.artwork.palette.glow);
+  back.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.7, box.h * 3.2, { tint, alpha: rung.lit });
+  paintReading(brush, box, moneyText(brush, rung.amount, brush.nextBet), rung.scale, 1);
+  light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
+    tint,
+    alpha: rung.lit * 0.55,
+  });
+  const face = box.w * 0.76;
+  const filled = face * rung.fill;
+  light.draw(pictures.shape('bar'), box.x + (filled - face) / 2, box.y, filled, box.h * 0.66, {
+    tint,
+    alpha: 0.3,
+  });
+
+  const size = box.h * 0.4;
+  const y = box.y - box.h * 0.47;
+  if ('tier' in rung) {
+    printWords(brush, back, rung.tier, { x: box.x, y }, { size, width: box.w * 0.8, tint });
+    return;
+  }
+  printNumber(brush, back, `${rung.count}×`, { x: box.x - size * 0.62, y }, { size, face: 'plain' });
+  back.draw(pictures.symbol(rung.symbol, undefined), box.x + size * 0.75, y, size * 1.45, size * 1.45);
+}

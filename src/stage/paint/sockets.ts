@@ -1,0 +1,49 @@
+import type { Position } from '../../engine/events.ts';
+import { COIN_LOOKS } from '../../skin/coin-looks.ts';
+import { locate } from '../layout.ts';
+import type { Scene } from '../scene.ts';
+import { type Brush, tintOf } from './brush.ts';
+import { printNumber } from './lettering.ts';
+import { clipToBoard } from './pieces.ts';
+
+/** A cell's factor is printed in its top right corner, clear of the coin's value. */
+export function factorCorner({ col, row }: Position): Position {
+  return { col: col + 0.29, row: row - 0.31 };
+}
+
+export function paintSockets(brush: Brush, { sockets, pieces, rows }: Scene): void {
+  const { back, layout, pictures } = brush;
+  if (sockets.alpha <= 0) return;
+  clipToBoard(brush, () => {
+    for (let col = 0; col < pieces.length; col++) {
+      for (let row = sockets.shift; row < rows; row++) {
+        const { x, y } = locate(layout, { col, row });
+        back.draw(pictures.part('socket'), x, y, layout.cell.w + 1, layout.cell.h + 1, {
+          alpha: sockets.alpha,
+        });
+      }
+    }
+  });
+}
+
+export function paintFactors(brush: Brush, { factors }: Scene): void {
+  const { back, light, layout, pictures } = brush;
+  const size = layout.symbolSize;
+  const tint = tintOf(COIN_LOOKS['cell-factor'].color);
+  for (const factor of factors) {
+    const { alpha, scale, value } = factor;
+    const centre = locate(layout, factor);
+    light.draw(pictures.shape('box'), centre.x, centre.y, layout.cell.w * 1.19, layout.cell.h * 1.19, {
+      tint,
+      alpha,
+    });
+    const at = locate(layout, factorCorner(factor));
+    back.draw(pictures.coin('cell-factor'), at.x, at.y, size * 0.56 * scale, size * 0.56 * scale, { alpha });
+    printNumber(brush, back, `×${Math.round(value)}`, at, {
+      size: size * 0.25,
+      width: size * 0.5,
+      scale,
+      alpha,
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import type { Cell, EventOf, Position } from '../../../engine/events.ts';
+import { envelope, noise, within } from '../../effects/curves.ts';
+import { tintFor } from '../../effects/sparks.ts';
+import { locate } from '../../layout.ts';
+import { paintBlurred, paintPiece } from '../../paint/pieces.ts';
+import { pieceOf } from '../../scene.ts';
+import type { Effect, Shot } from '../../shot.ts';
+import { TIMINGS } from '../../timings.ts';
+import { prepare, relightLadder, resetCounter, stamp } from './moves.ts';
+
+/** Cells a second. */
+const SPEED = 11;
+const GHOST = 0.4;
+const COIN_SHARE = 0.3;
+
+/** Each empty cell spins on its own, and they stop along the diagonals. The last respin draws it out. */
+export function showRespin(shot: Shot, { coins, left }: EventOf<'respin'>): void {
+  const { scene, setting } = shot;
+  const { lead, spin, diagonalGap, lastHold, lock, rest } = TIMINGS.respin;
+  const held = setting.before.hold?.coins ?? [];
+  const empties = held.flatMap((column, col) => column.flatMap((coin, row) => (coin ? [] : [{ col, row }])));
+  const diagonals = [...new Set(empties.map(({ col, row }) => col + row))].sort((a, b) => a - b);
+  const isLast = scene.lamps.value === 1;
+  const gap = diagonalGap + (isLast ? lastHold / 2 / diagonals.length : 0);
+  const stopOf = ({ col, row }: Position): number =>
+    lead + spin + (isLast ? lastHold / 2 : 0) + diagonals.indexOf(col + row) * gap;
+
+  shot.set(scene.lamps, { value: scene.lamps.value - 1 }, lead / 2);
+  shot.pulse(scene.lamps, 0, 1.08, lead);
+  shot.cue(lead, 'spin');
+  if (isLast) shot.cue(lead, 'tease');
+
+  const changes = prepare(shot, coins).sort((a, b) => stopOf(a.cell) - stopOf(b.cell));
+  for (const cell of empties) {
+    const landing = changes.find((change) => change.cell.col === cell.col && change.cell.row === cell.row);
+    const length = stopOf(cell) - lead;
+    shot.effect(lead, length, spinningCell(cell, landing?.next.cell, length), 'reels');
+    if (isLast) shot.effect(lead, length, smoulder(cell));
+  }
+  diagonals.forEach((diagonal, index) => {
+    shot.cue(stopOf({ col: diagonal, row: 0 }), 'land', index);
+  });
+  const stopped = shot.duration;
+  changes.forEach((change, index) => {
+    stamp(shot, change, stopOf(change.cell));
+    shot.cue(stopOf(change.cell), 'lock', held.flat().length - empties.length + index);
+  });
+  const newest = changes.at(-1);
+  if (newest) resetCounter(shot, newest.cell, left, Math.max(stopped, stopOf(newest.cell) + lock / 2));
+  relightLadder(shot, stopped);
+  shot.hold(stopped + rest);
+}
+
+/** A reel one cell high, which runs through ghosts of the game's symbols and ends on a coin or on nothing. */
+function spinningCell({ col, row }: Position, landing: Cell | undefined, length: number): Effect {
+  const distance = Math.max(3, Math.round((SPEED * length) / 1000));
+  return (brush, progress) => {
+    const { back, layout, config } = brush;
+    const { y } = locate(layout, { col, row });
+    const toGo = distance * (1 - progress) ** 1.25;
+    const coin = config.features.hold_and_win?.symbol;
+    back.clip(y - layout.cell.h / 2, y + layout.cell.h / 2, () => {
+      for (let place = Math.floor(toGo); place <= toGo + 1 && place < distance; place++) {
+        const at = row + place - toGo;
+        const roll = noise(col * 16 + row, place);
+        const symbol =
+          roll < COIN_SHARE ? coin : config.symbols[Math.floor(roll * 997) % config.symbols.length]?.id;
+        // The place before the last is never a coin, so that a miss is not dressed up as a near one.
+        if (place > 1 && symbol)
+          paintBlurred(brush, { symbol }, col, at, symbol === coin ? 2 * GHOST : GHOST);
+        if (place === 0 && landing) paintPiece(brush, pieceOf(landing, col, at));
+      }
+    });
+  };
+}
+
+function smoulder(cell: Position): Effect {
+  return (brush, progress) => {
+    const { light, layout, pictures } = brush;
+    const { x, y } = locate(layout, cell);
+    const alpha = envelope(progress, 0.15, 0.08) * (0.55 + 0.45 * within(progress, 0, 0.8));
+    const ink = { tint: tintFor(brush, undefined), alpha };
+    light.draw(pictures.shape('box'), x, y, layout.cell.w * 1.16, layout.cell.h * 1.16, ink);
+    light.draw(pictures.shape('glow'), x, y, layout.cell.w * 1.4, layout.cell.h * 1.4, {
+      ...ink,
+      alpha: alpha * 0.4,
+    });
+  };
+}
