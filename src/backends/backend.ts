@@ -10,8 +10,11 @@ export interface Notice {
 /** A round that is already settled: its stake is taken and its payout is in the balance. */
 export interface Ticket {
   id: string;
-  /** Money, as is `payout`. */
+  /** When it was dealt, in milliseconds since 1970. */
+  time: number;
+  /** All three are money. `stake` is the bet times the mode's cost. */
   bet: number;
+  stake: number;
   payout: number;
   /** The round, or why it cannot be presented. */
   round: Round | { problem: string };
@@ -45,6 +48,8 @@ export interface Backend {
   bookmark(ticketId: string, cursor: number): Promise<void>;
   /** Notes that a round has been shown to its end. Moves no money. */
   markShown(ticketId: string): Promise<void>;
+  /** This game's last rounds, newest first. */
+  history(): Promise<Ticket[]>;
   /** Adds play money, and resolves with the new balance. */
   topUp?(): Promise<number>;
 }

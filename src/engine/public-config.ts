@@ -13,6 +13,8 @@ export type PublicPays = Record<string, number>;
 export interface PublicSymbol {
   id: string;
   name: string;
+  /** By language, where the theme gives them. */
+  names?: Record<string, string>;
   wild: boolean;
   pays: PublicPays;
 }
@@ -93,6 +95,7 @@ export function publicConfig(game: Game): PublicConfig {
     symbols: table.map(({ id, wild = false, pays }) => ({
       id,
       name: (theme.symbols && Object.hasOwn(theme.symbols, id) && theme.symbols[id]?.name) || id,
+      ...translatedNames(theme, id),
       wild,
       pays: inBets(pays),
     })),
@@ -108,6 +111,13 @@ export function publicConfig(game: Game): PublicConfig {
     max_win: math.cap,
     reels: math.reels,
   };
+}
+
+function translatedNames({ translations = {} }: Game['theme'], id: string): Pick<PublicSymbol, 'names'> {
+  const names = Object.entries(translations).flatMap(([language, { symbols = {} }]) =>
+    Object.entries(symbols).flatMap(([symbol, name]) => (symbol === id ? [[language, name]] : [])),
+  );
+  return names.length > 0 ? { names: Object.fromEntries(names) } : {};
 }
 
 function inBets(pays: readonly Pay[]): PublicPays {

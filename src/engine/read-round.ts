@@ -1,10 +1,14 @@
 import * as z from 'zod/mini';
 import { type Round, roundSchema } from './events.ts';
 
+/** A round that states no format is in format 1. */
+const versioned = z.object({ format: z.number() });
 const typedEvents = z.object({ events: z.array(z.object({ type: z.string() })) });
 
 /** Checks a round from outside. The error names the first event that this version cannot present. */
 export function readRound(data: unknown): Round {
+  const format = versioned.safeParse(data).data?.format ?? 1;
+  if (format !== 1) throw new Error(`The round is in format ${format}, and this version reads format 1.`);
   const result = roundSchema.safeParse(data);
   if (result.success) return result.data;
   const [field, index, inner] = result.error.issues[0]?.path ?? [];

@@ -1,15 +1,39 @@
+import type { Round } from '../engine/events.ts';
+import { toMoney } from '../engine/money.ts';
+import { readRound } from '../engine/read-round.ts';
 import type { Director } from '../stage/director.ts';
 import type { GameStore } from '../store/game-store.ts';
+import { costOf } from '../store/state.ts';
 import type { Bridge } from '../testing/bridge.ts';
 
-/** Lets a test move through a round. It can do nothing to an outcome that the Spin button cannot. */
+/** Lets a test move through a round. It has no way to choose an outcome: a given round is only ever a replay. */
 export function openBridge({ getState }: GameStore, director: Director): void {
+  const started = (): Round => {
+    const round = bridge.round();
+    if (!round) throw new Error(`No round has started: ${JSON.stringify(getState().notices)}`);
+    director.show();
+    return round;
+  };
   const bridge: Bridge = {
     async spin(mode) {
       await getState().spin(mode);
-      const round = bridge.round();
-      if (!round) throw new Error(`No round was dealt: ${JSON.stringify(getState().notices)}`);
-      return round;
+      return started();
+    },
+    replay(data) {
+      const round = readRound(data);
+      const { config, settings, startReplay } = getState();
+      if (round.game !== config.game_id)
+        throw new Error(`The round is of ${round.game}, but ${config.game_id} is open.`);
+      const { bet } = settings;
+      startReplay({
+        id: '',
+        time: 0,
+        bet,
+        stake: bet * costOf(config, round.mode),
+        payout: toMoney(round.payout, bet),
+        round,
+      });
+      return started();
     },
     round: () => getState().showing?.round ?? null,
     seek(event, moment) {

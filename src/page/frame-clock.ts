@@ -4,18 +4,25 @@ import type { Clock } from '../stage/clock.ts';
 export function frameClock(): Clock {
   let last: number | undefined;
   let requests = 0;
+  let parked: (() => void) | undefined;
   document.addEventListener('visibilitychange', () => {
+    const resume = parked;
     last = undefined;
+    parked = undefined;
+    resume?.();
   });
-  return {
-    request(frame) {
-      const mine = ++requests;
-      requestAnimationFrame((now) => {
-        const elapsed = now - (last ?? now);
-        last = now;
-        frame(elapsed);
-        if (requests === mine) last = undefined;
-      });
-    },
+  const request: Clock['request'] = (frame) => {
+    const mine = ++requests;
+    requestAnimationFrame((now) => {
+      if (document.hidden) {
+        parked = () => request(frame);
+        return;
+      }
+      const elapsed = now - (last ?? now);
+      last = now;
+      frame(elapsed);
+      if (requests === mine) last = undefined;
+    });
   };
+  return { request };
 }

@@ -11,6 +11,7 @@ import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
 import { frameClock } from './frame-clock.ts';
 import type { Launch } from './launch.ts';
+import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
 
@@ -18,21 +19,33 @@ export interface Opening {
   game: Game;
   artwork: Artwork;
   launch: Launch;
+  query: URLSearchParams;
   words: Words;
+  locale: string;
   onProgress(fraction: number): void;
 }
 
-/** Wires backend, store, controls and stage together. */
-export async function openGame({ game, artwork, launch, words, onProgress }: Opening): Promise<void> {
-  const backend = localBackend(game, await roundSource(game, launch), browserHost());
-  const store = await openGameStore(backend, {
-    ...readPreferences(),
-    ...(launch.speed && { speed: launch.speed }),
+/** Wires backend, store, controls, stage and sound together. */
+export async function openGame({
+  game,
+  artwork,
+  launch,
+  query,
+  words,
+  locale,
+  onProgress,
+}: Opening): Promise<void> {
+  const [switches, deal] = await Promise.all([readSwitches(query), roundSource(game, launch)]);
+  const store = await openGameStore(localBackend(game, deal, browserHost()), {
+    wait: (milliseconds, then) => setTimeout(then, milliseconds),
+    preferred: { ...readPreferences(), ...(launch.speed && { speed: launch.speed }) },
+    switches,
   });
   keepPreferences(store);
 
-  const text = { ...words, ...numbers('en', store.getState().currency) };
+  const text = { ...words, ...numbers(locale, store.getState().currency) };
   const { canvas, area } = mountGame(store, artwork, text);
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
   const director = await openStage({
     canvas,
     area,
@@ -40,8 +53,9 @@ export async function openGame({ game, artwork, launch, words, onProgress }: Ope
     artwork,
     text,
     clock: frameClock(),
+    isCalm: () => motion.matches,
     onProgress,
-    onCue() {},
+    onCue: () => {},
   });
   if (launch.bridge) (await import('./bridge.ts')).openBridge(store, director);
 

@@ -1,5 +1,6 @@
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
+import { chooseLanguage, LANGUAGES } from '../text/languages.ts';
 import { applyPalette, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
 import { readLaunch } from './launch.ts';
 import { setPhase } from './phase.ts';
@@ -7,8 +8,11 @@ import { fetchCatalog, fetchGame } from './site.ts';
 
 /** Opens the lobby or a game. Whatever goes wrong ends in a plain message. */
 export async function openPage(query: URLSearchParams): Promise<void> {
-  const words = en;
+  const { language, locale } = chooseLanguage(query.get('lang') ?? navigator.language);
+  let words = en;
   try {
+    words = await LANGUAGES[language].load();
+    document.documentElement.lang = language;
     showLoading(words, undefined, 0);
     const launch = readLaunch(query);
     const catalog = await fetchCatalog();
@@ -35,7 +39,9 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       game,
       artwork,
       launch,
+      query,
       words,
+      locale,
       onProgress: (fraction) => onProgress(0.45 + 0.55 * fraction),
     });
   } catch (error) {

@@ -6,7 +6,14 @@ const KEY = 'reelwright.settings';
 
 const schema = z.object({
   format: z.literal(1),
-  settings: z.partial(z.object({ bet: z.int(), speed: z.enum(['normal', 'turbo']) })),
+  settings: z.partial(
+    z.object({
+      bet: z.int(),
+      speed: z.enum(['normal', 'turbo']),
+      muted: z.boolean(),
+      volume: z.number().check(z.gte(0), z.lte(1)),
+    }),
+  ),
 });
 
 // Settings are a convenience. If they cannot be read or kept the defaults serve, and the wallet does the telling.

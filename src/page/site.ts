@@ -1,13 +1,13 @@
 import type { Game } from '../engine/game.ts';
 import type { Catalog, GamePack } from '../engine/site.ts';
 
-// These files come from the same build or `play` command as the page, and were checked when they were made.
-
-async function fetchJson<Value>(path: string): Promise<Value> {
+export async function fetchJson<Value>(path: string): Promise<Value> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status}).`);
-  return response.json();
+  return response.json().catch(() => Promise.reject(new Error(`${path} is not valid JSON.`)));
 }
+
+// These two come from the same build or `play` command as the page, and were checked when they were made.
 
 export function fetchCatalog(): Promise<Catalog> {
   return fetchJson('games/index.json');

@@ -8,6 +8,8 @@ import { RATES } from './timings.ts';
 export interface Crew {
   store: GameStore;
   clock: Clock;
+  /** Whether the player has asked for reduced motion. */
+  isCalm(): boolean;
   paint(shot: Shot): void;
   onCue(cue: Cue): void;
 }
@@ -33,7 +35,7 @@ export class Director {
       ) {
         this.cut();
       }
-      if (!this.shot || state.settings !== previous.settings) this.wake();
+      if (!this.shot || state.settings.bet !== previous.settings.bet) this.wake();
     });
   }
 
@@ -72,7 +74,7 @@ export class Director {
 
   private current(): Shot {
     const { config, showing, cursor, view } = this.crew.store.getState();
-    this.shot ??= showing ? shotFor(config, showing, cursor) : restingShot(config, view);
+    this.shot ??= showing ? shotFor(config, showing, cursor, this.crew.isCalm()) : restingShot(config, view);
     return this.shot;
   }
 

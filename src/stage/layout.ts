@@ -24,7 +24,6 @@ export interface Viewport {
 
 export interface BoardShape {
   cols: number;
-  /** Not whole while a row is opening. */
   rows: number;
   rungs: number;
   crest: boolean;
@@ -63,12 +62,16 @@ export function isPortrait({ area }: Viewport): boolean {
   return area.w < area.h * 1.2;
 }
 
-export function layoutOf(viewport: Viewport, shape: BoardShape): Layout {
+/** `rows` is more than the shape's on a board that has grown, and not whole while a row is opening. */
+export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.rows): Layout {
   const { area } = viewport;
   const portrait = isPortrait(viewport);
-  const parts = portrait ? upright(area, shape) : wide(area, shape);
-  const { board, plaqueHeight } = parts;
-  const cell = { w: board.w / shape.cols, h: board.h / shape.rows };
+  const arrange = portrait ? upright : wide;
+  const grown = arrange(area, { ...shape, rows });
+  const { board, frameUnit, plaqueHeight } = grown;
+  // Beside the board, the meters stay as they are while it grows.
+  const parts = portrait || rows === shape.rows ? grown : { ...arrange(area, shape), board, frameUnit };
+  const cell = { w: board.w / shape.cols, h: board.h / rows };
   const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
   return {
     ...parts,

@@ -10,7 +10,7 @@ import { TIMINGS } from './timings.ts';
 /** Paints something that exists only for a while. `progress` runs from 0 to 1. */
 export type Effect = (brush: Brush, progress: number) => void;
 
-/** Whether an effect is painted under the pieces or over everything. */
+/** `reels` is spinning, under the pieces. `top` is over everything. */
 export type Depth = 'reels' | 'top';
 
 export interface Setting {
@@ -21,12 +21,27 @@ export interface Setting {
   cost: number;
   /** How many wins the spin has had so far. */
   chain: number;
+  /** Reduced motion: things fade or change in place, and nothing spins, swells or flies. */
+  calm: boolean;
 }
 
 type Numbers<Target> = { [Key in keyof Target as Target[Key] extends number ? Key : never]?: number };
 
 /** GSAP skips a change of no duration that sits exactly on time zero. */
 const INSTANT = 0.001;
+
+const AT_REST = new Map([
+  ['scale', 1],
+  ['squash', 0],
+  ['flash', 0],
+]);
+const PLACES = ['col', 'row', 'rows', 'shift', 'turn'];
+
+/** The same tween with no swelling or flashing, and with a jump in place of any movement. */
+function calmed(to: object, ease: string): [to: object, ease: string] {
+  const entries = Object.entries(to).map(([key, value]) => [key, AT_REST.get(key) ?? value]);
+  return [Object.fromEntries(entries), PLACES.some((key) => key in to) ? 'steps(1)' : ease];
+}
 
 /**
  * The animation of one event: a scene made from the view before it, and a paused timeline, in milliseconds, that
@@ -57,7 +72,8 @@ export class Shot {
     length: number,
     ease = 'power1.out',
   ): number {
-    this.timeline.to(target, { ...to, duration: length, ease }, Math.max(at, INSTANT));
+    const [vars, curve] = this.setting.calm ? calmed(to, ease) : [to, ease];
+    this.timeline.to(target, { ...vars, duration: length, ease: curve }, Math.max(at, INSTANT));
     return this.hold(at + length);
   }
 
@@ -98,6 +114,7 @@ export class Shot {
   }
 
   paintEffects(brush: Brush, depth: Depth): void {
+    if (depth === 'reels' && this.setting.calm) return;
     for (const effect of this.effects) {
       const progress = (this.time - effect.at) / effect.length;
       if (effect.depth === depth && progress >= 0 && progress < 1) effect.paint(brush, progress);

@@ -22,6 +22,7 @@ export interface StageOptions {
   artwork: Artwork;
   text: Text;
   clock: Clock;
+  isCalm(): boolean;
   onCue(cue: Cue): void;
   onProgress(fraction: number): void;
 }
@@ -48,7 +49,7 @@ function measure({ canvas, area }: StageOptions): Viewport {
 
 /** Loads a game's art, draws its first frame, and from then on follows the store. */
 export async function openStage(options: StageOptions): Promise<Director> {
-  const { canvas, area, store, artwork, text, clock, onCue } = options;
+  const { canvas, area, store, artwork, text, clock, isCalm, onCue } = options;
   const { config } = store.getState();
   const { fontWeight, fontFamily, panel } = artwork.palette;
   const [renderer, images] = await Promise.all([
@@ -77,8 +78,8 @@ export async function openStage(options: StageOptions): Promise<Director> {
     pictures.fit(viewport, layoutOf(viewport, shape));
   };
   const paint = (shot: Shot): void => {
-    const { viewBet, settings } = store.getState();
-    const layout = layoutOf(viewport, { ...shape, rows: shot.scene.rows });
+    const { viewBet, settings, replay } = store.getState();
+    const layout = layoutOf(viewport, shape, shot.scene.rows);
     const brush = {
       ...layers,
       pictures,
@@ -89,7 +90,8 @@ export async function openStage(options: StageOptions): Promise<Director> {
       config,
       text,
       viewBet,
-      nextBet: settings.bet,
+      nextBet: replay ? viewBet : settings.bet,
+      calm: shot.setting.calm,
     };
     try {
       paintShot(brush, shot);
@@ -99,7 +101,7 @@ export async function openStage(options: StageOptions): Promise<Director> {
     renderer.render(root);
   };
 
-  const director = new Director({ store, clock, paint, onCue });
+  const director = new Director({ store, clock, isCalm, paint, onCue });
   const observer = new ResizeObserver(() => {
     const measured = measure(options);
     if (JSON.stringify(measured) === JSON.stringify(viewport)) return;

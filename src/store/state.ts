@@ -1,16 +1,22 @@
-import type { Notice, Ticket } from '../backends/backend.ts';
+import type { Notice as BackendNotice, Ticket } from '../backends/backend.ts';
 import type { Round } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import type { Autoplay, AutoplayPlan, AutoplayStop } from './autoplay.ts';
+import type { Switches } from './switches.ts';
 import type { View } from './view.ts';
 
-export type { Notice };
+export type { Ticket };
+export type Notice = BackendNotice | { kind: AutoplayStop; detail?: never };
 export type Speed = 'normal' | 'turbo' | 'instant';
-export type Dialog = 'help' | 'bets' | 'buy';
+export type Dialog = 'help' | 'bets' | 'buy' | 'menu' | 'autoplay' | 'history';
 
 /** What the player chose, and expects to find again. */
 export interface Settings {
   bet: number;
   speed: Speed;
+  muted: boolean;
+  /** From 0 to 1. */
+  volume: number;
 }
 
 /** A round being presented. */
@@ -21,25 +27,39 @@ export interface Showing {
   views: View[];
 }
 
-export interface GameState {
-  /** `playing` with nothing `showing` means that the backend has not answered yet. */
-  phase: 'loading' | 'idle' | 'playing';
-  config: PublicConfig;
-  currency: string;
-  bets: number[];
-  canTopUp: boolean;
-  /** The settled balance. The player sees `shownBalance`. */
-  balance: number;
-  settings: Settings;
-  showing: Showing | null;
-  /** The event being presented. */
-  cursor: number;
-  /** The view before that event or, between rounds, the one that the last round left. */
+/** What a round leaves on screen. */
+export interface Outcome {
+  /** The view before the current event or, between rounds, the one that the last round left. */
   view: View;
   /** The bet that the view's amounts are hundredths of. */
   viewBet: number;
   /** Money won so far in the round on screen. */
   win: number;
+}
+
+export interface GameState extends Outcome {
+  /** `playing` with nothing `showing` means that the backend, or the minimum round time, is being waited for. */
+  phase: 'loading' | 'idle' | 'playing';
+  config: PublicConfig;
+  currency: string;
+  bets: number[];
+  canTopUp: boolean;
+  switches: Switches;
+  /** The settled balance. The player sees `shownBalance`. */
+  balance: number;
+  /** Wins less stakes since the page opened, as far as they have been shown. */
+  net: number;
+  settings: Settings;
+  showing: Showing | null;
+  /** The event being presented. */
+  cursor: number;
+  /** The round that has just been shown to its end. */
+  finished: Ticket | null;
+  /** Set while the screen shows an old round, which moves no money. It holds what to go back to. */
+  replay: Outcome | null;
+  autoplay: Autoplay | null;
+  /** Newest first; null until it has been read. */
+  history: Ticket[] | null;
   notices: Notice[];
   dialog: Dialog | null;
 }
@@ -50,10 +70,14 @@ export interface GameActions {
   spin(mode?: string): Promise<void>;
   /** Moves to an event of the round on screen. Past the last one, the round is over. */
   seek(cursor: number): void;
-  /** Moves on to the next spin of the round, or to its end. */
+  /** Moves on to the next halt of the round, or to its end. */
   skip(): void;
   /** Ends a round that cannot be presented. Its payout stands. */
   abandon(problem: string): void;
+  startAutoplay(plan: AutoplayPlan): void;
+  stopAutoplay(): void;
+  startReplay(ticket: Ticket): void;
+  closeReplay(): void;
   change(settings: Partial<Settings>): void;
   stepBet(steps: number): void;
   topUp(): Promise<void>;
@@ -62,8 +86,17 @@ export interface GameActions {
 }
 
 /** A win is settled at once, but stays out of the shown balance until it has been presented. */
-export function shownBalance({ balance, showing }: GameState): number {
-  return Math.max(0, balance - (showing?.ticket.payout ?? 0));
+export function shownBalance({ balance, showing, replay }: GameState): number {
+  return showing && !replay ? Math.max(0, balance - showing.ticket.payout) : balance;
+}
+
+/** Whether the player may start a round or change the bet. */
+export function isFree({ phase, autoplay }: GameState): boolean {
+  return phase === 'idle' && !autoplay;
+}
+
+export function canSkip({ showing, switches, replay }: GameState): boolean {
+  return showing !== null && (!switches.disabledSlamstop || replay !== null);
 }
 
 /** What a mode costs, in bets. */

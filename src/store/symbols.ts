@@ -8,3 +8,11 @@ export function valuedSymbols({ features }: PublicConfig): string[] {
 export function nameOf({ symbols }: PublicConfig, id: string): string {
   return symbols.find((symbol) => symbol.id === id)?.name ?? id;
 }
+
+/** The config with its symbols named in a language, where it has names in that one. */
+export function inLanguage(config: PublicConfig, language: string): PublicConfig {
+  return {
+    ...config,
+    symbols: config.symbols.map((symbol) => ({ ...symbol, name: symbol.names?.[language] ?? symbol.name })),
+  };
+}

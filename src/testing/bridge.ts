@@ -8,6 +8,8 @@ export type Moment = { ms: number } | { fraction: number };
 export interface Bridge {
   /** Plays a round through the backend, as the Spin button does, and waits at its first moment. */
   spin(mode?: string): Promise<Round>;
+  /** Shows a given round as a marked replay, which moves no money, and waits at its first moment. */
+  replay(round: unknown): Round;
   /** The round on screen, or null between rounds. */
   round(): Round | null;
   /** Shows a moment of an event. */

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { Round, RoundEvent } from '../engine/events.ts';
 import type { Speed } from '../store/state.ts';
@@ -8,7 +9,10 @@ export interface OpenOptions {
   game: string;
   seed?: number;
   scenario?: string;
+  /** A round, or the path of a file with one as JSON. It is put on screen as a replay, with no call to `spin`. */
+  round?: Round | string;
   speed?: Speed;
+  lang?: string;
   /** Where the client is served. The default is Playwright's `baseURL`. */
   url?: string;
 }
@@ -25,11 +29,16 @@ export class SlotPage {
   }
 
   /** Resolves when the game is ready. If it cannot be opened, throws with the page's own message. */
-  async open({ url = './', ...parameters }: OpenOptions): Promise<void> {
+  async open({ url = './', round, ...parameters }: OpenOptions): Promise<void> {
     const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     await this.page.goto(`${url}${url.includes('?') ? '&' : '?'}${query}&bridge`);
     await this.ready();
+    if (round === undefined) return;
+    // TextDecoder drops the byte order mark that some shells write.
+    const data: unknown =
+      typeof round === 'string' ? JSON.parse(new TextDecoder().decode(await readFile(round))) : round;
+    await this.page.evaluate((given) => void window.reelwright.replay(given), data);
   }
 
   async reload(): Promise<void> {

@@ -3,12 +3,14 @@ import { MONEY_UNIT } from '../engine/money.ts';
 /** ISO 4217's "no currency": play money, shown as a bare number. */
 const NO_CURRENCY = 'XXX';
 const MONEY_DECIMALS = 6;
+const HOUR = 3_600_000;
 
 export interface Numbers {
   /** To the last millionth, so that a small win is never shown as nothing. */
   money(amount: number): string;
   /** In the currency's usual decimals, and never rounded up. */
   balance(amount: number): string;
+  signedMoney(amount: number): string;
   /** A multiple of the bet: "60×". */
   times(multiple: number): string;
   count(value: number): string;
@@ -17,6 +19,10 @@ export interface Numbers {
   percent(rate: number): string;
   list(items: readonly string[]): string;
   either(items: readonly string[]): string;
+  /** A date and time, from milliseconds since 1970. */
+  moment(time: number): string;
+  /** Milliseconds as hours, minutes and seconds. */
+  duration(length: number): string;
 }
 
 export function numbers(locale: string, currency: string): Numbers {
@@ -26,6 +32,7 @@ export function numbers(locale: string, currency: string): Numbers {
     new Intl.NumberFormat(locale, options).format;
   const { minimumFractionDigits } = new Intl.NumberFormat(locale, unit).resolvedOptions();
   const exact = format({ ...unit, maximumFractionDigits: MONEY_DECIMALS });
+  const signed = format({ ...unit, maximumFractionDigits: MONEY_DECIMALS, signDisplay: 'exceptZero' });
   const floored = format({ ...unit, maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
   const multiple = format({ useGrouping: 'min2' });
   const list = new Intl.ListFormat(locale);
@@ -33,6 +40,10 @@ export function numbers(locale: string, currency: string): Numbers {
   return {
     money: (amount) => exact(amount / MONEY_UNIT),
     balance: (amount) => floored(amount / MONEY_UNIT),
+    signedMoney: (amount) => signed(amount / MONEY_UNIT),
+    moment: (time) => new Date(time).toLocaleString(locale, { dateStyle: 'short', timeStyle: 'medium' }),
+    duration: (length) =>
+      `${Math.floor(length / HOUR)}:${new Date(length % HOUR).toISOString().slice(14, 19)}`,
     times: (value) => `${multiple(value)}×`,
     count: format({ maximumFractionDigits: 0 }),
     roughly: format({ maximumSignificantDigits: 2 }),

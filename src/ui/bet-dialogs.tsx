@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { costOf } from '../store/state.ts';
-import { Dialog } from './dialog.tsx';
+import { Choices, Dialog } from './dialog.tsx';
 import { boughtFeature } from './help/bought-feature.ts';
 import type { ScreenProps } from './props.ts';
 
@@ -40,14 +40,12 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
         <p class="offer-price">{text.money(cost * settings.bet)}</p>
         <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>
       </div>
-      <div class="choices">
-        <button type="button" class="pill" onClick={() => state.openDialog(null)}>
-          {text.controls.cancel}
-        </button>
-        <button type="button" class="pill primary" onClick={() => state.spin('buy')}>
-          {text.controls.confirm}
-        </button>
-      </div>
+      <Choices
+        state={state}
+        text={text}
+        confirm={text.controls.confirm}
+        onConfirm={() => state.spin('buy')}
+      />
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { shownBalance } from '../store/state.ts';
+import { canSkip, isFree, shownBalance } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
-import { LOBBY_URL } from './lobby.tsx';
 import type { ScreenProps } from './props.ts';
 
 interface MeterProps {
@@ -18,7 +17,7 @@ function Meter({ name, label, amount, format, children }: MeterProps): JSX.Eleme
   return (
     <div class={`meter ${name}`} style={{ '--length': reading.length }}>
       <label for={`meter-${name}`}>{label}</label>
-      <output id={`meter-${name}`} name={name} data-amount={amount}>
+      <output id={`meter-${name}`} name={name} aria-live="off" data-amount={amount}>
         {reading}
       </output>
       {children}
@@ -27,21 +26,26 @@ function Meter({ name, label, amount, format, children }: MeterProps): JSX.Eleme
 }
 
 export function Controls({ state, text }: ScreenProps): JSX.Element {
-  const { phase, settings, bets, config } = state;
+  const { phase, settings, bets, config, switches, autoplay } = state;
   const { controls } = text;
-  const busy = phase !== 'idle';
+  const busy = !isFree(state);
   const buy = config.modes.find(({ name }) => name === 'buy');
   const fast = settings.speed !== 'normal';
   return (
     <div class="controls">
       <div class="tools">
-        <a class="round" href={LOBBY_URL} aria-label={controls.lobby} title={controls.lobby}>
-          <Icon name="lobby" />
-        </a>
+        <IconButton icon="menu" label={controls.menu} onPress={() => state.openDialog('menu')} />
         <IconButton icon="help" label={controls.help} onPress={() => state.openDialog('help')} />
+        <IconButton
+          class="mute"
+          icon={settings.muted ? 'muted' : 'sound'}
+          label={controls.mute}
+          pressed={settings.muted}
+          onPress={() => state.change({ muted: !settings.muted })}
+        />
         {state.canTopUp && <IconButton icon="topUp" label={controls.topUp} onPress={state.topUp} />}
       </div>
-      {buy && (
+      {buy && !switches.disabledBuyFeature && (
         <button
           type="button"
           class="buy"
@@ -82,16 +86,30 @@ export function Controls({ state, text }: ScreenProps): JSX.Element {
         off={busy || settings.bet === bets.at(-1)}
         onPress={() => state.stepBet(1)}
       />
-      <IconButton
-        class="turbo"
-        icon="turbo"
-        label={controls.turbo}
-        pressed={fast}
-        onPress={() => state.change({ speed: fast ? 'normal' : 'turbo' })}
-      />
+      {!switches.disabledAutoplay && (
+        <button
+          type="button"
+          class={autoplay ? 'round auto primary' : 'round auto'}
+          aria-label={autoplay ? controls.stopAutoplay(autoplay.left) : controls.autoplay}
+          title={controls.autoplay}
+          aria-disabled={busy && !autoplay}
+          onClick={() => (autoplay ? state.stopAutoplay() : busy || state.openDialog('autoplay'))}
+        >
+          {autoplay ? autoplay.left : <Icon name="autoplay" />}
+        </button>
+      )}
+      {!switches.disabledTurbo && (
+        <IconButton
+          class="turbo"
+          icon="turbo"
+          label={controls.turbo}
+          pressed={fast}
+          onPress={() => state.change({ speed: fast ? 'normal' : 'turbo' })}
+        />
+      )}
       <div class="main-button">
         <IconButton class="spin" icon="spin" label={controls.spin} off={busy} onPress={() => state.spin()} />
-        {state.showing && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
+        {canSkip(state) && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
       </div>
     </div>
   );

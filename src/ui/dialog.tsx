@@ -37,3 +37,22 @@ export function Dialog({ state, text, title, wide, children }: DialogProps): JSX
     </dialog>
   );
 }
+
+interface ChoicesProps extends Pick<ScreenProps, 'state' | 'text'> {
+  confirm: string;
+  onConfirm(): void;
+}
+
+/** The foot of a dialog that asks before it spends. */
+export function Choices({ state, text, confirm, onConfirm }: ChoicesProps): JSX.Element {
+  return (
+    <div class="choices">
+      <button type="button" class="pill" onClick={() => state.openDialog(null)}>
+        {text.controls.cancel}
+      </button>
+      <button type="button" class="pill primary" onClick={onConfirm}>
+        {confirm}
+      </button>
+    </div>
+  );
+}

@@ -3,18 +3,26 @@ import type { Artwork } from '../skin/artwork.ts';
 import type { GameStore } from '../store/game-store.ts';
 import type { Dialog } from '../store/state.ts';
 import type { Text } from '../text/text.ts';
+import { AutoplayDialog } from './autoplay-dialog.tsx';
 import { BetsDialog, BuyDialog } from './bet-dialogs.tsx';
 import { Controls } from './controls.tsx';
 import { HelpDialog } from './help/help-dialog.tsx';
+import { HistoryDialog } from './history-dialog.tsx';
+import { MenuDialog } from './menu-dialog.tsx';
 import { Notices } from './notices.tsx';
 import type { ScreenProps } from './props.ts';
 import { show } from './screens.tsx';
 import { listenForSpaceBar } from './space-bar.ts';
+import { describeBoard, spokenResult } from './spoken.ts';
+import { StatusLine } from './status-line.tsx';
 
 const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
   help: HelpDialog,
   bets: BetsDialog,
   buy: BuyDialog,
+  menu: MenuDialog,
+  autoplay: AutoplayDialog,
+  history: HistoryDialog,
 };
 
 /** Draws the controls, keeps them on the store, and returns the elements that the stage needs. */
@@ -34,7 +42,11 @@ export function mountGame(
       <main class="game" inert={phase === 'loading'}>
         <h1 class="unseen">{artwork.title}</h1>
         <canvas ref={canvas} onPointerDown={skip} />
-        <div ref={area} class="area" />
+        <StatusLine {...props} />
+        <div ref={area} class="area" role="img" aria-label={describeBoard(props.state, text)} />
+        <p class="unseen" role="status" aria-live="polite">
+          {spokenResult(props.state, text)}
+        </p>
         <Controls {...props} />
         <Notices {...props} />
         {Open && <Open {...props} />}

@@ -3,8 +3,7 @@ import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
-
-export const LOBBY_URL = '?lobby';
+import { gameLink } from './links.ts';
 
 export function paletteStyle(palette: Palette): Record<string, string> {
   return {
@@ -20,7 +19,7 @@ export function paletteStyle(palette: Palette): Record<string, string> {
 function Tile({ game, words }: { game: Catalog['games'][number]; words: Words }): JSX.Element {
   const artwork = artworkOf(game);
   return (
-    <a class="tile" href={`?${new URLSearchParams({ game: game.id })}`} style={paletteStyle(artwork.palette)}>
+    <a class="tile" href={gameLink(game.id)} style={paletteStyle(artwork.palette)}>
       <img class="tile-scene" src={artwork.background(true, false)} alt="" />
       <img class="tile-logo" src={artwork.part('logo')} alt={artwork.title} />
       <span class="tile-symbols">
@@ -28,7 +27,9 @@ function Tile({ game, words }: { game: Catalog['games'][number]; words: Words })
           <img key={id} src={artwork.symbol(id)} alt="" />
         ))}
       </span>
-      <span class="tile-tagline">{game.theme.tagline}</span>
+      <span class="tile-tagline">
+        {game.theme.translations?.[words.language]?.tagline ?? game.theme.tagline}
+      </span>
       <span class="pill primary">{words.page.play}</span>
     </a>
   );

@@ -1,7 +1,7 @@
 import type { GameStore } from '../store/game-store.ts';
 
 /**
- * The space bar spins, or skips. It is left to a control that was reached by keyboard, but not to one that merely
+ * The space bar spins, skips or stops autoplay. It is left to a control that was reached by keyboard, but not to one that merely
  * kept the focus after a click: a player who clicks "+" and presses space means to spin.
  */
 export function listenForSpaceBar({ getState }: GameStore): void {
@@ -20,9 +20,10 @@ export function listenForSpaceBar({ getState }: GameStore): void {
     if (!isOurs(event)) return;
     event.preventDefault();
     // A held key must not spend the balance.
-    if (event.repeat) return;
-    const { phase, spin, skip } = getState();
-    if (phase === 'idle') spin();
+    const { phase, spin, skip, autoplay, stopAutoplay, switches } = getState();
+    if (event.repeat || switches.disabledSpacebar) return;
+    if (autoplay) stopAutoplay();
+    else if (phase === 'idle') spin();
     else skip();
   });
   addEventListener('keyup', (event) => isOurs(event) && event.preventDefault());

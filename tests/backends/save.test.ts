@@ -87,7 +87,7 @@ test.each([
 });
 
 test('a round that the engine cannot finish costs nothing', async () => {
-  const store = await openGameStore(localBackend(game, refuse, memoryHost()));
+  const store = await openGameStore(localBackend(game, refuse, memoryHost()), { wait() {} });
   store.getState().start();
   await store.getState().spin();
   expect(store.getState()).toMatchObject({ phase: 'idle', balance: 1000e6, notices: [{ kind: 'failed' }] });

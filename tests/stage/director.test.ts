@@ -10,6 +10,7 @@ async function directed(scenario, speed = 'normal', paint = () => {}) {
   new Director({
     store,
     clock: { request: (frame) => waiting.push(frame) },
+    isCalm: () => false,
     paint,
     onCue: (cue) => cues.push(cue),
   });

@@ -1,4 +1,5 @@
 import { localBackend } from '../../src/backends/local/local-backend.ts';
+import { memoryLog } from '../../src/backends/local/round-log.ts';
 import { roundSource } from '../../src/backends/local/round-source.ts';
 import { noTabLock } from '../../src/backends/local/tab-lock.ts';
 import { readGame, shippedFolders } from '../../src/cli/game-folder.ts';
@@ -13,21 +14,28 @@ export function shipped(id) {
 /** A browser's storage, as a map that a test can read and damage. */
 export function memoryHost(entries = {}) {
   const items = new Map(Object.entries(entries));
+  const logs = new Map();
   const storage = {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, value) => items.set(key, value),
   };
-  return { items, storage: () => storage, lock: noTabLock, watch() {} };
+  return {
+    items,
+    storage: () => storage,
+    lock: noTabLock,
+    log: (game) => logs.get(game) ?? logs.set(game, memoryLog()).get(game),
+    watch() {},
+  };
 }
 
 /** Opens a game as a page load does. `dealt` collects every round that the engine deals. */
-export async function openClient(game, host, forcing = { seed: 1 }, dealt = []) {
+export async function openClient(game, host, forcing = { seed: 1 }, dealt = [], options = {}) {
   const source = await roundSource(game, forcing);
   const deal = (mode) => {
     dealt.push(source(mode));
     return dealt.at(-1);
   };
-  const store = await openGameStore(localBackend(game, deal, host));
+  const store = await openGameStore(localBackend(game, deal, host), { wait() {}, ...options });
   store.getState().start();
   return store;
 }

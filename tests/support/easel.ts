@@ -36,10 +36,22 @@ export function easel(game) {
       },
     });
     shot.advanceTo(time);
-    const layout = layoutOf(viewport, { ...shapeOf(config), rows: shot.scene.rows });
+    const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
     const layers = { back: layer('back'), light: layer('light'), front: layer('front') };
     paintShot(
-      { ...layers, pictures, type, viewport, layout, artwork, config, text, viewBet: 1e6, nextBet: 1e6 },
+      {
+        ...layers,
+        pictures,
+        type,
+        viewport,
+        layout,
+        artwork,
+        config,
+        text,
+        viewBet: 1e6,
+        nextBet: 1e6,
+        calm: shot.setting.calm,
+      },
       shot,
     );
     return marks.sort();

@@ -14,3 +14,10 @@ symbols:
   ORANGE: { name: Orange, color: "#ff9420" }
   LEMON: { name: Lemon, color: "#fff04a" }
   CHERRY: { name: Cherry, color: "#ff3b4e" }
+translations:
+  de:
+    tagline: Fünf Linien und ein Jackpot ab sieben Siebenen
+    symbols: { SEVEN: Sieben, STAR: Stern, BELL: Glocke, WATERMELON: Melone, GRAPES: Trauben, PLUM: Pflaume, ORANGE: Orange, LEMON: Zitrone, CHERRY: Kirsche }
+  es:
+    tagline: Cinco líneas y un jackpot con siete sietes
+    symbols: { SEVEN: Siete, STAR: Estrella, BELL: Campana, WATERMELON: Sandía, GRAPES: Uvas, PLUM: Ciruela, ORANGE: Naranja, LEMON: Limón, CHERRY: Cereza }

@@ -13,3 +13,10 @@ symbols:
   L4: { name: Emerald, color: "#3fe68a" }
   S: { name: Lightning, color: "#8fdcff" }
   M: { name: Orb, color: "#7dffb0" }
+translations:
+  de:
+    tagline: Kaskaden und ein Multiplikator, der immer weiter wächst
+    symbols: { H1: Krone, H2: Ring, H3: Sanduhr, L1: Rubin, L2: Amethyst, L3: Topas, L4: Smaragd, S: Blitz, M: Kugel }
+  es:
+    tagline: Premios en cascada y un multiplicador que no deja de crecer
+    symbols: { H1: Corona, H2: Anillo, H3: Reloj de arena, L1: Rubí, L2: Amatista, L3: Topacio, L4: Esmeralda, S: Rayo, M: Orbe }

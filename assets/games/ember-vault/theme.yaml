@@ -14,3 +14,10 @@ symbols:
   L3: { name: Crystal, color: "#c06bff" }
   L4: { name: Ingots, color: "#e0a184" }
   C: { name: Coin, color: "#ffc93a" }
+translations:
+  de:
+    tagline: Halte die Münzen, öffne den Tresor, fülle alle Felder
+    symbols: { W: Glutamboss, H1: Drache, H2: Truhe, H3: Kelch, H4: Hammer, L1: Dolch, L2: Schlüssel, L3: Kristall, L4: Barren, C: Münze }
+  es:
+    tagline: Fija las monedas, abre la cámara y llena el tablero
+    symbols: { W: Yunque ardiente, H1: Dragón, H2: Cofre, H3: Cáliz, H4: Martillo, L1: Daga, L2: Llave, L3: Cristal, L4: Lingotes, C: Moneda }

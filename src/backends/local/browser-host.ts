@@ -1,3 +1,4 @@
+import { browserLog } from './round-log.ts';
 import { SAVE_KEY, type SaveHost } from './save-slot.ts';
 import { noTabLock, webTabLock } from './tab-lock.ts';
 
@@ -6,6 +7,7 @@ export function browserHost(): SaveHost {
     storage: () => localStorage,
     // Web Locks exist only on HTTPS and on localhost.
     lock: navigator.locks ? webTabLock(navigator.locks) : noTabLock,
+    log: browserLog,
     watch: (changed) => addEventListener('storage', ({ key }) => key === SAVE_KEY && changed()),
   };
 }

@@ -6,14 +6,13 @@ import { readRound } from '../../engine/read-round.ts';
 import { checkMode } from '../../engine/round.ts';
 import type { Backend, BackendListener, Ticket } from '../backend.ts';
 import type { RoundSource } from './round-source.ts';
-import type { Save } from './save.ts';
+import type { StoredRound } from './save.ts';
 import { type SaveHost, SaveSlot } from './save-slot.ts';
-
-type Unfinished = Save['unfinished'][number];
 
 /** Plays a game on the engine in this page, with a play-money wallet in the browser's storage. */
 export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Backend {
   let listener: BackendListener | undefined;
+  const log = host.log(game.id);
   const slot = new SaveSlot(host, (notice) => listener?.notify(notice));
 
   return {
@@ -22,6 +21,8 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
       const { balance, unfinished } = await slot.update((save) => save);
       host.watch(() => given.balanceChanged(slot.peek().balance));
       const mine = unfinished.find((round) => round.game === game.id);
+      // A reload may have come before the history had it.
+      if (mine) log.add(mine);
       const cursor = mine ? slot.readProgress(game.id, mine.id) : null;
       return {
         config: publicConfig(game),
@@ -29,7 +30,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
         currency: PLAY_CURRENCY,
         bets: BETS,
         defaultBet: DEFAULT_BET,
-        ...(mine && cursor !== null && { unfinished: { ticket: resumedTicket(mine), cursor } }),
+        ...(mine && cursor !== null && { unfinished: { ticket: ticketOf(mine), cursor } }),
       };
     },
 
@@ -38,20 +39,20 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
       const stake = bet * checkMode(game.math, mode).cost;
       const round = deal(mode);
       const payout = toMoney(round.payout, bet);
-      let ticket: Ticket | undefined;
+      const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+      const ticket = { id, game: game.id, time: Date.now(), bet, stake, payout, round };
       // Stake, payout and the round go in one write, so no reload can come between them.
-      const { balance } = await slot.update((save) => {
+      const { balance, unfinished } = await slot.update((save) => {
         if (save.balance < stake) return save;
-        ticket = { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), bet, payout, round };
         const others = save.unfinished.filter((each) => each.game !== game.id);
-        return {
-          ...save,
-          balance: save.balance - stake + payout,
-          unfinished: [...others, { ...ticket, game: game.id }],
-        };
+        return { ...save, balance: save.balance - stake + payout, unfinished: [...others, ticket] };
       });
-      return ticket ? { ticket, balance } : { refused: { kind: 'tooLittleMoney' }, balance };
+      if (!unfinished.includes(ticket)) return { refused: { kind: 'tooLittleMoney' }, balance };
+      log.add(ticket);
+      return { ticket, balance };
     },
+
+    history: async () => (await log.list()).map(ticketOf),
 
     bookmark: async (id, cursor) => slot.writeProgress(game.id, id, cursor),
 
@@ -67,10 +68,10 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
   };
 }
 
-function resumedTicket({ id, bet, payout, round }: Unfinished): Ticket {
+function ticketOf(stored: StoredRound): Ticket {
   try {
-    return { id, bet, payout, round: readRound(round) };
+    return { ...stored, round: readRound(stored.round) };
   } catch (error) {
-    return { id, bet, payout, round: { problem: error instanceof Error ? error.message : String(error) } };
+    return { ...stored, round: { problem: error instanceof Error ? error.message : String(error) } };
   }
 }

@@ -1,4 +1,5 @@
 import type { Notice } from '../backend.ts';
+import type { RoundLog } from './round-log.ts';
 import { newSave, type Progress, parseSave, progressSchema, type Save } from './save.ts';
 import type { TabLock } from './tab-lock.ts';
 
@@ -11,6 +12,7 @@ export interface SaveHost {
   /** May throw, as may any call on what it returns. */
   storage(): Pick<Storage, 'getItem' | 'setItem'>;
   lock: TabLock;
+  log(game: string): RoundLog;
   /** Calls back when another tab has written. */
   watch(changed: () => void): void;
 }

@@ -5,12 +5,14 @@ export const SAVE_FORMAT = 1;
 
 const whole = z.int().check(z.nonnegative());
 
-const unfinished = z.object({
+const storedRound = z.object({
   id: z.string(),
   game: z.string(),
+  time: whole,
   bet: whole,
+  stake: whole,
   payout: whole,
-  /** Checked only when it is resumed: a round that cannot be shown must not cost the player the wallet. */
+  /** Checked only when it is shown: a round that cannot be shown must not cost the player the wallet. */
   round: z.optional(z.unknown()),
 });
 
@@ -20,12 +22,18 @@ const saveSchema = z.object({
   revision: whole,
   balance: whole,
   /** Settled rounds not yet shown to their end, at most one for each game. */
-  unfinished: z.array(unfinished),
+  unfinished: z.array(storedRound),
 });
 
 const laterSave = z.object({ format: z.int().check(z.gt(SAVE_FORMAT)) });
 
 export type Save = z.infer<typeof saveSchema>;
+
+export type StoredRound = z.infer<typeof storedRound>;
+
+export function readStoredRound(data: unknown): StoredRound | undefined {
+  return storedRound.safeParse(data).data;
+}
 
 export function newSave(): Save {
   return { format: SAVE_FORMAT, revision: 0, balance: STARTING_BALANCE, unfinished: [] };

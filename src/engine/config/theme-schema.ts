@@ -17,6 +17,13 @@ export const themeSchema = z.strictObject({
     .optional(),
   /** Lights along the frame, which chase in a win. */
   bulbs: z.boolean().optional(),
+  /** By language code. */
+  translations: z
+    .record(
+      z.string().regex(/^[a-z]{2,3}$/, 'expected a language code such as de'),
+      z.strictObject({ tagline: words.optional(), symbols: z.record(symbolId, words).optional() }),
+    )
+    .optional(),
   symbols: z.record(symbolId, z.strictObject({ name: words.optional(), color: color.optional() })).optional(),
 });
 

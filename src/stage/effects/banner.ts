@@ -31,7 +31,7 @@ function banner({ above, reading, below, title, behind }: Announcement, length: 
     const time = progress * length;
     const gone = easeIn(within(time, length - leave, length));
     const alpha = within(time, 0, enter / 2) * (1 - gone);
-    const scale = (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15);
+    const scale = brush.calm ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15);
     const { x, y, w, h } = layout.banner;
     const { width, height } = viewport;
     const tint = tintOf(brush.artwork.palette.glow);
@@ -43,7 +43,7 @@ function banner({ above, reading, below, title, behind }: Announcement, length: 
     stamp(brush, front, 'rays', layout.banner, w * 1.6 * scale, {
       tint,
       alpha: alpha * 0.85,
-      rotation: time / 4200,
+      rotation: brush.calm ? 0 : time / 4200,
     });
     behind?.(brush, progress);
     front.draw(pictures.part('banner'), x, y, w * scale, h * scale, { alpha });

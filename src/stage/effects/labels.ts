@@ -43,7 +43,13 @@ function paintLabel(
 /** Figures that spring up at a spot and stay. */
 export function label(reading: Reading, spot: Spot, style: LabelStyle = {}): Effect {
   return (brush, progress) =>
-    paintLabel(brush, reading, locate(brush.layout, spot), overshoot(within(progress, 0, 0.4)), style);
+    paintLabel(
+      brush,
+      reading,
+      locate(brush.layout, spot),
+      brush.calm ? 1 : overshoot(within(progress, 0, 0.4)),
+      style,
+    );
 }
 
 /** A word that rises from a spot and fades. */
@@ -55,7 +61,7 @@ export function caption(phrase: (words: Words['stage']) => string, spot: Spot, h
     const reach = Math.max(0, (board.w - width) / 2);
     const at = {
       x: Math.min(Math.max(x, board.x - reach), board.x + reach),
-      y: Math.max(y - symbolSize * (0.55 + 0.12 * progress), symbolSize * 0.25),
+      y: Math.max(y - symbolSize * (0.55 + (brush.calm ? 0 : 0.12 * progress)), symbolSize * 0.25),
     };
     const style = {
       size: symbolSize * 0.3,
@@ -72,6 +78,10 @@ export function flight(reading: Reading, from: Spot, to: Spot, style: LabelStyle
   return (brush, progress) => {
     const { layout, light } = brush;
     const [start, end] = [locate(layout, from), locate(layout, to)];
+    if (brush.calm) {
+      paintLabel(brush, reading, start, 1, style);
+      return;
+    }
     const lift = Math.min(layout.symbolSize * 0.7, Math.abs(end.x - start.x) * 0.3);
     const place = (time: number): { x: number; y: number } => {
       const along = easeInOut(Math.max(0, time));

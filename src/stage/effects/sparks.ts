@@ -12,9 +12,14 @@ export function tintFor({ artwork }: Brush, hue: Hue): number {
   return tintOf(hue ? artwork.color(hue.symbol) : artwork.palette.glow);
 }
 
+/** Marks an effect as mere show, which reduced motion leaves out. */
+function flourish(effect: Effect): Effect {
+  return (brush, progress) => brush.calm || effect(brush, progress);
+}
+
 /** A flash, a ring and flying shards. `reach` is in symbols. */
 export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
-  return (brush, progress) => {
+  return flourish((brush, progress) => {
     const { light, front, layout, pictures } = brush;
     const centre = locate(layout, spot);
     const seed = typeof spot === 'object' && 'col' in spot ? spot.col * 16 + spot.row : 99;
@@ -36,12 +41,12 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
       if (shard % 2) stamp(brush, light, 'sparkle', { x, y }, width * 1.5, { tint, rotation });
       else front.draw(pictures.part('particle'), x, y, width, width, { tint, rotation });
     }
-  };
+  });
 }
 
 /** A jagged bolt that reaches from one spot to another, and fades. */
 export function bolt(from: Spot, to: Spot, hue: Hue): Effect {
-  return (brush, progress) => {
+  return flourish((brush, progress) => {
     const { light, layout } = brush;
     const [start, end] = [locate(layout, from), locate(layout, to)];
     const length = Math.hypot(end.x - start.x, end.y - start.y);
@@ -61,7 +66,7 @@ export function bolt(from: Spot, to: Spot, hue: Hue): Effect {
       last = next;
     }
     stamp(brush, light, 'glow', last, layout.symbolSize * 1.3, { tint, alpha });
-  };
+  });
 }
 
 /** A straight beam that reaches from one spot to another, with sparkles running along it. */
@@ -69,12 +74,12 @@ export function ray(from: Spot, to: Spot, hue: Hue): Effect {
   return (brush, progress) => {
     const { light, layout } = brush;
     const start = locate(layout, from);
-    const end = between(start, locate(layout, to), easeOut(within(progress, 0, 0.35)));
+    const end = between(start, locate(layout, to), brush.calm ? 1 : easeOut(within(progress, 0, 0.35)));
     const ink = { tint: tintFor(brush, hue), alpha: envelope(progress, 0.05, 0.25) };
     stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.8, ink);
     stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.18, { alpha: ink.alpha });
     stamp(brush, light, 'glow', end, layout.symbolSize * 1.5, ink);
-    for (let spark = 0; spark < 5; spark++) {
+    for (let spark = 0; spark < 5 && !brush.calm; spark++) {
       const at = between(start, end, (progress * 2 + spark / 5) % 1);
       stamp(brush, light, 'sparkle', at, layout.symbolSize * 0.45, { alpha: ink.alpha });
     }
@@ -83,7 +88,7 @@ export function ray(from: Spot, to: Spot, hue: Hue): Effect {
 
 /** Light running round the frame, in a game that has bulbs. `length` is the effect's. */
 export function chase(length: number): Effect {
-  return (brush, progress) => {
+  return flourish((brush, progress) => {
     if (!brush.artwork.bulbs) return;
     const strength = envelope(progress, 0.1, 0.15);
     const turn = (progress * length) / 800;
@@ -91,7 +96,7 @@ export function chase(length: number): Effect {
       const alpha = strength * Math.max(0, Math.cos(2 * Math.PI * (index / 6 - turn))) ** 2;
       stamp(brush, brush.light, 'glow', bulb, brush.layout.frameUnit * 0.62, { tint: 0xffe9a8, alpha });
     });
-  };
+  });
 }
 
 const COINS = 64;
@@ -99,7 +104,7 @@ const COIN_FLIGHT = 1900;
 
 /** A fountain of coins from the foot of the screen. `length` is the effect's. */
 export function shower(length: number): Effect {
-  return ({ front, pictures, viewport: { width, height } }, progress) => {
+  return flourish(({ front, pictures, viewport: { width, height } }, progress) => {
     const time = progress * length;
     const alpha = 1 - within(time, length - 300, length);
     for (let coin = 0; coin < COINS; coin++) {
@@ -116,5 +121,5 @@ export function shower(length: number): Effect {
         rotation: noise(seed, 4) * 6 + flight * 2,
       });
     }
-  };
+  });
 }

@@ -23,6 +23,8 @@ export interface Brush {
   /** The bet of the round on screen, and the bet that the next spin would be. */
   viewBet: number;
   nextBet: number;
+  /** Reduced motion. */
+  calm: boolean;
 }
 
 export function tintOf(color: string): number {

@@ -11,6 +11,17 @@ export function paintMeters(brush: Brush, scene: Scene): void {
   const { plaque, counter, lamps, rungs } = scene;
   const { back, layout, pictures, text } = brush;
   const { logo } = layout;
+  const shaded = [
+    ...layout.rungs.map((box) => ({ box, shade: 1 })),
+    { box: layout.counter, shade: Math.max(counter.alpha, lamps.alpha) },
+  ];
+  for (const { box, shade } of shaded) {
+    // A dark halo keeps their titles legible over a bright scene.
+    back.draw(pictures.shape('glow'), box.x, box.y - box.h * 0.4, box.w * 1.7, box.h * 3, {
+      tint: 0,
+      alpha: shade * 0.95,
+    });
+  }
   const alpha = layout.portrait ? 1 - Math.max(counter.alpha, lamps.alpha) : 1;
   back.draw(pictures.part('logo'), logo.x, logo.y, logo.w, logo.h, { alpha });
   rungs.forEach((rung, index) => {

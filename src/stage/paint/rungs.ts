@@ -12,7 +12,7 @@ export function paintRung(brush: Brush, rung: Rung, box: Box): void {
   paintReading(brush, box, moneyText(brush, rung.amount, brush.nextBet), rung.scale, 1);
   light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
     tint,
-    alpha: rung.lit * 0.55,
+    alpha: rung.lit * 0.3,
   });
   const face = box.w * 0.76;
   const filled = face * rung.fill;

@@ -2,7 +2,7 @@ import type { Position } from '../../engine/events.ts';
 import { COIN_LOOKS } from '../../skin/coin-looks.ts';
 import { locate } from '../layout.ts';
 import type { Scene } from '../scene.ts';
-import { type Brush, tintOf } from './brush.ts';
+import { type Brush, stamp, tintOf } from './brush.ts';
 import { printNumber } from './lettering.ts';
 import { clipToBoard } from './pieces.ts';
 
@@ -39,9 +39,11 @@ export function paintFactors(brush: Brush, { factors }: Scene): void {
     });
     const at = locate(layout, factorCorner(factor));
     back.draw(pictures.coin('cell-factor'), at.x, at.y, size * 0.56 * scale, size * 0.56 * scale, { alpha });
+    stamp(brush, back, 'disc', at, size * 0.36 * scale, { tint: 0x2a0803, alpha });
     printNumber(brush, back, `×${Math.round(value)}`, at, {
-      size: size * 0.25,
-      width: size * 0.5,
+      size: size * 0.27,
+      width: size * 0.52,
+      face: 'plain',
       scale,
       alpha,
     });

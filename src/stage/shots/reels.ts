@@ -59,7 +59,13 @@ export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void 
     shot.effect(0, stop + bounce, spinning(reel, col, column.length, tape), 'reels');
     for (const piece of scene.pieces[col] ?? []) {
       piece.alpha = 0;
-      shot.set(piece, { alpha: 1 }, stop + bounce);
+      if (setting.calm) shot.tween(piece, { alpha: 1 }, stop, bounce);
+      else shot.set(piece, { alpha: 1 }, stop + bounce);
+    }
+
+    for (const piece of setting.calm ? (piecesOf(before.cells)[col] ?? []) : []) {
+      scene.pieces[col]?.push(piece);
+      shot.tween(piece, { alpha: 0 }, 0, bounce);
     }
 
     shot.cue(stop, 'reelStop', col);
@@ -128,7 +134,7 @@ function teaseGlow(col: number): Effect {
       stroke(brush, light, 'beam', side, cell.w * 0.5, ink);
       stroke(brush, light, 'beam', side, cell.w * 0.12, { alpha: ink.alpha });
     }
-    for (let spark = 0; spark < 14; spark++) {
+    for (let spark = 0; spark < 14 && !brush.calm; spark++) {
       const rise = (progress * (1 + noise(col, spark)) + noise(col, spark + 20)) % 1;
       const at = { x: x + cell.w * ((spark % 2) - 0.5), y: bottom - board.h * rise };
       stamp(brush, light, 'sparkle', at, cell.w * 0.34 * Math.sin(Math.PI * rise), { alpha: ink.alpha });

@@ -46,17 +46,17 @@ function animate<Type extends EventType>(shot: Shot, type: Type, event: EventOf<
 }
 
 export function restingShot(config: PublicConfig, view: View): Shot {
-  return new Shot({ config, before: view, after: view, cost: 1, chain: 0 });
+  return new Shot({ config, before: view, after: view, cost: 1, chain: 0, calm: false });
 }
 
-export function shotFor(config: PublicConfig, { round, views }: Showing, cursor: number): Shot {
+export function shotFor(config: PublicConfig, { round, views }: Showing, cursor: number, calm = false): Shot {
   const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
   if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
   let chain = 0;
   for (let index = cursor - 1; index >= 0 && round.events[index]?.type !== 'board'; index--) {
     if (round.events[index]?.type === 'tumble') chain++;
   }
-  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), chain });
+  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), chain, calm });
   animate(shot, event.type, event);
   return shot;
 }

@@ -55,7 +55,7 @@ export function Buy(props: HelpProps): JSX.Element | null {
   const { config, text } = props;
   const cost = config.modes.find(({ name }) => name === 'buy')?.cost;
   const feature = boughtFeature(config, text);
-  if (!cost || !feature) return null;
+  if (!cost || !feature || props.switches.disabledBuyFeature) return null;
   return (
     <Section title={text.help.buy}>
       <p>{text.help.buyRule(feature.what, atBet(props, cost), text.times(cost))}</p>

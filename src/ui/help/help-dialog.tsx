@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { inLanguage } from '../../store/symbols.ts';
 import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icons.tsx';
 import type { ScreenProps } from '../props.ts';
@@ -10,13 +11,20 @@ import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
 
 const HASH_SHOWN = 12;
 
-function Guide({ text: { help, controls }, config }: HelpProps): JSX.Element {
-  const rows: [IconName, string, string][] = [
-    ['spin', controls.spin, help.guideSpin],
-    ['skip', controls.skip, help.guideSkip],
+function Guide({ text: { help, controls }, config, switches }: HelpProps): JSX.Element {
+  const all: [icon: IconName, name: string, what: string, off?: boolean][] = [
+    [
+      'spin',
+      controls.spin,
+      switches.disabledSpacebar ? help.guideSpin : `${help.guideSpin} ${help.guideSpace}`,
+    ],
+    ['skip', controls.skip, help.guideSkip, switches.disabledSlamstop],
     ['plus', controls.bet, help.guideBet],
-    ['turbo', controls.turbo, help.guideTurbo],
+    ['turbo', controls.turbo, help.guideTurbo, switches.disabledTurbo],
+    ['autoplay', controls.autoplay, help.guideAutoplay, switches.disabledAutoplay],
+    ['menu', controls.menu, help.guideMenu],
   ];
+  const rows = all.filter(([, , , off]) => !off);
   return (
     <Section title={help.guide}>
       <ul class="guide">
@@ -51,12 +59,20 @@ const SECTIONS = [
 ];
 
 export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
-  const { config, settings } = state;
+  const { settings, switches } = state;
+  const config = inLanguage(state.config, text.language);
   return (
     <Dialog state={state} text={text} title={text.help.title(config.title)} wide>
       <div class="help">
         {SECTIONS.map((Part, index) => (
-          <Part key={index} config={config} bet={settings.bet} artwork={artwork} text={text} />
+          <Part
+            key={index}
+            config={config}
+            bet={settings.bet}
+            switches={switches}
+            artwork={artwork}
+            text={text}
+          />
         ))}
       </div>
     </Dialog>

@@ -20,7 +20,7 @@ export function Odds(props: HelpProps): JSX.Element {
 
   const rows: [name: string, value: string | false | null | undefined][] = [
     [help.rtp, base && rtp(base)],
-    [help.buyRtp, buy && rtp(buy)],
+    [help.buyRtp, buy && !props.switches.disabledBuyFeature && rtp(buy)],
     [help.hitRate, base && text.percent(base.hit_rate)],
     [help.featureOdds, base && base.feature_rate > 0 && odds(base.feature_rate)],
     [help.maxWin, `${atBet(props, maxWin)} (${text.times(maxWin)})`],

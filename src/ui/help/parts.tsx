@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { toHundredths, toMoney } from '../../engine/money.ts';
 import type { PublicConfig, PublicPays } from '../../engine/public-config.ts';
 import type { Artwork } from '../../skin/artwork.ts';
+import type { Switches } from '../../store/switches.ts';
 import { nameOf } from '../../store/symbols.ts';
 import type { Text } from '../../text/text.ts';
 
@@ -9,6 +10,7 @@ import type { Text } from '../../text/text.ts';
 export interface HelpProps {
   config: PublicConfig;
   bet: number;
+  switches: Switches;
   artwork: Artwork;
   text: Text;
 }

@@ -36,8 +36,8 @@ export function swap(shot: Shot, { old, next }: Change, at: number): number {
 export function stamp(shot: Shot, change: Change, at: number): number {
   const { lock } = TIMINGS.respin;
   swap(shot, change, at);
-  change.next.flash = 0.9;
-  shot.tween(change.next, { flash: 0 }, at, lock);
+  shot.set(change.next, { flash: 0.9 }, at);
+  shot.tween(change.next, { flash: 0 }, at + 1, lock);
   shot.effect(at, TIMINGS.tumble.sparks, burst(change.cell, change.hue, 6, 0.9));
   return shot.pulse(change.next, at, 1.22, lock);
 }

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { LANGUAGES } from '../text/languages.ts';
+import { Dialog } from './dialog.tsx';
+import { Icon } from './icons.tsx';
+import { languageLink, lobbyLink } from './links.ts';
+import type { ScreenProps } from './props.ts';
+
+export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
+  const { menu, controls } = text;
+  const toggleFullScreen = (): void => {
+    state.openDialog(null);
+    // A browser may refuse, and then nothing changes.
+    (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen()
+    ).catch(() => {});
+  };
+  return (
+    <Dialog state={state} text={text} title={controls.menu}>
+      <div class="menu">
+        <a class="pill" href={lobbyLink()}>
+          <Icon name="lobby" /> {menu.lobby}
+        </a>
+        <button type="button" class="pill" onClick={() => state.openDialog('history')}>
+          <Icon name="history" /> {text.history.title}
+        </button>
+        {document.fullscreenEnabled && !state.switches.disabledFullscreen && (
+          <button type="button" class="pill" onClick={toggleFullScreen}>
+            <Icon name="fullScreen" /> {document.fullscreenElement ? menu.leaveFullScreen : menu.fullScreen}
+          </button>
+        )}
+        <label class="field">
+          {menu.volume}
+          <input
+            type="range"
+            min="0"
+            max="100"
+            step="5"
+            value={Math.round(state.settings.volume * 100)}
+            onInput={({ currentTarget }) =>
+              state.change({ volume: currentTarget.valueAsNumber / 100, muted: false })
+            }
+          />
+        </label>
+        <nav class="options" aria-label={menu.language}>
+          {Object.entries(LANGUAGES).map(([code, { name }]) => (
+            <a
+              key={code}
+              class="pill"
+              lang={code}
+              href={languageLink(code)}
+              aria-current={code === text.language}
+            >
+              {name}
+            </a>
+          ))}
+        </nav>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { RoundEvent } from '../engine/events.ts';
+import { toMoney } from '../engine/money.ts';
+import { type GameState, shownBalance } from '../store/state.ts';
+import { inLanguage, nameOf } from '../store/symbols.ts';
+import type { Text } from '../text/text.ts';
+
+function aboutEvent(
+  event: RoundEvent | undefined,
+  { view, viewBet }: GameState,
+  { spoken, money }: Text,
+): string {
+  const soFar = money(toMoney(view.total, viewBet));
+  switch (event?.type) {
+    case 'freeSpinsStart':
+      return spoken.freeSpins(event.spins);
+    case 'retrigger':
+      return spoken.retrigger(event.added);
+    case 'respinsStart':
+      return spoken.respins(event.respins);
+    case 'fullBoard':
+      return spoken.fullBoard;
+    default: {
+      const coins = view.hold?.coins.flat().filter(Boolean).length ?? 0;
+      if (view.hold) return spoken.respinsLeft(coins, view.hold.left);
+      return view.free?.number ? spoken.freeSpin(view.free.number, view.free.spins, soFar) : '';
+    }
+  }
+}
+
+/** What a screen reader is told: a feature as it unfolds, and every round's result. */
+export function spokenResult(state: GameState, text: Text): string {
+  const { showing, cursor, finished, replay } = state;
+  const { spoken } = text;
+  if (showing) return aboutEvent(showing.round.events[cursor], state, text);
+  if (!finished) return '';
+  const events = 'events' in finished.round ? finished.round.events : [];
+  const jackpot = events.some(
+    (event) => event.type === 'wins' && event.wins.some(({ type }) => type === 'jackpot'),
+  );
+  return [
+    replay && `${text.history.replay}.`,
+    jackpot && `${text.stage.jackpot}!`,
+    finished.payout > 0 ? spoken.win(text.money(finished.payout)) : spoken.noWin,
+    !replay && spoken.balance(text.balance(shownBalance(state))),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The canvas in words, row by row. */
+export function describeBoard({ view: { cells }, config }: GameState, text: Text): string {
+  const named = inLanguage(config, text.language);
+  const rows = (cells[0] ?? []).map((_, row) =>
+    cells.map((column) => nameOf(named, column[row]?.symbol ?? '')).join(', '),
+  );
+  return text.spoken.board(rows.join('; '));
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { IconButton } from './icons.tsx';
+import type { ScreenProps } from './props.ts';
+
+function SessionTimer({ text }: Pick<ScreenProps, 'text'>): JSX.Element {
+  const [opened] = useState(Date.now);
+  const [now, setNow] = useState(opened);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <span role="timer">
+      {text.status.time} <b>{text.duration(now - opened)}</b>
+    </span>
+  );
+}
+
+/** The strip above the game: what the operator wants always on screen, and the mark of a replay. */
+export function StatusLine({ state, text }: ScreenProps): JSX.Element {
+  const { switches, net, config, replay, viewBet } = state;
+  const rtp = config.modes[0]?.figures?.rtp;
+  return (
+    <div class="status">
+      <p class="facts-line">
+        {switches.displayNetPosition && (
+          <span data-net={net}>
+            {text.status.net} <b>{text.signedMoney(net)}</b>
+          </span>
+        )}
+        {switches.displaySessionTimer && <SessionTimer text={text} />}
+        {switches.displayRTP && rtp !== undefined && (
+          <span>
+            {text.status.rtp} <b>{text.percent(rtp)}</b>
+          </span>
+        )}
+      </p>
+      {replay && (
+        <div class="replay-mark">
+          <p role="alert">
+            <b>{text.history.replay}</b> {text.history.mark(text.money(viewBet))}
+          </p>
+          <IconButton icon="close" label={text.history.close} onPress={state.closeReplay} />
+        </div>
+      )}
+    </div>
+  );
+}
