@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { toHundredths, toMoney } from '../engine/money.ts';
 import { costOf } from '../store/state.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import { boughtFeature } from './help/bought-feature.ts';
+import { ValuedPicture } from './help/parts.tsx';
 import type { ScreenProps } from './props.ts';
 
 export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
@@ -35,7 +37,12 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   return (
     <Dialog state={state} text={text} title={text.controls.buy}>
       <div class="offer">
-        {feature && <img src={artwork.symbol(feature.symbol)} alt="" />}
+        {feature && (
+          <ValuedPicture
+            src={artwork.symbol(feature.symbol, feature.value)}
+            label={feature.value ? text.money(toMoney(toHundredths(feature.value), settings.bet)) : ''}
+          />
+        )}
         <p class="offer-what">{feature?.what}</p>
         <p class="offer-price">{text.money(cost * settings.bet)}</p>
         <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>

@@ -12,10 +12,15 @@ interface MeterProps {
   children?: ComponentChildren;
 }
 
+/** The style sheet shrinks long words and amounts to their place. */
+function lengths(label: string, amount: string): Record<string, number> {
+  return { '--label-length': label.length, '--length': amount.length };
+}
+
 function Meter({ name, label, amount, format, children }: MeterProps): JSX.Element {
   const reading = amount === undefined ? '' : format(amount);
   return (
-    <div class={`meter ${name}`} style={{ '--length': reading.length }}>
+    <div class={`meter ${name}`} style={lengths(label, reading)}>
       <label for={`meter-${name}`}>{label}</label>
       <output id={`meter-${name}`} name={name} aria-live="off" data-amount={amount}>
         {reading}
@@ -30,6 +35,7 @@ export function Controls({ state, text }: ScreenProps): JSX.Element {
   const { controls } = text;
   const busy = !isFree(state);
   const buy = config.modes.find(({ name }) => name === 'buy');
+  const price = text.money((buy?.cost ?? 0) * settings.bet);
   const fast = settings.speed !== 'normal';
   return (
     <div class="controls">
@@ -49,10 +55,11 @@ export function Controls({ state, text }: ScreenProps): JSX.Element {
         <button
           type="button"
           class="buy"
+          style={lengths(controls.buy, price)}
           aria-disabled={busy}
           onClick={() => busy || state.openDialog('buy')}
         >
-          <span>{controls.buy}</span> <b>{text.money(buy.cost * settings.bet)}</b>
+          <span>{controls.buy}</span> <b>{price}</b>
         </button>
       )}
       <div class="meters">

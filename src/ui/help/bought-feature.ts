@@ -5,8 +5,13 @@ import type { Text } from '../../text/text.ts';
 export function boughtFeature(
   { features }: PublicConfig,
   text: Text,
-): { what: string; symbol: string } | undefined {
+): { what: string; symbol: string; value?: number } | undefined {
   const { free_spins: free, hold_and_win: hold } = features;
-  if (hold) return { what: text.controls.buyRespins(hold.count), symbol: hold.symbol };
+  if (hold)
+    return {
+      what: text.controls.buyRespins(hold.count),
+      symbol: hold.symbol,
+      value: hold.coins.values.at(-1),
+    };
   return free && { what: text.controls.buyFreeSpins(free.spins), symbol: free.symbol };
 }

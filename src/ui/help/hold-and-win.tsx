@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { PublicCoins, PublicEffect, PublicHoldAndWin } from '../../engine/holdwin/feature/public.ts';
-import { atBet, type HelpProps, Illustrated, Section, Values } from './parts.tsx';
+import { atBet, type HelpProps, Illustrated, Section, type Valued, ValuedPicture, Values } from './parts.tsx';
 
 type HoldProps = HelpProps & { hold: PublicHoldAndWin };
 
-function coinItems(props: HoldProps, { values, tiers }: PublicCoins): { src: string; label: string }[] {
+function coinItems(props: HoldProps, { values, tiers }: PublicCoins): Valued[] {
   const { artwork, hold } = props;
   return [
     ...values.map((value) => ({ src: artwork.symbol(hold.symbol, value), label: atBet(props, value) })),
@@ -19,16 +19,17 @@ function prize(props: HelpProps, value: number): string {
 function Cycle(props: HoldProps): JSX.Element {
   const { hold, text, artwork } = props;
   const { full_board: full, expansions } = hold;
+  const coins = coinItems(props, hold.coins);
   return (
     <Section title={text.hold.title}>
-      <Illustrated src={artwork.symbol(hold.symbol, 0)}>
+      <Illustrated src={artwork.symbol(hold.symbol)} {...coins[0]}>
         <p>{text.hold.trigger(hold.count, hold.respins)}</p>
         <p>
           {text.hold.cycle(hold.respins)}{' '}
           {full && text.hold.fullBoard(`${full.tier ?? ''} ${prize(props, full.value)}`.trim())}
         </p>
       </Illustrated>
-      <Values title={text.hold.values} items={coinItems(props, hold.coins)} />
+      <Values title={text.hold.values} items={coins} />
       {expansions.length > 0 && (
         <>
           <h4>{text.hold.rows}</h4>
@@ -48,10 +49,8 @@ function Jackpots(props: HoldProps): JSX.Element | null {
       <ul class="cards">
         {hold.jackpots.toReversed().map(({ tier, value }) => (
           <li key={tier} class="card" data-tier={tier}>
-            <img src={artwork.tier(tier)} alt="" />
-            <p>
-              <b>{tier}</b> {prize(props, value)}{' '}
-            </p>
+            <ValuedPicture src={artwork.tier(tier)} label={tier} />
+            <p>{prize(props, value)} </p>
           </li>
         ))}
       </ul>

@@ -64,31 +64,47 @@ export function PayCard(props: CardProps): JSX.Element {
   );
 }
 
-export function Illustrated({ src, children }: { src: string; children: ComponentChildren }): JSX.Element {
+interface IllustratedProps extends Partial<Valued> {
+  src: string;
+  children: ComponentChildren;
+}
+
+export function Illustrated({ src, label, children }: IllustratedProps): JSX.Element {
   return (
     <div class="illustrated">
-      <img src={src} alt="" />
+      {label ? <ValuedPicture src={src} label={label} /> : <img src={src} alt="" />}
       <div>{children}</div>
     </div>
   );
 }
 
-/** Every value that a symbol can carry, each on its picture. */
-export function Values({
-  title,
-  items,
-}: {
-  title: string;
-  items: { src: string; label: string }[];
-}): JSX.Element {
+export interface Valued {
+  src: string;
+  label: string;
+}
+
+/** Capitals are about this much wider than figures. */
+const LETTER_WIDTH = 1.4;
+
+/** A picture with its value printed on it. */
+export function ValuedPicture({ src, label }: Valued): JSX.Element {
+  return (
+    <span class="valued" style={{ '--length': label.length * (/\d/.test(label) ? 1 : LETTER_WIDTH) }}>
+      <img src={src} alt="" />
+      <b>{label}</b>{' '}
+    </span>
+  );
+}
+
+/** Every value that a symbol can carry. */
+export function Values({ title, items }: { title: string; items: Valued[] }): JSX.Element {
   return (
     <>
       <h4>{title}</h4>
       <ul class="values">
-        {items.map(({ src, label }) => (
-          <li key={label} style={{ '--length': label.length }}>
-            <img src={src} alt="" />
-            <b>{label}</b>{' '}
+        {items.map((item) => (
+          <li key={item.label}>
+            <ValuedPicture {...item} />
           </li>
         ))}
       </ul>
