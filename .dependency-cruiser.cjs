@@ -10,7 +10,8 @@ const LAYERS = {
   skin: { types: ['engine'] },
   stage: SHOWN,
   ui: SHOWN,
-  page: { code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui'], types: ['testing'] },
+  audio: { code: ['store'], types: ['engine'] },
+  page: { code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio'], types: ['testing'] },
   cli: { code: ['engine', 'analysis', 'backends'] },
   testing: { types: ['engine', 'store'] },
 };

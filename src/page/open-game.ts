@@ -4,6 +4,7 @@ import { roundSource } from '../backends/local/round-source.ts';
 import type { Game } from '../engine/game.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import { openStage } from '../stage/stage.ts';
+import type { Cue } from '../store/cues.ts';
 import { openGameStore } from '../store/game-store.ts';
 import type { Words } from '../text/en.ts';
 import { numbers } from '../text/numbers.ts';
@@ -46,6 +47,7 @@ export async function openGame({
   const text = { ...words, ...numbers(locale, store.getState().currency) };
   const { canvas, area } = mountGame(store, artwork, text);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  let sound: { play(cue: Cue): void } | undefined;
   const director = await openStage({
     canvas,
     area,
@@ -55,11 +57,19 @@ export async function openGame({
     clock: frameClock(),
     isCalm: () => motion.matches,
     onProgress,
-    onCue: () => {},
+    onCue: (cue) => sound?.play(cue),
   });
   if (launch.bridge) (await import('./bridge.ts')).openBridge(store, director);
 
   raiseCurtain();
   store.subscribe(({ phase }) => setPhase(phase));
   store.getState().start();
+
+  // Sound comes last, and a game without it still plays.
+  import('../audio/audio.ts').then(
+    ({ openAudio }) => {
+      sound = openAudio(store, game.theme);
+    },
+    () => {},
+  );
 }

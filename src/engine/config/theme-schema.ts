@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatVersion, symbolId } from './fields.ts';
+import { musicSchema } from './music-schema.ts';
 
 // Unquoted, a colour is a YAML comment, and the field arrives empty.
 const NOT_A_COLOR = 'expected a quoted colour such as "#ffcc33"';
@@ -17,6 +18,7 @@ export const themeSchema = z.strictObject({
     .optional(),
   /** Lights along the frame, which chase in a win. */
   bulbs: z.boolean().optional(),
+  music: musicSchema.optional(),
   /** By language code. */
   translations: z
     .record(

@@ -1,0 +1,75 @@
+import type { Theme } from '../engine/config/theme-schema.ts';
+import type { Cue } from '../store/cues.ts';
+import type { GameStore } from '../store/game-store.ts';
+import { type Band, openBand } from './band.ts';
+import { DEFAULT_MUSIC } from './bed.ts';
+import { LONG } from './voices.ts';
+
+// Browsers differ in which of these lets a page make sound.
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
+/** Milliseconds. It is also how long the sound has to fade before the context is suspended. */
+const TICK = 150;
+
+/** Keeps the sound in step with the store, the tab and the browser's leave to play. */
+export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): { play(cue: Cue): void } {
+  let context: AudioContext | undefined;
+  let band: Band | undefined;
+  let allowed = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const volume = (): number => {
+    const { settings } = store.getState();
+    return settings.muted || document.hidden ? 0 : settings.volume;
+  };
+  const isRunning = (): boolean => context?.state === 'running';
+
+  const tick = (): void => {
+    clearTimeout(timer);
+    if (!isRunning()) band?.fade(() => true);
+    else if (volume() === 0) timer = setTimeout(() => volume() || context?.suspend().catch(() => {}), TICK);
+    else {
+      const { free, hold } = store.getState().view;
+      band?.tick(free || hold ? 'feature' : 'base');
+      timer = setTimeout(tick, TICK);
+    }
+  };
+
+  const follow = (): void => {
+    if (allowed && volume() > 0) {
+      try {
+        if (!context || context.state === 'closed') {
+          context = new AudioContext();
+          context.onstatechange = () => (isRunning() ? follow() : tick());
+          band = openBand(context, music);
+        }
+        if (!isRunning()) context.resume().catch(() => {});
+      } catch {
+        // Without Web Audio the game plays in silence.
+      }
+    }
+    band?.setVolume(volume());
+    tick();
+  };
+
+  const onGesture = (): void => {
+    // A finger going down, or Escape, is not yet leave to play, and asking would log a warning.
+    if (navigator.userActivation?.isActive === false) return;
+    allowed = true;
+    if (!isRunning()) follow();
+  };
+  for (const gesture of GESTURES) addEventListener(gesture, onGesture, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', follow);
+
+  store.subscribe(({ settings, showing, cursor }, previous) => {
+    if (settings !== previous.settings) follow();
+    const moved = cursor - previous.cursor;
+    if (showing !== previous.showing || (moved !== 0 && moved !== 1)) band?.fade((name) => name in LONG);
+    else if (moved) band?.fade((name) => name === 'tease');
+  });
+
+  return {
+    play(cue) {
+      if (isRunning() && volume() > 0) band?.play(cue, store.getState().settings.speed === 'turbo');
+    },
+  };
+}
