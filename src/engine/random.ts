@@ -23,10 +23,11 @@ export abstract class WordRandom implements Random {
 
   private belowLarge(bound: number): number {
     if (bound === TWO_32) return this.word() >>> 0;
-    const limit = TWO_32 - (TWO_32 % bound);
+    // Division in place of %, which is slow beyond 31 bits.
+    const limit = Math.floor(TWO_32 / bound) * bound;
     for (;;) {
       const word = this.word() >>> 0;
-      if (word < limit) return word % bound;
+      if (word < limit) return word - Math.floor(word / bound) * bound;
     }
   }
 }

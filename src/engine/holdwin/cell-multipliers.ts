@@ -49,5 +49,5 @@ export function addCellMultiplier(
 
 /** Moves factors down with the coins, after `rows` rows have opened on top. */
 export function shiftCellMultipliers(cells: CellMultipliers, rows: number): CellMultipliers {
-  return cells.map((cell) => ({ ...cell, row: cell.row + rows }));
+  return cells.map(({ col, row, factor, best }) => ({ col, row: row + rows, factor, best }));
 }

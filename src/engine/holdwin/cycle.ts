@@ -1,5 +1,5 @@
 import { type CellMultipliers, noCellMultipliers, shiftCellMultipliers } from './cell-multipliers.ts';
-import { changedCoins, coinCount, type Grid, isFull, withCoins } from './grid.ts';
+import { changedCoins, coinCount, coinsGained, type Grid, gridOf, isFull, withCoins } from './grid.ts';
 import { checkCount, type Next } from './sampler.ts';
 
 export interface RespinConfig {
@@ -35,29 +35,38 @@ export interface RespinHooks {
 /** Only a hook that adds a respin every time can come near this. */
 const MAX_SPINS = 100_000;
 
+/** Every state is made here. Spreading one into the next takes several times as long. */
+export function respinState(
+  grid: Grid,
+  respinsLeft: number,
+  spins: number,
+  cellMultipliers: CellMultipliers,
+): RespinState {
+  return { grid, respinsLeft, spins, full: isFull(grid), cellMultipliers };
+}
+
 /** Coins of any kind count, face-down ones included. */
 export function triggers(board: Grid, count: number): boolean {
   return coinCount(board) >= count;
 }
 
 export function beginRespins(board: Grid, { respins }: RespinConfig): RespinState {
-  const respinsLeft = checkCount('beginRespins', respins);
-  return { grid: board, respinsLeft, spins: 0, full: isFull(board), cellMultipliers: noCellMultipliers() };
+  return respinState(board, checkCount('beginRespins', respins), 0, noCellMultipliers());
 }
 
 /** The state with a changed grid. A new coin resets the counter to the configured number, even from a higher one. */
 export function withGrid(state: RespinState, grid: Grid, config: RespinConfig): RespinState {
   if (grid === state.grid) return state;
-  const locked = coinCount(grid) > coinCount(state.grid);
-  return { ...state, grid, full: isFull(grid), respinsLeft: locked ? config.respins : state.respinsLeft };
+  const respinsLeft = coinsGained(state.grid, grid) > 0 ? config.respins : state.respinsLeft;
+  return respinState(grid, respinsLeft, state.spins, state.cellMultipliers);
 }
 
 /** One respin: count down, land, and reset if a coin locked. */
 export function stepRespins(state: RespinState, config: RespinConfig, land: Land, next: Next): RespinState {
-  const { grid, full, cellMultipliers } = state;
-  const counted = { grid, respinsLeft: state.respinsLeft - 1, spins: state.spins + 1, full, cellMultipliers };
+  const { grid } = state;
   const locking = changedCoins(grid, land(grid, next)).filter(({ col, row }) => grid[col]?.[row] === null);
-  return withGrid(counted, withCoins(grid, locking), config);
+  const respinsLeft = locking.length > 0 ? config.respins : state.respinsLeft - 1;
+  return respinState(withCoins(grid, locking), respinsLeft, state.spins + 1, state.cellMultipliers);
 }
 
 /** Respins until the counter runs out or the board is full, which is judged after `onSpin`. */
@@ -73,19 +82,19 @@ export function runRespins(
     if (state.spins >= MAX_SPINS)
       throw new Error(`runRespins: the cycle has not ended after ${MAX_SPINS} respins.`);
     const landed = stepRespins(state, config, land, next);
-    const changed = hooks.onSpin?.(landed) ?? landed;
+    state = hooks.onSpin?.(landed) ?? landed;
+    if (state.grid === landed.grid) continue;
     // Coins that the hook added, such as a spawner's, reset the counter as landed ones do.
-    state =
-      changed.grid === landed.grid
-        ? changed
-        : withGrid({ ...changed, grid: landed.grid }, changed.grid, config);
+    const { grid, respinsLeft, spins, cellMultipliers } = state;
+    state = withGrid(respinState(landed.grid, respinsLeft, spins, cellMultipliers), grid, config);
   }
   return state;
 }
 
 /** Adds to whatever is left. It is not a reset. */
 export function awardRespins(state: RespinState, count: number): RespinState {
-  return { ...state, respinsLeft: state.respinsLeft + checkCount('awardRespins', count) };
+  const { grid, respinsLeft, spins, cellMultipliers } = state;
+  return respinState(grid, respinsLeft + checkCount('awardRespins', count), spins, cellMultipliers);
 }
 
 /** Grows the board to the size of `shape`. New rows open below, or with `anchor: "top"` above; new columns on the right. */
@@ -105,11 +114,6 @@ export function expandBoard(
   if (anchor !== 'top' && anchor !== 'bottom')
     throw new RangeError(`expandBoard: the anchor is "top" or "bottom", not "${anchor}".`);
   const shift = anchor === 'top' ? added : 0;
-  const grown = shape.map((column, col) => column.map((_, row) => grid[col]?.[row - shift] ?? null));
-  return {
-    ...state,
-    grid: grown,
-    full: isFull(grown),
-    cellMultipliers: shiftCellMultipliers(cellMultipliers, shift),
-  };
+  const grown = gridOf(shape, (col, row) => (row < shift ? null : (grid[col]?.[row - shift] ?? null)));
+  return respinState(grown, state.respinsLeft, state.spins, shiftCellMultipliers(cellMultipliers, shift));
 }

@@ -53,7 +53,8 @@ export function countSet(weights: Readonly<Record<number, number>>): Sampler<num
 export function pickSome<Item>(items: readonly Item[], count: number, next: Next): Item[] {
   const rest = [...items];
   const picked: Item[] = [];
-  while (picked.length < count && rest.length > 0)
-    picked.push(...rest.splice(Math.floor(next() * rest.length), 1));
+  while (picked.length < count && rest.length > 0) {
+    for (const item of rest.splice(Math.floor(next() * rest.length), 1)) picked.push(item);
+  }
   return picked;
 }

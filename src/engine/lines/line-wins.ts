@@ -8,6 +8,10 @@ export interface LineRules {
   readonly wilds: number;
   /** The symbols that a wild stands in for: those with line pays, scatters excepted. */
   readonly substitutable: number;
+  /** For each symbol, one bit for each symbol whose run it can be part of. */
+  readonly joins: Int32Array;
+  /** The shortest run that pays. */
+  readonly shortest: number;
 }
 
 export function compileLines(
@@ -17,19 +21,43 @@ export function compileLines(
 ): LineRules {
   const bits = (test: (row: PaytableRow) => boolean | undefined): number =>
     table.reduce((mask, row, symbol) => (test(row) ? mask | (1 << symbol) : mask), 0);
+  const wilds = bits((row) => row.wild);
+  const substitutable = bits((row) => row.pays.length > 0 && !row.scatter);
+  const paying = bits((row) => row.pays.length > 0);
   return {
     cells: Uint8Array.from(lines.flatMap((line) => line.map((row, col) => col * rows + row))),
-    wilds: bits((row) => row.wild),
-    substitutable: bits((row) => row.pays.length > 0 && !row.scatter),
+    wilds,
+    substitutable,
+    joins: Int32Array.from(table, (row, symbol) =>
+      row.wild ? wilds | substitutable : paying & (1 << symbol),
+    ),
+    shortest: Math.min(lines[0]?.length ?? 0, ...table.flatMap(({ pays }) => pays.map(({ count }) => count))),
   };
 }
 
+/** Whether some symbol, or a wild for it, shows on each of the first reels. Most losing boards end here. */
+function mayWin({ board, rules: { rows } }: Play, { joins, shortest }: LineRules): boolean {
+  let common = -1;
+  for (let col = 0, cell = 0; col < shortest; col++) {
+    let shown = 0;
+    for (const end = cell + rows; cell < end; cell++) shown |= joins[board[cell] ?? 0] ?? 0;
+    common &= shown;
+  }
+  return common !== 0;
+}
+
 /** Pays each line's run from the leftmost reel: as its opening wilds or as the symbol after them, whichever is more. */
-export function lineWins(play: Play, { cells, wilds, substitutable }: LineRules): number {
+export function lineWins(play: Play, lines: LineRules): number {
+  if (!mayWin(play, lines)) return 0;
+  const { cells, wilds, substitutable, joins, shortest } = lines;
   const { board } = play;
   const { reels, pays, payStride } = play.rules;
   let total = 0;
   for (let start = 0; start < cells.length; start += reels) {
+    let common = -1;
+    for (let col = 0; col < shortest; col++) common &= joins[board[cells[start + col] ?? 0] ?? 0] ?? 0;
+    if (common === 0) continue;
+
     const first = board[cells[start] ?? 0] ?? 0;
     let opening = 0;
     let symbol = first;

@@ -2,7 +2,7 @@ import { landedCoin, type Play } from '../../play.ts';
 import { bank, MARKS } from '../../tally.ts';
 import { coinValue } from '../coins.ts';
 import { beginRespins, type RespinState, runRespins } from '../cycle.ts';
-import { type Grid, rect } from '../grid.ts';
+import { type Grid, gridOf, rect } from '../grid.ts';
 import { landCount } from '../landing.ts';
 import { fullBoardValue, prizesOf, settleRespins } from '../settle.ts';
 import type { HoldRules } from './rules.ts';
@@ -20,7 +20,7 @@ export function playHoldAndWin(play: Play, rules: HoldRules, bought: boolean): v
   const empty = rect(reels, rows);
   const board = bought
     ? landCount(empty, rules.count, rules.baseCoins, next)
-    : empty.map((column, col) => column.map((_, row) => landedCoin(play, col * rows + row)));
+    : gridOf(empty, (col, row) => landedCoin(play, col * rows + row));
   play.events?.push({
     type: 'respinsStart',
     coins: shownChanges(empty, board),

@@ -27,6 +27,8 @@ export interface HoldRules {
   readonly land: Land;
   readonly mystery: { when: 'landing' | 'end'; shared: boolean; prizes: Sampler<Coin> } | undefined;
   readonly actors: readonly Actor[];
+  /** If not, only the coins that have just landed can act before the end. */
+  readonly actsEveryRespin: boolean;
   readonly cellFactors:
     | (Omit<NonNullable<HoldAndWinMath['cellFactors']>, 'values'> & { values: Sampler<number> })
     | undefined;
@@ -101,6 +103,7 @@ export function compileHold(hold: HoldAndWinMath, symbol: number): HoldRules {
       when: math.when,
       acts: actsOf(math, hold, jackpots),
     })),
+    actsEveryRespin: hold.effects?.some(({ when }) => when === 'respin') ?? false,
     cellFactors: cellFactors && { ...cellFactors, values: byNumber(cellFactors.values, (each) => each) },
     extraSpins,
     expansions,

@@ -1,7 +1,8 @@
+import type { Position } from '../../events.ts';
 import type { Play } from '../../play.ts';
 import { MARKS } from '../../tally.ts';
 import { addCellMultiplier, cellFactorAt } from '../cell-multipliers.ts';
-import { awardRespins, expandBoard, type RespinState, withGrid } from '../cycle.ts';
+import { awardRespins, expandBoard, type RespinState, respinState, withGrid } from '../cycle.ts';
 import { cellsWhere, changedCoins, coinAt, coinCount, type Grid, rect } from '../grid.ts';
 import { revealMystery } from '../reveal.ts';
 import { type Next, pickSome } from '../sampler.ts';
@@ -31,7 +32,7 @@ export function landCellFactor(
   const hit = cellFactors.values.pick(next);
   const cellMultipliers = addCellMultiplier(state.cellMultipliers, cell, hit, cellFactors.combine);
   play.events?.push({ type: 'cellFactor', cell, hit, factor: cellFactorAt(cellMultipliers, cell) });
-  return { ...state, cellMultipliers };
+  return respinState(state.grid, state.respinsLeft, state.spins, cellMultipliers);
 }
 
 /** It shows in an empty cell, and leaves it empty. */
@@ -59,7 +60,21 @@ function reveal(
   if (grid === state.grid) return state;
   if (changedCoins(state.grid, grid).length > 1) play.tally.marks |= MARKS.mystery;
   play.events?.push({ type: 'reveal', coins: shownChanges(state.grid, grid) });
-  return { ...state, grid };
+  return respinState(grid, state.respinsLeft, state.spins, state.cellMultipliers);
+}
+
+/** The coins that have a role, leaving out the columns that `grid` shares with `except`. */
+function actingCoins(grid: Grid, except: Grid | undefined): { role: string; source: Position }[] {
+  const found: { role: string; source: Position }[] = [];
+  for (let col = 0; col < grid.length; col++) {
+    const column = grid[col] ?? [];
+    if (column === except?.[col]) continue;
+    for (let row = 0; row < column.length; row++) {
+      const coin = column[row];
+      if (coin?.kind === 'cash' && coin.role) found.push({ role: coin.role, source: { col, row } });
+    }
+  }
+  return found;
 }
 
 /**
@@ -70,14 +85,13 @@ export function act(cycle: Cycle, start: RespinState, before?: Grid): RespinStat
   const { play, rules, next } = cycle;
   const landed = before !== start.grid;
   let state = landed ? reveal(cycle, start, before ? 'landing' : 'end') : start;
+  if (!landed && !rules.actsEveryRespin) return state;
+  const acting = actingCoins(start.grid, rules.actsEveryRespin ? undefined : before);
+  if (acting.length === 0) return state;
   for (const { kind, when, acts } of rules.actors) {
-    if ((when === 'end') !== !before || (when === 'landing' && !landed)) continue;
-    const sources = cellsWhere(
-      start.grid,
-      (coin, col, row) =>
-        coin?.kind === 'cash' && coin.role === kind && !(when === 'landing' && before?.[col]?.[row]),
-    );
-    for (const source of sources) {
+    if ((when === 'end') !== !before) continue;
+    for (const { role, source } of acting) {
+      if (role !== kind || (when === 'landing' && before?.[source.col]?.[source.row])) continue;
       if (coinAt(state.grid, source)?.kind === 'collected') continue;
       const { power, effect } = acts.pick(next);
       const { grid } = state;
