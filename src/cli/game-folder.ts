@@ -28,8 +28,7 @@ export function findFolder(game: string): string {
   );
 }
 
-/** A game's id is its folder's name. */
-export function readGame(folder: string): Game {
+export function readGameFiles(folder: string): GameFiles {
   const files: GameFiles = {};
   for (const file of GAME_FILES) {
     const path = join(folder, file);
@@ -38,7 +37,12 @@ export function readGame(folder: string): Game {
     refuseLargeFile(file, stats.size);
     files[file] = readFileSync(path);
   }
-  return loadGame(basename(folder), files);
+  return files;
+}
+
+/** A game's id is its folder's name. */
+export function readGame(folder: string): Game {
+  return loadGame(basename(folder), readGameFiles(folder));
 }
 
 /** The pictures in a game's `art` folder, as paths below it. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { program } from 'commander';
+import { checkCommand } from './commands/check.ts';
 import { configCommand } from './commands/config.ts';
 import { exactCommand } from './commands/exact.ts';
 import { measureCommand } from './commands/measure.ts';
@@ -16,6 +17,7 @@ for (const command of [
   playCommand,
   roundsCommand,
   configCommand,
+  checkCommand,
   exactCommand,
   simulateCommand,
   measureCommand,

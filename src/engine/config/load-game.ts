@@ -27,8 +27,6 @@ export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
 /** Checks a game folder's files and returns the game. Throws a `GameError` that names the file, place and cause. */
 export function loadGame(id: string, files: GameFiles): Game {
   const required = (file: GameFile): string => plainWhitespace(decode(file, files[file]));
-  const optional = <Value>(file: GameFile, schema: z.ZodType<Value>): Value | undefined =>
-    files[file] === undefined ? undefined : readYaml(file, required(file), schema);
 
   const mathFile = readYaml('math.yaml', required('math.yaml'), mathSchema, mathFaults);
   const hasFreeStrips = mathFile.features?.freeSpins !== undefined && files['reels/free.csv'] !== undefined;
@@ -43,17 +41,26 @@ export function loadGame(id: string, files: GameFiles): Game {
 
   const mathHash = hashMath(math);
   const hashed = [files['math.yaml'], files['reels/base.csv'], hasFreeStrips ? files['reels/free.csv'] : ''];
-  const figures = optional('figures.json', figuresSchema);
-  const scenarios = optional('scenarios.json', seedsSchema);
+  const figures = readOptional(files, 'figures.json', figuresSchema);
+  const scenarios = readOptional(files, 'scenarios.json', seedsSchema);
   return {
     id,
     math,
     mathHash,
     fileHash: hashFiles(hashed.map((content) => toBytes(content ?? ''))),
-    theme: optional('theme.yaml', themeSchema) ?? { format: 1 },
+    theme: readOptional(files, 'theme.yaml', themeSchema) ?? { format: 1 },
     figures: figures?.mathHash === mathHash ? figures.modes : {},
     seeds: scenarios?.mathHash === mathHash ? scenarios.seeds : {},
   };
+}
+
+export function readOptional<Value>(
+  files: GameFiles,
+  file: GameFile,
+  schema: z.ZodType<Value>,
+): Value | undefined {
+  const content = files[file];
+  return content === undefined ? undefined : readYaml(file, plainWhitespace(decode(file, content)), schema);
 }
 
 export function refuseLargeFile(file: string, size: number): void {

@@ -1,4 +1,14 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import type { z } from 'zod';
 import { GameError } from '../game-error.ts';
 import { HOW_TO_WRITE_NUMBERS } from './fields.ts';
@@ -11,6 +21,7 @@ export interface Fault {
 
 interface TextFault {
   offset: number;
+  field?: string;
   cause: string;
 }
 
@@ -31,8 +42,14 @@ export function readYaml<Value>(
   // With string keys, 8 and "8" are a repeat, and a symbol named 07 keeps its name.
   const options = { lineCounter: lines, prettyErrors: false, logLevel: 'error', stringKeys: true } as const;
   const document = parseDocument(text, options);
-  const syntax = commaInNumber(document, text) ?? syntaxFault(document, text);
-  if (syntax) throw new GameError(`${file} line ${lines.linePos(syntax.offset).line}: ${syntax.cause}.`);
+  const syntax =
+    commaInNumber(document, text) ??
+    syntaxFault(document, text) ??
+    (file.endsWith('.yaml') ? pointInThousands(document) : undefined);
+  if (syntax) {
+    const field = syntax.field ? `, ${syntax.field}` : '';
+    throw new GameError(`${file} line ${lines.linePos(syntax.offset).line}${field}: ${syntax.cause}.`);
+  }
   if (document.contents === null) throw new GameError(`${file}: is empty.`);
 
   const result = schema.safeParse(toData(file, document), {
@@ -67,6 +84,25 @@ function commaInNumber(document: Document, text: string): TextFault | undefined 
       const [number] = /\d+,\d[\d.]*$/.exec(text.slice(Math.max(0, end - QUOTED_LENGTH), end)) ?? [];
       if (!number) return undefined;
       fault = { offset, cause: `${number} is not a number. ${HOW_TO_WRITE_NUMBERS}` };
+      return visit.BREAK;
+    },
+  });
+  return fault;
+}
+
+/** Much of Europe writes ten thousand as `10.000`. The needless last zero tells it from a weight such as `1.125`. */
+function pointInThousands(document: Document): TextFault | undefined {
+  let fault: TextFault | undefined;
+  visit(document, {
+    Scalar(_, node, parents) {
+      const { value, source = '', range } = node;
+      if (typeof value !== 'number' || !range || !/^[1-9]\d{0,2}\.\d\d0$/.test(source)) return undefined;
+      const keys = parents.flatMap((parent, depth) => {
+        if (isSeq(parent)) return [String(parent.items.indexOf(parents[depth + 1] ?? node))];
+        return isPair(parent) ? [String(parent.key)] : [];
+      });
+      const cause = `${source} could mean ${value} or ${source.replace('.', '')}. Write the one that you mean`;
+      fault = { offset: range[0], field: keys.join('.'), cause };
       return visit.BREAK;
     },
   });

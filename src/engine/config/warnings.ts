@@ -1,0 +1,38 @@
+import type { Game } from '../game.ts';
+import type { GameFile, GameFiles } from './load-game.ts';
+import { cycleFindings } from './warnings/cycle.ts';
+import type { Finding, WarningKind } from './warnings/finding.ts';
+import { inversionFindings } from './warnings/inversions.ts';
+import { recordFindings } from './warnings/records.ts';
+import { stackFindings } from './warnings/stacks.ts';
+import { themeFindings } from './warnings/theme.ts';
+import { unreachableFindings } from './warnings/unreachable.ts';
+
+export type { WarningKind };
+
+export interface Warning {
+  kind: WarningKind;
+  file: GameFile;
+  /** The keys that lead to the field. In a strip file, the reel and the stop, from 0. Empty for a whole file. */
+  path: Finding['path'];
+  /** Whole in itself: where, what, and what to do. */
+  message: string;
+}
+
+/** What is allowed in a game but is probably a mistake. `files` are those that `game` was loaded from. */
+export function warningsOf(game: Game, files: GameFiles): Warning[] {
+  const { math } = game;
+  return [
+    ...inversionFindings(math),
+    ...unreachableFindings(math),
+    ...cycleFindings(math),
+    ...stackFindings(math),
+    ...themeFindings(game),
+    ...recordFindings(game, files),
+  ].map(({ kind, file, path, place = path.join('.'), cause }) => ({
+    kind,
+    file,
+    path,
+    message: `${place ? `${file}, ${place}` : file}: ${cause}.`,
+  }));
+}

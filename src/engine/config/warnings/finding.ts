@@ -1,0 +1,24 @@
+import type { GameFile } from '../load-game.ts';
+
+export type WarningKind =
+  | 'pay-inversion'
+  | 'unreachable'
+  | 'always-fills'
+  | 'strip-invariant'
+  | 'unknown-symbol'
+  | 'missing-record'
+  | 'stale-record';
+
+/** A warning before its message is put together. */
+export interface Finding {
+  kind: WarningKind;
+  file: GameFile;
+  path: (string | number)[];
+  /** Words for the path, where its keys would not serve a reader. */
+  place?: string;
+  cause: string;
+}
+
+export function inMath(kind: WarningKind, path: Finding['path'], cause: string): Finding {
+  return { kind, file: 'math.yaml', path, cause };
+}

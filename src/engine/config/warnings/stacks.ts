@@ -1,0 +1,57 @@
+import type { GameMath } from '../../game.ts';
+import { jackpotSymbols } from '../../jackpots.ts';
+import type { Finding } from './finding.ts';
+
+interface Run {
+  id: string;
+  /** Its first stop. */
+  start: number;
+  length: number;
+}
+
+/** Runs of like symbols. A strip is a loop, so one may cross its end. */
+function runsOf(strip: readonly string[]): Run[] {
+  const starts = strip.flatMap((id, stop) => (id === strip.at(stop - 1) ? [] : [stop]));
+  const [first = 0] = starts;
+  return (starts.length > 0 ? starts : [0]).map((start, index) => ({
+    id: strip[start] ?? '',
+    start,
+    length: (starts[index + 1] ?? first + strip.length) - start,
+  }));
+}
+
+/**
+ * The odds of a jackpot that needs the whole board rest on two invariants: each reel holds its symbol in one stack,
+ * exactly a column high, and no other symbol can fill a column. They are derived, so they are no part of the hash.
+ */
+export function* stackFindings(math: GameMath): Generator<Finding> {
+  const { reels, rows } = math.board;
+  const stacked = jackpotSymbols(math).filter((id) => math.symbols[id]?.scatterPays?.[reels * rows]);
+  if (stacked.length === 0 || rows === 1) return;
+  for (const set of ['base', 'free'] as const) {
+    for (const [reel, strip] of (math.reels[set] ?? []).entries()) {
+      const runs = runsOf(strip);
+      const at = { kind: 'strip-invariant', file: `reels/${set}.csv` } as const;
+      for (const id of stacked) {
+        const own = runs.filter((run) => run.id === id);
+        if (own.length === 1 && own[0]?.length === rows) continue;
+        const found = own.map(({ start, length }) => `${length} at stop ${start + 1}`).join(', ') || 'none';
+        yield {
+          ...at,
+          path: [reel],
+          place: `reel ${reel + 1}`,
+          cause: `the jackpot's odds rest on one run of ${rows} ${id} on each reel, but this one has ${found}. Keep ${rows} together, and no others`,
+        };
+      }
+      for (const { id, start, length } of runs) {
+        if (length < rows || stacked.includes(id)) continue;
+        yield {
+          ...at,
+          path: [reel, start],
+          place: `reel ${reel + 1}, stop ${start + 1}`,
+          cause: `${length} ${id} in a row can fill the column, which only ${stacked.join(' or ')} should do. Move one of them`,
+        };
+      }
+    }
+  }
+}
