@@ -17,9 +17,12 @@ test.each(SHIPPED)('folding a round of $id gives the board and payout that the e
     // Before the closing event, which would simply state the payout.
     const last = views.at(-2);
     expect(last.total).toBe(payout);
-    expect(last.cells.flat().map(({ symbol }) => symbol)).toEqual(
-      [...play.board].map((index) => rules.ids[index]),
-    );
+    // A bought hold and win spins no reels.
+    if (play.events.some(({ type }) => type === 'board')) {
+      expect(last.cells.flat().map(({ symbol }) => symbol)).toEqual(
+        [...play.board].map((index) => rules.ids[index]),
+      );
+    }
     expect(views.map(({ total }) => total)).toEqual(views.map(({ total }) => total).sort((a, b) => a - b));
   });
   fc.assert(property, { seed: 1, numRuns: 400 });

@@ -39,3 +39,24 @@ export async function openClient(game, host, forcing = { seed: 1 }, dealt = [], 
   store.getState().start();
   return store;
 }
+
+/** A `wait` for the store, whose time passes only when a test says so. */
+export function timers() {
+  let now = 0;
+  let pending = [];
+  return {
+    wait: (milliseconds, then) => pending.push({ at: now + milliseconds, run: then }),
+    pass(milliseconds) {
+      now += milliseconds;
+      for (let due = pending.find(({ at }) => at <= now); due; due = pending.find(({ at }) => at <= now)) {
+        pending = pending.filter((timer) => timer !== due);
+        due.run();
+      }
+    },
+  };
+}
+
+/** Resolves once the backend has answered everything that it was asked. */
+export function settled() {
+  return new Promise((done) => setImmediate(done));
+}

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
+import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { foldViews, openingView } from '../../src/store/view.ts';
+import { shipped } from '../support/client.ts';
+import { easel } from '../support/easel.ts';
+import { CROWN } from '../support/games.ts';
+
+const game = shipped(CROWN);
+const config = publicConfig(game);
+const paint = easel(game);
+const showingOf = (round) => ({ round, views: foldViews(openingView(config), round.events) });
+const symbols = (marks) => marks.filter((mark) => /^\w+ [HLSM]\d? /.test(mark));
+
+test('a refill that puts the same symbol in the same cell is seen to drop in', () => {
+  const round = structuredClone(seededDealer(game, findScenario(game, 'tumble-chain'))());
+  const [{ cells }] = round.events;
+  const added = cells.map((column, col) => (col === 0 ? [column[0]] : []));
+  round.events = [round.events[0], { type: 'tumble', removed: [{ col: 0, row: 0 }], added }];
+  const showing = showingOf(round);
+  expect(showing.views[2].cells).toEqual(cells);
+  const shot = shotFor(config, showing, 1);
+  const heights = new Set();
+  for (let step = 0; step <= 40; step++) {
+    shot.advanceTo((shot.duration * step) / 40);
+    const visible = shot.scene.pieces[0].filter(({ alpha, row }) => alpha > 0.5 && row < 0.5);
+    for (const { row } of visible) heights.add(row.toFixed(1));
+  }
+  expect(heights.size).toBeGreaterThan(3);
+  expect(symbols(paint(shot, shot.duration))).toHaveLength(30);
+});
+
+test('with reduced motion the reels fade in place, and nothing is blurred', () => {
+  const showing = showingOf(seededDealer(game, findScenario(game, 'loss'))());
+  const places = (calm) => {
+    const shot = shotFor(config, showing, 0, calm);
+    const frames = Array.from({ length: 20 }, (_, step) => symbols(paint(shot, (shot.duration * step) / 20)));
+    return new Set(frames.flat().map((mark) => mark.split(' ').slice(-6, -4).join()));
+  };
+  expect(places(true).size).toBe(30);
+  expect(places(false).size).toBeGreaterThan(100);
+});
