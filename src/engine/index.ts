@@ -2,6 +2,7 @@ export { LIMITS } from './config/limits.ts';
 export { GAME_FILES, type GameFiles, loadGame } from './config/load-game.ts';
 export type { Figures } from './config/records-schema.ts';
 export type { Theme } from './config/theme-schema.ts';
+export { type Warning, type WarningKind, warningsOf } from './config/warnings.ts';
 export { createDealer, type Dealer, seededDealer } from './dealer.ts';
 export type { Cell, EventOf, PlacedCoin, Position, Round, RoundEvent, ShownCoin, Win } from './events.ts';
 export type { Game, GameMath, Mode, Strips } from './game.ts';

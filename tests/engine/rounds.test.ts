@@ -13,14 +13,17 @@ import { newPlay } from '../../src/engine/play.ts';
 import { playRound } from '../../src/engine/round.ts';
 import { compileRules } from '../../src/engine/rules.ts';
 import { fold } from '../support/fold.ts';
-import { crown, eventsOf, fruits, LIVELY_STRIPS } from '../support/games.ts';
+import { crown, ember, eventsOf, fruits, LIVELY_STRIPS } from '../support/games.ts';
 import { referee } from '../support/referee.ts';
 import { smallGames } from '../support/small-games.ts';
+import { smallHoldGames } from '../support/small-hold-games.ts';
 
 const SUBJECTS = [
   { name: 'Classic Fruits', games: fc.constant(fruits()), numRuns: 60 },
   { name: 'Crown of Storms', games: fc.constant(crown(LIVELY_STRIPS)), numRuns: 25 },
+  { name: 'Ember Vault', games: fc.constant(ember()), numRuns: 60 },
   { name: 'generated games', games: smallGames, numRuns: 50 },
+  { name: 'generated hold-and-win games', games: smallHoldGames, numRuns: 100 },
 ];
 
 const sorted = (wins: Win[]) =>
@@ -55,8 +58,9 @@ describe.each(SUBJECTS)('$name', ({ games, numRuns }) => {
         play.events = [];
         play.wins = [];
         const { payout } = playRound(play, mode);
-        const folded = fold(rounds[index]?.events ?? [], 100 * math.cap);
+        const folded = fold(rounds[index]?.events ?? [], 100 * math.cap, math.board);
         expect(folded.payout).toBe(payout);
+        if (mode === 'buy' && math.features?.holdAndWin) continue; // No reel has spun.
         expect(folded.board.flat().map(({ symbol }) => symbol)).toEqual(
           Array.from(play.board, (symbol) => play.rules.ids[symbol]),
         );
@@ -71,7 +75,7 @@ describe.each(SUBJECTS)('$name', ({ games, numRuns }) => {
         expect(eventsOf(round, 'board').map(({ cells }) => cells)).toEqual(verdict.boards);
         expect(sorted(eventsOf(round, 'wins').flatMap(({ wins }) => wins))).toEqual(sorted(verdict.wins));
         expect(eventsOf(round, 'tumble')).toHaveLength(verdict.tumbles);
-        expect(fold(round.events, 100 * math.cap).board).toEqual(verdict.lastBoard);
+        expect(fold(round.events, 100 * math.cap, math.board).board).toEqual(verdict.lastBoard);
         expect(round.payout).toBe(verdict.payout);
       }
     });
@@ -83,7 +87,7 @@ describe.each(SUBJECTS)('$name', ({ games, numRuns }) => {
       for (const { events, payout } of rounds) {
         const stated = events.flatMap((event) => ('total' in event ? [event.total] : []));
         const won = events.flatMap((event, index) =>
-          'total' in event ? [fold(events.slice(0, index + 1), cap).payout] : [],
+          'total' in event ? [fold(events.slice(0, index + 1), cap, math.board).payout] : [],
         );
         expect(stated).toEqual(won);
         expect(events.at(-1)).toEqual({ type: 'end', payout, capped: payout === cap });
@@ -109,6 +113,7 @@ describe('reading a round from outside', () => {
 
   test.each([
     [null, 'The round has no valid content.'],
+    [{ ...round, format: 2 }, /format 2/],
     [{ ...round, payout: 0.5 }, 'The round has no valid "payout".'],
     [{ ...round, payout: -1 }, 'The round has no valid "payout".'],
     [{ ...round, events: 'none' }, 'The round has no valid "events".'],

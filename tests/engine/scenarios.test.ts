@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { findScenario, type Game, type Round, scenariosOf, seededDealer } from '../../src/engine/index.ts';
+import { fold } from '../support/fold.ts';
 import {
   CROWN_MATH,
   crown,
+  EMBER_MATH,
   edited,
+  ember,
   eventsOf,
   FRUITS,
   fruits,
@@ -11,33 +14,60 @@ import {
   refusal,
   shippedText,
   winsOf,
+  words,
 } from '../support/games.ts';
 
 const has = (round: Round, type: Parameters<typeof eventsOf>[1]) => eventsOf(round, type).length > 0;
 const jackpot = (count: number) => (round: Round) =>
   winsOf(round).some((win) => win.startsWith(`jackpot SEVEN×${count}`));
+const acted = (kind: string) => (round: Round) =>
+  eventsOf(round, 'effect').some((event) => event.kind === kind && event.coins.length > 0);
+const hasFeature = (round: Round) => has(round, 'freeSpinsStart') || has(round, 'respinsStart');
 
 const MEANINGS: Record<string, (round: Round, game: Game) => boolean> = {
   loss: (round) => round.payout === 0 && round.events.length === 2,
-  win: (round) => round.payout > 100 && round.payout < 1500 && !has(round, 'freeSpinsStart'),
+  win: (round) => round.payout > 100 && round.payout < 1500 && !hasFeature(round),
   'big-win': (round, { math }) => round.payout >= 1500 && round.payout < 100 * math.cap,
   'multi-line': (round) => winsOf(round).filter((win) => win.startsWith('line')).length > 1,
   'jackpot-7': jackpot(7),
   'jackpot-8': jackpot(8),
   'jackpot-9': jackpot(9),
   'tumble-chain': (round) => eventsOf(round, 'tumble').length >= 3 && !has(round, 'freeSpinsStart'),
-  multiplier: (round) => has(round, 'multiply') && !has(round, 'freeSpinsStart'),
+  multiplier: (round) => (has(round, 'multiply') && !hasFeature(round)) || acted('multiplier')(round),
   'free-spins': (round) => has(round, 'freeSpin'),
   retrigger: (round) => has(round, 'retrigger'),
+  respins: (round) => has(round, 'respin'),
+  collector: acted('collector'),
+  payer: acted('payer'),
+  upgrader: acted('upgrader'),
+  spawner: acted('spawner'),
+  mystery: (round) => eventsOf(round, 'reveal').some(({ coins }) => coins.length > 1),
+  'cell-multiplier': (round) =>
+    eventsOf(round, 'settle').some(({ prizes }) => prizes.some(({ factor }) => factor > 1)),
+  'extra-spin': (round) => has(round, 'extraSpin'),
+  expand: (round) => eventsOf(round, 'expand').length === 2,
+  'full-board': ({ events }, { math }) =>
+    events.some(({ type }) => type === 'fullBoard') &&
+    fold(events, 0, math.board)
+      .slots.flat()
+      .filter(({ coin }) => coin).length === 25,
   'max-win': (round, { math }) => round.payout === 100 * math.cap,
 };
 
 const classic = fruits({ 'scenarios.json': shippedText(FRUITS, 'scenarios.json') });
 const storms = crown(LIVELY_STRIPS, LIVELY_STRIPS, edited(CROWN_MATH, 'cap: 10000', 'cap: 2000'));
+const vault = ember(
+  edited(edited(EMBER_MATH, /^cap: \d+/m, 'cap: 600'), /landing: \{.*\}/, 'landing: { chance: 0.15 }'),
+);
 
 describe.each([
   { game: classic, own: ['multi-line', 'jackpot-7', 'jackpot-8', 'jackpot-9'] },
   { game: storms, own: ['tumble-chain', 'multiplier', 'free-spins', 'retrigger'] },
+  {
+    game: vault,
+    own: words(`multi-line respins spawner payer multiplier upgrader collector
+      mystery cell-multiplier extra-spin expand full-board`),
+  },
 ])('$game.id', ({ game, own }) => {
   const names = ['loss', 'win', 'big-win', ...own, 'max-win'];
 

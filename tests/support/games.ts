@@ -18,6 +18,7 @@ import {
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const FRUITS = 'classic-fruits-3x3';
 export const CROWN = 'crown-of-storms';
+export const EMBER = 'ember-vault';
 
 export function shippedText(id: string, file: string): string {
   return readFileSync(`${ROOT}assets/games/${id}/${file}`, 'utf8');
@@ -26,6 +27,7 @@ export function shippedText(id: string, file: string): string {
 export const FRUITS_MATH = shippedText(FRUITS, 'math.yaml');
 export const FRUITS_CSV = shippedText(FRUITS, 'reels/base.csv');
 export const CROWN_MATH = shippedText(CROWN, 'math.yaml');
+export const EMBER_MATH = shippedText(EMBER, 'math.yaml');
 
 /** Classic Fruits' math and strips, with any file added or replaced. */
 export function fruits(files: GameFiles = {}): Game {
@@ -42,6 +44,16 @@ export const LIVELY_STRIPS: Strips = Array.from({ length: 6 }, (_, reel) => {
   const strip = words('H1 L4 L3 L3 H2 L1 S L2 L4 H3 L1 L2 H1 L3 H2 H2 L4 L1 H3 L2 M H3 L4 L3 L1 H1 L2 H2 H3');
   return strip.map((_, stop) => strip[(stop * (reel + 1)) % strip.length] ?? '');
 });
+
+/** Strips on which Ember Vault's respins come every few spins. */
+export const COIN_STRIPS: Strips = Array.from({ length: 5 }, () =>
+  words('C C C H1 L1 W L2 C H2 L3 C C H3 L4 H4 L1 L2 L3 L4'),
+);
+
+/** Ember Vault's math on a test's own strips. */
+export function ember(math = EMBER_MATH): Game {
+  return loadGame(EMBER, { 'math.yaml': math, 'reels/base.csv': toCsv(COIN_STRIPS) });
+}
 
 export function filesOf(math: Omit<MathFile, 'format'>, base: Strips, free?: Strips): GameFiles {
   return {

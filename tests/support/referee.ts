@@ -1,5 +1,6 @@
 import type { Cell, GameMath, Position, Round, Strips, Win } from '../../src/engine/index.ts';
 import { eventsOf } from './games.ts';
+import { refereeRespins } from './respin-referee.ts';
 
 // The rules of docs/game-folder.md written a second time, slowly and with no code from the engine.
 
@@ -50,14 +51,17 @@ export interface Verdict {
   tumbles: number;
 }
 
-/** Plays a round again from nothing but its draws: the stops, and the values of its multipliers. */
+/** Plays a round again from nothing but its draws: the stops, the values of its multipliers and its coins. */
 export function referee(math: GameMath, round: Round): Verdict {
-  const { tumble, multipliers, freeSpins } = math.features ?? {};
+  const { tumble, multipliers, freeSpins, holdAndWin } = math.features ?? {};
   const cap = Math.round(100 * math.cap);
   const stops = eventsOf(round, 'board').map((event) => event.stops);
   const factors = round.events
     .flatMap((event) => (event.type === 'board' ? event.cells : event.type === 'tumble' ? event.added : []))
     .flatMap((column) => column.flatMap(({ factor }) => factor ?? []));
+  const coins = eventsOf(round, 'board').flatMap(({ cells }) =>
+    cells.flat().flatMap(({ coin }) => coin ?? []),
+  );
   const verdict: Verdict = { payout: 0, wins: [], boards: [], lastBoard: [], tumbles: 0 };
   let running = 0;
 
@@ -73,6 +77,7 @@ export function referee(math: GameMath, round: Round): Verdict {
       Array.from({ length: count }, (_, row) => {
         const strip = strips[col] ?? [];
         const symbol = strip.at(((tops[col] ?? 0) + row) % strip.length) ?? '';
+        if (symbol === holdAndWin?.symbol) return { symbol, coin: coins.shift() };
         return symbol === multipliers?.symbol ? { symbol, factor: factors.shift() } : { symbol };
       });
     let board = strips.map((_, col) => take(col, math.board.rows));
@@ -101,6 +106,12 @@ export function referee(math: GameMath, round: Round): Verdict {
   };
 
   const scatters = round.mode === 'buy' ? Number.POSITIVE_INFINITY : spin(math.reels.base, false);
+  if (holdAndWin && verdict.payout < cap) {
+    const held = cellsOf(verdict.lastBoard, holdAndWin.symbol).length;
+    if (round.mode === 'buy' || held >= holdAndWin.count) {
+      verdict.payout += refereeRespins(holdAndWin, math.board, round, cap - verdict.payout);
+    }
+  }
   if (!freeSpins || scatters < freeSpins.count) return verdict;
   running = 0;
   const { spins, retrigger, runningMultiplier = false } = freeSpins;

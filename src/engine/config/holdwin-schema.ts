@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { count, decimal, multiple, symbolId, weightsBy, wholeKey } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
-const chance = decimal.min(0).max(1);
+const NOT_A_CHANCE = 'a chance is from 0 to 1. Write 7% as 0.07';
+const chance = decimal.min(0, NOT_A_CHANCE).max(1, NOT_A_CHANCE);
 const tierName = z
   .string()
   .regex(/^[A-Z][A-Z0-9_]{0,11}$/, 'a tier is named in up to 12 capitals, such as MINI');

@@ -20,6 +20,8 @@ export const TIERS = ['MINI', 'MINOR', 'MAJOR', 'GRAND'] as const;
 export function effect(select: Selector, operation: Operation): Effect {
   return (grid, at, next) => {
     const own = coinAt(grid, at);
+    // An emptied collector that acted would hold cash again, and could be harvested a second time.
+    if (own?.kind === 'collected') return grid;
     const changes: Placed[] = [];
     const taken: Coin[] = [];
     for (const { col, row } of select(grid, next, at)) {

@@ -1,31 +1,55 @@
 import type { GameMath } from '../../game.ts';
+import { coin, coinSet } from '../../holdwin/coins.ts';
+import { exactCycle } from '../../holdwin/exact-cycle.ts';
 import { ladderOf } from '../../holdwin/feature/rules.ts';
+import { gridOf, rect } from '../../holdwin/grid.ts';
+import { countSet } from '../../holdwin/sampler.ts';
 import { possibleValues } from '../../weights.ts';
 import type { CoinTable, HoldAndWinMath } from '../holdwin-schema.ts';
 import { type Finding, inMath } from './finding.ts';
 
 const HOLD = ['features', 'holdAndWin'];
 
-/** A hold-and-win cycle that always fills the board, and coins that no table can draw. */
-export function* cycleFindings({ features }: GameMath): Generator<Finding> {
+/** A full board is the feature's top prize. A chance of 0.7 in place of 0.07 makes it the usual one. */
+const USUALLY = 0.5;
+
+/** A hold-and-win cycle that always or usually fills the board, and coins that no table can draw. */
+export function* cycleFindings({ features, board }: GameMath): Generator<Finding> {
   const hold = features?.holdAndWin;
   if (!hold) return;
-  const { chance = 0, count } = hold.landing;
-  const counts = possibleValues(count ?? {});
-  if (chance === 1) {
-    const cause = 'every empty cell takes a coin, so every cycle fills the board. Lower the chance';
-    yield inMath('always-fills', [...HOLD, 'landing', 'chance'], cause);
-  }
-  if (count && !counts.includes(0)) {
-    const cause = 'is never 0, so the counter always resets and every cycle fills the board. Give 0 a weight';
-    yield inMath('always-fills', [...HOLD, 'landing', 'count'], cause);
-  }
-  const lands = chance > 0 || counts.some(Boolean);
+  yield* fillFindings(hold, board);
+  const lands = Boolean(hold.landing.chance) || possibleValues(hold.landing.count ?? {}).some(Boolean);
   if (!lands) {
     const cause = 'no coin can land in a respin. Give it a chance above 0, or a count above 0 a weight';
     yield inMath('unreachable', [...HOLD, 'landing'], cause);
   }
   yield* coinFindings(hold, possibleCoins(hold, lands));
+}
+
+function* fillFindings(hold: HoldAndWinMath, board: GameMath['board']): Generator<Finding> {
+  const { chance, count } = hold.landing;
+  const path = [...HOLD, 'landing', count ? 'count' : 'chance'];
+  const remedy = count ? 'Give 0 more weight' : 'Lower the chance';
+  const fills = fullBoardChance(hold, board);
+  if (chance === 1 || (count && !count[0])) {
+    const cause = count
+      ? 'is never 0, so the counter always resets and'
+      : 'every empty cell takes a coin, so';
+    yield inMath('always-fills', path, `${cause} every cycle fills the board. ${remedy}`);
+  } else if (fills > USUALLY) {
+    const cause = `coins land so often that about ${Math.floor(100 * fills)}% of cycles fill the board`;
+    yield inMath('always-fills', path, `${cause}. ${remedy}`);
+  }
+}
+
+/** Of the plain cycle, from the fewest coins that trigger it, with every row open from the start. */
+function fullBoardChance(hold: HoldAndWinMath, { reels, rows }: GameMath['board']): number {
+  const { landing, respins, expansions = [] } = hold;
+  const start = gridOf(rect(reels, rows + expansions.length), (col, row) =>
+    row * reels + col < hold.count ? coin(1) : null,
+  );
+  const model = landing.count ? { count: countSet(landing.count) } : { chance: landing.chance ?? 0 };
+  return exactCycle(start, { respins }, model, coinSet({ 1: 1 })).fullBoard;
 }
 
 function drawn(table: CoinTable = {}): string[] {

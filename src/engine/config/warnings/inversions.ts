@@ -14,8 +14,10 @@ export function* inversionFindings(math: GameMath): Generator<Finding> {
     const entries = risingEntries(math.symbols[id]?.pays ?? {});
     return { id, entries, top: entries.at(-1)?.[1] ?? 0 };
   });
+  // Pays that fall give a symbol a false rank, and one slip would be blamed on every other symbol.
+  const rising = ranked.filter(({ entries, top }) => entries.every(([, pay]) => pay <= top));
   for (const symbol of ranked) {
-    yield* belowLesserSymbols(symbol, ranked);
+    if (rising.includes(symbol)) yield* belowLesserSymbols(symbol, rising);
     for (const table of ['pays', 'scatterPays'] as const) yield* belowFewerSymbols(math, symbol.id, table);
   }
 }

@@ -40,13 +40,14 @@ function* symbolFindings(math: GameMath, id: string, reaches: readonly Reach[]):
       table === 'pays' && math.lines
         ? [' on a line', `Put ${id} on reel ${most + 1}`]
         : ['', `Put more ${id} within one window`];
-    for (const [count] of risingEntries(math.symbols[id]?.[table] ?? {})) {
-      if (count <= most) continue;
-      yield inMath(
-        'unreachable',
-        ['symbols', id, table, String(count)],
-        `can never be won, since the strips show at most ${most} of ${id}${where}. ${remedy}, or remove this entry`,
-      );
-    }
+    const [first, ...higher] = risingEntries(math.symbols[id]?.[table] ?? {}).filter(
+      ([count]) => count > most,
+    );
+    if (!first) continue;
+    yield inMath(
+      'unreachable',
+      ['symbols', id, table, String(first[0])],
+      `can never be won, since the strips show at most ${most} of ${id}${where}. ${remedy}, or remove this entry${higher.length > 0 ? ' and those for more' : ''}`,
+    );
   }
 }
