@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
+import type { Page, PageScreenshotOptions } from '@playwright/test';
 import type { Round, RoundEvent } from '../engine/events.ts';
 import type { Speed } from '../store/state.ts';
 import type { View } from '../store/view.ts';
@@ -78,14 +78,14 @@ export class SlotPage {
     return Number(await this.page.locator(`output[name="${meter}"]`).getAttribute('data-amount'));
   }
 
-  /** The whole page as a PNG, once its fonts and pictures are in. */
-  async screenshot(): Promise<Buffer> {
+  /** The whole page, once its fonts and pictures are in. It takes Playwright's options. */
+  async screenshot(options?: PageScreenshotOptions): Promise<Buffer> {
     await this.page.evaluate(() =>
       Promise.all([document.fonts.ready, ...Array.from(document.images, (image) => image.decode())]).then(
         () => {},
       ),
     );
-    return this.page.screenshot({ animations: 'disabled' });
+    return this.page.screenshot({ animations: 'disabled', ...options });
   }
 
   private async ready(): Promise<void> {

@@ -9,6 +9,7 @@ test('a newcomer picks a game in the lobby and plays a round to its end', async 
   await phase(page, 'idle');
   const win = Number(await page.locator('output[name="win"]').getAttribute('data-amount'));
   await meter(page, 'balance', 999e6 + win);
+  await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Lobby' }).click();
   await expect(page.getByRole('link', { name: 'Crown of Storms' })).toBeVisible();
 });
@@ -74,7 +75,7 @@ test('a balance a millionth short is not shown as enough, is refused, and can be
   await expect(page.locator('output[name="balance"]')).toHaveText('0.99');
   await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('too low');
-  await button(page, 'Add play money').click();
+  await button(page, 'Top up play money').click();
   await meter(page, 'balance', 1_000_999_999);
   await button(page, 'Spin').click();
   await meter(page, 'balance', 999_999_999);

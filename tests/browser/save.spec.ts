@@ -37,6 +37,7 @@ test('switching game in mid-animation loses nothing', async ({ slot, page }) => 
   await slot.open({ game: FRUITS, scenario: 'max-win' });
   await slot.spin();
   await slot.release();
+  await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Lobby' }).click();
   await page.getByRole('link', { name: 'Crown of Storms' }).click();
   await meter(page, 'balance', 2299e6);

@@ -7,6 +7,7 @@ import { test as base, expect } from 'reelwright/testing';
 export { expect };
 export const FRUITS = 'classic-fruits-3x3';
 export const CROWN = 'crown-of-storms';
+export const EMBER = 'ember-vault';
 export const SAVE_KEY = 'reelwright.save';
 
 /** What the command line deals for the same game and flags. */
@@ -47,21 +48,28 @@ export function readSave(page) {
 }
 
 export const test = base.extend({
+  /** Starts a command that serves, and resolves with its URL. It is stopped after the test. */
+  serve: async ({ browserName: _ }, use) => {
+    const servers = [];
+    await use(async (...args) => {
+      servers.push(spawn('node', ['dist/cli/main.js', ...args, '--port', '0']));
+      const [line] = await once(servers.at(-1).stdout, 'data');
+      return /http[^?\s]+/.exec(line)[0];
+    });
+    for (const server of servers) server.kill();
+  },
+
   /** Copies a shipped game, and serves the copy with `reelwright play`. */
-  serveCopy: async ({ browserName: _ }, use, info) => {
-    let server = null;
+  serveCopy: async ({ serve }, use, info) => {
     await use(async (game) => {
       const folder = info.outputPath('my game');
       cpSync(`assets/games/${game}`, folder, { recursive: true });
-      server = spawn('node', ['dist/cli/main.js', 'play', folder, '--port', '0']);
-      const [line] = await once(server.stdout, 'data');
       const edit = (file, from, to) => {
         const text = readFileSync(join(folder, file), 'utf8');
         expect(text).toContain(from);
         writeFileSync(join(folder, file), text.replace(from, to));
       };
-      return { folder, edit, game: 'my game', url: /http[^?]+/.exec(line)[0] };
+      return { folder, edit, game: 'my game', url: await serve('play', folder) };
     });
-    server?.kill();
   },
 });

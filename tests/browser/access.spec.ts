@@ -1,0 +1,110 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { button, CROWN, EMBER, expect, FRUITS, meter, phase, test } from './support.ts';
+
+async function expectAccessible(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+  expect(found, screen).toEqual([]);
+}
+
+test('the lobby, the loading screen and a failure have no axe violation', async ({ slot: { page } }) => {
+  await page.goto('./');
+  await phase(page, 'idle');
+  await expectAccessible(page, 'lobby');
+  await page.goto('./?game=none');
+  await phase(page, 'error');
+  await expectAccessible(page, 'failure');
+  await page.route('**/BELL.svg', () => {});
+  await page.goto(`./?game=${FRUITS}`, { waitUntil: 'commit' });
+  await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0.5);
+  await expectAccessible(page, 'loading');
+});
+
+for (const game of [FRUITS, CROWN, EMBER]) {
+  test(`${game} and its help have no axe violation`, async ({ slot, page }) => {
+    await slot.open({ game, scenario: 'big-win' });
+    await slot.spin();
+    await expectAccessible(page, 'playing');
+    await slot.finish();
+    await button(page, 'Help').click();
+    await expectAccessible(page, 'help');
+  });
+}
+
+test('no dialog, notice or replay has an axe violation', async ({ slot, page }) => {
+  await slot.open({ game: CROWN, url: './?displayNetPosition&displaySessionTimer&displayRTP' });
+  await slot.spin();
+  await slot.finish();
+  for (const names of [['Choose bet'], ['Buy bonus'], ['Autoplay'], ['Menu'], ['Menu', 'History']]) {
+    for (const name of names) await button(page, name).click();
+    await expectAccessible(page, names.join());
+    if (names.length === 1) await page.keyboard.press('Escape');
+  }
+  await button(page, 'Replay the round').click();
+  await expectAccessible(page, 'replay');
+  await slot.finish();
+  await button(page, 'Choose bet').click();
+  await button(page, '100.00').click();
+  await button(page, 'Buy bonus').click();
+  await button(page, 'Confirm').click();
+  await expect(page.getByRole('alert')).toContainText('too low');
+  await expectAccessible(page, 'notice');
+});
+
+test('the keyboard alone goes from the lobby to a win, which is spoken', async ({ slot: { page } }) => {
+  const activate = async (locator) => {
+    for (
+      let tabs = 0;
+      tabs < 30 && !(await locator.evaluate((at) => at === document.activeElement));
+      tabs++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(locator).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+  await page.goto('./?speed=instant');
+  await activate(page.getByRole('link', { name: 'Classic Fruits' }));
+  await page.waitForURL(/game=/);
+  await page.goto(`${page.url()}&scenario=max-win`);
+  await phase(page, 'idle');
+  await activate(button(page, 'Choose bet'));
+  await activate(page.getByRole('button', { name: '2.00', exact: true }));
+  await activate(button(page, 'Spin'));
+  await meter(page, 'win', 2600e6);
+  await expect(page.locator('p[role="status"]')).toHaveText('Jackpot! Win 2,600.00. Balance 3,598.00.');
+  await expect(page.getByRole('img', { name: /^Reels, row by row: Seven, Seven, Seven;/ })).toBeVisible();
+});
+
+test('reduced motion changes the way to a result, and not the result', async ({ slot, page }) => {
+  const pictures = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await slot.open({ game: FRUITS, scenario: 'loss' });
+    await slot.spin();
+    const shot = () => slot.screenshot({ mask: [page.locator('.meter.balance')] });
+    await slot.seek('board', { fraction: 0.4 });
+    const spinning = await shot();
+    await slot.finish();
+    return { spinning, result: await shot() };
+  };
+  const [full, calm] = [await pictures('no-preference'), await pictures('reduce')];
+  expect([calm.spinning.equals(full.spinning), calm.result.equals(full.result)]).toEqual([false, true]);
+});
+
+for (const [lang, html, help, balance, words] of [
+  ['de', 'de', 'Hilfe', '1.000,00', /96,07\s%/],
+  ['es', 'es', 'Ayuda', '1000,00', /96,07\s%/],
+  ['tlh', 'en', 'Help', '1,000.00', /96\.07%/],
+]) {
+  test(`lang=${lang} has its own help and numbers, and says jackpot`, async ({ slot, page }) => {
+    await slot.open({ game: FRUITS, lang, scenario: 'jackpot-7' });
+    await expect(page.locator('html')).toHaveAttribute('lang', html);
+    await expect(page.locator('output[name="balance"]')).toHaveText(balance);
+    await slot.spin();
+    await slot.finish();
+    await button(page, help).click();
+    await expect(page.getByRole('dialog')).toContainText(words);
+    await expect(page.locator('p[role="status"]')).toContainText(/jackpot/i);
+    expect(await page.content()).not.toMatch(/scatter/i);
+  });
+}

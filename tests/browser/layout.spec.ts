@@ -1,0 +1,106 @@
+import { button, EMBER, expect, test } from './support.ts';
+
+const PHONES = ['425x812', '375x667', '320x568', '812x375', '667x375', '568x320'];
+const OTHERS = [
+  '1200x675',
+  '1024x576',
+  '800x450',
+  '400x225',
+  '280x653',
+  '600x500',
+  '601x500',
+  '700x700',
+  '2000x400',
+  '400x1400',
+];
+
+/** Runs in the page. Names each control or reading that is cut off, covered, too small, or too narrow for its text. */
+function faults([selector, least]) {
+  const parts = [...document.querySelectorAll(selector)]
+    .map((element) => ({ element, box: element.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0);
+  const name = ({ element }) => element.getAttribute('aria-label') ?? element.textContent;
+  const textBox = ({ element }) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  return parts.flatMap((part, index) => {
+    const { element, box } = part;
+    const scrolls = element.closest('.dialog-body');
+    const covers = (other) =>
+      !other.element.parentElement.matches('.meter') &&
+      !element.parentElement.matches('.meter') &&
+      Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
+      Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 1;
+    const text = textBox(part);
+    return [
+      (box.left < 0 || box.right > innerWidth + 0.5) && `${name(part)} is cut off at the side`,
+      !scrolls && (box.top < 0 || box.bottom > innerHeight + 0.5) && `${name(part)} is cut off`,
+      element.matches('button, a, select') &&
+        Math.min(box.width, box.height) < least - 0.1 &&
+        `${name(part)} is small`,
+      text.width > box.width + 1 && `${name(part)} overflows`,
+      ...parts.slice(index + 1).map((other) => covers(other) && `${name(part)} meets ${name(other)}`),
+    ].filter(Boolean);
+  });
+}
+
+async function expectFit(page, sizes, selector) {
+  for (const size of sizes) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.evaluate(faults, [selector, PHONES.includes(size) ? 44 : 0]), size).toEqual([]);
+  }
+}
+
+for (const lang of ['en', 'de']) {
+  test(`the controls fit every screen in ${lang}, with the longest amounts`, async ({ slot, page }) => {
+    await slot.open({
+      game: EMBER,
+      lang,
+      scenario: 'max-win',
+      url: './?displayNetPosition&displaySessionTimer',
+    });
+    await page.locator('.meter.bet button').click();
+    await page.locator('.options button').last().click();
+    await slot.spin();
+    await slot.finish();
+    await expectFit(page, [...PHONES, ...OTHERS], '.controls button, .meter, .facts-line > span');
+  });
+}
+
+test('dialogs and the lobby fit phones', async ({ slot, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await slot.open({ game: EMBER });
+  for (const name of ['Menu', 'Choose bet', 'Buy bonus', 'Autoplay', 'Help']) {
+    await button(page, name).click();
+    await expectFit(page, ['568x320', '320x568'], 'dialog :is(button, a, select, .card)');
+    await page.keyboard.press('Escape');
+  }
+  await page.goto('./');
+  await expect(page.locator('.tile')).toHaveCount(3);
+  expect(await page.locator('.lobby').evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
+});
+
+test('controls keep out of a notch and a home bar', async ({ slot, page, context }) => {
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47, bottom: 21 } });
+  await page.setViewportSize({ width: 812, height: 375 });
+  await slot.open({ game: EMBER });
+  for (const control of await page.locator('.controls button, .area').all()) {
+    const { x, y, width, height } = await control.boundingBox();
+    expect([x >= 47, x + width <= 812 - 47, y + height <= 375 - 21]).toEqual([true, true, true]);
+  }
+});
+
+test.describe('on a dense screen', () => {
+  test.use({ viewport: { width: 320, height: 568 }, deviceScaleFactor: 3 });
+
+  test('the canvas has a pixel for each of the screen’s', async ({ slot, page }) => {
+    await slot.open({ game: EMBER });
+    expect(await page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([
+      960, 1704,
+    ]);
+  });
+});
