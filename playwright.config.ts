@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunchOptions } from 'reelwright/testing';
+import { BASELINES } from './tests/browser/platform.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4179);
 
@@ -12,7 +13,9 @@ export default defineConfig({
   reporter: 'list',
   // WebGL runs in software here, at a few frames a second.
   timeout: 150_000,
-  expect: { timeout: 40_000 },
+  expect: { timeout: 40_000, toMatchSnapshot: { threshold: 0.2, maxDiffPixels: 8 } },
+  snapshotPathTemplate: `${BASELINES}/{arg}{ext}`,
+  updateSnapshots: 'none',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 800, height: 450 },

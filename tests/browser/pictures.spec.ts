@@ -1,0 +1,85 @@
+// Baselines of the real canvas. docs/testing.md says how to renew them, and how to add a platform.
+import { existsSync } from 'node:fs';
+import { BASELINES } from './platform.ts';
+import { button, CROWN, cliRounds, EMBER, expect, FRUITS, phase, test } from './support.ts';
+
+const SCREENS = { desktop: { width: 800, height: 450 }, phone: { width: 375, height: 667 } };
+const JPEG = { type: 'jpeg', quality: 60 };
+
+/** By game and name: the scenario, the event, and how far into it. */
+const MOMENTS = {
+  [FRUITS]: {
+    payline: ['multi-line', 'wins', 0.3],
+    jackpot: ['jackpot-8', 'wins', 0.85],
+  },
+  [CROWN]: {
+    tumble: ['tumble-chain', 'tumble', 0.45],
+    'multiplier-strike': ['multiplier', 'multiply', 0.62],
+    'big-win': ['big-win', 'end', 0.6],
+  },
+  [EMBER]: {
+    'locked-coins': ['respins', 'respin', 0.45],
+    'mystery-reveal': ['mystery', 'reveal', 0.6],
+    'grown-board': ['expand', { type: 'expand', nth: -1 }, 0.9],
+  },
+};
+
+test.beforeEach(({ browserName: _ }, { config }) => {
+  const skip = !existsSync(BASELINES) && config.updateSnapshots !== 'all';
+  if (skip) console.log(`Skipped: this platform has no baselines in ${BASELINES}.`);
+  test.skip(skip, `This platform has no baselines in ${BASELINES}.`);
+});
+
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  test.describe(screen, () => {
+    test.use({ viewport });
+
+    for (const [game, moments] of Object.entries(MOMENTS)) {
+      for (const [name, [scenario, event, fraction]] of Object.entries(moments)) {
+        test(name, async ({ slot }) => {
+          await slot.open({ game, scenario });
+          await slot.spin();
+          await slot.seek(event, { fraction });
+          expect(await slot.screenshot(JPEG)).toMatchSnapshot(`${name}-${screen}.jpg`);
+        });
+      }
+
+      test(`help of ${game}`, async ({ slot, page }) => {
+        await slot.open({ game });
+        await button(page, 'Help').click();
+        expect(await slot.screenshot(JPEG)).toMatchSnapshot(`help-${game}-${screen}.jpg`);
+      });
+    }
+
+    test('lobby', async ({ slot, page }) => {
+      await page.goto('./');
+      await phase(page, 'idle');
+      expect(await slot.screenshot(JPEG)).toMatchSnapshot(`lobby-${screen}.jpg`);
+    });
+  });
+}
+
+test('one wrong symbol, or one wrong digit, fails a baseline', async ({ slot }, info) => {
+  const [round] = cliRounds(FRUITS, '--scenario', 'win');
+  const picture = async (change) => {
+    const changed = structuredClone(round);
+    change(changed.events);
+    await slot.open({ game: FRUITS, round: changed });
+    await slot.seek('wins', { fraction: 1 });
+    return slot.screenshot(JPEG);
+  };
+  const name = 'replayed-win.jpg';
+  expect(await picture(() => {})).toMatchSnapshot(name);
+  test.skip(info.config.updateSnapshots === 'all', 'A wrong picture must not become the baseline.');
+
+  const wrongSymbol = ([{ cells }, { wins }]) => {
+    const row = [0, 1, 2].find((each) => wins.every((win) => win.cells[0].row !== each));
+    cells[0][row].symbol = cells[0][row].symbol === 'ORANGE' ? 'LEMON' : 'ORANGE';
+  };
+  const wrongDigit = ([, wins]) => {
+    wins.spinWin += 8;
+  };
+  for (const change of [wrongSymbol, wrongDigit]) {
+    expect(await picture(change), change.name).not.toMatchSnapshot(name);
+  }
+});
