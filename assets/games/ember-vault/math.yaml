@@ -48,7 +48,7 @@ features:
     jackpots: { MINI: 8, MINOR: 20, MAJOR: 60, GRAND: 400 }
     fullBoardAward: GRAND
     coins:
-      base: { 0.5: 220, 1: 330, 2: 190, 3: 90, 5: 45, 10: 12, 25: 2, MINI: 35, MINOR: 9, MAJOR: 1, GRAND: 0.02, mystery: 65 }
+      base: { 0.5: 220, 1: 330, 2: 190, 3: 90, 5: 45, 10: 17, 25: 2, MINI: 35, MINOR: 9, MAJOR: 1, GRAND: 0.02, mystery: 65 }
       respin:
         { 0.5: 170, 1: 260, 2: 150, 3: 80, 5: 45, 10: 14, 25: 3, MINI: 40, MINOR: 12, MAJOR: 2, GRAND: 0.05, mystery: 90,
           collector: 20, payer: 28, multiplier: 30, upgrader: 24, spawner: 30 }
