@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import type { GameFile, GameFiles } from './load-game.ts';
+import { capFindings } from './warnings/cap.ts';
 import { cycleFindings } from './warnings/cycle.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';
 import { inversionFindings } from './warnings/inversions.ts';
@@ -25,6 +26,7 @@ export function warningsOf(game: Game, files: GameFiles): Warning[] {
   return [
     ...inversionFindings(math),
     ...unreachableFindings(math),
+    ...capFindings(math),
     ...cycleFindings(math),
     ...stackFindings(math),
     ...themeFindings(game),

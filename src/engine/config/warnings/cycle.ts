@@ -23,7 +23,9 @@ export function* cycleFindings({ features, board }: GameMath): Generator<Finding
     const cause = 'no coin can land in a respin. Give it a chance above 0, or a count above 0 a weight';
     yield inMath('unreachable', [...HOLD, 'landing'], cause);
   }
-  yield* coinFindings(hold, possibleCoins(hold, lands));
+  const possible = possibleCoins(hold, lands);
+  yield* coinFindings(hold, possible);
+  yield* effectFindings(hold, possible);
 }
 
 function* fillFindings(hold: HoldAndWinMath, board: GameMath['board']): Generator<Finding> {
@@ -83,5 +85,23 @@ function* coinFindings(hold: HoldAndWinMath, possible: ReadonlySet<string>): Gen
   if (hold.mystery && !possible.has('mystery')) yield never('mystery', 'mystery');
   for (const [index, { kind }] of (hold.effects ?? []).entries()) {
     if (!possible.has(kind)) yield never(kind, 'effects', index);
+  }
+}
+
+/** Of the acting coins that can appear, those that never stop and those that never have a target. */
+function* effectFindings(hold: HoldAndWinMath, possible: ReadonlySet<string>): Generator<Finding> {
+  const hasTiers = ladderOf(hold).some(([tier]) => possible.has(tier));
+  for (const [index, effect] of (hold.effects ?? []).entries()) {
+    if (!possible.has(effect.kind)) continue;
+    const path = [...HOLD, 'effects', index];
+    if (effect.kind === 'spawner') {
+      if (effect.when !== 'respin') continue;
+      const cause =
+        'a spawner that acts after every respin resets the counter every time, so it goes on until the board is full. Give it "when: landing"';
+      yield inMath('always-fills', [...path, 'when'], cause);
+    } else if (!hasTiers && (effect.kind === 'upgrader' || effect.targets === 'tiers')) {
+      const cause = `this ${effect.kind} acts on tiers, but no tier coin can ever appear. Give one a weight under coins, or remove this entry`;
+      yield inMath('unreachable', path, cause);
+    }
   }
 }

@@ -3,6 +3,7 @@ import type { GameFile } from '../load-game.ts';
 export type WarningKind =
   | 'pay-inversion'
   | 'unreachable'
+  | 'above-cap'
   | 'always-fills'
   | 'strip-invariant'
   | 'unknown-symbol'

@@ -1,4 +1,5 @@
 import type { GameMath } from '../../game.ts';
+import { TIERS } from '../../holdwin/effects.ts';
 import { paytable } from '../../paytable.ts';
 import { risingEntries } from '../../weights.ts';
 import { type Finding, inMath } from './finding.ts';
@@ -19,6 +20,24 @@ export function* inversionFindings(math: GameMath): Generator<Finding> {
   for (const symbol of ranked) {
     if (rising.includes(symbol)) yield* belowLesserSymbols(symbol, rising);
     for (const table of ['pays', 'scatterPays'] as const) yield* belowFewerSymbols(math, symbol.id, table);
+  }
+  yield* belowLesserTiers(math.features?.holdAndWin?.jackpots ?? {});
+}
+
+/** The ladder is sorted by value, so a slip would have an upgrader turn a MAJOR into a MINI. Other names imply no rank. */
+function* belowLesserTiers(jackpots: Readonly<Record<string, number>>): Generator<Finding> {
+  let lesser = { tier: '', value: 0 };
+  for (const tier of TIERS) {
+    const value = jackpots[tier];
+    if (value === undefined) continue;
+    if (value < lesser.value) {
+      yield inMath(
+        'pay-inversion',
+        ['features', 'holdAndWin', 'jackpots', tier],
+        `${tier} is worth less than ${lesser.tier} (${value} against ${lesser.value}), so it stands below it on the ladder. Raise this tier or lower ${lesser.tier}`,
+      );
+    }
+    lesser = { tier, value };
   }
 }
 
