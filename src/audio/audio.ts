@@ -14,7 +14,8 @@ const TICK = 150;
 export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): { play(cue: Cue): void } {
   let context: AudioContext | undefined;
   let band: Band | undefined;
-  let allowed = false;
+  // On a slow connection, Spin is pressed before this code arrives.
+  let allowed = Boolean(store.getState().showing && navigator.userActivation?.hasBeenActive);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const volume = (): number => {
@@ -25,13 +26,16 @@ export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): {
 
   const tick = (): void => {
     clearTimeout(timer);
-    if (!isRunning()) band?.fade(() => true);
-    else if (volume() === 0) timer = setTimeout(() => volume() || context?.suspend().catch(() => {}), TICK);
-    else {
+    if (isRunning() && volume() > 0) {
       const { free, hold } = store.getState().view;
       band?.tick(free || hold ? 'feature' : 'base');
       timer = setTimeout(tick, TICK);
+      return;
     }
+    // A cue left in a suspended context would go on whenever the sound came back.
+    band?.fade(() => true);
+    // The sound may be wanted again by the time that the context has stopped.
+    if (isRunning()) timer = setTimeout(() => context?.suspend().then(follow, () => {}), TICK);
   };
 
   const follow = (): void => {
@@ -62,10 +66,10 @@ export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): {
 
   store.subscribe(({ settings, showing, cursor }, previous) => {
     if (settings !== previous.settings) follow();
-    const moved = cursor - previous.cursor;
-    if (showing !== previous.showing || (moved !== 0 && moved !== 1)) band?.fade((name) => name in LONG);
-    else if (moved) band?.fade((name) => name === 'tease');
+    // A fanfare ends with its event, whether that ran its course or was skipped.
+    if (showing !== previous.showing || cursor !== previous.cursor) band?.fade((name) => name in LONG);
   });
+  follow();
 
   return {
     play(cue) {

@@ -24,7 +24,7 @@ export const DEFAULT_MUSIC: Music = {
 /** Seconds of music that are scheduled ahead, to ride out a slow frame. */
 const AHEAD = 0.5;
 
-/** Returns a function to call often, which schedules the coming beats. The variant changes at a bar line. */
+/** Returns a function to call often, which schedules the coming beats. A new variant starts from its top. */
 export function openBed(
   music: Music,
   play: (note: Note, from: number) => void,
@@ -33,10 +33,13 @@ export function openBed(
   let time = 0;
   let seconds = 0;
   let notes: Note[] = [];
+  let playing: Variant | undefined;
 
   return (now, wanted) => {
     // After a stall the music goes on from where it was, and does not catch up in a burst.
     if (time <= now) time = now + 0.05;
+    if (wanted !== playing) beat = 0;
+    playing = wanted;
     for (; time < now + AHEAD; time += seconds, beat++) {
       const inBar = beat % BEATS_IN_BAR;
       if (inBar === 0) {

@@ -35,7 +35,7 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
   };
   const climax = (step: number, at: number, length: number, coins: number): void => {
     chord(step, at, length);
-    play('timpani', semitones(MAJOR, step % 7) - 24, 0.9, at);
+    play('timpani', semitones(MAJOR, step % 7) - 24, 0.7, at);
     play('cymbal', 0, 0.9, at, 0.3);
     for (const voice of [7, 9, 11, 14])
       play(chime, semitones(MAJOR, (step % 7) + voice), 0.6, at + (voice - 7) * 0.04);
@@ -62,8 +62,8 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       run('harp', PENTATONIC, -2, 4, 0.04, 0.22);
     },
     reelStop() {
-      play('drum', rise / 2 - 22, 0.6, 0, across);
-      play('click', rise - 5, 0.7, 0, across);
+      play('drum', -22, 0.45, 0, across);
+      play('knock', rise + 7, 0.9, 0, across);
     },
     trigger() {
       play('bell', rise + 12, 1.1);
@@ -76,10 +76,10 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       play('riser', 7, 1, 0, 0, length);
       for (let at = 0; at < length; at += 0.075) play('timpani', -17, 0.1 + (0.15 * at) / length, at);
     },
-    smallWin: () => play('click', 7, 0.7),
+    smallWin: () => play('vibes', 7, 0.65),
     win() {
-      run(chime, PENTATONIC, rung + 3, 4, 0.07, 0.75);
-      play('harp', rise - 12, 0.7);
+      run(chime, PENTATONIC, rung + 3, 4, 0.07, 0.55);
+      play('harp', rise - 12, 0.55);
       play('coin', semitones(PENTATONIC, rung + 8), 0.6, 0.28);
     },
     burst() {
@@ -88,12 +88,12 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       run('coin', PENTATONIC, rung + 7, 4, 0.025, 0.6);
     },
     land() {
-      play('drum', rise / 2 - 17, 0.3, 0, across);
-      play('click', rise, 0.45, 0, across);
+      play('drum', -17, 0.25, 0, across);
+      play('knock', rise + 12, 0.55, 0, across);
     },
     fly() {
-      play('whoosh', 0, 0.5, 0, -across, 0.25);
-      play('flute', rise + 12, 0.6, 0, across, 0.12);
+      play('whoosh', 0, 0.8, 0, -across, 0.25);
+      play('flute', rise + 12, 0.9, 0, across, 0.12);
     },
     add() {
       play('coin', creep + 7, 1);
@@ -130,10 +130,10 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       chord(step, 0, 0.1);
       climax(step, 0.16, 0.8, 4 + Math.min(level, 5) * 2);
     },
-    count: () => play('coin', creep + 12, 0.6, 0, level % 2 ? 0.25 : -0.25),
+    count: () => play('coin', creep + 12, 0.95, 0, level % 2 ? 0.25 : -0.25),
     lock() {
-      play('anvil', creep, 1);
-      play('drum', -22, 0.55);
+      play('anvil', creep, 1.3);
+      play('drum', -22, 0.5);
       play('coin', creep + 12, 0.6, 0.05);
     },
     reset: () => run('vibes', TRIAD, 3, 3, 0.07, 0.55),
@@ -149,7 +149,7 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       play('anvil', 0, 1, 0.6);
       play('timpani', -24, 0.8, 0.6);
     },
-    zap: () => play('zap', rise + 7, 1.1, 0, across),
+    zap: () => play('zap', rise + 7, 1.5, 0, across),
   };
   sounds[name]();
   return notes;

@@ -7,7 +7,7 @@ export interface Mixer {
   duck(until: number): void;
 }
 
-const MUSIC = 0.42;
+const MUSIC = 0.34;
 const DUCKED = 0.1;
 const REVERB_SECONDS = 2;
 
@@ -48,7 +48,7 @@ export function openMixer(context: BaseAudioContext): Mixer {
   return {
     music,
     effects,
-    setVolume: (volume) => master.gain.setTargetAtTime(volume ** 2, context.currentTime, 0.02),
+    setVolume: (volume) => master.gain.setTargetAtTime(volume ** 1.5, context.currentTime, 0.02),
     duck(until) {
       const now = context.currentTime;
       music.gain.cancelScheduledValues(now);

@@ -21,7 +21,7 @@ export interface Layer {
   filter?: [type: BiquadFilterType, from: number, to?: number, seconds?: number];
 }
 
-export type Patch = Instrument | 'click' | 'whoosh' | 'riser' | 'zap' | 'thunder';
+export type Patch = Instrument | 'click' | 'knock' | 'whoosh' | 'riser' | 'zap' | 'thunder';
 
 const wave = 'sawtooth';
 const held = true;
@@ -80,8 +80,8 @@ export const PATCHES: Record<Patch, Layer[]> = {
   ],
   pad: [{ wave, gain: 0.1, decay: 1.4, attack: 0.5, held, detune: 10, filter: ['lowpass', 350, 1000] }],
   bass: [
-    { gain: 0.16, decay: 0.15, attack: 0.01, held },
-    { wave, gain: 0.2, decay: 0.9, filter: ['lowpass', 1400, 300, 0.2] },
+    { gain: 0.11, decay: 0.15, attack: 0.01, held },
+    { wave, gain: 0.2, decay: 0.9, filter: ['lowpass', 1800, 450, 0.2] },
   ],
   timpani: [
     { gain: 0.4, decay: 1.4, bend: [1.12, 0.08] },
@@ -94,14 +94,16 @@ export const PATCHES: Record<Patch, Layer[]> = {
     noise(0.25, 0.04, 'bandpass', 4000),
   ],
   coin: [
-    { gain: 0.11, decay: 0.35, fm: [2.41, 0.9] },
+    { gain: 0.14, decay: 0.4, fm: [2.41, 0.9] },
     { gain: 0.05, decay: 0.2, ratio: 4, detune: 15 },
   ],
   drum: [{ gain: 0.5, decay: 0.35, bend: [2.6, 0.06] }, noise(0.45, 0.1, 'bandpass', 700, 250, 0.08)],
-  snare: [noise(0.35, 0.22, 'bandpass', 2600), { gain: 0.16, decay: 0.1, bend: [1.5, 0.03] }],
-  hat: [noise(0.1, 0.1, 'highpass', 7000)],
+  snare: [noise(0.6, 0.24, 'bandpass', 2600), { gain: 0.16, decay: 0.1, bend: [1.5, 0.03] }],
+  hat: [noise(0.36, 0.12, 'bandpass', 8000)],
   cymbal: [noise(0.16, 2, 'bandpass', 8000, 5000, 1.5), { gain: 0.015, decay: 1.2, ratio: 9, fm: [1.41, 3] }],
   click: [{ wave: 'triangle', gain: 0.22, decay: 0.08 }, noise(0.25, 0.025, 'bandpass', 2800)],
+  // A phone's speaker plays little of a drum, so a landing has a wooden body above it.
+  knock: [{ gain: 0.3, decay: 0.18, bend: [1.3, 0.02], fm: [1.47, 0.8] }, noise(0.5, 0.07, 'bandpass', 1500)],
   whoosh: [{ ...noise(0.4, 0.4, 'bandpass', 350, 3200), attack: 0.13 }],
   riser: [
     { ...noise(0.16, 0.2, 'bandpass', 400, 5000), attack: 9, held },

@@ -52,6 +52,8 @@ export function openSynth(context: BaseAudioContext): Synth {
     if (filter) {
       const [type, from, to = from, seconds = length] = filter;
       const node = new BiquadFilterNode(context, { type, frequency: from, Q: 1.4 });
+      // Working out a filter anew for every sample is the costliest thing that a note can do.
+      node.frequency.automationRate = 'k-rate';
       sweep(node.frequency, from, to, start, seconds);
       node.connect(envelope);
       input = node;

@@ -31,18 +31,18 @@ music:
   parts:
     - base: vibes
       feature: brass
-      gain: 0.85
+      gain: 1
       pan: 0.15
       notes: >-
         5 - 8 10 - 8 10 12 | 13 - 12 10 - - . . | 11 - 9 6 - 8 9 11 | 10 9 - 7 5 - . . |
         7 - 10 12 - 10 12 14 | 13 - 12 10 - 8 . . | 9 10 11 13 - 11 9 8 | 7 - 9 5 - - . . |
         13 - 13 11 - 8 10 11 | 13 - 15 13 - - . . | 12 - 12 10 - 7 9 10 | 12 10 - 8 6 - . . |
         9 - 11 13 - 12 11 9 | 12 - 9# 10 9 - 7 - | 8 - - 10 8 - . . | . . . 5 6 5 7 9
-    - { base: keys, feature: keys, follow: true, octave: 3, pan: -0.3, notes: "3+5+7+8 - . 3+5+7 . . . . | . . 3+5+7 . . 3+5+7+8 - ." }
+    - { base: keys, feature: keys, follow: true, octave: 3, gain: 0.8, pan: -0.3, notes: "3+5+7+8 - . 3+5+7 . . . . | . . 3+5+7 . . 3+5+7+8 - ." }
     - { base: bass, feature: bass, follow: true, octave: 2, notes: "1 3 5 3 | 1 5 8 5" }
     - { base: hat, feature: hat, pan: 0.35, notes: "x . x x x . x x" }
-    - { base: snare, feature: snare, octave: 3, gain: 0.3, pan: -0.15, notes: ". x . x | . x . x | . x . x | . . x . . x x x" }
-    - { base: drum, octave: 1, gain: 0.35, notes: "5 . 5 ." }
+    - { base: snare, feature: snare, octave: 3, gain: 0.5, pan: -0.15, notes: ". x . x | . x . x | . x . x | . . x . . x x x" }
+    - { base: drum, octave: 1, gain: 0.45, notes: "5 . 5 ." }
     - { feature: drum, octave: 1, gain: 0.6, notes: "5 5 5 5" }
     - { feature: vibes, follow: true, octave: 5, gain: 0.35, pan: 0.5, notes: "1 3 5 8 5 3 5 3" }
     - { feature: cymbal, pan: 0.4, notes: "x | . | . | ." }

@@ -31,17 +31,24 @@ music:
     - base: brass
       feature: brass
       octave: 3
-      gain: 0.9
+      gain: 1
       notes: >-
         1 - - 1 3 - 4 - | 5 - - . | 6 - - 5 3 - 1 - | 2 - 4 . | 1 - - 1 3 - 5 - | 8 - 6 4 | 5 - - 6 5 - 3 - | 2 - - . |
         8 - - 8 6 - 8 - | 10 - 8 5 | 6 - - 8 10 - 8 - | 7 - 5 . | 6 - - 5 4 - 6 - | 8 - 6 3 | 4 - - 5 4 - 2 - | 2 - - .
-    - { base: pad, feature: pad, follow: true, octave: 2, gain: 0.9, notes: "1+5+8" }
+    - base: flute
+      feature: brass
+      gain: 0.6
+      pan: 0.2
+      notes: >-
+        1 - - 1 3 - 4 - | 5 - - . | 6 - - 5 3 - 1 - | 2 - 4 . | 1 - - 1 3 - 5 - | 8 - 6 4 | 5 - - 6 5 - 3 - | 2 - - . |
+        4 - - 4 4 - 6 - | 8 - 5 3 | 3 - - 6 8 - 6 - | 5 - 3 . | 8 - - 7 6 - 8 - | 10 - 8 6 | 7 - - 7 7 - 4 - | 5 - - .
+    - { base: pad, feature: pad, follow: true, octave: 2, gain: 0.7, notes: "1+5+8" }
     - { base: choir, feature: choir, follow: true, octave: 3, gain: 0.6, notes: "5+8+10" }
     - { base: drum, octave: 2, gain: 0.6, notes: "1 . . 1 5 . . . | 1 . . 1 5 . 5 1" }
-    - { base: anvil, octave: 5, gain: 0.5, pan: 0.45, notes: ". . . 1 | . . . . . . 1 1" }
-    - { base: harp, follow: true, gain: 0.4, pan: -0.5, notes: ". 5 8 5 . 5 10 8" }
+    - { base: anvil, octave: 5, gain: 0.9, pan: 0.45, notes: ". . . 1 | . . . . . . 1 1" }
+    - { base: harp, follow: true, gain: 0.65, pan: -0.5, notes: ". 5 8 5 . 5 10 8" }
     - { feature: drum, octave: 2, gain: 0.65, notes: "1 . . 1 5 . 1 . 1 . . 1 5 . 8 5" }
-    - { feature: anvil, octave: 5, gain: 0.6, pan: 0.45, notes: ". 1 . 1 | . . 1 . . 1 1 ." }
+    - { feature: anvil, octave: 5, gain: 0.8, pan: 0.45, notes: ". 1 . 1 | . . 1 . . 1 1 ." }
     - { feature: bass, follow: true, octave: 2, gain: 0.5, notes: "1 1 1 8 1 1 5 1" }
     - { feature: harp, follow: true, gain: 0.45, pan: -0.5, notes: "8 . 5 8 10 . 5 8 12 . 5 8 10 8 5 3" }
-    - { feature: hat, gain: 0.6, pan: -0.2, notes: "x x x x x x x x" }
+    - { feature: hat, gain: 0.5, pan: -0.2, notes: "x x x x x x x x" }
