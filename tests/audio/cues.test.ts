@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { notesOfCue } from '../../src/audio/cue-notes.ts';
+import { admits, displaced } from '../../src/audio/voices.ts';
+import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
+import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { foldViews, openingView } from '../../src/store/view.ts';
+import { shipped } from '../support/client.ts';
+import { CROWN, EMBER, FRUITS } from '../support/games.ts';
+import { CUES, MUSIC, RISING } from './repertoire.ts';
+
+function notes(name, level = 0, music = MUSIC[CROWN], turbo = false) {
+  return notesOfCue({ name, level }, music, turbo);
+}
+
+describe('the cues of a round', () => {
+  /** The cues of a scenario, in the order they are heard, up to the first event of a type. */
+  function heard(id, scenario, until = 'end') {
+    const game = shipped(id);
+    const config = publicConfig(game);
+    const round = seededDealer(game, findScenario(game, scenario))();
+    const showing = { round, views: foldViews(openingView(config), round.events) };
+    const events = round.events.slice(0, round.events.findIndex(({ type }) => type === until) + 1);
+    const cues = events.flatMap((_, at) => shotFor(config, showing, at).cues.toSorted((a, b) => a.at - b.at));
+    const levels = (wanted) => cues.filter(({ name }) => name === wanted).map(({ level }) => level);
+    return { events, names: cues.map(({ name }) => name), levels };
+  }
+
+  function expectRise(levels, least) {
+    expect(levels.length).toBeGreaterThanOrEqual(least);
+    expect(levels).toEqual([...new Set(levels)].sort((a, b) => a - b));
+  }
+
+  test('a loss is a spin and a stop for each reel', () => {
+    const names = heard(FRUITS, 'loss').names.filter((name) => name !== 'trigger');
+    expect(names).toEqual(['spin', 'reelStop', 'reelStop', 'reelStop']);
+  });
+
+  test('each tumble of a chain bursts a level higher', () => {
+    const { events, levels } = heard(CROWN, 'tumble-chain');
+    const tumbles = events.filter(({ type }) => type === 'tumble');
+    expect(levels('burst')).toEqual([...tumbles.keys()]);
+    expectRise(levels('win'), 2);
+  });
+
+  test('scatters rise as they land, and a fanfare follows', () => {
+    const { names, levels } = heard(CROWN, 'free-spins', 'freeSpinsStart');
+    expectRise(levels('trigger'), 2);
+    expect(names.at(-1)).toBe('feature');
+  });
+
+  test('coins rise as they lock', () => {
+    expectRise(heard(EMBER, 'respins', 'respinsStart').levels('lock'), 3);
+  });
+});
+
+describe('the notes of a cue', () => {
+  test.each(Object.entries(RISING))('%s rises at each level up to %i, and then holds', (name, top) => {
+    const height = (level) =>
+      notes(name, level).find(({ patch }) => !['drum', 'whoosh'].includes(patch)).pitch;
+    for (let level = 0; level < top; level++) expect(height(level + 1)).toBeGreaterThan(height(level));
+    expect(height(500)).toBe(height(top));
+  });
+
+  test.each(CUES)('%s has notes that can be played, at any level', (name) => {
+    for (const played of [notes(name), notes(name, 500)]) {
+      expect(played).not.toEqual([]);
+      for (const { pitch, gain, at, pan } of played) {
+        expect(pitch).toBeGreaterThan(24);
+        expect(pitch).toBeLessThan(120);
+        expect(gain).toBeGreaterThan(0);
+        expect(at).toBeGreaterThanOrEqual(0);
+        expect(Math.abs(pan)).toBeLessThanOrEqual(1);
+      }
+    }
+  });
+
+  test.each([
+    ['D minor', [2, 4, 5, 7, 9, 10, 0]],
+    ['Eb major', [3, 5, 7, 8, 10, 0, 2]],
+    ['F# minor', [6, 8, 9, 11, 1, 2, 4]],
+  ])('a win keeps to the scale of %s', (key, scale) => {
+    const played = [0, 1, 2, 3, 4].flatMap((level) => notes('win', level, { key }));
+    for (const { pitch } of played) expect(scale).toContain(pitch % 12);
+  });
+
+  test('a tease is shorter in turbo', () => {
+    expect(notes('tease', 0, MUSIC[CROWN], true)[0].length).toBeLessThan(notes('tease')[0].length / 2);
+  });
+});
+
+describe('voices', () => {
+  const voices = (...names) => names.map((name) => ({ name, start: 1 }));
+
+  test('one frame starts a cue only once', () => {
+    expect(admits(voices('lock'), 'lock', 1.01)).toBe(false);
+    expect(admits(voices('lock'), 'lock', 1.05)).toBe(true);
+  });
+
+  test('one frame starts four short cues at most, and still a fanfare', () => {
+    const four = voices('spin', 'land', 'lock', 'add');
+    expect(admits(four, 'win', 1)).toBe(false);
+    expect(admits(four, 'jackpot', 1)).toBe(true);
+  });
+
+  test('a fanfare gives way only to another, and the oldest short cue to a thirteenth voice', () => {
+    const full = voices('tier', ...Array(11).fill('count'));
+    expect(displaced(full, 'tier')).toBe(full[0]);
+    expect(displaced(full, 'count')).toBe(full[1]);
+    expect(displaced(full.slice(0, 11), 'count')).toBeUndefined();
+  });
+});

@@ -1,0 +1,208 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { openBooth } from '../audio/booth.ts';
+import { wearEar } from '../audio/ear.ts';
+import * as meters from '../audio/meters.ts';
+import { CUES, FANFARES, MUSIC, RISING } from '../audio/repertoire.ts';
+import { button, CROWN, cliRounds, expect, FRUITS, meter, phase, test } from './support.ts';
+
+const CHUNK = /audio-[\w-]+\.js$/;
+const AUDIBLE = 0.02;
+const SILENT = 0.0001;
+
+const level = (page) => expect.poll(() => page.evaluate(() => window.ear.level()), { intervals: [100] });
+const state = (page) => page.evaluate(() => window.ear.context?.state);
+const gain = (page) => expect.poll(() => page.evaluate(() => window.ear.gain()));
+
+/** Runs `open`, and waits until the sound's code has run too. */
+async function withSound(page, open) {
+  const [response] = await Promise.all([page.waitForResponse(CHUNK), open()]);
+  await page.evaluate((url) => import(url).then(() => {}), response.url());
+}
+
+async function startMusic(page) {
+  await withSound(page, () => page.goto(`./?game=${FRUITS}`));
+  await page.keyboard.press('a');
+  await level(page).toBeGreaterThan(AUDIBLE);
+}
+
+/** Serves the game with no music, so that whatever is heard is a cue. */
+function silenceMusic(page) {
+  return page.route('**/game.json', async (route) => {
+    const json = await (await route.fetch()).json();
+    json.game.theme.music.parts = [];
+    await route.fulfill({ json });
+  });
+}
+
+test.describe('in a game', () => {
+  test.use({ viewport: { width: 640, height: 360 } });
+  test.beforeEach(({ page }) => page.addInitScript(wearEar));
+
+  test('the sound’s code is asked for once the game is playable, and a round plays without it', async ({
+    slot: { page },
+  }) => {
+    const asked = new Promise((resolve) => page.route(CHUNK, resolve));
+    await page.goto(`./?game=${FRUITS}&scenario=win&speed=instant`, { waitUntil: 'commit' });
+    await asked;
+    expect(await page.locator('html').getAttribute('data-phase')).toBe('idle');
+    await button(page, 'Spin').click();
+    await meter(page, 'win', cliRounds(FRUITS, '--scenario', 'win')[0].payout * 10_000);
+  });
+
+  test('nothing sounds before a gesture, and a spin is heard', async ({ slot: { page } }) => {
+    await silenceMusic(page);
+    await withSound(page, () => page.goto(`./?game=${FRUITS}&scenario=loss`));
+    expect(await state(page)).toBeUndefined();
+    await button(page, 'Spin').click();
+    await expect.poll(() => page.evaluate(() => window.ear.loudest)).toBeGreaterThan(AUDIBLE);
+    await phase(page, 'idle');
+    await level(page).toBeLessThan(SILENT);
+  });
+
+  test('mute stops the sound, and is kept over a reload', async ({ slot: { page } }) => {
+    await startMusic(page);
+    await button(page, 'Mute').click();
+    await expect.poll(() => state(page)).toBe('suspended');
+    await withSound(page, () => page.reload());
+    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+    await page.keyboard.press('a');
+    expect(await state(page)).toBeUndefined();
+    await button(page, 'Mute').click();
+    await level(page).toBeGreaterThan(AUDIBLE);
+  });
+
+  test('the volume sets the level, and is kept over a reload', async ({ slot: { page } }) => {
+    await startMusic(page);
+    await button(page, 'Menu').click();
+    await page.getByLabel('Volume').fill('100');
+    await gain(page).toBeCloseTo(1, 2);
+    await page.getByLabel('Volume').fill('25');
+    await gain(page).toBeCloseTo(0.125, 2);
+    await withSound(page, () => page.reload());
+    await button(page, 'Menu').click();
+    await expect(page.getByLabel('Volume')).toHaveValue('25');
+    await gain(page).toBeCloseTo(0.125, 2);
+  });
+
+  for (const [fate, method] of Object.entries({ suspended: 'suspend', closed: 'close' })) {
+    test(`a tap brings the sound back after the browser has ${fate} it`, async ({ slot: { page } }) => {
+      await startMusic(page);
+      await page.evaluate((name) => window.ear.context[name](), method);
+      expect(await state(page)).toBe(fate);
+      await page.mouse.click(320, 100);
+      await expect.poll(() => page.evaluate(() => window.ear.left())).toBeGreaterThan(0);
+      await level(page).toBeGreaterThan(AUDIBLE);
+    });
+  }
+
+  test('a hidden tab is silent, and sounds again with no tap when it is shown', async ({
+    slot: { page },
+  }) => {
+    const hide = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+    await startMusic(page);
+    await hide(true);
+    await expect.poll(() => state(page)).toBe('suspended');
+    await hide(false);
+    await level(page).toBeGreaterThan(AUDIBLE);
+  });
+
+  test('a skip ends the fanfare, and leaves nothing sounding', async ({ slot, page }) => {
+    await silenceMusic(page);
+    await withSound(page, () => slot.open({ game: CROWN, scenario: 'free-spins' }));
+    await page.keyboard.press('a');
+    await expect.poll(() => state(page)).toBe('running');
+    await slot.spin();
+    await slot.seek('freeSpinsStart');
+    const left = await button(page, 'Skip').evaluate(async (skip) => {
+      window.reelwright.release();
+      while (window.ear.left() < 2) await new Promise(requestAnimationFrame);
+      skip.click();
+      const seconds = window.ear.left();
+      window.reelwright.finish();
+      return seconds;
+    });
+    expect(left).toBeLessThan(0.3);
+    await level(page).toBeLessThan(SILENT);
+  });
+
+  test('a round plays where there is no Web Audio', async ({ slot: { page } }) => {
+    await page.addInitScript(() => delete window.AudioContext);
+    await withSound(page, () => page.goto(`./?game=${FRUITS}&scenario=win&speed=turbo`));
+    await button(page, 'Spin').click();
+    await meter(page, 'balance', 999e6 + cliRounds(FRUITS, '--scenario', 'win')[0].payout * 10_000);
+    expect(await state(page)).toBeUndefined();
+  });
+});
+
+test('the sound’s code is under 6 kB gzipped', () => {
+  const file = readdirSync('dist/client/assets').find((name) => CHUNK.test(name));
+  expect(gzipSync(readFileSync(`dist/client/assets/${file}`)).length).toBeLessThan(6000);
+});
+
+test.describe('recorded at full volume', () => {
+  const { between, clickPeak, fingerprint, likeness, loudness, offset, peak, pitch, throughPhone } = meters;
+  const music = MUSIC[CROWN];
+  const alone = (name, level = 0, seconds = 2) => ({ music, seconds, cues: [{ name, level, at: 0.3 }] });
+
+  test('every bed is steady, as loud as the others, and unlike them', async ({ page }) => {
+    const record = await openBooth(page);
+    const prints = [];
+    for (const [game, music] of Object.entries(MUSIC)) {
+      for (const bed of ['base', 'feature']) {
+        const name = `${game} ${bed}`;
+        const sound = await record({ music, bed, seconds: 4 });
+        const { whole, least } = loudness(between(sound, 0.5));
+        expect(Math.abs(whole + 23.5), name).toBeLessThan(2.5);
+        expect(least, name).toBeGreaterThan(-30);
+        expect(peak(sound), name).toBeLessThan(-6);
+        expect(offset(sound), name).toBeLessThan(0.001);
+        const print = fingerprint(sound);
+        for (const other of prints) expect(likeness(print, other), name).toBeLessThan(0.7);
+        prints.push(print);
+      }
+    }
+    const again = await record({ music: MUSIC[FRUITS], bed: 'base', seconds: 4 });
+    expect(likeness(fingerprint(again), prints[0])).toBeGreaterThan(0.8);
+  });
+
+  test('every cue is heard beside the music, on a phone too, and does not clip', async ({ page }) => {
+    const record = await openBooth(page);
+    const bed = await record({ music, bed: 'base', seconds: 4 });
+    const floor = loudness(throughPhone(bed)).whole;
+    for (const name of CUES) {
+      const sound = await record(alone(name));
+      const lead = loudness(throughPhone(sound)).most - floor;
+      expect(lead, name).toBeGreaterThan(FANFARES.includes(name) ? 10 : -3);
+      expect(peak(sound), name).toBeLessThan(-1);
+      expect(offset(sound), name).toBeLessThan(0.001);
+    }
+  });
+
+  test('a pile of cues over the music does not clip', async ({ page }) => {
+    const record = await openBooth(page);
+    const cues = CUES.map((name, index) => ({ name, level: 3, at: 0.3 + index * 0.03 }));
+    expect(peak(await record({ music, bed: 'feature', cues, seconds: 2.5 }))).toBeLessThan(-0.5);
+  });
+
+  test('a pure tone starts, ends and is cut off with no click', async ({ page }) => {
+    const record = await openBooth(page);
+    expect(clickPeak(await record(alone('reset', 0, 3)))).toBeLessThan(-65);
+    expect(clickPeak(await record({ ...alone('reset'), skipAt: 0.4 }))).toBeLessThan(-65);
+  });
+
+  test('cues rise through a chain, and as scatters and coins land', async ({ page }) => {
+    const record = await openBooth(page);
+    for (const name of ['win', 'trigger', 'lock', 'add']) {
+      const pitches = [];
+      for (let level = 0; level <= RISING[name]; level += RISING[name] > 10 ? 3 : 2)
+        pitches.push(pitch(await record(alone(name, level, 0.9))));
+      const steps = pitches.slice(1).map((each, index) => each - pitches[index]);
+      expect(Math.min(...steps), `${name}: ${pitches}`).toBeGreaterThan(1);
+    }
+  });
+});
