@@ -62,13 +62,13 @@ export function offset(channels: Channels): number {
   return Math.max(...channels.map((each) => Math.abs(each.reduce((sum, one) => sum + one) / each.length)));
 }
 
-const LOWEST = 60;
+const LOWEST = 48;
 
-/** The power at each semitone of the five octaves above middle C, by Goertzel's method. */
+/** The power at each semitone of six octaves, from the C below middle C, by Goertzel's method. */
 function spectrum([samples]: Channels): number[] {
   const size = 2048;
   const window = Float32Array.from({ length: size }, (_, index) => Math.sin((Math.PI * index) / size) ** 2);
-  return Array.from({ length: 60 }, (_, step) => {
+  return Array.from({ length: 72 }, (_, step) => {
     const turn = 2 * Math.cos((2 * Math.PI * 440 * 2 ** ((LOWEST + step - 69) / 12)) / RATE);
     let power = 0;
     for (let start = 0; start + size <= samples.length; start += size / 2) {
@@ -89,9 +89,9 @@ function dot(one: number[], other: number[]): number {
   return one.reduce((sum, each, index) => sum + each * other[index], 0);
 }
 
-/** The centre of the spectrum, as a MIDI note. */
-export function pitch(channels: Channels): number {
-  const powers = spectrum(channels);
+/** The centre of the spectrum from `lowest` up, as a MIDI note. */
+export function pitch(channels: Channels, lowest: number): number {
+  const powers = spectrum(channels).map((power, step) => (LOWEST + step < lowest ? 0 : power));
   return LOWEST + dot(powers, [...powers.keys()]) / powers.reduce((sum, power) => sum + power);
 }
 

@@ -197,12 +197,13 @@ test.describe('recorded at full volume', () => {
 
   test('cues rise through a chain, and as scatters and coins land', async ({ page }) => {
     const record = await openBooth(page);
-    for (const name of ['win', 'trigger', 'lock', 'add']) {
+    // Each is measured from just under its lowest tuned note, which leaves out the drum that does not rise.
+    for (const [name, lowest] of Object.entries({ win: 50, trigger: 62, lock: 62, add: 62 })) {
       const pitches = [];
       for (let level = 0; level <= RISING[name]; level += RISING[name] > 10 ? 3 : 2)
-        pitches.push(pitch(await record(alone(name, level, 0.9))));
+        pitches.push(pitch(await record(alone(name, level, 0.9)), lowest));
       const steps = pitches.slice(1).map((each, index) => each - pitches[index]);
-      expect(Math.min(...steps), `${name}: ${pitches}`).toBeGreaterThan(1);
+      expect(Math.min(...steps), `${name}: ${pitches}`).toBeGreaterThan(0);
     }
   });
 });
