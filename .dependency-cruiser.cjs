@@ -11,8 +11,13 @@ const LAYERS = {
   stage: SHOWN,
   ui: SHOWN,
   audio: { code: ['store'], types: ['engine'] },
-  page: { code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio'], types: ['testing'] },
-  cli: { code: ['engine', 'analysis', 'backends'] },
+  page: {
+    code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio', 'studio'],
+    types: ['testing'],
+  },
+  report: { code: ['analysis'], types: ['engine'] },
+  studio: { code: ['engine', 'analysis', 'backends', 'report', 'skin', 'store', 'ui', 'page'] },
+  cli: { code: ['engine', 'analysis', 'backends', 'report'] },
   testing: { types: ['engine', 'store'] },
 };
 

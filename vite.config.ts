@@ -29,6 +29,7 @@ export default defineConfig({
   plugins: [games()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   server: { host: '127.0.0.1' },
+  worker: { format: 'es' },
   logLevel: 'warn',
   build: { outDir: 'dist/client', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
 });

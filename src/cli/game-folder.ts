@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAME_FILES, type GameFiles, loadGame, refuseLargeFile } from '../engine/config/load-game.ts';
+import { GAME_FILES, type GameFiles, refuseLargeFile } from '../engine/config/game-files.ts';
+import { loadGame } from '../engine/config/load-game.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 
@@ -50,7 +51,7 @@ export function listArt(folder: string): string[] {
   const art = join(folder, 'art');
   if (!existsSync(art)) return [];
   return readdirSync(art, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.(svg|png)$/.test(path))
+    .filter((path) => /\.(svg|png)$/i.test(path))
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
 }

@@ -2,9 +2,12 @@
 import { createRequire } from 'node:module';
 import { program } from 'commander';
 import { checkCommand } from './commands/check.ts';
+import { compareCommand } from './commands/compare.ts';
 import { configCommand } from './commands/config.ts';
 import { exactCommand } from './commands/exact.ts';
 import { measureCommand } from './commands/measure.ts';
+import { newCommand } from './commands/new.ts';
+import { parCommand } from './commands/par.ts';
 import { playCommand } from './commands/play.ts';
 import { roundsCommand } from './commands/rounds.ts';
 import { simulateCommand } from './commands/simulate.ts';
@@ -15,11 +18,14 @@ const { version }: { version: string } = createRequire(import.meta.url)('../../p
 program.name('reelwright').description('Play, inspect and measure slot games.').version(version);
 for (const command of [
   playCommand,
+  newCommand,
   roundsCommand,
   configCommand,
   checkCommand,
   exactCommand,
   simulateCommand,
+  parCommand,
+  compareCommand,
   measureCommand,
   tuneCommand,
 ]) {

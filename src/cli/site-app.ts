@@ -16,7 +16,7 @@ export function gamesApp(folder?: string): Hono {
     const content = siteFiles(folders, start).get(path)?.();
     if (content === undefined) return context.notFound();
     return context.body(content, 200, {
-      'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+      'Content-Type': getMimeType(path.toLowerCase()) ?? 'application/octet-stream',
       'Cache-Control': 'no-cache',
       // An SVG opened as a page could otherwise run script beside the wallet.
       'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",

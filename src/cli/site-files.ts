@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
-import type { Catalog, GamePack } from '../engine/site.ts';
-import { listArt, readGame } from './game-folder.ts';
+import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
+import { listArt, readGame, readGameFiles } from './game-folder.ts';
 
 const COVER_SYMBOLS = 3;
 
@@ -13,19 +15,35 @@ export function siteFiles(
   start?: string,
 ): Map<string, () => string | Uint8Array<ArrayBuffer>> {
   const files = new Map<string, () => string | Uint8Array<ArrayBuffer>>();
-  files.set('games/index.json', () => JSON.stringify(catalog(folders, start)));
+  const watched = folders.find((folder) => basename(folder) === start);
+  files.set('games/index.json', () =>
+    JSON.stringify({ stamp: watched && stampOf(watched), ...catalog(folders, start) } satisfies Catalog),
+  );
+  if (watched) files.set('games/stamp.json', () => JSON.stringify(stampOf(watched)));
   for (const folder of folders) {
     const root = `games/${basename(folder)}`;
     files.set(`${root}/game.json`, () => JSON.stringify(pack(folder)));
+    const texts = (): FilesPack => orError(() => ({ files: textFiles(readGameFiles(folder)) }));
+    files.set(`${root}/files.json`, () => JSON.stringify(texts()));
     for (const path of listArt(folder))
       files.set(`${root}/art/${path}`, () => readFileSync(join(folder, 'art', path)));
   }
   return files;
 }
 
+function stampOf(folder: string): string {
+  const paths = [...GAME_FILES, ...listArt(folder).map((path) => `art/${path}`)];
+  const times = paths.map((path) => [path, statSync(join(folder, path), { throwIfNoEntry: false })?.ctimeMs]);
+  return createHash('sha256').update(times.join()).digest('hex');
+}
+
 function pack(folder: string): GamePack {
+  return orError(() => ({ game: readGame(folder) }));
+}
+
+function orError<Value>(read: () => Value): Value | { error: string } {
   try {
-    return { game: readGame(folder) };
+    return read();
   } catch (error) {
     if (error instanceof GameError) return { error: error.message };
     throw error;

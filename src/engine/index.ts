@@ -1,5 +1,6 @@
+export { GAME_FILES, type GameFiles } from './config/game-files.ts';
 export { LIMITS } from './config/limits.ts';
-export { GAME_FILES, type GameFiles, loadGame } from './config/load-game.ts';
+export { loadGame } from './config/load-game.ts';
 export type { Figures } from './config/records-schema.ts';
 export type { Theme } from './config/theme-schema.ts';
 export { type Warning, type WarningKind, warningsOf } from './config/warnings.ts';

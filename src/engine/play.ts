@@ -1,6 +1,7 @@
 import type { Cell, Position, RoundEvent, Win } from './events.ts';
 import type { Coin } from './holdwin/coins.ts';
 import { shownCoin } from './holdwin/feature/shown-coins.ts';
+import type { Ledger } from './ledger.ts';
 import type { Random } from './random.ts';
 import type { Rules } from './rules.ts';
 import { newTally, type Tally } from './tally.ts';
@@ -17,6 +18,8 @@ export interface Play {
   events: RoundEvent[] | null;
   /** The wins of the event being built; null when nothing records. */
   wins: Win[] | null;
+  /** Null unless the round is being analysed. */
+  ledger: Ledger | null;
   /** Symbol indexes, at `col * rows + row`. */
   readonly board: Uint8Array;
   /** What was drawn for the symbol that last arrived in each cell: a factor, or the index of a coin. */
@@ -45,6 +48,7 @@ export function newPlay(rules: Rules, random: Random): Play {
     tally: newTally(),
     events: null,
     wins: null,
+    ledger: null,
     board: new Uint8Array(cells),
     values: new Int32Array(cells),
     tops: new Int32Array(rules.reels),

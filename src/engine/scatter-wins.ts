@@ -11,6 +11,7 @@ export function scatterWins(play: Play): void {
     if (amount === 0) continue;
     play.spinWin += amount;
     if (jackpots[symbol]) play.tally.jackpot = count;
+    play.ledger?.scatterWin(symbol, count, amount);
     play.wins?.push({
       type: jackpots[symbol] ? 'jackpot' : 'anywhere',
       symbol: idOf(play, symbol),

@@ -1,3 +1,4 @@
+import type { TextFiles } from './config/game-files.ts';
 import type { Theme } from './config/theme-schema.ts';
 import type { Game } from './game.ts';
 
@@ -8,6 +9,8 @@ export interface Skin {
   id: string;
   theme: Theme;
   art: string[];
+  /** By path, where a picture is when it is not in the site's folder for this game. */
+  urls?: Record<string, string>;
 }
 
 /** `games/index.json` */
@@ -15,7 +18,12 @@ export interface Catalog {
   games: (Skin & { cover: string[] })[];
   /** The game to open when the URL names none. */
   start?: string;
+  /** Where that game is served from its folder: changes with every save, as `games/stamp.json` does. */
+  stamp?: string;
 }
 
 /** `games/<id>/game.json`: the game, or why it does not load. */
 export type GamePack = { game: Game } | { error: string };
+
+/** `games/<id>/files.json`: the folder's text files, for the studio, or why they cannot be read. */
+export type FilesPack = { files: TextFiles } | { error: string };

@@ -24,6 +24,7 @@ export function playSpin(play: Play, spin: SpinRules): boolean {
   applyMultipliers(play);
   scatterWins(play);
   bank(play.tally, play.spinWin, play.rules.cap);
+  play.ledger?.spinBanked();
   return true;
 }
 

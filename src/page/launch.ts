@@ -8,6 +8,8 @@ export interface Launch {
   scenario: string | undefined;
   speed: Speed | undefined;
   bridge: boolean;
+  studio: boolean;
+  preview: boolean;
 }
 
 const SPEEDS: readonly Speed[] = ['normal', 'turbo', 'instant'];
@@ -32,5 +34,7 @@ export function readLaunch(query: URLSearchParams): Launch {
     scenario: given('scenario'),
     speed,
     bridge: query.has('bridge'),
+    studio: query.has('studio'),
+    preview: query.has('preview'),
   };
 }

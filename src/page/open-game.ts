@@ -1,7 +1,5 @@
-import { browserHost } from '../backends/local/browser-host.ts';
-import { localBackend } from '../backends/local/local-backend.ts';
-import { roundSource } from '../backends/local/round-source.ts';
-import type { Game } from '../engine/game.ts';
+import type { Backend } from '../backends/backend.ts';
+import type { Theme } from '../engine/config/theme-schema.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import { openStage } from '../stage/stage.ts';
 import type { Cue } from '../store/cues.ts';
@@ -15,9 +13,11 @@ import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
+import type { OpenedGame } from './preview.ts';
 
 export interface Opening {
-  game: Game;
+  backend: Backend;
+  theme: Theme;
   artwork: Artwork;
   launch: Launch;
   query: URLSearchParams;
@@ -27,22 +27,15 @@ export interface Opening {
 }
 
 /** Wires backend, store, controls, stage and sound together. */
-export async function openGame({
-  game,
-  artwork,
-  launch,
-  query,
-  words,
-  locale,
-  onProgress,
-}: Opening): Promise<void> {
-  const [switches, deal] = await Promise.all([readSwitches(query), roundSource(game, launch)]);
-  const store = await openGameStore(localBackend(game, deal, browserHost()), {
+export async function openGame(opening: Opening): Promise<OpenedGame> {
+  const { backend, theme, artwork, launch, query, words, locale, onProgress } = opening;
+  const switches = launch.preview ? {} : await readSwitches(query);
+  const store = await openGameStore(backend, {
     wait: (milliseconds, then) => setTimeout(then, milliseconds),
-    preferred: { ...readPreferences(), ...(launch.speed && { speed: launch.speed }) },
+    preferred: { ...(!launch.preview && readPreferences()), ...(launch.speed && { speed: launch.speed }) },
     switches,
   });
-  keepPreferences(store);
+  if (!launch.preview) keepPreferences(store);
 
   const text = { ...words, ...numbers(locale, store.getState().currency) };
   const { canvas, area } = mountGame(store, artwork, text);
@@ -68,8 +61,9 @@ export async function openGame({
   // Sound comes last, and a game without it still plays.
   import('../audio/audio.ts').then(
     ({ openAudio }) => {
-      sound = openAudio(store, game.theme);
+      sound = openAudio(store, theme);
     },
     () => {},
   );
+  return { store, director };
 }

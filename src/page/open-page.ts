@@ -1,12 +1,22 @@
+import type { Catalog, Skin } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
 import { chooseLanguage, LANGUAGES } from '../text/languages.ts';
-import { applyPalette, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
+import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
+import { connect } from './connect.ts';
 import { readLaunch } from './launch.ts';
 import { setPhase } from './phase.ts';
-import { fetchCatalog, fetchGame } from './site.ts';
+import { previewFromStudio } from './preview.ts';
+import { fetchCatalog } from './site.ts';
+import { watchFolder } from './watch.ts';
 
-/** Opens the lobby or a game. Whatever goes wrong ends in a plain message. */
+function skinOf({ games }: Catalog, id: string): Skin {
+  const skin = games.find((game) => game.id === id);
+  if (skin) return skin;
+  throw new Error(`Unknown game "${id}". The games are ${games.map((game) => game.id).join(', ')}.`);
+}
+
+/** Opens the lobby, the studio or a game. Whatever goes wrong ends in a plain message. */
 export async function openPage(query: URLSearchParams): Promise<void> {
   const { language, locale } = chooseLanguage(query.get('lang') ?? navigator.language);
   let words = en;
@@ -15,35 +25,47 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     document.documentElement.lang = language;
     showLoading(words, undefined, 0);
     const launch = readLaunch(query);
-    const catalog = await fetchCatalog();
+    const preview = launch.preview ? previewFromStudio() : undefined;
+    const catalog: Catalog = preview
+      ? { games: [{ ...preview.skin, cover: [] }], start: preview.skin.id }
+      : await fetchCatalog();
     const id = launch.lobby ? undefined : (launch.game ?? catalog.start);
+    if (launch.studio) {
+      await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
+      raiseCurtain();
+      setPhase('idle');
+      return;
+    }
     if (id === undefined) {
       showLobby(words, catalog);
       setPhase('idle');
       return;
     }
-    const skin = catalog.games.find((game) => game.id === id);
-    if (!skin) {
-      throw new Error(
-        `Unknown game "${id}". The games are ${catalog.games.map((game) => game.id).join(', ')}.`,
-      );
-    }
+    if (catalog.stamp && id === catalog.start && !launch.bridge)
+      watchFolder(catalog.stamp, () => location.reload());
+
+    const skin = skinOf(catalog, id);
     const artwork = artworkOf(skin);
     document.title = `${artwork.title} · Reelwright`;
     applyPalette(artwork.palette);
-    const onProgress = (fraction: number): void => showLoading(words, artwork, fraction);
-    onProgress(0.1);
-    const [{ openGame }, game] = await Promise.all([import('./open-game.ts'), fetchGame(id)]);
-    onProgress(0.45);
-    await openGame({
-      game,
+    showLoading(words, artwork, 0.1);
+    const [{ openGame }, backend] = await Promise.all([
+      import('./open-game.ts'),
+      preview?.backend ?? connect(id, launch),
+    ]);
+    const onProgress = (fraction: number): void => showLoading(words, artwork, 0.45 + 0.55 * fraction);
+    onProgress(0);
+    const opened = await openGame({
+      backend,
+      theme: skin.theme,
       artwork,
       launch,
       query,
       words,
       locale,
-      onProgress: (fraction) => onProgress(0.45 + 0.55 * fraction),
+      onProgress,
     });
+    preview?.onOpen(opened);
   } catch (error) {
     showFailure(words, error instanceof Error ? error.message : String(error));
     setPhase('error');

@@ -22,12 +22,15 @@ export interface Artwork {
   tier(name: string): string;
 }
 
-export function artworkOf({ id: gameId, theme, art }: Skin): Artwork {
+export function artUrl(gameId: string, path: string): string {
+  return ['games', gameId, 'art', ...path.split('/')].map(encodeURIComponent).join('/');
+}
+
+export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
   const palette = paletteOf(theme);
   const title = theme.title ?? gameId;
-  const root = `games/${encodeURIComponent(gameId)}/art/`;
   const files = new Map(
-    art.map((path) => [path.replace(/\.\w+$/, ''), root + path.split('/').map(encodeURIComponent).join('/')]),
+    art.map((path) => [path.replace(/\.\w+$/, ''), urls?.[path] ?? artUrl(gameId, path)]),
   );
   const colors = new Map(Object.entries(theme.symbols ?? {}).map(([id, { color }]) => [id, color]));
   const part = (name: PartName): string => files.get(name) ?? STAND_INS[name](palette, title);

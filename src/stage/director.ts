@@ -31,7 +31,8 @@ export class Director {
       if (
         state.showing !== previous.showing ||
         state.cursor !== previous.cursor ||
-        state.view !== previous.view
+        state.view !== previous.view ||
+        state.config !== previous.config
       ) {
         this.cut();
       }
@@ -42,6 +43,11 @@ export class Director {
   /** Milliseconds at normal speed that the current event takes. */
   get duration(): number {
     return this.current().duration;
+  }
+
+  /** How much of the current event has been shown: at least 0, and under 1. */
+  get fraction(): number {
+    return this.time < this.duration ? this.time / this.duration : 0;
   }
 
   /** Asks for one frame. */

@@ -78,7 +78,8 @@ export async function openStage(options: StageOptions): Promise<Director> {
     pictures.fit(viewport, layoutOf(viewport, shape));
   };
   const paint = (shot: Shot): void => {
-    const { viewBet, settings, replay } = store.getState();
+    // The studio swaps in other numbers, but never a config that needs other pictures.
+    const { viewBet, settings, replay, config } = store.getState();
     const layout = layoutOf(viewport, shape, shot.scene.rows);
     const brush = {
       ...layers,

@@ -7,6 +7,7 @@ export const de: Words = {
     chooseGame: 'Wähle ein Spiel',
     playMoney: 'Nur Spielgeld. Du kannst nichts gewinnen oder verlieren.',
     play: 'Spielen',
+    studio: 'Mathe-Studio',
     cannotOpen: 'Dieses Spiel lässt sich nicht öffnen',
     toLobby: 'Zurück zur Lobby',
     retry: 'Erneut versuchen',

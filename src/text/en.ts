@@ -6,6 +6,7 @@ export const en = {
     chooseGame: 'Choose a game',
     playMoney: 'Play money only. Nothing can be won or lost.',
     play: 'Play',
+    studio: 'Math studio',
     cannotOpen: 'This game cannot be opened',
     toLobby: 'Back to the lobby',
     retry: 'Try again',

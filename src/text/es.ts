@@ -7,6 +7,7 @@ export const es: Words = {
     chooseGame: 'Elige un juego',
     playMoney: 'Solo dinero ficticio. No se puede ganar ni perder nada.',
     play: 'Jugar',
+    studio: 'Estudio matemático',
     cannotOpen: 'No se puede abrir este juego',
     toLobby: 'Volver a la sala',
     retry: 'Reintentar',

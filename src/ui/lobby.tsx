@@ -49,7 +49,9 @@ export function Lobby({ words, catalog }: { words: Words; catalog: Catalog }): J
           </li>
         ))}
       </ul>
-      <p>{words.page.playMoney}</p>
+      <p>
+        {words.page.playMoney} <a href="?studio">{words.page.studio}</a>
+      </p>
     </main>
   );
 }

@@ -44,7 +44,7 @@ test('no dialog, notice or replay has an axe violation', async ({ slot, page }) 
   await expectAccessible(page, 'replay');
   await slot.finish();
   await button(page, 'Choose bet').click();
-  await button(page, '100.00').click();
+  await page.getByRole('button', { name: '100.00', exact: true }).click();
   await button(page, 'Buy bonus').click();
   await button(page, 'Confirm').click();
   await expect(page.getByRole('alert')).toContainText('too low');

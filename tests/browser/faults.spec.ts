@@ -139,7 +139,7 @@ test("it plays under script-src 'self', from a sub-path, in an iframe, and asks 
     if (url === `${baseURL}host`) {
       return route.fulfill({
         contentType: 'text/html',
-        body: `<iframe width=700 height=400 src="${game}">` + '</iframe>',
+        body: `<iframe width=700 height=400 src="${game}"></iframe>`,
       });
     }
     if (!url.startsWith(`${baseURL}casino/slots/`)) {
@@ -170,7 +170,7 @@ test('heap, textures and objects stay flat over 1,000 rounds of autoplay', async
   const readings = await soak(page, [100, 500, 250, 100, 50]);
   const [first, last] = [readings[0], readings.at(-1)];
   expect(last.heap - first.heap).toBeLessThan(1e6);
-  // A feature's backdrop and banners are made the first time that they are needed.
-  expect(last.textures - first.textures).toBeLessThan(6);
+  // A feature's backdrop and each banner's words are made once, the first time that they are needed.
+  expect(last.textures - first.textures).toBeLessThan(16);
   expect(last).toMatchObject({ buffers: first.buffers, nodes: first.nodes, listeners: first.listeners });
 });

@@ -1,7 +1,6 @@
 import { localBackend } from '../../src/backends/local/local-backend.ts';
-import { memoryLog } from '../../src/backends/local/round-log.ts';
+import { memoryHost as hostOver } from '../../src/backends/local/memory-host.ts';
 import { roundSource } from '../../src/backends/local/round-source.ts';
-import { noTabLock } from '../../src/backends/local/tab-lock.ts';
 import { readGame, shippedFolders } from '../../src/cli/game-folder.ts';
 import { openGameStore } from '../../src/store/game-store.ts';
 
@@ -14,18 +13,7 @@ export function shipped(id) {
 /** A browser's storage, as a map that a test can read and damage. */
 export function memoryHost(entries = {}) {
   const items = new Map(Object.entries(entries));
-  const logs = new Map();
-  const storage = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-  };
-  return {
-    items,
-    storage: () => storage,
-    lock: noTabLock,
-    log: (game) => logs.get(game) ?? logs.set(game, memoryLog()).get(game),
-    watch() {},
-  };
+  return { items, ...hostOver(items) };
 }
 
 /** Opens a game as a page load does. `dealt` collects every round that the engine deals. */

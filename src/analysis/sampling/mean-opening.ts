@@ -6,8 +6,10 @@ const MOST_MULTIPLIERS = 3;
 /**
  * What the opening just played pays on average, over all the values that its multiplier symbols could have had.
  * Those values change nothing else in the spin, so this has the mean of the payout and far less variance.
+ * A mean that is `known` for all openings together stands in for each, and has none.
  */
-export function meanOpening(play: Play): () => number {
+export function meanOpening(play: Play, known?: number): () => number {
+  if (known !== undefined) return () => known;
   const { tally, counts, rules } = play;
   const { factors, factorWeights } = rules.base;
   const chances = factorWeights.ceilings.map(

@@ -1,5 +1,6 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { SeededRandom } from '../../engine/random.ts';
+import { meanLineWin } from './mean-lines.ts';
 import { meanOpening } from './mean-opening.ts';
 import { newOpener } from './opener.ts';
 import { allot, drawKey, drawLanding, stopCodes, strataOf } from './strata.ts';
@@ -10,6 +11,8 @@ export interface Plan {
   emphasis: Map<number, number>;
   /** Features to play for each unit of an opening's weight. */
   repeats: number;
+  /** Openings in a block, where so many lead to a feature that the usual number would take too long. */
+  openings?: number;
 }
 
 export const PLAIN_PLAN: Plan = { emphasis: new Map(), repeats: 0 };
@@ -21,6 +24,8 @@ const FEATURE_COST = 8;
 const PILOT_FEATURE_EVERY = 8;
 /** The part of the samples left to chance, for what the pilot missed. */
 const SAFETY = 0.15;
+export const BLOCK_OPENINGS = 10_000;
+export const BLOCK_FEATURES = 2_000;
 
 class Moments {
   count = 0;
@@ -53,18 +58,23 @@ export function planSampling(math: GameMath, mode: Mode, seed: number, samples: 
   });
   const mean = spreads.reduce((sum, { stratum, spread }) => sum + stratum.chance * spread, 0);
   if (mean === 0) return PLAIN_PLAN;
-  return {
-    emphasis: new Map(
-      spreads.map(({ stratum, spread }) => [stratum.code, SAFETY + ((1 - SAFETY) * spread) / mean]),
-    ),
-    repeats: Math.sqrt(feature.variance / FEATURE_COST) / mean,
-  };
+  const emphasis = new Map(
+    spreads.map(({ stratum, spread }) => [stratum.code, SAFETY + ((1 - SAFETY) * spread) / mean]),
+  );
+  const repeats = Math.sqrt(feature.variance / FEATURE_COST) / mean;
+  const featuresPerOpening = seen.reduce(
+    (sum, { stratum: { chance, code }, triggered }) =>
+      sum + chance * triggered.mean * Math.max(repeats, emphasis.get(code) ?? 1),
+    0,
+  );
+  const openings = Math.ceil(Math.min(BLOCK_OPENINGS, BLOCK_FEATURES / featuresPerOpening));
+  return { emphasis, repeats, openings };
 }
 
 function pilot(math: GameMath, seed: number, samples: number) {
   const random = new SeededRandom(seed, PILOT_STREAM);
   const { play, landing, open, finish } = newOpener(math, 'base');
-  const openingValue = meanOpening(play);
+  const openingValue = meanOpening(play, meanLineWin(math));
   const key = drawKey(random);
   const feature = new Moments();
   let sample = 0;

@@ -1,9 +1,10 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { addRound, emptySums, type Sums } from '../sums.ts';
+import { meanLineWin } from './mean-lines.ts';
 import { meanOpening } from './mean-opening.ts';
 import { newOpener } from './opener.ts';
-import type { Plan } from './plan.ts';
+import { BLOCK_FEATURES, BLOCK_OPENINGS, type Plan } from './plan.ts';
 import { allot, drawKey, drawLanding, type StopCodes, type Stratum, strataOf } from './strata.ts';
 
 /** Two samplings that differ only in `math` play the same stops with the same draws. */
@@ -15,8 +16,6 @@ export interface Sampling {
   plan: Plan;
 }
 
-/** Openings in a block. Every bought one is a feature, and so takes longer. */
-const SAMPLES = { base: 10_000, buy: 2_000 };
 const MOST_REPEATS = 500;
 
 /** Each block is an independent, unbiased estimate of the sums of as many ordinary rounds. */
@@ -24,7 +23,9 @@ export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (bloc
   const random = new SeededRandom(seed);
   const { play, landing, open, finish } = newOpener(math, mode);
   const { tally } = play;
-  const openingValue = meanOpening(play);
+  const drawsEveryStop = mode === 'base' && codes.every(({ length, stops }) => stops.length === length);
+  const openingValue = meanOpening(play, drawsEveryStop ? meanLineWin(math) : undefined);
+  const openings = mode === 'buy' ? BLOCK_FEATURES : (plan.openings ?? BLOCK_OPENINGS);
   const strata = strataOf(codes);
   const shareOf = ({ chance, code }: Stratum): number => chance * (plan.emphasis.get(code) ?? 1);
 
@@ -33,7 +34,7 @@ export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (bloc
     const key = drawKey(random);
     const sums = emptySums();
     let sample = 0;
-    for (const { stratum, count, weight } of allot(strata, shareOf, SAMPLES[mode], random)) {
+    for (const { stratum, count, weight } of allot(strata, shareOf, openings, random)) {
       const repeats = Math.max(1, Math.min(MOST_REPEATS, Math.round(weight * plan.repeats)));
       for (const end = sample + count; sample < end; sample++) {
         drawLanding(stratum, random, landing);
@@ -47,6 +48,6 @@ export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (bloc
         }
       }
     }
-    return { ...sums, rounds: SAMPLES[mode] };
+    return { ...sums, rounds: openings };
   };
 }

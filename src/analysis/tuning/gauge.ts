@@ -1,9 +1,11 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { WHOLE_BET } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { estimate } from '../estimate.ts';
 import { exact, stateCount, whyNotExact } from '../exact.ts';
 import { converge } from '../sampling/converge.ts';
+import { meanLineWin } from '../sampling/mean-lines.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
 import { drawKey, stopCodes } from '../sampling/strata.ts';
 import { type Statistics, statistics } from '../sums.ts';
@@ -37,7 +39,10 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
   return {
     read: (math, mode, precision, onProgress) =>
       estimate({ math, mode, seed: nextSeed(), precision }, run, onProgress),
-    effectOf(math, swap, precision) {
+    async effectOf(math, swap, precision) {
+      const before = meanLineWin(math);
+      const after = meanLineWin(swapped(math, swap));
+      if (before !== undefined && after !== undefined) return (after - before) / WHOLE_BET;
       plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
     },

@@ -41,6 +41,12 @@ export function readStrips(file: string, text: string, { board, symbols }: MathF
   });
 }
 
+/** Every row as it stands, for showing a file that `readStrips` refuses. */
+export function rawRows(text: string, symbols: readonly string[]): string[][] {
+  const delimiter = separatorOf(text, new Map(symbols.map((id) => [id.toUpperCase(), id])));
+  return Papa.parse<string[]>(text.trimEnd(), { delimiter }).data;
+}
+
 /** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
 function separatorOf(text: string, ids: ReadonlyMap<string, string>): string {
   const found = SEPARATORS.map((delimiter) => {

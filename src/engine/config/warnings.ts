@@ -1,5 +1,5 @@
 import type { Game } from '../game.ts';
-import type { GameFile, GameFiles } from './load-game.ts';
+import type { GameFile, GameFiles } from './game-files.ts';
 import { capFindings } from './warnings/cap.ts';
 import { cycleFindings } from './warnings/cycle.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';

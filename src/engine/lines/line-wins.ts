@@ -89,6 +89,7 @@ function award(
   for (let col = 0; tumbles && col < run; col++) {
     play.winningRows[col] = (play.winningRows[col] ?? 0) | (1 << ((cells[start + col] ?? 0) - col * rows));
   }
+  play.ledger?.win(symbol, run, amount, start / reels);
   play.wins?.push({
     type: 'line',
     symbol: idOf(play, symbol),

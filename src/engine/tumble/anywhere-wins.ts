@@ -11,6 +11,7 @@ export function anywhereWins(play: Play): number {
     if (amount === 0) continue;
     total += amount;
     winners |= 1 << symbol;
+    play.ledger?.win(symbol, counts[symbol] ?? 0, amount, -1);
     play.wins?.push({
       type: 'anywhere',
       symbol: idOf(play, symbol),

@@ -17,6 +17,9 @@ const PARTS: PartName[] = [
   'lamp-off',
 ];
 
+/** An imported picture's URL is the whole file. */
+const URL_SHOWN = 120;
+
 /** Decoded pictures by URL. */
 export type Images = ReadonlyMap<string, HTMLImageElement>;
 
@@ -60,7 +63,9 @@ export async function loadImages(
       await new Promise((loaded, failed) => {
         image.onload = loaded;
         image.onerror = () =>
-          failed(new Error(`The picture ${decodeURIComponent(url)} could not be loaded.`));
+          failed(
+            new Error(`The picture ${decodeURIComponent(url).slice(0, URL_SHOWN)} could not be loaded.`),
+          );
         image.src = url;
       });
       images.set(url, image);

@@ -1,4 +1,4 @@
-import type { GameFile } from '../load-game.ts';
+import type { GameFile } from '../game-files.ts';
 
 export type WarningKind =
   | 'pay-inversion'

@@ -1,6 +1,7 @@
 import type { Game } from '../../game.ts';
 import { modeCosts } from '../../round.ts';
-import { type GameFiles, readOptional } from '../load-game.ts';
+import type { GameFiles } from '../game-files.ts';
+import { readOptional } from '../load-game.ts';
 import { figuresSchema, seedsSchema } from '../records-schema.ts';
 import type { Finding } from './finding.ts';
 

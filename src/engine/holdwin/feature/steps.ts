@@ -85,6 +85,7 @@ export function act(cycle: Cycle, start: RespinState, before?: Grid): RespinStat
   const { play, rules, next } = cycle;
   const landed = before !== start.grid;
   let state = landed ? reveal(cycle, start, before ? 'landing' : 'end') : start;
+  if (!before) play.ledger?.respinsEnded(state.grid, state.spins);
   if (!landed && !rules.actsEveryRespin) return state;
   const acting = actingCoins(start.grid, rules.actsEveryRespin ? undefined : before);
   if (acting.length === 0) return state;

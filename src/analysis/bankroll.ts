@@ -1,0 +1,41 @@
+import type { GameMath } from '../engine/game.ts';
+import { WHOLE_BET } from '../engine/money.ts';
+import { newPlay } from '../engine/play.ts';
+import { SeededRandom } from '../engine/random.ts';
+import { playRound } from '../engine/round.ts';
+import { compileRules } from '../engine/rules.ts';
+
+/** Each player starts with `start` bets, and plays base rounds until the last one or until a bet is beyond them. */
+export const SESSION = { players: 1000, start: 100, rounds: 500 } as const;
+export const QUANTILES = [0.05, 0.25, 0.5, 0.75, 0.95] as const;
+const ROUNDS_PER_POINT = 10;
+
+export interface BankrollPoint {
+  rounds: number;
+  /** In bets, one for each of `QUANTILES`. */
+  balances: number[];
+  /** The parts of the players who cannot pay another bet, and who have more than they started with. */
+  broke: number;
+  ahead: number;
+}
+
+export function bankroll(math: GameMath, seed: number): BankrollPoint[] {
+  const play = newPlay(compileRules(math), new SeededRandom(seed));
+  const start = SESSION.start * WHOLE_BET;
+  let balances = new Float64Array(SESSION.players).fill(start);
+  const part = (test: (balance: number) => boolean): number => balances.filter(test).length / balances.length;
+  return Array.from({ length: SESSION.rounds / ROUNDS_PER_POINT + 1 }, (_, point) => {
+    for (let round = 0; point > 0 && round < ROUNDS_PER_POINT; round++) {
+      balances = balances.map((left) =>
+        left < WHOLE_BET ? left : left - WHOLE_BET + playRound(play, 'base').payout,
+      );
+    }
+    const sorted = balances.toSorted();
+    return {
+      rounds: point * ROUNDS_PER_POINT,
+      balances: QUANTILES.map((quantile) => (sorted[Math.floor(quantile * sorted.length)] ?? 0) / WHOLE_BET),
+      broke: part((balance) => balance < WHOLE_BET),
+      ahead: part((balance) => balance > start),
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import type { Game, GameMath, Mode } from '../engine/game.ts';
+import { checkMode } from '../engine/round.ts';
+import { whyNotExact } from './exact.ts';
+import type { Runner } from './jobs.ts';
+import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
+import { PLAIN_PLAN, planSampling } from './sampling/plan.ts';
+import type { Sampling } from './sampling/sample.ts';
+import { stopCodes } from './sampling/strata.ts';
+import { emptySums, mergeSums, type Sums, statistics, Z_95 } from './sums.ts';
+import { bestSurveying, survey } from './survey/survey.ts';
+
+export type Version = Pick<Game, 'id' | 'math'>;
+
+export interface Comparing {
+  versions: [Version, Version];
+  mode: Mode;
+  seed: number;
+  /** Of 10,000 base rounds or 2,000 bought ones. */
+  blocks: number;
+}
+
+/** The intervals come from the spread between this many batches of blocks. */
+export const BATCHES = 100;
+const PILOT_SAMPLES = 100_000;
+
+const FIGURES = [
+  ['RTP', 'rtp', 'percent', 'points'],
+  ['Hit rate', 'hitRate', 'percent', 'points'],
+  ['Feature rate', 'featureRate', 'percent', 'points'],
+  ['σ', 'sigma', 'number', 'number'],
+] as const;
+
+function shapeOf({ reels, board }: GameMath): string {
+  return [board.rows, ...reels.base.map((strip) => strip.length)].join();
+}
+
+/** The jackknife: a figure over all batches, with the margin that its values without each one give. */
+function jackknife([whole = 0, ...others]: number[], unit: Unit): Figure {
+  const mean = others.reduce((sum, value) => sum + value, 0) / others.length;
+  const squares = others.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return others.length > 1
+    ? { value: whole, margin: Z_95 * Math.sqrt(squares * (1 - 1 / others.length)), unit }
+    : exactly(whole, unit);
+}
+
+/** The sums of all batches, and then of all but each. */
+function leaveOneOut(batches: Sums[]): Sums[] {
+  const without = (left: number): Sums =>
+    batches.filter((_, at) => at !== left).reduce(mergeSums, emptySums());
+  return [-1, ...batches.keys()].map(without);
+}
+
+/**
+ * Two versions side by side. Where their strips are equally long both play the same stops with the same draws,
+ * so the difference is known far more closely than either figure.
+ */
+export async function compare(
+  { versions, mode, seed, blocks }: Comparing,
+  run: Runner,
+  onProgress?: (fraction: number) => void,
+): Promise<Table> {
+  const costs = versions.map(({ math }) => checkMode(math, mode).cost);
+  const exact = mode === 'base' && versions.every(({ math }) => !whyNotExact(math));
+  const [{ math: first }] = versions;
+  const plan = exact ? PLAIN_PLAN : planSampling(first, mode, seed, PILOT_SAMPLES);
+  const samples: Sums[][] = [];
+  for (const [index, { math }] of versions.entries()) {
+    const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
+    const paired = shapeOf(math) === shapeOf(first);
+    const job = {
+      math,
+      mode,
+      seed,
+      codes: stopCodes(paired ? first : math, mode),
+      plan: paired ? plan : PLAIN_PLAN,
+    };
+    samples.push(
+      exact
+        ? [(await survey(bestSurveying(math, mode, seed, 0), run, progress)).sums]
+        : leaveOneOut(await batchesOf(job, blocks, run, progress)),
+    );
+  }
+
+  const rows = FIGURES.map(([name, key, unit, unitOfGap]) => {
+    const [a = [], b = []] = samples.map((each, index) =>
+      each.map((sums) => statistics(sums, costs[index] ?? 1)[key]),
+    );
+    const gaps = b.map((value, at) => value - (a[at] ?? 0));
+    return { name, figures: [jackknife(a, unit), jackknife(b, unit), jackknife(gaps, unitOfGap)] };
+  });
+  const count = samples[0]?.[0]?.rounds.toLocaleString('en');
+  return {
+    id: 'comparison',
+    title: `Side by side, ${mode} mode`,
+    note: exact
+      ? 'Exact: every state of both was played.'
+      : `Simulated: ${count} samples of each, with seed ${seed}. A figure after ± is half of a 95% interval.`,
+    columns: ['Figure', ...versions.map(({ id }) => id), 'Difference'],
+    rows: rows.flatMap(({ name, figures }) =>
+      figures.some(({ value }) => value !== 0) ? [[name, ...figures]] : [],
+    ),
+  };
+}
+
+async function batchesOf(
+  job: Sampling,
+  blocks: number,
+  run: Runner,
+  onProgress: (fraction: number) => void,
+): Promise<Sums[]> {
+  const batches: Sums[] = [];
+  let done = 0;
+  await run(job, 0, blocks, (sums) => {
+    batches[done % BATCHES] = mergeSums(batches[done % BATCHES] ?? emptySums(), sums);
+    onProgress(++done / blocks);
+  });
+  return batches;
+}

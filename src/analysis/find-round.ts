@@ -1,0 +1,80 @@
+import type { GameMath, Mode } from '../engine/game.ts';
+import { GameError } from '../engine/game-error.ts';
+import { toHundredths } from '../engine/money.ts';
+import { newPlay } from '../engine/play.ts';
+import { SeededRandom } from '../engine/random.ts';
+import { checkMode, playRound } from '../engine/round.ts';
+import { compileRules } from '../engine/rules.ts';
+import { checkScenario } from '../engine/scenarios.ts';
+import type { Runner } from './jobs.ts';
+
+/** A kind of round. `least` and `most` are in bets, and are both included. */
+export interface Wish {
+  mode: Mode;
+  least?: number;
+  most?: number;
+  /** It must fit every one. */
+  scenarios: string[];
+}
+
+export interface Search {
+  math: GameMath;
+  wish: Wish;
+  /** The seed to search upwards from. */
+  from: number;
+}
+
+/** A bought round costs about fifty base ones. */
+export const SEARCH_LIMIT = { base: 50_000_000, buy: 1_000_000 };
+const SEEDS_PER_BLOCK = { base: 20_000, buy: 500 };
+const MOST_BLOCKS_AT_ONCE = 64;
+
+/** A block's result is the first of its seeds whose first round fits the wish. */
+export function searchPlayer({ math, wish, from }: Search): (block: number) => number | null {
+  const { mode } = wish;
+  const random = new SeededRandom(from);
+  const play = newPlay(compileRules(math), random);
+  const [least, most] = [toHundredths(wish.least ?? 0), toHundredths(wish.most ?? math.cap)];
+  const scenarios = wish.scenarios.map((name) => checkScenario(math, name));
+  return (block) => {
+    const first = from + block * SEEDS_PER_BLOCK[mode];
+    for (let seed = first; seed < first + SEEDS_PER_BLOCK[mode]; seed++) {
+      random.reseed(seed);
+      const tally = playRound(play, mode);
+      if (tally.payout >= least && tally.payout <= most && scenarios.every((fits) => fits(tally)))
+        return seed;
+    }
+    return null;
+  };
+}
+
+function refuseImpossible({ math, wish }: Search): void {
+  const { least = 0, most = math.cap } = wish;
+  checkMode(math, wish.mode);
+  for (const name of wish.scenarios) checkScenario(math, name);
+  if (least > math.cap) throw new GameError(`No round pays ${least}×: the cap is ${math.cap}×.`);
+  if (least > most)
+    throw new GameError(`No round pays from ${least}× to ${most}×. Give the lower amount first.`);
+}
+
+/** The first seed whose first round fits. If there is none, the error says how far the search looked. */
+export async function findRound(
+  search: Search,
+  run: Runner,
+  limit: number = SEARCH_LIMIT[search.wish.mode],
+  onProgress?: (fraction: number) => void,
+): Promise<number> {
+  refuseImpossible(search);
+  const size = SEEDS_PER_BLOCK[search.wish.mode];
+  const blocks = Math.ceil(limit / size);
+  for (let done = 0; done < blocks; ) {
+    const to = Math.min(blocks, done + Math.min(done + 1, MOST_BLOCKS_AT_ONCE));
+    const found: number[] = [];
+    await run(search, done, to, (seed) => seed !== null && found.push(seed));
+    if (found[0] !== undefined) return found[0];
+    done = to;
+    onProgress?.(done / blocks);
+  }
+  const searched = (blocks * size).toLocaleString('en');
+  throw new GameError(`No such round came up in ${searched} rounds, searched from seed ${search.from}.`);
+}

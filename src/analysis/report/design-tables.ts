@@ -1,0 +1,56 @@
+import type { GameMath, Strips } from '../../engine/game.ts';
+import { paytable } from '../../engine/paytable.ts';
+import { exactly, type Table } from './table.ts';
+
+const reelNames = (strips: Strips): string[] => strips.map((_, reel) => `Reel ${reel + 1}`);
+
+export function countsTable(math: GameMath, set: string, strips: Strips): Table {
+  const row = (name: string, count: (strip: string[]) => number): Table['rows'][number] => [
+    name,
+    ...strips.map((strip) => exactly(count(strip), 'count')),
+  ];
+  return {
+    id: `counts-${set}`,
+    title: `Symbols on the ${set} strips`,
+    columns: ['Symbol', ...reelNames(strips)],
+    rows: [
+      ...paytable(math).map(({ id }) => row(id, (strip) => strip.filter((each) => each === id).length)),
+      row('All stops', (strip) => strip.length),
+    ],
+  };
+}
+
+export function stripRows(strips: Strips): string[][] {
+  const length = Math.max(0, ...strips.map((strip) => strip.length));
+  return Array.from({ length }, (_, stop) => strips.map((strip) => strip[stop] ?? ''));
+}
+
+function settingRows(value: unknown, path: string[]): string[][] {
+  if (typeof value !== 'object' || value === null) return [[path.join('.'), String(value)]];
+  const entries = Object.entries(value);
+  const isTable = entries.every(([, inner]) => typeof inner === 'number');
+  if (isTable) return [[path.join('.'), entries.map((entry) => entry.join(': ')).join(', ')]];
+  return entries.flatMap(([key, inner]) => settingRows(inner, [...path, key]));
+}
+
+/** The math itself, so that a PAR sheet is whole without the game's folder. */
+export function designTables(math: GameMath): Table[] {
+  const { reels, symbols: _inCombinations, lines: _inPaylines, format: _ofTheFile, ...settings } = math;
+  const sets = Object.entries(reels);
+  const wilds = paytable(math).flatMap(({ id, wild }) => (wild ? [['wild', id]] : []));
+  return [
+    {
+      id: 'settings',
+      title: 'Rules and weights',
+      columns: ['Setting', 'Value'],
+      rows: [...settingRows(settings, []), ...wilds],
+    },
+    ...sets.map(([set, strips]) => countsTable(math, set, strips)),
+    ...sets.map(([set, strips]) => ({
+      id: `strips-${set}`,
+      title: `The ${set} strips`,
+      columns: ['Stop', ...reelNames(strips)],
+      rows: stripRows(strips).map((row, stop) => [String(stop), ...row]),
+    })),
+  ];
+}

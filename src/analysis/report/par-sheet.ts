@@ -1,0 +1,109 @@
+import type { Game } from '../../engine/game.ts';
+import { type BankrollPoint, bankroll } from '../bankroll.ts';
+import type { Runner } from '../jobs.ts';
+import { type Statistics, statistics, Z_95 } from '../sums.ts';
+import { bestSurveying, type Survey, survey, type TracePoint } from '../survey/survey.ts';
+import type { Surveying } from '../survey/survey-block.ts';
+import { crossCheck } from './cross-check.ts';
+import { designTables } from './design-tables.ts';
+import { headlineOf, methodOf } from './readings.ts';
+import { type Bar, barsOf, surveyTables } from './survey-tables.ts';
+import { exactly, type Table } from './table.ts';
+
+export const PAR_ROUNDS = 10_000_000;
+/** The buy mode plays this part of the base mode's rounds: it is slower, and varies less. */
+export const BUY_PART = 1 / 100;
+
+/** The figures at the top level are the base mode's. */
+export interface ParSheet extends Statistics {
+  format: 1;
+  game: string;
+  title: string;
+  mathHash: string;
+  fileHash: string;
+  method: Surveying['method'];
+  /** Of every simulated figure. */
+  seed: number;
+  tables: Table[];
+  plots: { bars: Bar[]; trace: TracePoint[]; bankroll: BankrollPoint[] };
+}
+
+/** One row for each survey, and for each figure that `measure` has recorded for this very math. */
+export function modesTable({ figures, math }: Pick<Game, 'figures' | 'math'>, surveys: Survey[]): Table {
+  const recorded = Object.entries(figures).filter(
+    ([, { method }]) => method !== 'exact' || surveys.length === 0,
+  );
+  return {
+    id: 'modes',
+    title: 'RTP by mode',
+    note: 'RTP and σ are in units of the cost. A figure after ± is half of a 95% interval.',
+    columns: ['Mode', 'Cost', 'RTP', 'Hit rate', 'σ', 'Largest win', 'Method'],
+    rows: [
+      ...surveys.map((each) => {
+        const { rtp, hitRate, sigma, maxWin } = headlineOf(each);
+        return [each.mode, exactly(each.cost, 'times'), rtp, hitRate, sigma, maxWin, methodOf(each)];
+      }),
+      ...recorded.map(
+        ([mode, { rtp, standardError, maxWin, rounds, seed, method }]): Table['rows'][number] => [
+          mode,
+          exactly((mode === 'buy' && math.buy?.cost) || 1, 'times'),
+          { value: rtp, margin: Z_95 * standardError, unit: 'percent' },
+          '',
+          '',
+          exactly(maxWin, 'times'),
+          `recorded in figures.json, ${rounds.toLocaleString('en')} ${method === 'exact' ? 'states' : `samples of seed ${seed}`}`,
+        ],
+      ),
+    ],
+  };
+}
+
+/** An enumerable game's sheet is exact, and its `rounds` go to the cross-check. */
+export async function parSheet(
+  game: Game,
+  { seed, rounds }: { seed: number; rounds: number },
+  run: Runner,
+  progressOf?: (stage: string) => (fraction: number) => void,
+): Promise<ParSheet> {
+  const { math, id, mathHash, fileHash } = game;
+  const take = (stage: string, job: Surveying): Promise<Survey> => survey(job, run, progressOf?.(stage));
+  const base = await take('Base mode', bestSurveying(math, 'base', seed, rounds));
+  const check =
+    base.method === 'exact' &&
+    (await take('Cross-check', { math, mode: 'base', method: 'simulated', seed, rounds }));
+  const buy =
+    math.buy && (await take('Buy mode', bestSurveying(math, 'buy', seed, Math.ceil(rounds * BUY_PART))));
+  const title = game.theme.title ?? id;
+  const identity = { Game: title, Id: id, 'Math hash': mathHash, 'File hash': fileHash, Seed: String(seed) };
+  const ofBuy = (table: Table): Table => ({
+    ...table,
+    id: `buy-${table.id}`,
+    title: `Buy mode: ${table.title}`,
+  });
+
+  return {
+    format: 1,
+    game: id,
+    title,
+    mathHash,
+    fileHash,
+    method: base.method,
+    seed,
+    ...statistics(base.sums, 1),
+    ...(check && { standardError: 0 }),
+    tables: [
+      {
+        id: 'identity',
+        title: 'Identity',
+        columns: ['Field', 'Value'],
+        rows: Object.entries({ ...identity, Method: methodOf(base) }),
+      },
+      modesTable(game, buy ? [base, buy] : [base]),
+      ...surveyTables(math, base),
+      ...(check ? [crossCheck(math, base, check)] : []),
+      ...(buy ? surveyTables(math, buy).map(ofBuy) : []),
+      ...designTables(math),
+    ],
+    plots: { bars: barsOf(math, base), trace: (check || base).trace, bankroll: bankroll(math, seed) },
+  };
+}

@@ -1,0 +1,64 @@
+export type Unit = 'percent' | 'points' | 'odds' | 'times' | 'number' | 'count';
+
+/** Rates and odds are fractions. `margin` is half the 95% interval, and 0 for an exact figure. */
+export interface Figure {
+  value: number;
+  margin: number;
+  unit: Unit;
+}
+
+export type Entry = string | Figure;
+
+/** The one shape that the studio, the terminal, HTML, CSV and JSON all show. */
+export interface Table {
+  id: string;
+  title: string;
+  note?: string;
+  columns: string[];
+  rows: Entry[][];
+}
+
+export function exactly(value: number, unit: Unit): Figure {
+  return { value, margin: 0, unit };
+}
+
+const EXACT_DECIMALS = 4;
+
+/** Enough decimals to show two digits of the margin, and no more. */
+function decimalsFor(margin: number, least: number): number {
+  return margin > 0 ? Math.min(6, Math.max(least, 1 - Math.floor(Math.log10(margin)))) : EXACT_DECIMALS;
+}
+
+function fixed(value: number, decimals: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString('en', { ...digits, signDisplay });
+}
+
+function oneIn(rate: number): string {
+  return (1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.1 ? 2 : rate > 0.001 ? 1 : 0 });
+}
+
+function wordsOfOdds(value: number, margin: number): [string, string] {
+  if (value === 0) return margin > 0 ? ['not seen', `(under 1 in ${oneIn(margin)})`] : ['never', ''];
+  if (value > 1) return [`${fixed(value, 2)} a round`, margin > 0 ? `± ${fixed(margin, 2)}` : ''];
+  const rarest = value > margin ? `to ${oneIn(value - margin)}` : 'or rarer';
+  return [`1 in ${oneIn(value)}`, margin > 0 ? `(${oneIn(value + margin)} ${rarest})` : ''];
+}
+
+/** A figure's words, and those of its interval if it has one. */
+export function wordsOf({ value, margin, unit }: Figure): [value: string, interval: string] {
+  if (unit === 'odds') return wordsOfOdds(value, margin);
+  if (unit === 'count' || unit === 'times')
+    return [value.toLocaleString('en') + (unit === 'times' ? '×' : ''), ''];
+  const scale = unit === 'number' ? 1 : 100;
+  const decimals = unit === 'number' && margin === 0 ? 2 : decimalsFor(scale * margin, 2);
+  const suffix = { percent: '%', points: ' points', number: '' }[unit];
+  return [
+    fixed(scale * value, decimals, unit === 'points' ? 'exceptZero' : 'auto') + suffix,
+    margin > 0 ? `± ${fixed(scale * margin, decimals)}` : '',
+  ];
+}
+
+export function entryText(entry: Entry): string {
+  return typeof entry === 'string' ? entry : wordsOf(entry).join(' ').trim();
+}

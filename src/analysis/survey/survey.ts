@@ -1,0 +1,54 @@
+import type { GameMath, Mode } from '../../engine/game.ts';
+import { checkMode } from '../../engine/round.ts';
+import { stateCount, whyNotExact } from '../exact.ts';
+import type { Runner } from '../jobs.ts';
+import { emptySums, mergeSums, statistics, Z_95 } from '../sums.ts';
+import { addTotals } from './counter.ts';
+import { BLOCK_SIZE, type SurveyBlock, type Surveying } from './survey-block.ts';
+
+/** The RTP after so many rounds, and half its 95% interval. */
+export interface TracePoint {
+  rounds: number;
+  rtp: number;
+  margin: number;
+}
+
+/** Everything counted over the rounds so far. */
+export interface Survey extends Omit<Surveying, 'math'>, SurveyBlock {
+  cost: number;
+  trace: TracePoint[];
+}
+
+/** Each point of the trace has this many times the rounds of the last, which keeps its length small. */
+const TRACE_STEP = 1.06;
+
+/** Every state if the mode can be enumerated, and otherwise that many rounds of the seed. */
+export function bestSurveying(math: GameMath, mode: Mode, seed: number, rounds: number): Surveying {
+  return mode === 'base' && !whyNotExact(math)
+    ? { math, mode, method: 'exact', seed, rounds: stateCount(math) }
+    : { math, mode, method: 'simulated', seed, rounds };
+}
+
+/** `onProgress` sees the survey as it grows. Part of an enumeration is no estimate of the whole. */
+export async function survey(
+  job: Surveying,
+  run: Runner,
+  onProgress?: (fraction: number, soFar: Survey) => void,
+): Promise<Survey> {
+  const { math, ...given } = job;
+  const { cost } = checkMode(math, job.mode);
+  const result: Survey = { ...given, cost, sums: emptySums(), totals: new Map(), trace: [] };
+  await run(job, 0, Math.ceil(job.rounds / BLOCK_SIZE[job.mode]), ({ sums, totals }) => {
+    result.sums = mergeSums(result.sums, sums);
+    for (const [name, more] of totals) {
+      const into = result.totals.get(name);
+      if (into) addTotals(into, more);
+      else result.totals.set(name, more);
+    }
+    const { rounds, rtp, standardError } = statistics(result.sums, cost);
+    const due = rounds >= TRACE_STEP * (result.trace.at(-1)?.rounds ?? 0) || rounds === job.rounds;
+    if (due && job.method === 'simulated') result.trace.push({ rounds, rtp, margin: Z_95 * standardError });
+    onProgress?.(rounds / job.rounds, result);
+  });
+  return result;
+}

@@ -1,0 +1,37 @@
+import type { FiguresFile } from '../../engine/config/records-schema.ts';
+import { entryText } from '../report/table.ts';
+import { type Statistics, Z_95 } from '../sums.ts';
+import { missedTargets, type Target, type Targets } from './targets.ts';
+import type { TuningStep } from './tune.ts';
+
+const TARGET_NAMES: Record<Target, string> = {
+  rtp: 'RTP',
+  hitRate: 'hit rate',
+  featureRate: 'feature rate',
+  buyRtp: 'buy RTP',
+};
+
+const percent = (rate: number): string => `${(100 * rate).toFixed(2)}%`;
+
+function figureWords({ rtp, standardError, hitRate, featureRate }: Statistics): string {
+  const feature = featureRate > 0 && featureRate < 1 ? `, feature 1 in ${Math.round(1 / featureRate)}` : '';
+  return `RTP ${entryText({ value: rtp, margin: Z_95 * standardError, unit: 'percent' })}, hit rate ${percent(hitRate)}${feature}`;
+}
+
+export function describeStep(step: TuningStep): string {
+  switch (step.stage) {
+    case 'progress':
+      return `reading: ${percent(step.fraction)}`;
+    case 'buy cost':
+      return `buy cost: ${step.cost} bets, RTP ${percent(step.rtp)}`;
+    case 'swap':
+      return `swap: ${(100 * step.left).toFixed(3)} points to go`;
+    default:
+      return `${step.stage}: ${figureWords(step.figures)}`;
+  }
+}
+
+export function verdictOn(targets: Targets, modes: FiguresFile['modes']): string {
+  const missed = missedTargets(targets, modes).map((each) => TARGET_NAMES[each]);
+  return missed.length > 0 ? `missed: ${missed.join(', ')}` : 'met';
+}

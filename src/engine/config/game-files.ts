@@ -1,0 +1,51 @@
+import { GameError } from '../game-error.ts';
+import { LIMITS } from './limits.ts';
+
+/** The files of a game folder that the engine reads. The first two must exist. */
+export const GAME_FILES = [
+  'math.yaml',
+  'reels/base.csv',
+  'reels/free.csv',
+  'theme.yaml',
+  'figures.json',
+  'scenarios.json',
+] as const;
+
+export type GameFile = (typeof GAME_FILES)[number];
+export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
+export type TextFiles = Partial<Record<GameFile, string>>;
+
+export function refuseLargeFile(file: string, size: number): void {
+  if (size > LIMITS.fileBytes) {
+    throw new GameError(`${file}: is ${size} bytes, over the limit of ${LIMITS.fileBytes}.`);
+  }
+}
+
+/** Keeps a byte order mark and line ends, so that the text has the file's own hash. */
+function decode(file: GameFile, content: Uint8Array | string): string {
+  refuseLargeFile(file, content.length);
+  if (typeof content === 'string') return content;
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(content);
+  } catch {
+    throw new GameError(
+      `${file}: is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").`,
+    );
+  }
+}
+
+export function textFiles(files: GameFiles): TextFiles {
+  return Object.fromEntries(
+    GAME_FILES.flatMap((file) => (files[file] === undefined ? [] : [[file, decode(file, files[file])]])),
+  );
+}
+
+/** A file edited on two systems mixes line ends, and text pasted from a page brings no-break spaces. */
+export function plainText(files: GameFiles, file: GameFile): string {
+  const content = files[file];
+  if (content === undefined) throw new GameError(`${file}: is missing from the game folder.`);
+  return decode(file, content)
+    .replace(/^\ufeff/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ');
+}

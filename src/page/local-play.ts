@@ -1,0 +1,9 @@
+import type { Backend } from '../backends/backend.ts';
+import { browserHost } from '../backends/local/browser-host.ts';
+import { localBackend } from '../backends/local/local-backend.ts';
+import { type Forcing, roundSource } from '../backends/local/round-source.ts';
+import type { Game } from '../engine/game.ts';
+
+export async function localPlay(game: Game, forcing: Forcing): Promise<Backend> {
+  return localBackend(game, await roundSource(game, forcing), browserHost());
+}

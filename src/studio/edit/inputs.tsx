@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import type { Path } from '../../analysis/edits/yaml-edits.ts';
+import type { MathSheet } from './math-sheet.ts';
+
+export interface FieldProps {
+  sheet: MathSheet;
+  path: Path;
+}
+
+/** Each control is named by its place in `math.yaml`, as an error names it. */
+function marks({ sheet, path }: FieldProps): {
+  class?: string;
+  title?: string;
+  'aria-label': string;
+  'aria-invalid': boolean;
+} {
+  const [fault, warning] = [sheet.fault(path), sheet.warning(path)];
+  return {
+    class: warning && 'warned',
+    title: fault ?? warning,
+    'aria-label': path.join('.'),
+    'aria-invalid': fault !== undefined,
+  };
+}
+
+export function ValueInput(props: FieldProps): JSX.Element {
+  const { sheet, path } = props;
+  return (
+    <input
+      {...marks(props)}
+      size={Math.max(2, sheet.text(path).length)}
+      autocomplete="off"
+      value={sheet.text(path)}
+      onInput={({ currentTarget }) => sheet.type(path, currentTarget.value)}
+    />
+  );
+}
+
+export function ChoiceInput(props: FieldProps & { options: readonly string[] }): JSX.Element {
+  const { sheet, path, options } = props;
+  return (
+    <select
+      {...marks(props)}
+      value={sheet.text(path)}
+      onChange={({ currentTarget }) => sheet.type(path, currentTarget.value)}
+    >
+      {[...new Set([...options, sheet.text(path)])].map((option) => (
+        <option key={option}>{option}</option>
+      ))}
+    </select>
+  );
+}
+
+/** An optional flag that is turned off leaves the file, since `false` would change the math's hash. */
+export function FlagInput(props: FieldProps & { optional: boolean }): JSX.Element {
+  const { sheet, path, optional } = props;
+  return (
+    <input
+      {...marks(props)}
+      type="checkbox"
+      checked={sheet.text(path) === 'true'}
+      onChange={({ currentTarget: { checked } }) =>
+        optional && !checked ? sheet.remove(path) : sheet.put(path, String(checked))
+      }
+    />
+  );
+}
+
+export function RemoveButton({ sheet, path }: FieldProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="remove"
+      title="Remove"
+      aria-label={`Remove ${path.join('.')}`}
+      onClick={() => sheet.remove(path)}
+    >
+      ×
+    </button>
+  );
+}
+
+export function FaultNote({ sheet, path }: FieldProps): JSX.Element | null {
+  const fault = sheet.fault(path);
+  return fault ? <p class="fault">{fault.slice(fault.indexOf(': ') + 2)}</p> : null;
+}
+
+/** Type a key and press Enter, and it is added with this value. */
+export function KeyAdder({
+  sheet,
+  path,
+  hint,
+  value,
+}: FieldProps & { hint: string; value: string }): JSX.Element {
+  return (
+    <input
+      class="adder"
+      size={hint.length}
+      placeholder={hint}
+      title="Type it, and press Enter"
+      aria-label={`Add to ${path.join('.')}`}
+      onKeyDown={({ key, currentTarget }) => {
+        const name = currentTarget.value.trim();
+        if (key !== 'Enter' || !name) return;
+        currentTarget.value = '';
+        if (!sheet.has([...path, name])) sheet.put([...path, name], value);
+      }}
+    />
+  );
+}
+
+/** A table of numbers, such as pays by count or weights by value. */
+export function Entries(props: FieldProps & { adds: string; remark?(value: number): string }): JSX.Element {
+  const { sheet, path, adds, remark } = props;
+  const paths = sheet.keys(path).map((key) => [...path, key]);
+  return (
+    <div class="entries">
+      {paths.map((inner) => (
+        <span key={inner.at(-1)} class="entry">
+          <b>{inner.at(-1)}</b>
+          <ValueInput sheet={sheet} path={inner} />
+          <small>{Number.isFinite(Number(sheet.text(inner))) && remark?.(Number(sheet.text(inner)))}</small>
+          <RemoveButton sheet={sheet} path={paths.length > 1 ? inner : path} />
+        </span>
+      ))}
+      <KeyAdder sheet={sheet} path={path} hint={adds} value="1" />
+      {[path, ...paths].map((inner) => (
+        <FaultNote key={inner.join('.')} sheet={sheet} path={inner} />
+      ))}
+    </div>
+  );
+}

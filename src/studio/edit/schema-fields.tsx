@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { z } from 'zod';
+import { symbolId } from '../../engine/config/fields.ts';
+import { ADDITIONS, ITEMS } from './additions.ts';
+import {
+  ChoiceInput,
+  Entries,
+  FaultNote,
+  type FieldProps,
+  FlagInput,
+  RemoveButton,
+  ValueInput,
+} from './inputs.tsx';
+
+// These forms are made from the schema of math.yaml, so a new key needs no form of its own.
+
+type Props = FieldProps & { schema: z.core.$ZodType };
+
+const share: (part: number) => string = new Intl.NumberFormat('en', {
+  style: 'percent',
+  maximumSignificantDigits: 2,
+}).format;
+
+function inWords(key: string): string {
+  return key
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
+}
+
+function Weights({ sheet, path }: FieldProps): JSX.Element {
+  if (path.at(-1) === 'jackpots')
+    return <Entries sheet={sheet} path={path} adds="+ tier" remark={() => '×'} />;
+  const total = sheet.keys(path).reduce((sum, key) => sum + (Number(sheet.text([...path, key])) || 0), 0);
+  return (
+    <Entries sheet={sheet} path={path} adds="+ outcome" remark={(weight) => share(weight / (total || 1))} />
+  );
+}
+
+function List({ sheet, path, schema }: FieldProps & { schema: z.ZodArray }): JSX.Element {
+  const keys = sheet.keys(path);
+  const flat = Array.from({ length: Math.min(10, Number(sheet.text(['board', 'reels'])) || 0) }, () => 0);
+  const items = ITEMS.get(String(path.at(-1))) ?? { line: JSON.stringify(flat) };
+  return (
+    <>
+      {keys.map((key) => (
+        <div key={key} class="item">
+          <Field sheet={sheet} path={[...path, key]} schema={schema.element} />
+          <RemoveButton sheet={sheet} path={[...path, key]} />
+          <FaultNote sheet={sheet} path={[...path, key]} />
+        </div>
+      ))}
+      <div class="row">
+        {Object.entries(items).map(([name, yaml]) => (
+          <button
+            key={name}
+            type="button"
+            class="adder"
+            onClick={() => sheet.put([...path, keys.length], yaml)}
+          >
+            + {name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Field({ sheet, path, schema }: Props): JSX.Element | null {
+  const props = { sheet, path };
+  if (schema instanceof z.ZodObject) return <Fields {...props} shape={schema.shape} />;
+  if (schema instanceof z.ZodRecord) return <Weights {...props} />;
+  if (schema instanceof z.ZodEnum) return <ChoiceInput {...props} options={schema.options.map(String)} />;
+  if (schema instanceof z.ZodLiteral) return <b>{sheet.text(path)}</b>;
+  if (schema === symbolId) return <ChoiceInput {...props} options={sheet.keys(['symbols'])} />;
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const kind = sheet.text([...path, 'kind']);
+    const chosen = schema.options.find(
+      (option) => option instanceof z.ZodObject && option.shape.kind.value === kind,
+    );
+    return chosen ? <Field {...props} schema={chosen} /> : null;
+  }
+  if (!(schema instanceof z.ZodArray)) return <ValueInput {...props} />;
+  if (!(schema.element instanceof z.ZodNumber)) return <List {...props} schema={schema} />;
+  return (
+    <span class="row">
+      {sheet.keys(path).map((key) => (
+        <ValueInput key={key} sheet={sheet} path={[...path, key]} />
+      ))}
+    </span>
+  );
+}
+
+function Property({ sheet, path, schema: given }: Props): JSX.Element | null {
+  const props = { sheet, path };
+  const optional = given instanceof z.ZodOptional;
+  const schema = optional ? given.unwrap() : given;
+  const key = String(path.at(-1));
+  const addition = ADDITIONS.get(key);
+  const isFlag = schema instanceof z.ZodBoolean;
+  if (optional && !isFlag && !sheet.has(path)) {
+    return addition === undefined ? null : (
+      <button
+        type="button"
+        class="adder"
+        aria-label={`Add ${path.join('.')}`}
+        onClick={() => sheet.put(path, addition)}
+      >
+        + {inWords(key)}
+      </button>
+    );
+  }
+  const remove = optional && !isFlag && <RemoveButton {...props} />;
+  if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord || schema instanceof z.ZodArray) {
+    return (
+      <fieldset>
+        <legend>
+          {inWords(key)} {remove}
+        </legend>
+        {!(schema instanceof z.ZodRecord) && <FaultNote {...props} />}
+        <Field {...props} schema={schema} />
+      </fieldset>
+    );
+  }
+  return (
+    <>
+      <span class="property">
+        {inWords(key)}{' '}
+        {isFlag ? <FlagInput {...props} optional={optional} /> : <Field {...props} schema={schema} />}{' '}
+        {remove}
+      </span>
+      <FaultNote {...props} />
+    </>
+  );
+}
+
+export function Fields({ sheet, path, shape }: FieldProps & { shape: z.core.$ZodShape }): JSX.Element {
+  return (
+    <div class="fields">
+      {Object.entries(shape).map(([key, schema]) => (
+        <Property key={key} sheet={sheet} path={[...path, key]} schema={schema} />
+      ))}
+    </div>
+  );
+}

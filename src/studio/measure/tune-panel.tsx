@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { FIRST_SPACING } from '../../analysis/tuning/spacing.ts';
+import { TableView } from '../../report/table-view.tsx';
+import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
+import { TaskStatus } from '../parts/task-status.tsx';
+import { sameFiles } from '../project/project.ts';
+import type { StudioProps } from '../studio.ts';
+
+export const PRECISION = { name: 'RTP within ± points', range: { least: 0.01, most: 10 } };
+const METHODS = ['build new strips', 'only swap stops'] as const;
+const LINES_SHOWN = 12;
+
+export function TunePanel({ state, studio }: StudioProps): JSX.Element {
+  const { tuned, tuneLog, draft } = state;
+  const tune = (values: Filled): void => {
+    const hitRate = values.optional('Hit rate %', { least: 1, most: 100 });
+    const every = values.optional('Feature 1 in', { least: 2, most: 1e6 });
+    const targets = {
+      rtp: values.number('Target RTP %', { least: 10, most: 200 }) / 100,
+      precision: values.number(PRECISION.name, PRECISION.range) / 100,
+      hitRate: hitRate && hitRate / 100,
+      featureRate: every && 1 / every,
+    };
+    studio.work.tune(targets, { spacing: values.text('Method') === METHODS[0] ? FIRST_SPACING : undefined });
+  };
+  return (
+    <>
+      <p class="note">
+        Tuning changes the strips and the buy cost, and then measures the result on seeds that it did not use.
+        Half the interval takes four times as long.
+      </p>
+      <Form action="Tune" onSubmit={tune}>
+        <Ask name="Target RTP %" start={96} />
+        <Ask name="Hit rate %" hint="any" />
+        <Ask name="Feature 1 in" hint="any" />
+        <Ask name={PRECISION.name} start={0.25} />
+        <Choose name="Method" options={METHODS} />
+      </Form>
+      <TaskStatus state={state} studio={studio} lane="tune" />
+      {tuned && (
+        <>
+          <div class="row">
+            <b role="status">Targets {tuned.verdict}.</b>
+            <button
+              type="button"
+              class="main"
+              disabled={sameFiles(tuned.files, draft.files)}
+              onClick={() => studio.editor.replace(tuned.files)}
+            >
+              Use it
+            </button>
+          </div>
+          <TableView table={tuned.table} />
+        </>
+      )}
+      <ol class="note">
+        {tuneLog.slice(-LINES_SHOWN).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ol>
+    </>
+  );
+}

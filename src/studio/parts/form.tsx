@@ -1,0 +1,114 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Mode } from '../../engine/game.ts';
+import { messageOf } from '../../store/context.ts';
+import { type Range, typedNumber } from './typed-number.ts';
+
+/** A form's values, by label. */
+export interface Filled {
+  text(name: string): string;
+  all(name: string): string[];
+  number(name: string, range: Range): number;
+  /** Undefined if it was left empty. */
+  optional(name: string, range: Range): number | undefined;
+  mode(): Mode;
+}
+
+function filled(form: HTMLFormElement): Filled {
+  const data = new FormData(form);
+  const text = (name: string): string => String(data.get(name) ?? '').trim();
+  return {
+    text,
+    all: (name) => data.getAll(name).map(String),
+    number: (name, range) => typedNumber(name, text(name), range),
+    optional: (name, range) => (text(name) ? typedNumber(name, text(name), range) : undefined),
+    mode: () => (text('Mode') === 'buy' ? 'buy' : 'base'),
+  };
+}
+
+interface FormProps {
+  action: string;
+  /** What it throws is shown under the form. */
+  onSubmit(values: Filled): void;
+  children: ComponentChildren;
+}
+
+export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
+  const [refusal, refuse] = useState('');
+  return (
+    <form
+      class="row ask"
+      onSubmit={(event) => {
+        event.preventDefault();
+        try {
+          onSubmit(filled(event.currentTarget));
+          refuse('');
+        } catch (error) {
+          refuse(messageOf(error));
+        }
+      }}
+    >
+      {children}
+      <button type="submit" class="main">
+        {action}
+      </button>
+      {refusal && (
+        <p class="fault" role="alert">
+          {refusal}
+        </p>
+      )}
+    </form>
+  );
+}
+
+export function Ask({
+  name,
+  start,
+  hint,
+  size = 6,
+}: {
+  name: string;
+  start?: string | number;
+  hint?: string;
+  size?: number;
+}): JSX.Element {
+  return (
+    <label class="asked">
+      <span>{name}</span>
+      <input
+        name={name}
+        size={size}
+        defaultValue={String(start ?? '')}
+        placeholder={hint}
+        autocomplete="off"
+      />
+    </label>
+  );
+}
+
+export function Choose({
+  name,
+  options,
+  start,
+}: {
+  name: string;
+  options: readonly string[];
+  start?: string;
+}): JSX.Element {
+  const [chosen, choose] = useState(start);
+  return (
+    <label class="asked">
+      <span>{name}</span>
+      <select
+        name={name}
+        aria-label={name}
+        value={options.find((option) => option === chosen) ?? options[0]}
+        onChange={({ currentTarget }) => choose(currentTarget.value)}
+      >
+        {options.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

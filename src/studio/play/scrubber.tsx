@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { stringify } from 'yaml';
+import type { Round, RoundEvent } from '../../engine/events.ts';
+import { WHOLE_BET } from '../../engine/money.ts';
+import { download } from '../parts/files.tsx';
+import { roundLink } from '../project/round-link.ts';
+import type { StudioProps } from '../studio.ts';
+
+/** YAML with one line for each field, or for each item of a list. */
+function eventText(event: RoundEvent): string {
+  const lines = Object.entries(event).map(([key, value]) => {
+    const flow = (each: unknown): string =>
+      stringify(each, {
+        collectionStyle: 'flow',
+        lineWidth: 0,
+        flowCollectionPadding: false,
+        aliasDuplicateObjects: false,
+      }).trim();
+    const isList = Array.isArray(value) && value.some((item) => typeof item === 'object');
+    return isList
+      ? [`${key}:`, ...value.map((item) => `  - ${flow(item)}`)].join('\n')
+      : `${key}: ${flow(value)}`;
+  });
+  return lines.join('\n');
+}
+
+export function Scrubber({ state, studio }: StudioProps): JSX.Element {
+  const { viewing, game, draft, source } = state;
+  const { viewer } = studio;
+  const [shared, share] = useState<{ round: Round; link: string }>();
+  const index = Math.min(Math.floor(viewing?.at ?? 0), (viewing?.round.events.length ?? 0) - 1);
+  const event = viewing?.round.events[index];
+  const text = useMemo(() => event && eventText(event), [event]);
+  if (!viewing) return <p class="note">Spin, or find a round below, and scrub through it here.</p>;
+
+  const { round, caption, at, playing } = viewing;
+  const makeLink = (): void => {
+    const { 'figures.json': _figures, 'scenarios.json': _seeds, ...files } = draft.lastGood;
+    const link = roundLink(location.href, { game: source.id, files, round });
+    share({ round, link });
+    // Where the clipboard is refused, the link is there to copy by hand.
+    navigator.clipboard?.writeText(link).catch(() => {});
+  };
+
+  return (
+    <div class="scrubber">
+      <div class="row">
+        <h2>
+          {caption}: pays {(round.payout / WHOLE_BET).toLocaleString('en')}×
+        </h2>
+        {round.mathHash !== game?.mathHash && <span class="warning">Dealt under other math</span>}
+        <span class="gap" />
+        <button type="button" onClick={makeLink}>
+          Copy link
+        </button>
+        <button
+          type="button"
+          onClick={() => download(`${round.game}-round.json`, `${JSON.stringify({ format: 1, ...round })}\n`)}
+        >
+          Save file
+        </button>
+      </div>
+      {shared?.round === round && (
+        <input
+          readOnly
+          aria-label="Link to this round"
+          value={shared.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      <div class="row">
+        <button type="button" class="main" onClick={playing ? viewer.pause : viewer.play}>
+          {playing ? 'Pause' : 'Play'}
+        </button>
+        <button type="button" aria-label="Previous event" onClick={() => viewer.scrub(Math.ceil(at) - 1)}>
+          ‹
+        </button>
+        <button type="button" aria-label="Next event" onClick={() => viewer.scrub(Math.floor(at) + 1)}>
+          ›
+        </button>
+        <input
+          type="range"
+          aria-label="Moment of the round"
+          max={round.events.length}
+          step={0.05}
+          value={at}
+          onInput={({ currentTarget }) => viewer.scrub(currentTarget.valueAsNumber)}
+        />
+      </div>
+      <div class="events">
+        <select
+          size={7}
+          aria-label="Event"
+          value={index}
+          onChange={({ currentTarget }) => viewer.scrub(Number(currentTarget.value))}
+        >
+          {round.events.map(({ type }, number) => (
+            <option key={number} value={number}>
+              {number} {type}
+            </option>
+          ))}
+        </select>
+        <textarea readOnly wrap="off" aria-label="Event data" value={text} />
+      </div>
+    </div>
+  );
+}

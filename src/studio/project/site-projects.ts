@@ -1,0 +1,15 @@
+import type { Catalog, FilesPack } from '../../engine/site.ts';
+import { fetchJson } from '../../page/site.ts';
+import { artUrl } from '../../skin/artwork.ts';
+import type { Project } from './project.ts';
+
+export function siteArt({ games }: Catalog, id: string): Project['art'] {
+  const paths = games.find((game) => game.id === id)?.art ?? [];
+  return Object.fromEntries(paths.map((path) => [path, artUrl(id, path)]));
+}
+
+export async function fetchProject(catalog: Catalog, id: string): Promise<Project> {
+  const pack = await fetchJson<FilesPack>(`games/${encodeURIComponent(id)}/files.json`);
+  if ('error' in pack) throw new Error(pack.error);
+  return { id, files: pack.files, art: siteArt(catalog, id) };
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { SHEET_STYLE } from '../report/sheet-style.ts';
+import { PaysForm, RulesForm } from './edit/math-forms.tsx';
+import { Problems } from './edit/problems.tsx';
+import { StripsEditor } from './edit/strips-editor.tsx';
+import { YamlEditor } from './edit/yaml-editor.tsx';
+import { ComparePanel } from './measure/compare-panel.tsx';
+import { FiguresPanel } from './measure/figures-panel.tsx';
+import { Headline } from './measure/headline.tsx';
+import { ParPanel } from './measure/par-panel.tsx';
+import { TunePanel } from './measure/tune-panel.tsx';
+import { Tabs } from './parts/tabs.tsx';
+import { GameFrame } from './play/game-frame.tsx';
+import { RoundFinder } from './play/round-finder.tsx';
+import { Scrubber } from './play/scrubber.tsx';
+import type { StudioProps } from './studio.ts';
+import { Toolbar } from './toolbar.tsx';
+
+export function Screen(props: StudioProps): JSX.Element {
+  const { game } = props.state;
+  return (
+    <div class="studio">
+      <style>{SHEET_STYLE}</style>
+      <Toolbar {...props} />
+      <main>
+        <section class="column" aria-label="Edit">
+          <Tabs
+            label="Edit"
+            tabs={{
+              Pays: <PaysForm {...props} />,
+              Rules: <RulesForm {...props} />,
+              Strips: <StripsEditor {...props} />,
+              YAML: <YamlEditor {...props} />,
+            }}
+          />
+          <Problems {...props} />
+        </section>
+        {game && (
+          <section class="column" aria-label="Play">
+            <GameFrame {...props} />
+            <div class="scrolling">
+              <Scrubber {...props} />
+              <RoundFinder {...props} game={game} />
+            </div>
+          </section>
+        )}
+        {game && (
+          <section class="column" aria-label="Measure">
+            <Headline {...props} />
+            <Tabs
+              label="Measure"
+              tabs={{
+                Figures: <FiguresPanel {...props} />,
+                Compare: <ComparePanel {...props} />,
+                Tune: <TunePanel {...props} />,
+                'PAR sheet': <ParPanel {...props} />,
+              }}
+            />
+          </section>
+        )}
+      </main>
+    </div>
+  );
+}

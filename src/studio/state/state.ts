@@ -1,0 +1,53 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { ParSheet } from '../../analysis/report/par-sheet.ts';
+import type { Table } from '../../analysis/report/table.ts';
+import type { TextFiles } from '../../engine/config/game-files.ts';
+import type { Warning } from '../../engine/config/warnings.ts';
+import type { Round } from '../../engine/events.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Draft } from '../project/drafts.ts';
+import type { Fault, Project } from '../project/project.ts';
+import type { TaskState } from '../work/lane.ts';
+import type { Measurement, Sample } from '../work/measurement.ts';
+
+export type LaneName = 'measure' | 'find' | 'compare' | 'tune' | 'par' | 'record';
+
+/** The round in the scrubber. `at` is an event's index, plus the part of that event that has been shown. */
+export interface Viewing {
+  round: Round;
+  /** Where it came from, in words. */
+  caption: string;
+  at: number;
+  playing: boolean;
+}
+
+export interface TuneResult {
+  files: TextFiles;
+  table: Table;
+  verdict: string;
+}
+
+export interface StudioState {
+  /** The folder as it is on the site now, or as it was imported. */
+  source: Project;
+  draft: Draft;
+  undos: TextFiles[];
+  redos: TextFiles[];
+  /** The last math that loaded. It is what is played and measured. */
+  game?: Game;
+  warnings: Warning[];
+  faults: Fault[];
+  notice?: string;
+  /** Rises when the game's frame must load again. */
+  opening: number;
+  viewing?: Viewing;
+  tasks: Partial<Record<LaneName, TaskState>>;
+  sample: Sample;
+  measurement?: Measurement;
+  comparison?: Table;
+  tuneLog: string[];
+  tuned?: TuneResult;
+  sheet?: ParSheet;
+}
+
+export type StudioStore = StoreApi<StudioState>;

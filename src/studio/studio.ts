@@ -1,0 +1,20 @@
+import type { Opening } from './project/opening.ts';
+import type { Editing } from './state/editing.ts';
+import type { StudioState } from './state/state.ts';
+import type { Viewer } from './state/viewer.ts';
+import type { Working } from './state/working.ts';
+
+export interface Studio extends Pick<Opening, 'catalog' | 'ids'> {
+  editor: Editing;
+  viewer: Viewer;
+  work: Working;
+  /** Does something that may be refused, and shows why if it is. */
+  attempt(action: () => unknown): void;
+  notify(notice: string | undefined): void;
+}
+
+/** What every part of the studio is drawn from. */
+export interface StudioProps {
+  state: StudioState;
+  studio: Studio;
+}

@@ -1,0 +1,68 @@
+import { proxy, type Remote, wrap } from 'comlink';
+import type { Progress, Tasks } from './task-worker.ts';
+
+export interface TaskState {
+  status: 'running' | 'done' | 'cancelled' | 'failed';
+  fraction: number;
+  message?: string;
+}
+
+export interface TaskTools {
+  tasks: Remote<Tasks>;
+  progress: Progress;
+  /** Makes a callback that the worker can call, until the task is cancelled. */
+  heard<Args extends unknown[]>(callback: (...args: Args) => void): (...args: Args) => void;
+}
+
+/** A worker that does one task at a time. A new task, or a cancel, ends the one that is running. */
+export interface Lane {
+  run<Result>(task: (tools: TaskTools) => Promise<Result>, onDone: (result: Result) => void): void;
+  cancel(): void;
+}
+
+export function newLane(onChange: (state: TaskState) => void): Lane {
+  let worker: { thread: Worker; tasks: Remote<Tasks> } | undefined;
+  let running: object | undefined;
+
+  const stop = (state: TaskState): void => {
+    worker?.thread.terminate();
+    worker = undefined;
+    running = undefined;
+    onChange(state);
+  };
+  const start = (): NonNullable<typeof worker> => {
+    const thread = new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+    thread.onerror = ({ message = 'A worker could not be started.' }) =>
+      stop({ status: 'failed', fraction: 0, message });
+    return { thread, tasks: wrap<Tasks>(thread) };
+  };
+  const cancel = (): void => {
+    if (running) stop({ status: 'cancelled', fraction: 0 });
+  };
+
+  return {
+    cancel,
+    async run(task, onDone) {
+      cancel();
+      const mine = {};
+      running = mine;
+      worker ??= start();
+      const heard: TaskTools['heard'] = (callback) =>
+        proxy((...args) => void (running === mine && callback(...args)));
+      const progress: Progress = heard((fraction: number, message?: string) =>
+        onChange({ status: 'running', fraction, message }),
+      );
+      progress(0);
+      try {
+        const result = await task({ tasks: worker.tasks, progress, heard });
+        if (running !== mine) return;
+        running = undefined;
+        onChange({ status: 'done', fraction: 1 });
+        onDone(result);
+      } catch (error) {
+        const message = error instanceof Error ? error.message : String(error);
+        if (running === mine || !running) stop({ status: 'failed', fraction: 0, message });
+      }
+    },
+  };
+}
