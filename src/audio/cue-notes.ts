@@ -76,7 +76,7 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       play('riser', 7, 1, 0, 0, length);
       for (let at = 0; at < length; at += 0.075) play('timpani', -17, 0.1 + (0.15 * at) / length, at);
     },
-    smallWin: () => play('vibes', 7, 0.65),
+    smallWin: () => play('vibes', rise + 7, 0.65),
     win() {
       run(chime, PENTATONIC, rung + 3, 4, 0.07, 0.55);
       play('harp', rise - 12, 0.55);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 
-const [WIDTH, HEIGHT] = [560, 220];
+const [WIDTH, HEIGHT] = [460, 200];
 export const ACROSS = [58, WIDTH - 16] as const;
 export const UP = [HEIGHT - 26, 10] as const;
 

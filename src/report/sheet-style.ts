@@ -9,8 +9,8 @@ export const SHEET_STYLE = `
 .sheet td.words:last-child { overflow-wrap: anywhere }
 .sheet .figure { text-align: right }
 .sheet small { color: var(--muted); white-space: nowrap }
-.plot svg { display: block; width: 100%; max-width: 720px }
-.plot text { fill: var(--muted); font-size: 11px }
+.plot svg { display: block; width: 100%; max-width: 620px }
+.plot text { fill: var(--muted); font-size: 10.5px }
 .plot .rule { stroke: var(--rule) }
 .plot .bar { fill: var(--mark) }
 .plot button { display: block; width: 100%; height: 100%; padding: 0; border: 0; background: none; cursor: pointer }

@@ -41,14 +41,16 @@ function oneIn(rate: number): string {
 function wordsOfOdds(value: number, margin: number): [string, string] {
   if (value === 0) return margin > 0 ? ['not seen', `(under 1 in ${oneIn(margin)})`] : ['never', ''];
   if (value > 1) return [`${fixed(value, 2)} a round`, margin > 0 ? `± ${fixed(margin, 2)}` : ''];
-  const rarest = value > margin ? `to ${oneIn(value - margin)}` : 'or rarer';
-  return [`1 in ${oneIn(value)}`, margin > 0 ? `(${oneIn(value + margin)} ${rarest})` : ''];
+  // The score interval of a count, which unlike ± holds for something seen only a few times.
+  const half = margin / value / 2;
+  const factor = (Math.hypot(1, half) + half) ** 2;
+  return [`1 in ${oneIn(value)}`, margin > 0 ? `(${oneIn(value * factor)} to ${oneIn(value / factor)})` : ''];
 }
 
 /** A figure's words, and those of its interval if it has one. */
 export function wordsOf({ value, margin, unit }: Figure): [value: string, interval: string] {
   if (unit === 'odds') return wordsOfOdds(value, margin);
-  if (unit === 'count' || unit === 'times')
+  if (unit === 'count' || unit === 'times' || (value === 0 && margin === 0))
     return [value.toLocaleString('en') + (unit === 'times' ? '×' : ''), ''];
   const scale = unit === 'number' ? 1 : 100;
   const decimals = unit === 'number' && margin === 0 ? 2 : decimalsFor(scale * margin, 2);

@@ -57,7 +57,7 @@ export function showWins(shot: Shot, { wins, spinWin, total }: EventOf<'wins'>):
   let at = 0;
   if (ordinary.length > 0) {
     const gain = isGain(total, before.free ? 1 : cost);
-    shot.cue(0, gain || chain > 0 ? 'win' : 'smallWin', chain);
+    shot.cue(0, gain ? 'win' : 'smallWin', chain);
     const onLines = ordinary.some(({ line }) => line !== undefined);
     at = onLines ? showLines(shot, ordinary, shown) : showTogether(shot, ordinary, shown);
     if (gain) shot.effect(0, at, chase(at));

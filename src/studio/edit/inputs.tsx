@@ -117,7 +117,7 @@ export function Entries(props: FieldProps & { adds: string; remark?(value: numbe
     <div class="entries">
       {paths.map((inner) => (
         <span key={inner.at(-1)} class="entry">
-          <b>{inner.at(-1)}</b>
+          <b>{inner.at(-1)}:</b>
           <ValueInput sheet={sheet} path={inner} />
           <small>{Number.isFinite(Number(sheet.text(inner))) && remark?.(Number(sheet.text(inner)))}</small>
           <RemoveButton sheet={sheet} path={paths.length > 1 ? inner : path} />

@@ -24,7 +24,7 @@ function useForm(props: StudioProps, draw: (sheet: MathSheet) => JSX.Element): J
 function SymbolRow({ sheet, path, artwork }: FieldProps & { artwork: Artwork }): JSX.Element {
   const id = String(path.at(-1));
   const lines = sheet.keys(['lines']).length;
-  const shown = (pay: number): string => (lines > 0 ? `= ${Number((pay / lines).toFixed(4))}×` : '×');
+  const shown = (pay: number): string => (lines > 0 ? `= ${Number((pay / lines).toFixed(4))}×` : '');
   const [pays, scatterPays] = [
     [...path, 'pays'],
     [...path, 'scatterPays'],
@@ -44,7 +44,7 @@ function SymbolRow({ sheet, path, artwork }: FieldProps & { artwork: Artwork }):
       </div>
       <Entries sheet={sheet} path={pays} adds="+ count" remark={shown} />
       {(sheet.text([...path, 'scatter']) === 'true' || sheet.has(scatterPays)) && (
-        <Entries sheet={sheet} path={scatterPays} adds="+ count anywhere" remark={() => '×'} />
+        <Entries sheet={sheet} path={scatterPays} adds="+ count anywhere" />
       )}
       <FaultNote sheet={sheet} path={path} />
     </li>
@@ -59,7 +59,7 @@ export function PaysForm(props: StudioProps): JSX.Element {
         <p class="note">
           Each pay holds from its count of symbols up to the next.{' '}
           {sheet.has(['lines'])
-            ? 'Line pays are per line bet; beside each is what the player sees.'
+            ? 'Line pays are per line bet; beside each is what the player sees. Pays anywhere are times the bet.'
             : 'Pays are times the bet.'}
         </p>
         <ul>

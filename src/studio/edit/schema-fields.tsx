@@ -28,8 +28,7 @@ function inWords(key: string): string {
 }
 
 function Weights({ sheet, path }: FieldProps): JSX.Element {
-  if (path.at(-1) === 'jackpots')
-    return <Entries sheet={sheet} path={path} adds="+ tier" remark={() => '×'} />;
+  if (path.at(-1) === 'jackpots') return <Entries sheet={sheet} path={path} adds="+ tier" />;
   const total = sheet.keys(path).reduce((sum, key) => sum + (Number(sheet.text([...path, key])) || 0), 0);
   return (
     <Entries sheet={sheet} path={path} adds="+ outcome" remark={(weight) => share(weight / (total || 1))} />

@@ -101,7 +101,7 @@ export function Scrubber({ state, studio }: StudioProps): JSX.Element {
             </option>
           ))}
         </select>
-        <textarea readOnly wrap="off" aria-label="Event data" value={text} />
+        <textarea readOnly aria-label="Event data" value={text} />
       </div>
     </div>
   );

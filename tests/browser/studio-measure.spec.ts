@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { field, figure, openStudio, press, SIZE, saved, tab, task } from './studio-support.ts';
+import { CROWN, expect, FRUITS, meter, test } from './support.ts';
+
+test.use(SIZE);
+
+const paid = async (page) =>
+  Number(/pays ([\d,.]+)×/.exec(await page.locator('.scrubber h2').innerText())[1].replace(',', ''));
+
+test('a round is asked for, scrubbed both ways, and shared as a link and a file', async ({
+  slot,
+  page,
+}, info) => {
+  const game = await openStudio(page, `./?studio&game=${CROWN}`);
+  await press(page, 'Cancel');
+  await field(page, 'Pays from ×').fill('500');
+  await field(page, 'to ×').fill('1000');
+  await page.getByRole('checkbox', { name: 'retrigger' }).check();
+  await press(page, 'Find');
+  await press(page, 'Pause');
+  const file = await saved(page, 'Save file', info.outputPath('round.json'));
+  const { events, payout } = JSON.parse(readFileSync(file, 'utf8'));
+  expect([payout >= 50_000, payout <= 100_000, await paid(page)]).toEqual([true, true, payout / 100]);
+
+  const retrigger = events.findIndex(({ type }) => type === 'retrigger');
+  await field(page, 'Moment of the round').fill(String(events.length));
+  await meter(game, 'win', payout * 10_000);
+  await field(page, 'Event').selectOption(String(retrigger));
+  await expect(field(page, 'Event data')).toHaveValue(/^type: retrigger\n[\s\S]*added: 5/);
+  await meter(
+    game,
+    'win',
+    (events.slice(0, retrigger).findLast((event) => 'total' in event)?.total ?? 0) * 10_000,
+  );
+  await press(page, 'Previous event');
+  await expect(field(page, 'Event')).toHaveValue(String(retrigger - 1));
+
+  await press(page, 'Copy link');
+  const link = await field(page, 'Link to this round').inputValue();
+  await slot.open({ game: CROWN, round: file });
+  await slot.finish();
+  await meter(page, 'win', payout * 10_000);
+  await page.goto(link);
+  await press(page, 'Pause');
+  expect(await paid(page)).toBe(payout / 100);
+});
+
+test('a bar of the histogram shows a round of its size, and a search in vain says how far it looked', async ({
+  slot: { page },
+}) => {
+  await openStudio(page);
+  await page.getByRole('button', { name: 'Watch a round: 100× to under 200×' }).click();
+  await press(page, 'Pause');
+  const pay = await paid(page);
+  expect([pay >= 100, pay < 200]).toEqual([true, true]);
+  await page.getByRole('button', { name: 'Watch a round: under 1×' }).click();
+  await expect(page.getByRole('alert')).toContainText('No such round came up in 50,000,000 rounds', {
+    timeout: 120_000,
+  });
+});
+
+test('versions are compared, and the PAR sheet is that of the command line', async ({
+  slot: { page },
+}, info) => {
+  await openStudio(page);
+  await field(page, 'Rounds').selectOption('1,000,000');
+  await press(page, 'Measure');
+  await tab(page, 'PAR sheet');
+  await press(page, 'Make the sheet');
+  const file = await saved(page, 'Save JSON', info.outputPath('par.json'));
+  const printed = execFileSync('node', ['dist/cli/main.js', 'par', FRUITS, '--rounds', '1e6', '--json'], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+  expect(readFileSync(file, 'utf8')).toBe(printed);
+
+  await field(page, 'symbols.CHERRY.pays.3').fill('25');
+  await expect(page.getByText('Made from earlier math')).toBeVisible();
+  await tab(page, 'Compare');
+  await press(page, 'Compare');
+  await expect(page.locator('[data-table="comparison"] tbody tr').first()).toHaveText(
+    'RTP96.0685% 88.9067% -7.1618 points',
+  );
+});
+
+test('tuning refuses a comma, and reaches a target that the draft then has', async ({ slot: { page } }) => {
+  await openStudio(page);
+  await tab(page, 'Tune');
+  await field(page, 'Target RTP %').fill('94,5');
+  await press(page, 'Tune');
+  await expect(page.getByRole('alert')).toContainText('Target RTP %: "94,5" is not a number');
+  await field(page, 'Target RTP %').fill('94.5');
+  await field(page, 'Method').selectOption('only swap stops');
+  await press(page, 'Tune');
+  await task(page, 'tune', 'done');
+  await expect(page.getByText('Targets met.')).toBeVisible();
+  await press(page, 'Use it');
+  await expect(figure(page, 'rtp')).toHaveText(/^94\.[2-7]/);
+  await expect(page.locator('.problems')).not.toContainText('other math');
+});
+
+test('on a machine with more cores, more threads give the same estimate', async ({ slot: { page } }) => {
+  const script = /task-worker/;
+  await page.context().route(script, async (route) => {
+    const response = await route.fetch();
+    const cores = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });";
+    await route.fulfill({ response, body: cores + (await response.text()) });
+  });
+  const asked = page.context().waitForEvent('request', (request) => request.url().includes('block-worker'));
+  await openStudio(page, `./?studio&game=${CROWN}`);
+  await field(page, 'Rounds').selectOption('1,000,000');
+  await press(page, 'Measure');
+  await asked;
+  await expect(page.locator('.headline')).toContainText(' 1,000,000 rounds');
+  await task(page, 'measure', 'done');
+  const { rtp } = JSON.parse(
+    execFileSync('node', ['dist/cli/main.js', 'simulate', CROWN, '--rounds', '1e6', '--json'], {
+      stdio: 'pipe',
+    }),
+  );
+  expect(Number(await figure(page, 'rtp').locator('span').getAttribute('data-value'))).toBeCloseTo(rtp, 12);
+});
