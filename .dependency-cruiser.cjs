@@ -4,8 +4,10 @@ const SHOWN = { code: ['store', 'skin', 'text'], types: ['engine'] };
 const LAYERS = {
   engine: {},
   analysis: { code: ['engine'] },
-  backends: { code: ['engine'] },
-  store: { types: ['engine', 'backends/backend.ts'] },
+  wire: { code: ['engine'] },
+  backends: { code: ['engine', 'wire'] },
+  server: { code: ['engine', 'wire'] },
+  store: { code: ['backends/backend.ts'], types: ['engine'] },
   text: { types: ['engine'] },
   skin: { types: ['engine'] },
   stage: SHOWN,
@@ -17,7 +19,7 @@ const LAYERS = {
   },
   report: { code: ['analysis'], types: ['engine'] },
   studio: { code: ['engine', 'analysis', 'backends', 'report', 'skin', 'store', 'ui', 'page'] },
-  cli: { code: ['engine', 'analysis', 'backends', 'report'] },
+  cli: { code: ['engine', 'analysis', 'backends', 'report', 'server'] },
   testing: { types: ['engine', 'store'] },
 };
 
@@ -43,7 +45,11 @@ module.exports = {
     ...layerRules,
     rule('every-folder-is-a-layer', { path: '^src/[^/]+/', pathNot: inSrc(Object.keys(LAYERS)) }, {}),
     rule('pixi-and-gsap-in-stage', { pathNot: inSrc(['stage']) }, { path: 'node_modules/(pixi\\.js|gsap)/' }),
-    rule('node-in-node-folders', { pathNot: inSrc(['cli', 'testing']) }, { dependencyTypes: ['core'] }),
+    rule(
+      'node-in-node-folders',
+      { pathNot: inSrc(['cli', 'server', 'testing']) },
+      { dependencyTypes: ['core'] },
+    ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('resolvable', {}, { couldNotResolve: true }),
   ],

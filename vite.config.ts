@@ -9,7 +9,9 @@ function games(): Plugin {
   return {
     name: 'games',
     configureServer({ middlewares }) {
-      const serve = getRequestListener(gamesApp().fetch, { overrideGlobalObjects: false });
+      const serve = getRequestListener(gamesApp(() => siteFiles(shippedFolders())).fetch, {
+        overrideGlobalObjects: false,
+      });
       middlewares.use((request, response, next) =>
         request.url?.startsWith('/games/') ? serve(request, response) : next(),
       );

@@ -1,7 +1,7 @@
 import type { Game, GameMath, Mode } from '../engine/game.ts';
 import { checkMode } from '../engine/round.ts';
+import type { BlockRunner } from './blocks.ts';
 import { whyNotExact } from './exact.ts';
-import type { Runner } from './jobs.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
 import { PLAIN_PLAN, planSampling } from './sampling/plan.ts';
 import type { Sampling } from './sampling/sample.ts';
@@ -15,7 +15,7 @@ export interface Comparing {
   versions: [Version, Version];
   mode: Mode;
   seed: number;
-  /** Of 10,000 base rounds or 2,000 bought ones. */
+  /** The estimator's blocks, each of up to 10,000 samples. */
   blocks: number;
 }
 
@@ -56,7 +56,7 @@ function leaveOneOut(batches: Sums[]): Sums[] {
  */
 export async function compare(
   { versions, mode, seed, blocks }: Comparing,
-  run: Runner,
+  run: BlockRunner,
   onProgress?: (fraction: number) => void,
 ): Promise<Table> {
   const costs = versions.map(({ math }) => checkMode(math, mode).cost);
@@ -105,7 +105,7 @@ export async function compare(
 async function batchesOf(
   job: Sampling,
   blocks: number,
-  run: Runner,
+  run: BlockRunner,
   onProgress: (fraction: number) => void,
 ): Promise<Sums[]> {
   const batches: Sums[] = [];

@@ -1,27 +1,12 @@
 import type { GameMath } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { newPlay } from '../engine/play.ts';
-import type { Random } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
 import { compileRules } from '../engine/rules.ts';
+import { GivenStops } from './given-stops.ts';
 import { addRound, emptySums, type Statistics, statistics } from './sums.ts';
 
 export const MAX_STATES = 200_000_000;
-
-/** Stands in for the random source, and hands out every combination of stops in turn. */
-class StopCounter implements Random {
-  private rest = 0;
-
-  start(state: number): void {
-    this.rest = state;
-  }
-
-  below(bound: number): number {
-    const stop = this.rest % bound;
-    this.rest = (this.rest - stop) / bound;
-    return stop;
-  }
-}
 
 /** Why a game cannot be enumerated, or undefined if it can. */
 export function whyNotExact(math: GameMath): string | undefined {
@@ -42,11 +27,12 @@ export function stateCount({ reels }: GameMath): number {
 export function exact(math: GameMath): Statistics {
   const reason = whyNotExact(math);
   if (reason) throw new GameError(`This game has no exact figures: ${reason}. Use "simulate".`);
-  const counter = new StopCounter();
-  const play = newPlay(compileRules(math), counter);
+  const lengths = math.reels.base.map((strip) => strip.length);
+  const stops = new GivenStops(lengths.length);
+  const play = newPlay(compileRules(math), stops);
   const sums = emptySums();
   for (let state = stateCount(math) - 1; state >= 0; state--) {
-    counter.start(state);
+    stops.enumerate(state, lengths);
     addRound(sums, playRound(play, 'base'));
   }
   return { ...statistics(sums, 1), standardError: 0 };

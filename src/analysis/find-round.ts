@@ -6,7 +6,7 @@ import { SeededRandom } from '../engine/random.ts';
 import { checkMode, playRound } from '../engine/round.ts';
 import { compileRules } from '../engine/rules.ts';
 import { checkScenario } from '../engine/scenarios.ts';
-import type { Runner } from './jobs.ts';
+import type { BlockRunner } from './blocks.ts';
 
 /** A kind of round. `least` and `most` are in bets, and are both included. */
 export interface Wish {
@@ -60,7 +60,7 @@ function refuseImpossible({ math, wish }: Search): void {
 /** The first seed whose first round fits. If there is none, the error says how far the search looked. */
 export async function findRound(
   search: Search,
-  run: Runner,
+  run: BlockRunner,
   limit: number = SEARCH_LIMIT[search.wish.mode],
   onProgress?: (fraction: number) => void,
 ): Promise<number> {

@@ -1,4 +1,4 @@
-import { type Job, playerOf, type ResultOf, type Runner } from './jobs.ts';
+import { type BlockRunner, type Job, playerOf, type ResultOf } from './blocks.ts';
 
 /** A job, or the number of a block of the last job. */
 export type Order = Job | number;
@@ -31,7 +31,7 @@ export function orderTaker(reply: (message: Reply<unknown>) => void): (order: Or
 export async function withThreads<Result>(
   most: number,
   start: () => Thread,
-  use: (run: Runner) => Promise<Result>,
+  use: (run: BlockRunner) => Promise<Result>,
 ): Promise<Result> {
   const threads: Thread[] = [];
   try {

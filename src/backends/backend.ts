@@ -3,8 +3,36 @@ import type { PublicConfig } from '../engine/public-config.ts';
 
 /** Something the player should be told. The words for each kind are in `text/`. */
 export interface Notice {
-  kind: 'tooLittleMoney' | 'notKept' | 'damagedSave' | 'newerSave' | 'unplayable' | 'failed';
+  kind:
+    | 'tooLittleMoney'
+    | 'notKept'
+    | 'damagedSave'
+    | 'newerSave'
+    | 'unplayable'
+    | 'failed'
+    | 'offline'
+    | 'unsettled'
+    | 'malformed'
+    | 'expired'
+    | 'newSession'
+    | 'mathChanged'
+    | 'notForced';
   detail?: string;
+}
+
+/** A failure that has words of its own for the player. */
+export class Trouble extends Error {
+  readonly notice: Notice;
+
+  constructor(kind: Notice['kind'], detail?: string) {
+    super(detail ?? kind);
+    this.notice = { kind, detail };
+  }
+}
+
+export function noticeOf(error: unknown): Notice {
+  if (error instanceof Trouble) return error.notice;
+  return { kind: 'failed', detail: error instanceof Error ? error.message : String(error) };
 }
 
 /** A round that is already settled: its stake is taken and its payout is in the balance. */
@@ -18,6 +46,8 @@ export interface Ticket {
   payout: number;
   /** The round, or why it cannot be presented. */
   round: Round | { problem: string };
+  /** Set if other math dealt it and the backend still has that, so that it is replayed in a page of its own. */
+  apart?: boolean;
 }
 
 export interface Session {
@@ -29,6 +59,12 @@ export interface Session {
   defaultBet: number;
   /** A round that the player has not seen to its end, and the event to go on from. */
   unfinished?: { ticket: Ticket; cursor: number };
+  /** Set if the page is only to replay this round. */
+  only?: Ticket;
+  /** False if `topUp` is there but cannot be used. */
+  canTopUp?: boolean;
+  /** A URL fragment with which another device joins this session. */
+  handover?: string;
 }
 
 /** What a backend reports of its own accord. */
@@ -50,6 +86,8 @@ export interface Backend {
   markShown(ticketId: string): Promise<void>;
   /** This game's last rounds, newest first. */
   history(): Promise<Ticket[]>;
+  /** Reads the balance again, since it can change elsewhere. It never rejects. */
+  refresh?(): Promise<void>;
   /** Adds play money, and resolves with the new balance. */
   topUp?(): Promise<number>;
 }

@@ -10,6 +10,7 @@ import { newCommand } from './commands/new.ts';
 import { parCommand } from './commands/par.ts';
 import { playCommand } from './commands/play.ts';
 import { roundsCommand } from './commands/rounds.ts';
+import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { tuneCommand } from './commands/tune.ts';
 
@@ -28,6 +29,7 @@ for (const command of [
   compareCommand,
   measureCommand,
   tuneCommand,
+  serveCommand,
 ]) {
   program.addCommand(command);
 }

@@ -36,3 +36,12 @@ export function precisionOption(flag: string, subject: string, points: number): 
 }
 
 export const GAME_ARGUMENT = ['<game>', "a shipped game's id, or a game folder's path"] as const;
+
+export const OPERATOR_OPTION = [
+  '--operator <file>',
+  "an operator's switches, served as operator.json",
+] as const;
+
+export function portOption(port: number): Option {
+  return new Option('--port <n>', 'port; 0 picks a free one').argParser(wholeNumber(0, 65535)).default(port);
+}

@@ -1,19 +1,19 @@
-import { basename } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { getMimeType } from 'hono/utils/mime';
-import { shippedFolders } from './game-folder.ts';
-import { siteFiles } from './site-files.ts';
+import type { SiteFiles } from './site-files.ts';
 
-/** Serves the shipped games, and `folder` beside or in place of them. Folders are read afresh on each request. */
-export function gamesApp(folder?: string): Hono {
-  const start = folder && basename(folder);
-  const folders = [
-    ...(folder ? [folder] : []),
-    ...shippedFolders().filter((each) => basename(each) !== start),
-  ];
+export const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
+
+/** Serves what is under `games/`. The list is made afresh for each request, so that it follows the folders. */
+export function gamesApp(files: () => SiteFiles): Hono {
   return new Hono().get('/games/:path{.+}', (context) => {
     const path = `games/${context.req.param('path')}`;
-    const content = siteFiles(folders, start).get(path)?.();
+    const content = files().get(path)?.();
     if (content === undefined) return context.notFound();
     return context.body(content, 200, {
       'Content-Type': getMimeType(path.toLowerCase()) ?? 'application/octet-stream',
@@ -22,4 +22,19 @@ export function gamesApp(folder?: string): Hono {
       'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
     });
   });
+}
+
+/** The built client, with these games and an operator's switches. */
+export function siteApp(files: () => SiteFiles, operator = join(CLIENT, 'operator.json')): Hono {
+  const switches = readFileSync(operator);
+  const cache = (path: string): string =>
+    path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+  return new Hono()
+    .get('*', compress(), (context, next) => {
+      context.header('Cache-Control', cache(context.req.path));
+      return next();
+    })
+    .get('/operator.json', (context) => context.body(switches, 200, { 'Content-Type': 'application/json' }))
+    .route('/', gamesApp(files))
+    .get('*', serveStatic({ root: CLIENT }));
 }

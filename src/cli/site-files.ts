@@ -5,19 +5,33 @@ import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
-import { listArt, readGame, readGameFiles } from './game-folder.ts';
+import { listArt, readGame, readGameFiles, shippedFolders } from './game-folder.ts';
 
 const COVER_SYMBOLS = 3;
 
 /** The files under `games/` that the page fetches, each made when it is asked for. */
+export type SiteFiles = Map<string, () => string | Uint8Array<ArrayBuffer>>;
+
+/** A folder that is named like a shipped game takes its place. */
+export function withShipped(folders: readonly string[]): string[] {
+  return [
+    ...folders,
+    ...shippedFolders().filter((each) => !folders.some((own) => basename(own) === basename(each))),
+  ];
+}
+
 export function siteFiles(
   folders: readonly string[],
-  start?: string,
-): Map<string, () => string | Uint8Array<ArrayBuffer>> {
-  const files = new Map<string, () => string | Uint8Array<ArrayBuffer>>();
+  { start, server }: Pick<Catalog, 'start' | 'server'> = {},
+): SiteFiles {
+  const files: SiteFiles = new Map();
   const watched = folders.find((folder) => basename(folder) === start);
   files.set('games/index.json', () =>
-    JSON.stringify({ stamp: watched && stampOf(watched), ...catalog(folders, start) } satisfies Catalog),
+    JSON.stringify({
+      stamp: watched && stampOf(watched),
+      server,
+      ...catalog(folders, start),
+    } satisfies Catalog),
   );
   if (watched) files.set('games/stamp.json', () => JSON.stringify(stampOf(watched)));
   for (const folder of folders) {

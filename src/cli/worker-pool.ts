@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Runner } from '../analysis/jobs.ts';
+import type { BlockRunner } from '../analysis/blocks.ts';
 import { type Thread, withThreads } from '../analysis/pool.ts';
 
 function startThread(): Thread {
@@ -14,6 +14,9 @@ function startThread(): Thread {
   };
 }
 
-export function withWorkers<Result>(most: number, use: (run: Runner) => Promise<Result>): Promise<Result> {
+export function withWorkers<Result>(
+  most: number,
+  use: (run: BlockRunner) => Promise<Result>,
+): Promise<Result> {
   return withThreads(most, startThread, use);
 }

@@ -20,6 +20,8 @@ export interface Catalog {
   start?: string;
   /** Where that game is served from its folder: changes with every save, as `games/stamp.json` does. */
   stamp?: string;
+  /** The server to play from when the URL names none. */
+  server?: string;
 }
 
 /** `games/<id>/game.json`: the game, or why it does not load. */

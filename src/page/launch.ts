@@ -10,6 +10,9 @@ export interface Launch {
   bridge: boolean;
   studio: boolean;
   preview: boolean;
+  server: string | undefined;
+  /** The id of a server's round to replay. */
+  round: string | undefined;
 }
 
 const SPEEDS: readonly Speed[] = ['normal', 'turbo', 'instant'];
@@ -23,10 +26,6 @@ export function readLaunch(query: URLSearchParams): Launch {
   }
   if (speedName && !speed)
     throw new Error(`Unknown speed "${speedName}". The speeds are ${SPEEDS.join(', ')}.`);
-  if (query.has('server'))
-    throw new Error(
-      'This version cannot play from a server. Remove "server" from the address to play locally.',
-    );
   return {
     game: given('game'),
     lobby: query.has('lobby'),
@@ -34,6 +33,8 @@ export function readLaunch(query: URLSearchParams): Launch {
     scenario: given('scenario'),
     speed,
     bridge: query.has('bridge'),
+    server: query.get('server') ?? undefined,
+    round: given('round'),
     studio: query.has('studio'),
     preview: query.has('preview'),
   };

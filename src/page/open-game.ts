@@ -8,12 +8,15 @@ import type { Words } from '../text/en.ts';
 import { numbers } from '../text/numbers.ts';
 import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
+import { isRemote } from './connect.ts';
 import { frameClock } from './frame-clock.ts';
 import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
 import type { OpenedGame } from './preview.ts';
+
+const REFRESH_MS = 60_000;
 
 export interface Opening {
   backend: Backend;
@@ -57,6 +60,11 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   raiseCurtain();
   store.subscribe(({ phase }) => setPhase(phase));
   store.getState().start();
+  if (isRemote(launch) && (launch.seed !== undefined || launch.scenario)) {
+    store.setState(({ notices }) => ({ notices: [...notices, { kind: 'notForced' }] }));
+  }
+  if (backend.refresh)
+    setInterval(() => store.getState().phase === 'idle' && backend.refresh?.(), REFRESH_MS);
 
   // Sound comes last, and a game without it still plays.
   import('../audio/audio.ts').then(

@@ -1,18 +1,20 @@
+import { noticeOf } from '../backends/backend.ts';
 import type { Catalog, Skin } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
 import { chooseLanguage, LANGUAGES } from '../text/languages.ts';
 import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
-import { connect } from './connect.ts';
+import { connect, isRemote } from './connect.ts';
 import { readLaunch } from './launch.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
 import { watchFolder } from './watch.ts';
 
-function skinOf({ games }: Catalog, id: string): Skin {
+/** A server may have a game that this site has no pictures for. */
+function skinOf({ games }: Catalog, id: string, remote: boolean): Skin {
   const skin = games.find((game) => game.id === id);
-  if (skin) return skin;
+  if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [] };
   throw new Error(`Unknown game "${id}". The games are ${games.map((game) => game.id).join(', ')}.`);
 }
 
@@ -29,6 +31,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     const catalog: Catalog = preview
       ? { games: [{ ...preview.skin, cover: [] }], start: preview.skin.id }
       : await fetchCatalog();
+    launch.server ??= catalog.server;
     const id = launch.lobby ? undefined : (launch.game ?? catalog.start);
     if (launch.studio) {
       await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
@@ -44,7 +47,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     if (catalog.stamp && id === catalog.start && !launch.bridge)
       watchFolder(catalog.stamp, () => location.reload());
 
-    const skin = skinOf(catalog, id);
+    const skin = skinOf(catalog, id, isRemote(launch));
     const artwork = artworkOf(skin);
     document.title = `${artwork.title} · Reelwright`;
     applyPalette(artwork.palette);
@@ -67,7 +70,8 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     });
     preview?.onOpen(opened);
   } catch (error) {
-    showFailure(words, error instanceof Error ? error.message : String(error));
+    const { kind, detail = '' } = noticeOf(error);
+    showFailure(words, kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`);
     setPhase('error');
   }
 }

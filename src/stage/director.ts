@@ -1,9 +1,10 @@
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
+import type { GameState } from '../store/state.ts';
 import type { Clock } from './clock.ts';
 import type { Shot } from './shot.ts';
-import { restingShot, shotFor } from './shots/shot-for.ts';
-import { RATES } from './timings.ts';
+import { restingShot, shotFor, waitingShot } from './shots/shot-for.ts';
+import { RATES, TIMINGS } from './timings.ts';
 
 export interface Crew {
   store: GameStore;
@@ -32,9 +33,13 @@ export class Director {
         state.showing !== previous.showing ||
         state.cursor !== previous.cursor ||
         state.view !== previous.view ||
-        state.config !== previous.config
+        state.config !== previous.config ||
+        this.spins(state) !== this.spins(previous)
       ) {
+        const spun =
+          this.spins(previous) && state.showing?.round.events[state.cursor]?.type === 'board' ? this.time : 0;
         this.cut();
+        this.time = Math.min(spun, TIMINGS.reel.blurred);
       }
       if (!this.shot || state.settings.bet !== previous.settings.bet) this.wake();
     });
@@ -72,6 +77,11 @@ export class Director {
     this.crew.paint(shot);
   }
 
+  /** Whether the reels are to spin with no round to land on yet. */
+  private spins({ awaiting, settings }: GameState): boolean {
+    return awaiting === 'base' && settings.speed !== 'instant' && !this.crew.isCalm();
+  }
+
   private cut(): void {
     this.shot?.dispose();
     this.shot = undefined;
@@ -79,8 +89,11 @@ export class Director {
   }
 
   private current(): Shot {
-    const { config, showing, cursor, view } = this.crew.store.getState();
-    this.shot ??= showing ? shotFor(config, showing, cursor, this.crew.isCalm()) : restingShot(config, view);
+    const state = this.crew.store.getState();
+    const { config, showing, cursor, view } = state;
+    this.shot ??= showing
+      ? shotFor(config, showing, cursor, this.crew.isCalm())
+      : (this.spins(state) ? waitingShot : restingShot)(config, view);
     return this.shot;
   }
 
@@ -96,7 +109,7 @@ export class Director {
     } finally {
       this.waiting = false;
     }
-    if (store.getState().showing && !this.held) this.wake();
+    if ((store.getState().showing || this.spins(store.getState())) && !this.held) this.wake();
   };
 
   /** Spends the frame's time, across as many events as it covers. */
@@ -107,11 +120,11 @@ export class Director {
     if (showing && rate === Number.POSITIVE_INFINITY) seek(showing.round.events.length);
 
     let left = elapsed * rate;
-    while (showing && store.getState().showing === showing) {
+    while (showing ? store.getState().showing === showing : this.spins(store.getState())) {
       const shot = this.current();
       const until = this.time + left;
       for (const cue of shot.cues) if (cue.at >= this.time && cue.at < until) onCue(cue);
-      if (until < shot.duration) {
+      if (until < shot.duration || !showing) {
         this.time = until;
         return;
       }

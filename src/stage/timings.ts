@@ -13,6 +13,10 @@ export const TIMINGS = {
     stopGap: 140,
     bounce: 240,
     tease: 950,
+    /** By then every reel is a blur, so a late reply can take over from there unseen. */
+    blurred: 640,
+    /** Longer than any backend waits. */
+    wait: 600_000,
     /** In cells. */
     overshoot: 0.3,
     /** In cells a second, for each row of the board. */

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { Backend } from '../backends/backend.ts';
-import { messageOf, type Wait } from './context.ts';
+import { type Backend, noticeOf } from '../backends/backend.ts';
+import type { Wait } from './context.ts';
 import { roundActions } from './rounds.ts';
 import { type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
 import type { Switches } from './switches.ts';
@@ -29,11 +29,13 @@ export async function openGameStore(
       notices: [...notices.filter(({ kind }) => kind !== notice.kind), notice],
     }));
   };
-  const fail = (error: unknown): void => notify({ kind: 'failed', detail: messageOf(error) });
+  const fail = (error: unknown): void => notify(noticeOf(error));
   const session = await backend.open({ notify, balanceChanged: (balance) => store?.setState({ balance }) });
   const { config, bets, unfinished } = session;
   const bet =
-    [unfinished?.ticket.bet, preferred.bet].find((each) => each && bets.includes(each)) ?? session.defaultBet;
+    session.only?.bet ??
+    [unfinished?.ticket.bet, preferred.bet].find((each) => each && bets.includes(each)) ??
+    session.defaultBet;
   const allowed = (settings: Settings): Settings =>
     switches.disabledTurbo ? { ...settings, speed: 'normal' } : settings;
 
@@ -42,12 +44,15 @@ export async function openGameStore(
     config,
     currency: session.currency,
     bets,
-    canTopUp: backend.topUp !== undefined,
+    canTopUp: session.canTopUp ?? backend.topUp !== undefined,
     switches,
     balance: session.balance,
     net: 0,
     settings: allowed({ ...DEFAULTS, ...preferred, bet }),
     showing: null,
+    awaiting: null,
+    only: session.only ?? null,
+    handover: session.handover ?? null,
     cursor: 0,
     view: openingView(config),
     viewBet: bet,

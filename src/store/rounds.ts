@@ -10,7 +10,18 @@ type RoundActions = Omit<Presenter, 'present'> &
 /** Milliseconds between rounds of autoplay. */
 const AUTOPLAY_GAP: Record<Speed, number> = { normal: 550, turbo: 300, instant: 0 };
 /** Notices that a new round makes stale. */
-const PASSING: Notice['kind'][] = ['tooLittleMoney', 'roundsPlayed', 'lossLimit', 'winLimit', 'featureWon'];
+const PASSING: Notice['kind'][] = [
+  'tooLittleMoney',
+  'offline',
+  'unsettled',
+  'malformed',
+  'notForced',
+  'newSession',
+  'roundsPlayed',
+  'lossLimit',
+  'winLimit',
+  'featureWon',
+];
 
 /** The life of a paid round: stake, presentation, minimum duration, and the next one in autoplay. */
 export function roundActions(context: Context, unfinished: Session['unfinished']): RoundActions {
@@ -56,6 +67,7 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
   });
 
   const play = async (mode: string): Promise<void> => {
+    if (get().only) return;
     get().closeReplay();
     const { balance, settings, config, autoplay, notices, dialog } = get();
     // Autoplay runs on behind the help or the menu.
@@ -68,6 +80,7 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
     set({
       ...closed,
       phase: 'playing',
+      awaiting: mode,
       win: 0,
       finished: null,
       autoplay: autoplay && { ...autoplay, left: autoplay.left - 1 },
@@ -77,7 +90,11 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
       const reply = await backend.spin(settings.bet, mode);
       if ('ticket' in reply) {
         startTiming();
-        present(reply.ticket, 0, { balance: reply.balance, net: get().net - reply.ticket.stake });
+        present(reply.ticket, 0, {
+          awaiting: null,
+          balance: reply.balance,
+          net: get().net - reply.ticket.stake,
+        });
         return;
       }
       notify(reply.refused);
@@ -85,7 +102,7 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
     } catch (error) {
       fail(error);
     }
-    set({ phase: 'idle', autoplay: null });
+    set({ phase: 'idle', awaiting: null, autoplay: null });
   };
 
   return {
@@ -107,7 +124,7 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
 
     startAutoplay(plan) {
       const { switches, settings } = get();
-      if (!isFree(get()) || switches.disabledAutoplay || plan.rounds < 1) return;
+      if (!isFree(get()) || get().only || switches.disabledAutoplay || plan.rounds < 1) return;
       const autoplay = { ...plan, left: plan.rounds, net: 0 };
       if (risksTooMuch(autoplay, settings.bet)) {
         notify({ kind: 'lossLimit' });

@@ -51,12 +51,18 @@ export interface GameState extends Outcome {
   net: number;
   settings: Settings;
   showing: Showing | null;
+  /** The mode of a spin whose reply has not come yet. */
+  awaiting: string | null;
   /** The event being presented. */
   cursor: number;
   /** The round that has just been shown to its end. */
   finished: Ticket | null;
   /** Set while the screen shows an old round, which moves no money. It holds what to go back to. */
   replay: Outcome | null;
+  /** Set if this page is only to replay one round. Nothing can be staked in it. */
+  only: Ticket | null;
+  /** A URL fragment with which another device joins this session. */
+  handover: string | null;
   autoplay: Autoplay | null;
   /** Newest first; null until it has been read. */
   history: Ticket[] | null;

@@ -10,6 +10,7 @@ export const de: Words = {
     studio: 'Mathe-Studio',
     cannotOpen: 'Dieses Spiel lässt sich nicht öffnen',
     toLobby: 'Zurück zur Lobby',
+    reload: 'Neu laden',
     retry: 'Erneut versuchen',
   },
   controls: {
@@ -41,6 +42,8 @@ export const de: Words = {
     lobby: 'Lobby',
     fullScreen: 'Vollbild',
     leaveFullScreen: 'Vollbild beenden',
+    handover: 'Auf einem anderen Gerät spielen.',
+    handoverNote: 'Wer diesen Link hat, kann dein Guthaben nutzen.',
     volume: 'Lautstärke',
     language: 'Sprache',
   },
@@ -60,6 +63,11 @@ export const de: Words = {
     time: 'Zeit',
     bought: 'Bonus',
     replay: 'Wiederholung',
+    play: 'Runde abspielen',
+    playAgain: 'Noch einmal abspielen',
+    baseGame: 'Basisspiel',
+    boughtBonus: 'Gekaufter Bonus',
+    cost: (mode, times, amount) => `${mode}, zum Preis von ${times}: ${amount}.`,
     replayOf: (time) => `Runde vom ${time} wiederholen`,
     mark: (bet) => `Einsatz ${bet}. Es wird kein Geld bewegt.`,
     close: 'Wiederholung beenden',
@@ -82,7 +90,17 @@ export const de: Words = {
     lossLimit: 'Autoplay ist beendet: Eine weitere Runde könnte dein Verlustlimit überschreiten.',
     winLimit: 'Autoplay ist beendet: Ein Gewinn hat dein Limit erreicht.',
     featureWon: 'Autoplay wurde nach einem Bonus beendet.',
-    tooLittleMoney: 'Dafür reicht dein Guthaben nicht. Senke den Einsatz oder lade Spielgeld auf.',
+    tooLittleMoney: 'Dein Guthaben reicht dafür nicht.',
+    canTopUp: 'Senke den Einsatz oder lade Spielgeld auf.',
+    offline: 'Der Spielserver ist nicht erreichbar. Prüfe deine Verbindung und versuche es erneut.',
+    unsettled:
+      'Der Spielserver ist nicht erreichbar, und es ist offen, ob deine letzte Runde gespielt wurde. Versuche es erneut: Sie wird nie doppelt abgebucht oder ausgezahlt.',
+    malformed: 'Die Antwort des Spielservers ist nicht lesbar. Ein Gewinn ist dort in deinem Guthaben.',
+    expired: 'Deine Sitzung ist abgelaufen. Lade neu, um eine neue zu beginnen.',
+    newSession: 'Deine frühere Sitzung war abgelaufen. Dies ist eine neue, mit neuem Guthaben.',
+    mathChanged:
+      'Dieses Spiel wurde aktualisiert, und die Runde wurde nicht gespielt. Lade neu für die neue Gewinntabelle und die neuen Regeln.',
+    notForced: 'Seed und Szenario wirken hier nicht: Der Server gibt jede Runde.',
     notKept:
       'Dieser Browser verweigert das Speichern. Dein Guthaben geht verloren, wenn du die Seite verlässt.',
     damagedSave:

@@ -9,6 +9,7 @@ export const en = {
     studio: 'Math studio',
     cannotOpen: 'This game cannot be opened',
     toLobby: 'Back to the lobby',
+    reload: 'Reload',
     retry: 'Try again',
   },
   controls: {
@@ -40,6 +41,8 @@ export const en = {
     lobby: 'Lobby',
     fullScreen: 'Full screen',
     leaveFullScreen: 'Leave full screen',
+    handover: 'Play on another device.',
+    handoverNote: 'Whoever has this link can use your balance.',
     volume: 'Volume',
     language: 'Language',
   },
@@ -59,6 +62,12 @@ export const en = {
     time: 'Time',
     bought: 'bonus',
     replay: 'Replay',
+    play: 'Play the round',
+    playAgain: 'Play again',
+    baseGame: 'Base game',
+    boughtBonus: 'Bought bonus',
+    cost: (mode: string, times: string, amount: string): string =>
+      `${mode}, at a cost of ${times}: ${amount}.`,
     replayOf: (time: string): string => `Replay the round of ${time}`,
     mark: (bet: string): string => `Bet ${bet}. No money moves.`,
     close: 'End replay',
@@ -82,7 +91,17 @@ export const en = {
     lossLimit: 'Autoplay has stopped: another round could pass your loss limit.',
     winLimit: 'Autoplay has stopped: a win reached your limit.',
     featureWon: 'Autoplay has stopped after a bonus.',
-    tooLittleMoney: 'Your balance is too low for that. Lower the bet, or top up your play money.',
+    tooLittleMoney: 'Your balance is too low for that.',
+    canTopUp: 'Lower the bet, or top up your play money.',
+    offline: 'The game server cannot be reached. Check your connection, and try again.',
+    unsettled:
+      'The game server cannot be reached, and your last round may or may not have been played. Try again to find out: it is never charged or paid twice.',
+    malformed: 'The game server sent a reply that cannot be read. Any win is in your balance there.',
+    expired: 'Your session has ended. Reload to start a new one.',
+    newSession: 'Your earlier session had ended, so this is a new one, with a new balance.',
+    mathChanged:
+      'This game has been updated, and that round was not played. Reload for the new paytable and rules.',
+    notForced: 'A seed or scenario has no effect here: the server deals every round.',
     notKept:
       'This browser refuses storage, so nothing is kept: your balance will not be saved when you leave.',
     damagedSave: 'Your saved game was damaged and could not be read. It has been set aside, under this key:',

@@ -10,6 +10,7 @@ export const es: Words = {
     studio: 'Estudio matemático',
     cannotOpen: 'No se puede abrir este juego',
     toLobby: 'Volver a la sala',
+    reload: 'Recargar',
     retry: 'Reintentar',
   },
   controls: {
@@ -41,6 +42,8 @@ export const es: Words = {
     lobby: 'Sala de juegos',
     fullScreen: 'Pantalla completa',
     leaveFullScreen: 'Salir de pantalla completa',
+    handover: 'Jugar en otro dispositivo.',
+    handoverNote: 'Quien tenga este enlace puede usar tu saldo.',
     volume: 'Volumen',
     language: 'Idioma',
   },
@@ -60,6 +63,11 @@ export const es: Words = {
     time: 'Hora',
     bought: 'bono',
     replay: 'Repetición',
+    play: 'Reproducir la ronda',
+    playAgain: 'Reproducir de nuevo',
+    baseGame: 'Juego base',
+    boughtBonus: 'Bono comprado',
+    cost: (mode, times, amount) => `${mode}, con un coste de ${times}: ${amount}.`,
     replayOf: (time) => `Repetir la ronda del ${time}`,
     mark: (bet) => `Apuesta ${bet}. No se mueve dinero.`,
     close: 'Terminar la repetición',
@@ -82,7 +90,18 @@ export const es: Words = {
     lossLimit: 'El juego automático se ha detenido: otra ronda podría superar tu límite de pérdidas.',
     winLimit: 'El juego automático se ha detenido: un premio ha alcanzado tu límite.',
     featureWon: 'El juego automático se ha detenido tras un bono.',
-    tooLittleMoney: 'Tu saldo no alcanza. Baja la apuesta o recarga dinero ficticio.',
+    tooLittleMoney: 'Tu saldo no alcanza para eso.',
+    canTopUp: 'Baja la apuesta o recarga tu dinero ficticio.',
+    offline: 'No se puede conectar con el servidor del juego. Comprueba tu conexión e inténtalo de nuevo.',
+    unsettled:
+      'No se puede conectar con el servidor del juego, y no se sabe si se jugó tu última ronda. Inténtalo de nuevo: nunca se cobra ni se paga dos veces.',
+    malformed:
+      'La respuesta del servidor del juego no se puede leer. Cualquier premio está allí, en tu saldo.',
+    expired: 'Tu sesión ha terminado. Recarga para empezar otra.',
+    newSession: 'Tu sesión anterior había terminado. Esta es nueva, con un saldo nuevo.',
+    mathChanged:
+      'Este juego se ha actualizado y esa ronda no se jugó. Recarga para ver la nueva tabla de premios y las reglas.',
+    notForced: 'Una semilla o un escenario no tienen efecto aquí: el servidor reparte cada ronda.',
     notKept: 'Este navegador no permite guardar nada: tu saldo se perderá al salir.',
     damagedSave: 'Tu partida guardada estaba dañada y no se pudo leer. Se ha apartado con esta clave:',
     newerSave:

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { canSkip, isFree, shownBalance } from '../store/state.ts';
+import { canSkip, isFree, shownBalance, type Ticket } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
 import type { ScreenProps } from './props.ts';
 
@@ -30,7 +30,50 @@ function Meter({ name, label, amount, format, children }: MeterProps): JSX.Eleme
   );
 }
 
-export function Controls({ state, text }: ScreenProps): JSX.Element {
+function Tools({ state, text }: ScreenProps): JSX.Element {
+  const { settings, only } = state;
+  const { controls } = text;
+  return (
+    <div class="tools">
+      {!only && <IconButton icon="menu" label={controls.menu} onPress={() => state.openDialog('menu')} />}
+      <IconButton icon="help" label={controls.help} onPress={() => state.openDialog('help')} />
+      <IconButton
+        class="mute"
+        icon={settings.muted ? 'muted' : 'sound'}
+        label={controls.mute}
+        pressed={settings.muted}
+        onPress={() => state.change({ muted: !settings.muted })}
+      />
+      {state.canTopUp && !only && <IconButton icon="topUp" label={controls.topUp} onPress={state.topUp} />}
+    </div>
+  );
+}
+
+/** For a page that only replays one round: no balance, no bet, and no way to stake. */
+export function ReplayControls(props: ScreenProps & { ticket: Ticket }): JSX.Element {
+  const { state, text, ticket } = props;
+  const { controls, history } = text;
+  return (
+    <div class="controls replay-only">
+      <Tools {...props} />
+      <div class="meters">
+        <Meter name="win" label={controls.win} amount={state.win} format={text.money} />
+      </div>
+      <div class="main-button">
+        <IconButton
+          icon="play"
+          label={state.finished ? history.playAgain : history.play}
+          off={!isFree(state)}
+          onPress={() => state.startReplay(ticket)}
+        />
+        {canSkip(state) && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
+      </div>
+    </div>
+  );
+}
+
+export function Controls(props: ScreenProps): JSX.Element {
+  const { state, text } = props;
   const { phase, settings, bets, config, switches, autoplay } = state;
   const { controls } = text;
   const busy = !isFree(state);
@@ -39,18 +82,7 @@ export function Controls({ state, text }: ScreenProps): JSX.Element {
   const fast = settings.speed !== 'normal';
   return (
     <div class="controls">
-      <div class="tools">
-        <IconButton icon="menu" label={controls.menu} onPress={() => state.openDialog('menu')} />
-        <IconButton icon="help" label={controls.help} onPress={() => state.openDialog('help')} />
-        <IconButton
-          class="mute"
-          icon={settings.muted ? 'muted' : 'sound'}
-          label={controls.mute}
-          pressed={settings.muted}
-          onPress={() => state.change({ muted: !settings.muted })}
-        />
-        {state.canTopUp && <IconButton icon="topUp" label={controls.topUp} onPress={state.topUp} />}
-      </div>
+      <Tools {...props} />
       {buy && !switches.disabledBuyFeature && (
         <button
           type="button"

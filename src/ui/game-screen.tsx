@@ -5,7 +5,7 @@ import type { Dialog } from '../store/state.ts';
 import type { Text } from '../text/text.ts';
 import { AutoplayDialog } from './autoplay-dialog.tsx';
 import { BetsDialog, BuyDialog } from './bet-dialogs.tsx';
-import { Controls } from './controls.tsx';
+import { Controls, ReplayControls } from './controls.tsx';
 import { HelpDialog } from './help/help-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { MenuDialog } from './menu-dialog.tsx';
@@ -35,7 +35,7 @@ export function mountGame(
   const area = createRef<HTMLDivElement>();
   const draw = (): void => {
     const props = { state: store.getState(), artwork, text };
-    const { dialog, phase, skip } = props.state;
+    const { dialog, phase, skip, only } = props.state;
     const Open = dialog && DIALOGS[dialog];
     show(
       'app',
@@ -47,7 +47,7 @@ export function mountGame(
         <p class="unseen" role="status" aria-live="polite">
           {spokenResult(props.state, text)}
         </p>
-        <Controls {...props} />
+        {only ? <ReplayControls {...props} ticket={only} /> : <Controls {...props} />}
         <Notices {...props} />
         {Open && <Open {...props} />}
       </main>,

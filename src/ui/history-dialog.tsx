@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isFree } from '../store/state.ts';
 import { Dialog } from './dialog.tsx';
 import { IconButton } from './icons.tsx';
+import { replayLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
 export function HistoryDialog({ state, text }: ScreenProps): JSX.Element {
@@ -35,7 +36,9 @@ export function HistoryDialog({ state, text }: ScreenProps): JSX.Element {
                     icon="play"
                     label={words.replayOf(text.moment(ticket.time))}
                     off={!isFree(state)}
-                    onPress={() => state.startReplay(ticket)}
+                    onPress={() =>
+                      ticket.apart ? location.assign(replayLink(ticket.id)) : state.startReplay(ticket)
+                    }
                   />
                 </td>
               </tr>

@@ -1,5 +1,7 @@
 /** Parameters that belong to one game's visit. The rest, such as the language and switches, travel with every link. */
-const OF_A_VISIT = ['game', 'lobby', 'seed', 'scenario', 'bridge'];
+const OF_A_VISIT = ['game', 'lobby', 'seed', 'scenario', 'bridge', 'round'];
+/** The way back from a failure keeps the server, or it would lead to local play unannounced. */
+const OF_THE_SITE = ['lang', 'server'];
 
 function link(drop: readonly string[], name: string, value: string): string {
   const query = new URLSearchParams(location.search);
@@ -14,8 +16,8 @@ export function lobbyLink(): string {
 
 /** Without the parameters that a failed page may have failed on. */
 export function bareLobbyLink(): string {
-  const lang = new URLSearchParams(location.search).get('lang');
-  return `?${new URLSearchParams({ lobby: '', ...(lang && { lang }) })}`;
+  const kept = [...new URLSearchParams(location.search)].filter(([name]) => OF_THE_SITE.includes(name));
+  return `?${new URLSearchParams([['lobby', ''], ...kept])}`;
 }
 
 export function gameLink(id: string): string {
@@ -24,4 +26,12 @@ export function gameLink(id: string): string {
 
 export function languageLink(language: string): string {
   return link([], 'lang', language);
+}
+
+export function replayLink(id: string): string {
+  return link([], 'round', id);
+}
+
+export function handoverLink(game: string, fragment: string): string {
+  return new URL(`${gameLink(game)}#${fragment}`, location.href).href;
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LANGUAGES } from '../text/languages.ts';
 import { Dialog } from './dialog.tsx';
 import { Icon } from './icons.tsx';
-import { languageLink, lobbyLink } from './links.ts';
+import { handoverLink, languageLink, lobbyLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
 export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
@@ -55,6 +55,16 @@ export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
             </a>
           ))}
         </nav>
+        {state.handover && (
+          <label class="handover">
+            <b>{menu.handover}</b> {menu.handoverNote}
+            <input
+              readOnly
+              value={handoverLink(state.config.game_id, state.handover)}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          </label>
+        )}
       </div>
     </Dialog>
   );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Ticket } from '../store/state.ts';
 import { IconButton } from './icons.tsx';
+import { gameLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
 function SessionTimer({ text }: Pick<ScreenProps, 'text'>): JSX.Element {
@@ -17,9 +19,27 @@ function SessionTimer({ text }: Pick<ScreenProps, 'text'>): JSX.Element {
   );
 }
 
+function OnlyMark({
+  state,
+  text,
+  ticket: { bet, stake },
+}: Omit<ScreenProps, 'artwork'> & { ticket: Ticket }): JSX.Element {
+  const { history } = text;
+  const mode = stake === bet ? history.baseGame : history.boughtBonus;
+  return (
+    <div class="replay-mark">
+      <p role="alert">
+        <b>{history.replay}</b> {history.cost(mode, text.times(stake / bet), text.money(stake))}{' '}
+        {history.mark(text.money(bet))}
+      </p>
+      {state.handover && <a href={gameLink(state.config.game_id)}>{history.close}</a>}
+    </div>
+  );
+}
+
 /** The strip above the game: what the operator wants always on screen, and the mark of a replay. */
 export function StatusLine({ state, text }: ScreenProps): JSX.Element {
-  const { switches, net, config, replay, viewBet } = state;
+  const { switches, net, config, replay, viewBet, only } = state;
   const rtp = config.modes[0]?.figures?.rtp;
   return (
     <div class="status">
@@ -36,7 +56,8 @@ export function StatusLine({ state, text }: ScreenProps): JSX.Element {
           </span>
         )}
       </p>
-      {replay && (
+      {only && <OnlyMark state={state} text={text} ticket={only} />}
+      {replay && !only && (
         <div class="replay-mark">
           <p role="alert">
             <b>{text.history.replay}</b> {text.history.mark(text.money(viewBet))}

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { runOnThisThread } from '../../src/analysis/blocks.ts';
 import { compare } from '../../src/analysis/compare.ts';
-import { runHere } from '../../src/analysis/jobs.ts';
 import { edited, FRUITS_MATH, fruits, gameOf } from '../support/games.ts';
 
 const rtpRow = async (a, b, seed = 1) => {
-  const { rows } = await compare({ versions: [a, b], mode: 'base', seed, blocks: 100 }, runHere);
+  const { rows } = await compare({ versions: [a, b], mode: 'base', seed, blocks: 100 }, runOnThisThread);
   return rows[0].slice(1);
 };
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bankroll } from '../../src/analysis/bankroll.ts';
-import { runHere } from '../../src/analysis/jobs.ts';
+import { runOnThisThread } from '../../src/analysis/blocks.ts';
 import { headlineOf, perRound } from '../../src/analysis/report/readings.ts';
 import { surveyTables } from '../../src/analysis/report/survey-tables.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
@@ -12,7 +12,7 @@ import { crown, ember, eventsOf, fruits, gameOf, LIVELY_STRIPS } from '../suppor
 import { smallGames } from '../support/small-games.ts';
 
 const simulated = ({ math }, rounds, seed = 3) =>
-  survey({ math, mode: 'base', method: 'simulated', seed, rounds }, runHere);
+  survey({ math, mode: 'base', method: 'simulated', seed, rounds }, runOnThisThread);
 const dealt = (game, count) =>
   Array.from(
     { length: count },
@@ -26,7 +26,7 @@ const slots = (result, name) => [...result.totals.get(name).sums];
 const histogram = (values, length) =>
   Array.from({ length }, (_, at) => values.filter((value) => Math.min(value, length - 1) === at).length);
 
-const enumerated = await survey(bestSurveying(fruits().math, 'base', 1, 10), runHere);
+const enumerated = await survey(bestSurveying(fruits().math, 'base', 1, 10), runOnThisThread);
 
 describe('Classic Fruits, enumerated', () => {
   const [{ math }, result] = [fruits(), enumerated];
@@ -66,7 +66,7 @@ describe('Classic Fruits, enumerated', () => {
 test('a survey plays the rounds that simulate does', async () => {
   const { math } = fruits();
   expect((await simulated({ math }, 120_000)).sums).toEqual(
-    await simulate({ math, mode: 'base', seed: 3, rounds: 120_000 }, runHere),
+    await simulate({ math, mode: 'base', seed: 3, rounds: 120_000 }, runOnThisThread),
   );
 });
 

@@ -13,7 +13,6 @@ test('a round is asked for, scrubbed both ways, and shared as a link and a file'
   page,
 }, info) => {
   const game = await openStudio(page, `./?studio&game=${CROWN}`);
-  await press(page, 'Cancel');
   await field(page, 'Pays from ×').fill('500');
   await field(page, 'to ×').fill('1000');
   await page.getByRole('checkbox', { name: 'retrigger' }).check();
@@ -100,18 +99,21 @@ test('tuning refuses a comma, and reaches a target that the draft then has', asy
   await expect(page.locator('.problems')).not.toContainText('other math');
 });
 
-test('on a machine with more cores, more threads give the same estimate', async ({ slot: { page } }) => {
-  const script = /task-worker/;
-  await page.context().route(script, async (route) => {
-    const response = await route.fetch();
-    const cores = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });";
-    await route.fulfill({ response, body: cores + (await response.text()) });
-  });
-  const asked = page.context().waitForEvent('request', (request) => request.url().includes('block-worker'));
+test('on a machine with more cores, more threads give the same estimate, and Cancel ends them', async ({
+  slot: { page },
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }));
   await openStudio(page, `./?studio&game=${CROWN}`);
+  await field(page, 'Rounds').selectOption('1,000,000,000');
+  await press(page, 'Measure');
+  await expect
+    .poll(() => page.workers().filter((worker) => worker.url().includes('block-worker')).length)
+    .toBe(2);
+  await page.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
+  await task(page, 'measure', 'cancelled');
+  await expect.poll(() => page.workers()).toEqual([]);
   await field(page, 'Rounds').selectOption('1,000,000');
   await press(page, 'Measure');
-  await asked;
   await expect(page.locator('.headline')).toContainText(' 1,000,000 rounds');
   await task(page, 'measure', 'done');
   const { rtp } = JSON.parse(

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { type BankrollPoint, bankroll } from '../bankroll.ts';
-import type { Runner } from '../jobs.ts';
+import type { BlockRunner } from '../blocks.ts';
 import { type Statistics, statistics, Z_95 } from '../sums.ts';
 import { bestSurveying, type Survey, survey, type TracePoint } from '../survey/survey.ts';
 import type { Surveying } from '../survey/survey-block.ts';
@@ -62,7 +62,7 @@ export function modesTable({ figures, math }: Pick<Game, 'figures' | 'math'>, su
 export async function parSheet(
   game: Game,
   { seed, rounds }: { seed: number; rounds: number },
-  run: Runner,
+  run: BlockRunner,
   progressOf?: (stage: string) => (fraction: number) => void,
 ): Promise<ParSheet> {
   const { math, id, mathHash, fileHash } = game;

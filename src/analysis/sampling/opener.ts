@@ -1,23 +1,8 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { newPlay, type Play } from '../../engine/play.ts';
-import { SeededRandom } from '../../engine/random.ts';
 import { type FeatureName, openRound, playFeature } from '../../engine/round.ts';
 import { compileRules } from '../../engine/rules.ts';
-
-/** A round's first draws are its stops. This answers those from `landing`, and the rest at random. */
-class GivenStops extends SeededRandom {
-  readonly landing: Int32Array;
-  given = 0;
-
-  constructor(reels: number) {
-    super(0);
-    this.landing = new Int32Array(reels);
-  }
-
-  override below(bound: number): number {
-    return this.given < this.landing.length ? (this.landing[this.given++] ?? 0) : super.below(bound);
-  }
-}
+import { GivenStops } from '../given-stops.ts';
 
 /** Plays the real rules from chosen stops. All other draws follow from `key` and `sample`, whatever came before. */
 export interface Opener {

@@ -1,7 +1,7 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { checkMode } from '../../engine/round.ts';
+import type { BlockRunner } from '../blocks.ts';
 import { stateCount, whyNotExact } from '../exact.ts';
-import type { Runner } from '../jobs.ts';
 import { emptySums, mergeSums, statistics, Z_95 } from '../sums.ts';
 import { addTotals } from './counter.ts';
 import { BLOCK_SIZE, type SurveyBlock, type Surveying } from './survey-block.ts';
@@ -32,7 +32,7 @@ export function bestSurveying(math: GameMath, mode: Mode, seed: number, rounds: 
 /** `onProgress` sees the survey as it grows. Part of an enumeration is no estimate of the whole. */
 export async function survey(
   job: Surveying,
-  run: Runner,
+  run: BlockRunner,
   onProgress?: (fraction: number, soFar: Survey) => void,
 ): Promise<Survey> {
   const { math, ...given } = job;

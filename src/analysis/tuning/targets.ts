@@ -14,6 +14,9 @@ export const TOLERANCE = { hitRate: 0.1, featureRate: 0.15 };
 /** How far the RTP of a purchase may lie from the base game's. */
 export const BUY_GAP = 0.005;
 
+/** The spacing that a search for new strips starts from, unless it is given one. */
+export const FIRST_SPACING = 0.4;
+
 export type Target = 'rtp' | 'hitRate' | 'featureRate' | 'buyRtp';
 
 export function missedTargets(targets: Targets, { base, buy }: FiguresFile['modes']): Target[] {

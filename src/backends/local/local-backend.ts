@@ -5,6 +5,7 @@ import { publicConfig } from '../../engine/public-config.ts';
 import { readRound } from '../../engine/read-round.ts';
 import { checkMode } from '../../engine/round.ts';
 import type { Backend, BackendListener, Ticket } from '../backend.ts';
+import { roundOrProblem } from '../round-or-problem.ts';
 import type { RoundSource } from './round-source.ts';
 import type { StoredRound } from './save.ts';
 import { type SaveHost, SaveSlot } from './save-slot.ts';
@@ -69,9 +70,5 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
 }
 
 function ticketOf(stored: StoredRound): Ticket {
-  try {
-    return { ...stored, round: readRound(stored.round) };
-  } catch (error) {
-    return { ...stored, round: { problem: error instanceof Error ? error.message : String(error) } };
-  }
+  return { ...stored, round: roundOrProblem(() => readRound(stored.round)) };
 }

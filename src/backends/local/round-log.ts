@@ -1,7 +1,7 @@
 import { createStore, delMany, getMany, keys, set, type UseStore } from 'idb-keyval';
+import { HISTORY_LENGTH } from '../../engine/play-money.ts';
 import { readStoredRound, type StoredRound } from './save.ts';
 
-export const HISTORY_LENGTH = 100;
 const HISTORY_FORMAT = 1;
 
 /** The last rounds of one game. */

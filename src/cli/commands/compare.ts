@@ -19,12 +19,7 @@ export const compareCommand = new Command('compare')
   .description('put two versions side by side, with the interval of each difference')
   .argument(...GAME_ARGUMENT)
   .argument('<other>', 'the same, for the second version')
-  .option(
-    '--blocks <n>',
-    'blocks of 10,000 base rounds, or of 2,000 bought ones',
-    wholeNumber(BATCHES, 1e8),
-    500,
-  )
+  .option('--blocks <n>', 'blocks of up to 10,000 samples', wholeNumber(BATCHES, 1e8), 500)
   .option('--seed <n>', 'seed', wholeNumber(0), 1)
   .option('--mode <name>', 'base or buy', 'base')
   .addOption(workersOption())

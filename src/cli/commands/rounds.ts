@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { runOnThisThread } from '../../analysis/blocks.ts';
 import { findRound, type Wish } from '../../analysis/find-round.ts';
 import { dealFromStops } from '../../analysis/given-stops.ts';
-import { runHere } from '../../analysis/jobs.ts';
 import { createDealer, seededDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
@@ -41,7 +41,7 @@ async function* rounds(game: Game, options: Options): AsyncGenerator<Round> {
   for (let next = seed ?? 0; stops; next++) yield dealFromStops(game, stops, next);
   for (let from = seed ?? 0; pays || options.with; from++) {
     const wish = { mode, ...pays, scenarios: [scenario ?? [], options.with ?? []].flat() };
-    from = await findRound({ math: game.math, wish, from }, runHere, options.searchLimit);
+    from = await findRound({ math: game.math, wish, from }, runOnThisThread, options.searchLimit);
     yield firstOf(from);
   }
   if (scenario !== undefined) {

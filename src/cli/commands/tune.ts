@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { missedTargets, type Target, type Targets } from '../../analysis/tuning/targets.ts';
+import { describeStep, verdictOn } from '../../analysis/tuning/step-words.ts';
+import { FIRST_SPACING, missedTargets, type Targets } from '../../analysis/tuning/targets.ts';
 import { type TuningStep, tune } from '../../analysis/tuning/tune.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, percentage, wholeNumber } from '../options.ts';
 import { progressBar } from '../progress.ts';
 import { printRecords, type RecordOptions, withRecordOptions, writeRecords } from '../records.ts';
-import { percent, printRows, statisticRows } from '../report.ts';
+import { printRows } from '../report.ts';
 import { claimFolder, writeTunedFolder } from '../tuned-folder.ts';
 import { withWorkers } from '../worker-pool.ts';
 
@@ -19,29 +20,12 @@ interface Options extends RecordOptions {
   swapsOnly?: boolean;
 }
 
-const FIRST_SPACING = 0.4;
-
-const TARGET_NAMES: Record<Target, string> = {
-  rtp: 'RTP',
-  hitRate: 'hit rate',
-  featureRate: 'feature rate',
-  buyRtp: 'buy RTP',
-};
-
 function stepLogger(): (step: TuningStep) => void {
   const progress = progressBar('Reading');
   return (step) => {
     if (step.stage === 'progress') progress(step.fraction);
-    else console.error(`${step.stage}: ${describe(step)}`);
+    else console.error(describeStep(step));
   };
-}
-
-function describe(step: Exclude<TuningStep, { stage: 'progress' }>): string {
-  if (step.stage === 'buy cost') return `${step.cost} bets, RTP ${percent(step.rtp, 2)}`;
-  if (step.stage === 'swap') return `${percent(step.left, 3)} to go`;
-  const figures = statisticRows(step.figures).map((row) => row.join(' '));
-  const knobs = step.stage === 'reading' ? [] : Object.entries(step.knobs);
-  return [...knobs.map(([knob, value]) => `${knob} ${value.toFixed(2)}`), ...figures.slice(0, 4)].join(', ');
 }
 
 export const tuneCommand = withRecordOptions(
@@ -78,10 +62,8 @@ export const tuneCommand = withRecordOptions(
     return;
   }
   printRecords(records);
-  const verdict =
-    missed.length > 0 ? `missed: ${missed.map((each) => TARGET_NAMES[each]).join(', ')}` : 'met';
   printRows([
     ['Folder', out],
-    ['Targets', verdict],
+    ['Targets', verdictOn(targets, records.modes)],
   ]);
 });

@@ -33,13 +33,7 @@ export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void 
   const suspense = suspenseOf(config, strips, cells, before.free !== null);
   const { startGap, firstStop, stopGap, tease, bounce } = TIMINGS.reel;
 
-  scene.pieces = piecesOf(cells);
-  scene.rows = cells[0]?.length ?? scene.rows;
-  scene.paylines = [];
-  shot.tween(scene, { shade: 0 }, 0, TIMINGS.win.dim);
-  shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.win.dim);
-  for (const rung of scene.rungs) shot.tween(rung, { fill: 0, lit: 0 }, 0, TIMINGS.win.dim);
-  shot.cue(0, 'spin');
+  leaveBoard(shot, cells);
 
   let previous = firstStop - stopGap;
   cells.forEach((column, col) => {
@@ -85,6 +79,32 @@ export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void 
       if (rung) shot.tween(rung, { fill }, stop, stopGap);
     });
   });
+}
+
+/** The reels start as they do in `landReels`, and run on through their strips while a reply is awaited. */
+export function keepSpinning(shot: Shot): void {
+  const { config, before } = shot.setting;
+  const { startGap, wait } = TIMINGS.reel;
+  leaveBoard(shot, []);
+  before.cells.forEach((old, col) => {
+    const strip = config.reels.base[col] ?? [];
+    const tape = (place: number): Cell =>
+      old[place] ?? { symbol: strip.at(place % strip.length) ?? old[0]?.symbol ?? '' };
+    const reel: Reel = { travel: 0, blurred: 0 };
+    move(shot, reel, { start: col * startGap, slow: wait, stop: wait }, old.length);
+    shot.effect(0, wait, spinning(reel, col, old.length, tape), 'reels');
+  });
+}
+
+function leaveBoard(shot: Shot, cells: Cell[][]): void {
+  const { scene } = shot;
+  scene.pieces = piecesOf(cells);
+  scene.rows = cells[0]?.length ?? scene.rows;
+  scene.paylines = [];
+  shot.tween(scene, { shade: 0 }, 0, TIMINGS.win.dim);
+  shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.win.dim);
+  for (const rung of scene.rungs) shot.tween(rung, { fill: 0, lit: 0 }, 0, TIMINGS.win.dim);
+  shot.cue(0, 'spin');
 }
 
 /** Returns the whole number of cells that the reel travels. */

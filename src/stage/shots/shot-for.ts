@@ -11,7 +11,7 @@ import { showFullBoard, showSettle } from './hold/payout.ts';
 import { showRespin } from './hold/respin.ts';
 import { showCellFactor, showExtraSpin } from './hold/tokens.ts';
 import { showCharge, showMultiply } from './multipliers.ts';
-import { landReels } from './reels.ts';
+import { keepSpinning, landReels } from './reels.ts';
 import { endRound } from './round-end.ts';
 import { showTumble } from './tumble.ts';
 import { showWins } from './wins.ts';
@@ -47,6 +47,12 @@ function animate<Type extends EventType>(shot: Shot, type: Type, event: EventOf<
 
 export function restingShot(config: PublicConfig, view: View): Shot {
   return new Shot({ config, before: view, after: view, cost: 1, chain: 0, calm: false });
+}
+
+export function waitingShot(config: PublicConfig, view: View): Shot {
+  const shot = restingShot(config, view);
+  keepSpinning(shot);
+  return shot;
 }
 
 export function shotFor(config: PublicConfig, { round, views }: Showing, cursor: number, calm = false): Shot {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FIRST_SPACING } from '../../analysis/tuning/spacing.ts';
+import { FIRST_SPACING } from '../../analysis/tuning/targets.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';

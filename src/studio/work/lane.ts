@@ -20,6 +20,9 @@ export interface Lane {
   cancel(): void;
 }
 
+/** One core is left to the game. */
+const THREADS = Math.min(16, navigator.hardwareConcurrency - 1);
+
 export function newLane(onChange: (state: TaskState) => void): Lane {
   let worker: { thread: Worker; tasks: Remote<Tasks> } | undefined;
   let running: object | undefined;
@@ -31,7 +34,10 @@ export function newLane(onChange: (state: TaskState) => void): Lane {
     onChange(state);
   };
   const start = (): NonNullable<typeof worker> => {
-    const thread = new Worker(new URL('./task-worker.ts', import.meta.url), { type: 'module' });
+    const thread = new Worker(new URL('./task-worker.ts', import.meta.url), {
+      type: 'module',
+      name: String(THREADS),
+    });
     thread.onerror = ({ message = 'A worker could not be started.' }) =>
       stop({ status: 'failed', fraction: 0, message });
     return { thread, tasks: wrap<Tasks>(thread) };

@@ -1,5 +1,5 @@
 import { type BankrollPoint, bankroll } from '../../analysis/bankroll.ts';
-import { type Runner, runHere } from '../../analysis/jobs.ts';
+import { type BlockRunner, runOnThisThread } from '../../analysis/blocks.ts';
 import { BUY_PART, modesTable } from '../../analysis/report/par-sheet.ts';
 import { type Headline, headlineOf, methodOf } from '../../analysis/report/readings.ts';
 import { type Bar, barsOf, surveyTables } from '../../analysis/report/survey-tables.ts';
@@ -52,7 +52,7 @@ function measurementOf(game: Game, shown: Survey, all: Survey[]): Measurement {
 export async function measure(
   game: Game,
   { mode, seed, rounds }: Sample,
-  run: Runner,
+  run: BlockRunner,
   tell: (fraction: number, soFar?: Measurement) => void,
 ): Promise<Measurement> {
   const { math } = game;
@@ -70,7 +70,7 @@ export async function measure(
   if (job.method === 'exact' && !quick) {
     await survey({ ...job, method: 'simulated', rounds: QUICK_STATES }, run, onProgress);
   }
-  const shown = await survey(job, quick && mode === 'base' ? runHere : run, onProgress);
+  const shown = await survey(job, quick && mode === 'base' ? runOnThisThread : run, onProgress);
   tell(1, measurementOf(game, shown, [shown]));
   const other = math.buy && (await survey(jobOf(mode === 'buy' ? 'base' : 'buy'), run));
   return { ...measurementOf(game, shown, other ? [shown, other] : [shown]), bankroll: bankroll(math, seed) };

@@ -1,8 +1,8 @@
-import { type Runner, runHere } from '../../analysis/jobs.ts';
+import { type BlockRunner, runOnThisThread } from '../../analysis/blocks.ts';
 import { type Thread, withThreads } from '../../analysis/pool.ts';
 
-/** One core is left to the game. */
-const THREADS = Math.min(16, navigator.hardwareConcurrency - 1);
+/** The page names its worker for the number of threads that it may use. */
+const THREADS = Number(self.name);
 
 function startThread(): Thread {
   const worker = new Worker(new URL('./block-worker.ts', import.meta.url), { type: 'module' });
@@ -20,6 +20,6 @@ function startThread(): Thread {
 }
 
 /** Call it in a worker: with one thread to spare, that one does the work. */
-export function withSpareCores<Result>(use: (run: Runner) => Promise<Result>): Promise<Result> {
-  return THREADS > 1 ? withThreads(THREADS, startThread, use) : use(runHere);
+export function withSpareCores<Result>(use: (run: BlockRunner) => Promise<Result>): Promise<Result> {
+  return THREADS > 1 ? withThreads(THREADS, startThread, use) : use(runOnThisThread);
 }

@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+import { spinRequest, tokenText } from '../../wire/messages.ts';
+import { type Keeper, type Kept, kept } from '../remote/kept.ts';
+
+const pendingSchema = z.object({ token: z.string(), key: z.string(), request: spinRequest });
+const progressSchema = z.object({ id: z.string(), cursor: z.nullable(z.int()) });
+
+export type Pending = z.infer<typeof pendingSchema>;
+
+export interface Storages {
+  storage: Keeper;
+  /** Lasts as long as the tab. */
+  tabStorage: Keeper;
+}
+
+/** What a browser keeps about one server. Every key has the server's URL, so a token can reach no other. */
+export interface Memory {
+  token: Kept<string>;
+  /** A token that came in a link. It serves this tab, and leaves the browser's own in place. */
+  guest: Kept<string>;
+  /** A spin that may or may not have reached the server. */
+  pending: Kept<Pending>;
+  /** How far the last round has been shown; null is all of it. It is ahead of the server's note. */
+  progress: Kept<z.infer<typeof progressSchema>>;
+}
+
+export function memoryOf(server: URL, game: string, { storage, tabStorage }: Storages): Memory {
+  const key = `reelwright.server ${server.href}`;
+  return {
+    token: kept(storage, `${key} token`, tokenText),
+    guest: kept(tabStorage, `${key} guest`, tokenText),
+    pending: kept(storage, `${key} pending ${game}`, pendingSchema),
+    progress: kept(storage, `${key} progress ${game}`, progressSchema),
+  };
+}

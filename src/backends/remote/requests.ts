@@ -1,0 +1,87 @@
+import type * as z from 'zod/mini';
+import { Trouble } from '../backend.ts';
+
+/** Milliseconds: how long a reply may take, and the pause before each further try. */
+export interface Patience {
+  timeout: number;
+  pauses: readonly number[];
+}
+
+export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 750, 2000, 4000] };
+const MOST_RETRY_AFTER_MS = 10_000;
+
+export interface Answer {
+  status: number;
+  /** Undefined if it is not JSON. */
+  body: unknown;
+  retryAfter: number;
+}
+
+export interface Sending {
+  method: 'GET' | 'POST' | 'PUT';
+  headers?: Record<string, string>;
+  body?: unknown;
+}
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One try. A redirect is not followed, since it could carry a token to another origin. */
+export async function send(
+  url: URL,
+  { method, headers, body }: Sending,
+  { timeout }: Patience,
+): Promise<Answer> {
+  try {
+    const response = await fetch(url, {
+      method,
+      headers: { ...headers, ...(body !== undefined && { 'Content-Type': 'application/json' }) },
+      body: JSON.stringify(body),
+      redirect: 'error',
+      credentials: 'omit',
+      signal: AbortSignal.timeout(timeout),
+    });
+    const retryAfter = Math.min(MOST_RETRY_AFTER_MS, 1000 * Number(response.headers.get('Retry-After')) || 0);
+    return { status: response.status, body: parsed(await response.text()), retryAfter };
+  } catch {
+    throw new Trouble('offline');
+  }
+}
+
+/** Whether the status leaves it open that the request was carried out, or would be a little later. */
+export function isPassing(status: number): boolean {
+  return status >= 500 || status === 429 || status === 408;
+}
+
+/** Only for a request that is safe to repeat. It rejects if the last try gets no answer at all. */
+export async function sendPatiently(url: URL, sending: Sending, patience: Patience): Promise<Answer> {
+  for (const wait of patience.pauses) {
+    const answer = await send(url, sending, patience).catch(() => undefined);
+    if (answer && !isPassing(answer.status)) return answer;
+    // The spread keeps players who lost one server from all returning at once.
+    await pause(Math.max(answer?.retryAfter ?? 0, wait * (0.75 + Math.random() / 2)));
+  }
+  return send(url, sending, patience);
+}
+
+export function validated<Value>(schema: z.ZodMiniType<Value>, body: unknown): Value {
+  const { data, error } = schema.safeParse(body);
+  if (!error) return data;
+  const field = error.issues[0]?.path.join('.');
+  throw new Trouble('malformed', field ? `(${field.slice(0, 80)})` : undefined);
+}
+
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) =>
+    word.toString(16).padStart(8, '0'),
+  ).join('');
+}

@@ -1,0 +1,24 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { LOOPBACK } from '../listen.ts';
+import { OPERATOR_OPTION, portOption, wholeNumber } from '../options.ts';
+import type { ServeOptions } from '../serve-games.ts';
+
+function origins(text: string, earlier: string[] = []): string[] {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Expected an origin such as https://games.example.');
+  return [...earlier, new URL(text).origin];
+}
+
+export const serveCommand = new Command('serve')
+  .description('run the reference game server, for play money, and serve the client')
+  .argument('[games...]', 'game folders to serve beside the shipped games')
+  .addOption(portOption(4180))
+  .option('--host <address>', 'the address to listen on', LOOPBACK)
+  .option('--db <file-or-url>', 'a SQLite file, or postgres://…', 'reelwright.db')
+  .option('--allow-origin <origins...>', 'pages that may call it, in place of those on this machine', origins)
+  .option('--rate-limit <n>', 'requests a second for each player; 0 is no limit', wholeNumber(0), 100)
+  .option(...OPERATOR_OPTION)
+  // Loaded on demand, so that the other commands start without the database libraries.
+  .action(async (games: string[], options: ServeOptions) =>
+    (await import('../serve-games.ts')).serveGames(games, options),
+  );

@@ -1,0 +1,78 @@
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { GameError } from '../../engine/game-error.ts';
+import type { Database } from './tables.ts';
+
+const needed = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
+/**
+ * In order. A released one never changes. SQLite runs them outside a transaction, so each step must be safe to
+ * repeat after a crash.
+ */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-wallets-rounds-math': {
+    async up({ schema }: Kysely<unknown>) {
+      await schema
+        .createTable('players')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('token_hash', 'text', (column) => column.notNull().unique())
+        .addColumn('balance', 'bigint', (column) => column.notNull().check(sql`balance >= 0`))
+        .addColumn('topped_up', 'bigint', needed)
+        .addColumn('rounds', 'bigint', needed)
+        .addColumn('expires_at', 'bigint', needed)
+        .execute();
+      await schema
+        .createTable('math_versions')
+        .ifNotExists()
+        .addColumn('game_id', 'text', needed)
+        .addColumn('math_hash', 'text', needed)
+        .addColumn('math', 'text', needed)
+        .addColumn('details', 'text', needed)
+        .addPrimaryKeyConstraint('math_versions_key', ['game_id', 'math_hash'])
+        .execute();
+      await schema
+        .createTable('active_math')
+        .ifNotExists()
+        .addColumn('game_id', 'text', (column) => column.primaryKey())
+        .addColumn('math_hash', 'text', needed)
+        .execute();
+      await schema
+        .createTable('rounds')
+        .ifNotExists()
+        .addColumn('player_id', 'text', needed)
+        .addColumn('number', 'bigint', needed)
+        .addColumn('request_key', 'text', needed)
+        .addColumn('game_id', 'text', needed)
+        .addColumn('math_hash', 'text', needed)
+        .addColumn('mode', 'text', needed)
+        .addColumn('bet', 'bigint', needed)
+        .addColumn('stake', 'bigint', needed)
+        .addColumn('payout', 'bigint', needed)
+        .addColumn('balance_after', 'bigint', needed)
+        .addColumn('dealt_at', 'bigint', needed)
+        .addColumn('cursor', 'integer', needed)
+        .addColumn('shown', 'integer', needed)
+        .addColumn('events', 'text', needed)
+        .addPrimaryKeyConstraint('rounds_key', ['player_id', 'number'])
+        .addUniqueConstraint('rounds_request', ['player_id', 'request_key'])
+        .execute();
+      await schema
+        .createIndex('rounds_by_game')
+        .ifNotExists()
+        .on('rounds')
+        .columns(['player_id', 'game_id', 'number'])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+  }).migrateToLatest();
+  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
+    throw new GameError('It was last used by a later version of Reelwright, and is left untouched.');
+  }
+  if (error) throw error;
+}

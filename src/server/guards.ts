@@ -1,0 +1,85 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { secureHeaders } from 'hono/secure-headers';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Refusal } from './refusal.ts';
+import { tokenOf } from './routes.ts';
+
+export const MAX_BODY_BYTES = 4096;
+const WINDOW_SECONDS = 10;
+/** One address may stand for many players. Opening a session writes a row, so that is held tighter. */
+const TIMES_A_PLAYER = { address: 20, player: 1, sessions: 0.3 };
+const LOOPBACK = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
+
+/** With no origins given, pages on this machine may call. A page's own origin always may. */
+export function crossOrigin(origins: readonly string[]): MiddlewareHandler {
+  const isAllowed = (origin: string): boolean =>
+    origins.length > 0 ? origins.includes(origin) : LOOPBACK.test(origin);
+  const headers = cors({
+    origin: (origin) => (isAllowed(origin) ? origin : null),
+    allowMethods: ['GET', 'POST', 'PUT'],
+    allowHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key'],
+    exposeHeaders: ['Retry-After'],
+    maxAge: 3600,
+  });
+  return (context, next) => {
+    const { req } = context;
+    const origin = req.header('Origin');
+    if (origin === undefined) return next();
+    const own =
+      origin.replace(/^https?:\/\//, '') === req.header('Host') ||
+      req.header('Sec-Fetch-Site') === 'same-origin';
+    if (!own && !isAllowed(origin))
+      throw new Refusal('origin_not_allowed', 'This origin is not allowed. See --allow-origin.');
+    return headers(context, next);
+  };
+}
+
+export function securityHeaders(origins: readonly string[]): MiddlewareHandler {
+  return secureHeaders({
+    xFrameOptions: origins.length === 0 && 'SAMEORIGIN',
+    contentSecurityPolicy: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      // The URL chooses the game server.
+      connectSrc: ['*', 'data:', 'ws:', 'wss:'],
+      baseUri: ["'none'"],
+      objectSrc: ["'none'"],
+      frameAncestors: ["'self'", ...origins],
+    },
+  });
+}
+
+export const smallBodies: MiddlewareHandler = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new Refusal('body_too_large', `The body is over the limit of ${MAX_BODY_BYTES} bytes.`);
+  },
+});
+
+/** `perSecond` is one player's share, averaged over ten seconds. Each instance counts for itself. */
+export function rateLimit(perSecond: number): MiddlewareHandler {
+  const [address, player, sessions] = Object.values(TIMES_A_PLAYER).map(
+    (times) =>
+      new RateLimiterMemory({
+        points: Math.ceil(times * perSecond * WINDOW_SECONDS),
+        duration: WINDOW_SECONDS,
+      }),
+  );
+  return async (context, next) => {
+    const [from = '', token] = [getConnInfo(context).remote.address, tokenOf(context)];
+    try {
+      await address?.consume(from);
+      if (token) await player?.consume(token);
+      if (context.req.path === '/sessions') await sessions?.consume(from);
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
+      context.header('Retry-After', String(Math.ceil(error.msBeforeNext / 1000)));
+      throw new Refusal('too_many_requests', 'Too many requests. Wait, and try again.');
+    }
+    await next();
+  };
+}

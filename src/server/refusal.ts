@@ -1,0 +1,18 @@
+import type { ErrorCode } from '../wire/messages.ts';
+
+/** A request that is not carried out. The client is told the code and the message. */
+export class Refusal extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function badToken(): Refusal {
+  return new Refusal(
+    'bad_token',
+    'The token is missing, unknown or expired. POST /sessions gives a new one.',
+  );
+}

@@ -1,0 +1,136 @@
+import { type Context, Hono } from 'hono';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { BETS, DEFAULT_BET, HISTORY_LENGTH, PLAY_CURRENCY } from '../engine/play-money.ts';
+import {
+  idempotencyKey,
+  nameText,
+  progressRequest,
+  type SessionReply,
+  spinRequest,
+} from '../wire/messages.ts';
+import { openApi } from '../wire/openapi.ts';
+import { findPlayer, hashOf, newPlayer, topUp } from './data/players.ts';
+import { lastRounds, noteProgress, roundByNumber } from './data/rounds.ts';
+import type { PlayerRow } from './data/tables.ts';
+import { badToken, Refusal } from './refusal.ts';
+import { type House, spin, storedRound } from './spin.ts';
+import { roundId } from './wire-round.ts';
+
+export function tokenOf({ req }: Context): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
+}
+
+function tokenHashOf(context: Context): string {
+  const token = tokenOf(context);
+  if (!token) throw badToken();
+  return hashOf(token);
+}
+
+function checked<Value>(subject: string, schema: z.core.$ZodType<Value>, data: unknown): Value {
+  const { data: value, error } = z.safeParse(schema, data);
+  if (!error) return value;
+  const causes = error.issues.map(({ path, message }) => `${path.join('.') || subject}: ${message}.`);
+  throw new Refusal('bad_request', causes.join(' '));
+}
+
+async function bodyOf<Value>({ req }: Context, schema: z.core.$ZodType<Value>): Promise<Value> {
+  const data = await req
+    .json()
+    .catch(() => Promise.reject(new Refusal('bad_request', 'The body is not JSON.')));
+  return checked('The body', schema, data);
+}
+
+function queryOf({ req }: Context, name: string): string | undefined {
+  return checked(name, z.optional(nameText), req.query(name));
+}
+
+/** Another player's round is answered as one that does not exist. */
+const noRound = (): Refusal => new Refusal('not_found', 'You have no such round.');
+
+function numberOf({ req }: Context, player: PlayerRow): number {
+  const id = req.param('id') ?? '';
+  const number = Number(/-(\d{1,15})$/.exec(id)?.[1]);
+  if (!Number.isInteger(number) || roundId({ player_id: player.id, number }) !== id) throw noRound();
+  return number;
+}
+
+export function routes(house: House): Hono {
+  const { db, versions } = house;
+  const playerOf = async (context: Context): Promise<PlayerRow> => {
+    const player = await findPlayer(db, tokenHashOf(context));
+    if (!player) throw badToken();
+    return player;
+  };
+
+  return new Hono()
+    .post('/spin', async (context) => {
+      const tokenHash = tokenHashOf(context);
+      const key = checked(
+        'The Idempotency-Key header',
+        idempotencyKey,
+        context.req.header('Idempotency-Key'),
+      );
+      return context.json(await spin(house, tokenHash, key, await bodyOf(context, spinRequest)));
+    })
+    .get('/config/:game', async (context) => {
+      const [id, hash] = [
+        checked('game_id', nameText, context.req.param('game')),
+        queryOf(context, 'math_hash'),
+      ];
+      const version = await (hash ? versions.byHash(id, hash) : versions.active(id));
+      if (!version)
+        throw new Refusal('not_found', `This server has no such ${hash ? 'math version' : 'game'}.`);
+      return context.json(version.config);
+    })
+    .post('/sessions', async (context) => context.json({ ...(await newPlayer(db)), currency: PLAY_CURRENCY }))
+    .get('/session', async (context) => {
+      const player = await playerOf(context);
+      const [last] = await lastRounds(db, player.id, queryOf(context, 'game_id'), 1);
+      return context.json({
+        // A round may have settled between the two reads.
+        balance: last && last.number > player.rounds ? last.balance_after : player.balance,
+        currency: PLAY_CURRENCY,
+        bets: BETS,
+        default_bet: DEFAULT_BET,
+        can_top_up: true,
+        ...(last?.shown === 0 && { round: { ...(await storedRound(house, last)), cursor: last.cursor } }),
+      } satisfies SessionReply);
+    })
+    .get('/rounds', async (context) => {
+      const rows = await lastRounds(
+        db,
+        (await playerOf(context)).id,
+        queryOf(context, 'game_id'),
+        HISTORY_LENGTH,
+      );
+      return context.json({ rounds: await Promise.all(rows.map((row) => storedRound(house, row))) });
+    })
+    .get('/rounds/:id', async (context) => {
+      const player = await playerOf(context);
+      const row = await roundByNumber(db, player.id, numberOf(context, player));
+      if (!row) throw noRound();
+      return context.json(await storedRound(house, row));
+    })
+    .put('/rounds/:id/progress', async (context) => {
+      const player = await playerOf(context);
+      if (
+        !(await noteProgress(
+          db,
+          player.id,
+          numberOf(context, player),
+          await bodyOf(context, progressRequest),
+        ))
+      )
+        throw noRound();
+      return context.body(null, 204);
+    })
+    .post('/top-ups', async (context) => context.json({ balance: await topUp(db, await playerOf(context)) }))
+    .get('/health', async (context) => {
+      await sql`select 1`
+        .execute(db)
+        .catch(() => Promise.reject(new Refusal('unavailable', 'The database does not answer.')));
+      return context.json({ status: 'ok' });
+    })
+    .get('/openapi.json', (context) => context.json(openApi()));
+}

@@ -1,0 +1,98 @@
+import { toMoney } from '../engine/money.ts';
+import { BETS } from '../engine/play-money.ts';
+import type { SpinRequest, WireRound, WireSpinReply } from '../wire/messages.ts';
+import type { MathVersions, Version } from './data/math-versions.ts';
+import { findPlayer } from './data/players.ts';
+import { roundByKey } from './data/rounds.ts';
+import { settle } from './data/settle.ts';
+import type { Database, RoundRow } from './data/tables.ts';
+import { badToken, Refusal } from './refusal.ts';
+import { wireRound } from './wire-round.ts';
+
+export interface House {
+  db: Database;
+  versions: MathVersions;
+}
+
+export async function storedRound({ versions }: House, row: RoundRow): Promise<WireRound> {
+  return wireRound(row, (await versions.byHash(row.game_id, row.math_hash))?.config.lines.length ?? 0);
+}
+
+/** What the request stakes under this version, or why it cannot be played. */
+function stakeOf({ config }: Version, { bet, mode = 'base', math_hash }: SpinRequest): number | Refusal {
+  const cost = config.modes.find(({ name }) => name === mode)?.cost;
+  if (math_hash !== undefined && math_hash !== config.math_hash) {
+    return new Refusal('math_changed', 'Another math version is now active. Load the config again.');
+  }
+  if (cost === undefined)
+    return new Refusal(
+      'bad_request',
+      `mode: this game has ${config.modes.map(({ name }) => name).join(', ')}.`,
+    );
+  return BETS.includes(bet)
+    ? bet * cost
+    : new Refusal('bad_request', `bet: expected one of ${BETS.join(', ')}.`);
+}
+
+function isSameRequest(
+  row: RoundRow,
+  { game_id, bet, mode = 'base', math_hash = row.math_hash }: SpinRequest,
+): boolean {
+  return row.game_id === game_id && row.bet === bet && row.mode === mode && row.math_hash === math_hash;
+}
+
+async function play(
+  { db }: House,
+  version: Version,
+  tokenHash: string,
+  key: string,
+  request: SpinRequest,
+): Promise<WireSpinReply | undefined> {
+  const stake = stakeOf(version, request);
+  if (stake instanceof Refusal) return undefined;
+  const { game_id, bet } = request;
+  const { mode, mathHash, payout, events } = version.deal(request.mode);
+  const row = await settle(db, tokenHash, {
+    request_key: key,
+    game_id,
+    math_hash: mathHash,
+    mode,
+    bet,
+    stake,
+    payout: toMoney(payout, bet),
+    dealt_at: Date.now(),
+    events: JSON.stringify(events),
+  });
+  return row && { ...wireRound(row, version.config.lines.length, events), balance: row.balance_after };
+}
+
+/**
+ * Tries to settle at once, and only looks for the cause if that fails. A round that is dealt and not settled is
+ * dropped unseen, and whether it settles never depends on what it pays.
+ */
+export async function spin(
+  house: House,
+  tokenHash: string,
+  key: string,
+  request: SpinRequest,
+): Promise<WireSpinReply> {
+  const { db, versions } = house;
+  for (let version = versions.lastActive(request.game_id); ; ) {
+    const reply = version && (await play(house, version, tokenHash, key, request));
+    if (reply) return reply;
+
+    const player = await findPlayer(db, tokenHash);
+    if (!player) throw badToken();
+    const earlier = await roundByKey(db, player.id, key);
+    if (earlier && !isSameRequest(earlier, request))
+      throw new Refusal('key_reused', 'This Idempotency-Key was used with another body.');
+    if (earlier) return { ...(await storedRound(house, earlier)), balance: earlier.balance_after };
+
+    version = await versions.active(request.game_id);
+    if (!version) throw new Refusal('not_found', 'This server has no such game.');
+    const stake = stakeOf(version, request);
+    if (stake instanceof Refusal) throw stake;
+    if (player.balance < stake)
+      throw new Refusal('insufficient_funds', 'The balance is less than the stake.');
+  }
+}

@@ -1,0 +1,132 @@
+import * as z from 'zod/mini';
+import { eventSchema } from '../engine/events.ts';
+import { configSchema } from './config-schema.ts';
+import * as wire from './messages.ts';
+
+const SCHEMAS = {
+  Config: configSchema,
+  NewSession: wire.newSessionReply,
+  Session: wire.sessionReply,
+  SpinRequest: wire.spinRequest,
+  Spin: wire.spinReply,
+  Round: wire.roundReply,
+  Rounds: wire.roundsReply,
+  RoundEvent: eventSchema,
+  Progress: wire.progressRequest,
+  Balance: wire.balanceReply,
+  Health: wire.healthReply,
+  Error: wire.errorReply,
+};
+
+interface Route {
+  summary: string;
+  open?: true;
+  query?: string[];
+  keyed?: true;
+  body?: keyof typeof SCHEMAS;
+  /** With none, the reply is 204. */
+  reply?: keyof typeof SCHEMAS;
+  errors?: wire.ErrorCode[];
+}
+
+const ROUTES: Record<string, Route> = {
+  'get /config/{game_id}': {
+    summary: 'The public config of the active math version, or of the one named',
+    open: true,
+    query: ['math_hash'],
+    reply: 'Config',
+    errors: ['not_found'],
+  },
+  'post /sessions': { summary: 'A new play-money wallet', open: true, reply: 'NewSession' },
+  'get /session': {
+    summary: 'The balance, and the round not yet shown',
+    query: ['game_id'],
+    reply: 'Session',
+  },
+  'post /spin': {
+    summary: 'Plays and settles a round. The same key returns the same reply',
+    keyed: true,
+    body: 'SpinRequest',
+    reply: 'Spin',
+    errors: ['insufficient_funds', 'not_found', 'key_reused', 'math_changed'],
+  },
+  'get /rounds': { summary: 'The last 100 rounds of the player', query: ['game_id'], reply: 'Rounds' },
+  'get /rounds/{round_id}': { summary: 'A round of the player', reply: 'Round', errors: ['not_found'] },
+  'put /rounds/{round_id}/progress': {
+    summary: 'Notes how far a round has been shown. Moves no money',
+    body: 'Progress',
+    errors: ['not_found'],
+  },
+  'post /top-ups': { summary: 'Adds play money', reply: 'Balance' },
+  'get /health': {
+    summary: 'Whether the database answers',
+    open: true,
+    reply: 'Health',
+    errors: ['unavailable'],
+  },
+};
+
+function jsonSchema(schema: z.ZodMiniType): object {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io: 'input' });
+  return rest;
+}
+
+function content(name: keyof typeof SCHEMAS): object {
+  return { 'application/json': { schema: { $ref: `#/components/schemas/${name}` } } };
+}
+
+function operation(
+  path: string,
+  { summary, open, query = [], keyed, body, reply, errors = [] }: Route,
+): object {
+  const text = { type: 'string' };
+  const codes: wire.ErrorCode[] = [...errors, 'too_many_requests'];
+  if (body) codes.push('bad_request', 'body_too_large');
+  if (!open) codes.push('bad_token');
+  const failures = codes.map((code) => {
+    const alike = codes.filter((other) => wire.ERROR_STATUS[other] === wire.ERROR_STATUS[code]);
+    return [wire.ERROR_STATUS[code], { description: alike.join(' or '), content: content('Error') }];
+  });
+  return {
+    summary,
+    security: open ? [] : [{ token: [] }],
+    parameters: [
+      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema: text,
+      })),
+      ...query.map((name) => ({ name, in: 'query', schema: text })),
+      ...(keyed
+        ? [{ name: 'Idempotency-Key', in: 'header', required: true, schema: jsonSchema(wire.idempotencyKey) }]
+        : []),
+    ],
+    ...(body && { requestBody: { required: true, content: content(body) } }),
+    responses: {
+      ...(reply
+        ? { 200: { description: reply, content: content(reply) } }
+        : { 204: { description: 'Noted' } }),
+      ...Object.fromEntries(failures),
+    },
+  };
+}
+
+/** The routes, described by the schemas that both ends check with. */
+export function openApi(): object {
+  const paths = Object.entries(ROUTES).map(([line, route]) => {
+    const [method = '', path = ''] = line.split(' ');
+    return [path, { [method]: operation(path, route) }];
+  });
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Reelwright game server', version: '1' },
+    paths: Object.fromEntries(paths),
+    components: {
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+      schemas: Object.fromEntries(
+        Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)]),
+      ),
+    },
+  };
+}
