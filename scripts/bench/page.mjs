@@ -4,12 +4,12 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { chromiumLaunchOptions } from 'reelwright/testing';
 import { fastForward, soak, watchFrames } from '../probes.mjs';
-import { serve } from './serve.mjs';
+import { serve } from '../serve.mjs';
 
 const TUMBLE_GAME = 'crown-of-storms';
 const FRAMES = 400;
 
-const server = await serve('dist/cli/main.js', 'play', '--port', '0');
+const server = await serve(['dist/cli/main.js', 'play', '--port', '0']);
 const browser = await chromium.launch(chromiumLaunchOptions());
 const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
 const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(values.length * part)];

@@ -12,6 +12,15 @@ const WINDOW_SECONDS = 10;
 /** One address may stand for many players. Opening a session writes a row, so that is held tighter. */
 const TIMES_A_PLAYER = { address: 20, player: 1, sessions: 0.3 };
 const LOOPBACK = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "style-src 'self' 'unsafe-inline'",
+  // The URL chooses the game server.
+  'connect-src * data: ws: wss:',
+  "base-uri 'none'",
+  "object-src 'none'",
+];
 
 /** With no origins given, pages on this machine may call. A page's own origin always may. */
 export function crossOrigin(origins: readonly string[]): MiddlewareHandler {
@@ -38,19 +47,13 @@ export function crossOrigin(origins: readonly string[]): MiddlewareHandler {
 }
 
 export function securityHeaders(origins: readonly string[]): MiddlewareHandler {
-  return secureHeaders({
-    xFrameOptions: origins.length === 0 && 'SAMEORIGIN',
-    contentSecurityPolicy: {
-      defaultSrc: ["'self'"],
-      imgSrc: ["'self'", 'data:'],
-      styleSrc: ["'self'", "'unsafe-inline'"],
-      // The URL chooses the game server.
-      connectSrc: ['*', 'data:', 'ws:', 'wss:'],
-      baseUri: ["'none'"],
-      objectSrc: ["'none'"],
-      frameAncestors: ["'self'", ...origins],
-    },
-  });
+  const headers = secureHeaders({ xFrameOptions: origins.length === 0 && 'SAMEORIGIN' });
+  const policy = [...POLICY, `frame-ancestors 'self' ${origins.join(' ')}`].join('; ');
+  return async (context, next) => {
+    await headers(context, next);
+    // Appended, since a picture has a stricter one of its own.
+    context.res.headers.append('Content-Security-Policy', policy);
+  };
 }
 
 export const smallBodies: MiddlewareHandler = bodyLimit({

@@ -1,0 +1,119 @@
+import { SeededRandom } from 'reelwright/engine';
+import { httpBackend } from '../../dist/backends/http/http-backend.js';
+import { openDatabase } from '../../dist/server/data/open-database.js';
+import { gameServer } from '../serve.mjs';
+import { faultyProxy } from './proxy.mjs';
+
+const GAMES = ['classic-fruits-3x3', 'crown-of-storms', 'ember-vault'];
+const BET = 100_000;
+const START = 1_000_000_000;
+/** Short, so that a delayed request is given up on and then arrives beside its own retry. */
+const PATIENCE = { timeout: 400, pauses: [5, 20, 80] };
+
+export function mapStorage(items = new Map()) {
+  const storage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+  return () => storage;
+}
+
+/** Plays through the real adapter. On trouble it tries again or, as often, reloads. Returns each round that it saw. */
+async function play({ server, game, rounds, random, onRound }) {
+  const storage = mapStorage();
+  const seen = new Map();
+  const show = async (backend, ticket) => {
+    if (!seen.has(ticket.id)) onRound();
+    seen.set(ticket.id, ticket);
+    await backend.markShown(ticket.id);
+  };
+  const load = async () => {
+    for (;;) {
+      const backend = httpBackend({ server, game, storage, tabStorage: mapStorage(), patience: PATIENCE });
+      const session = await backend.open({ notify() {}, balanceChanged() {} }).catch((error) => {
+        if (error.notice?.kind !== 'offline') throw error;
+      });
+      if (session?.unfinished) await show(backend, session.unfinished.ticket);
+      if (session) return { backend, session };
+    }
+  };
+  let { backend } = await load();
+  let settled = true;
+  while (seen.size < rounds || !settled) {
+    const { ticket, refused } = await backend.spin(BET, 'base');
+    settled = ticket !== undefined;
+    if (ticket) await show(backend, ticket);
+    else if (refused.kind !== 'unsettled') throw new Error(`A spin was refused: ${JSON.stringify(refused)}`);
+    if (random.below(ticket ? 50 : 2) === 0) ({ backend } = await load());
+  }
+  return { tickets: [...seen.values()], balance: (await load()).session.balance };
+}
+
+/**
+ * The seed fixes the order of the faults. Returns how many of each there were, and each player's books as the
+ * client saw them and as the database has them.
+ */
+export async function faultRun({ db, rounds, players, kills, seed }) {
+  const random = new SeededRandom(seed);
+  const start = () => gameServer(db, ['--rate-limit', '0']);
+  let server = await start();
+  const faults = { 'drop request': 0, 'drop reply': 0, duplicate: 0, delay: 0, kill: 0 };
+  const proxy = await faultyProxy(
+    () => server.url,
+    () => {
+      const fate = ['drop request', 'drop reply', 'duplicate', 'delay'][random.below(20)] ?? 'pass';
+      if (fate !== 'pass') faults[fate]++;
+      return fate === 'delay' ? random.below(600) : fate;
+    },
+  );
+  let played = 0;
+  let restarts = Promise.resolve();
+  const onRound = () => {
+    if (++played % Math.ceil(rounds / (kills + 1)) > 0 || faults.kill === kills) return;
+    faults.kill++;
+    restarts = restarts.then(async () => {
+      await server.stop('SIGKILL');
+      server = await start();
+    });
+  };
+
+  try {
+    const results = await Promise.all(
+      Array.from({ length: players }, (_, index) =>
+        play({
+          server: new URL(proxy.url),
+          game: GAMES[index % GAMES.length],
+          rounds: rounds / players,
+          random: new SeededRandom(seed, index + 1),
+          onRound,
+        }),
+      ),
+    );
+    return { faults, books: await booksOf(db, results) };
+  } finally {
+    proxy.close();
+    await restarts;
+    await server.stop();
+  }
+}
+
+async function booksOf(place, results) {
+  const db = await openDatabase(place, () => {});
+  const net = (rounds) => rounds.reduce((sum, { stake, payout }) => sum - stake + payout, START);
+  const books = [];
+  for (const { tickets, balance } of results) {
+    const stored = await db
+      .selectFrom('rounds')
+      .select(['stake', 'payout'])
+      .where('player_id', '=', tickets[0].id.split('-')[0])
+      .execute();
+    books.push({
+      seen: { rounds: tickets.length, balance: net(tickets) },
+      stored: { rounds: stored.length, balance: net(stored) },
+      balance,
+    });
+  }
+  await db.destroy();
+  return books;
+}

@@ -1,0 +1,164 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { faultyProxy } from '../../scripts/faults/proxy.mjs';
+import { gameServer } from '../../scripts/serve.mjs';
+import { test as base, button, CROWN, EMBER, expect, FRUITS, meter, phase } from './support.ts';
+
+const test = base.extend({
+  /** A server behind a proxy. Each spin meets the next of `fates`, and `start` can be called again on the same database. */
+  house: async ({ browserName: _ }, use, info) => {
+    const servers = [];
+    const fates = [];
+    const proxy = await faultyProxy(
+      () => servers.at(-1).url,
+      ({ method, url }) => (method === 'POST' && url === '/spin' && fates.shift()) || 'pass',
+    );
+    await use({
+      fates,
+      page: `./?server=${proxy.url}`,
+      proxy,
+      async start(fruitStrips) {
+        const folder = info.outputPath(String(servers.length), FRUITS);
+        if (fruitStrips) {
+          cpSync(`assets/games/${FRUITS}/math.yaml`, `${folder}/math.yaml`);
+          cpSync(`assets/games/${FRUITS}/reels`, `${folder}/reels`, { recursive: true });
+          writeFileSync(`${folder}/reels/base.csv`, fruitStrips);
+        }
+        servers.push(await gameServer(info.outputPath('games.db'), fruitStrips ? [folder] : []));
+        return servers.at(-1).url;
+      },
+    });
+    proxy.close();
+    await Promise.all(servers.map((server) => server.stop()));
+  },
+});
+
+test.use({ viewport: { width: 480, height: 270 } });
+
+const SEVENS = 'SEVEN,SEVEN,SEVEN\n';
+const BARREN = 'BELL,STAR,PLUM\n';
+
+test('the 1300× round shows 60× a line and 1300× in all, and a lost reply does not double it', async ({
+  slot,
+  page,
+  house,
+}) => {
+  await house.start(SEVENS);
+  await slot.open({ url: house.page, game: FRUITS });
+  house.fates.push('drop reply', 'drop reply');
+  await slot.spin();
+  await slot.seek('end');
+  expect((await slot.view()).wins.map(({ amount }) => amount / 100)).toEqual([60, 60, 60, 60, 60, 1000]);
+  await meter(page, 'balance', 999e6);
+  await slot.finish();
+  await meter(page, 'win', 1300e6);
+  await slot.reload();
+  await meter(page, 'balance', 2299e6);
+  expect([house.fates, await page.evaluate(() => localStorage.getItem('reelwright.save'))]).toEqual([
+    [],
+    null,
+  ]);
+});
+
+for (const [game, event] of [
+  [CROWN, 'freeSpin'],
+  [EMBER, 'respin'],
+]) {
+  test(`${game} resumes in mid-feature after a reload, from the server's own site`, async ({
+    slot,
+    page,
+    house,
+  }) => {
+    await slot.open({ url: await house.start(), game });
+    const { payout } = await slot.spin('buy');
+    const staked = await slot.amount('balance');
+    await slot.seek({ type: event, nth: 2 });
+    const view = await slot.view();
+    await slot.reload();
+    expect([await slot.view(), await slot.amount('balance')]).toEqual([view, staked]);
+    await slot.finish();
+    await slot.reload();
+    await phase(page, 'idle');
+    await meter(page, 'balance', staked + payout * 10_000);
+  });
+}
+
+test('the reels spin while a reply is awaited, and a reload then settles it once', async ({
+  slot: { page },
+  house,
+}) => {
+  await house.start(SEVENS);
+  await page.goto(`${house.page}&game=${FRUITS}`);
+  await phase(page, 'idle');
+  house.fates.push(...Array(5).fill(new Promise(() => {})));
+  const board = () => page.locator('.area').screenshot();
+  await button(page, 'Spin').click();
+  const pictures = new Set();
+  await expect
+    .poll(async () => pictures.add((await board()).toString('hex')).size, { intervals: [300] })
+    .toBe(5);
+  await phase(page, 'playing');
+  house.fates.length = 0;
+  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  await meter(page, 'balance', 2299e6);
+});
+
+test('offline gets a message and a way on, and never local play', async ({ slot: { page }, house }) => {
+  await house.start(BARREN);
+  await page.goto(`${house.page}&game=${FRUITS}&speed=instant&scenario=max-win`);
+  await expect(page.getByRole('alert')).toContainText('no effect here');
+  house.fates.push(...Array(5).fill('drop reply'));
+  await button(page, 'Spin').click();
+  await expect(page.getByRole('alert')).toContainText('may or may not have been played');
+  await button(page, 'Try again').click();
+  await meter(page, 'balance', 999e6);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  house.proxy.close();
+  await page.reload();
+  await phase(page, 'error');
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await expect(page.getByRole('link', { name: 'lobby' })).toHaveAttribute('href', /server=/);
+});
+
+test('changed math is announced, and an old round replays under its own', async ({
+  slot: { page },
+  house,
+}) => {
+  await house.start(SEVENS);
+  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  await button(page, 'Spin').click();
+  await meter(page, 'balance', 2299e6);
+  const version = async () => {
+    await button(page, 'Help').click();
+    const text = await page.getByText('Math version').innerText();
+    await button(page, 'Close').click();
+    return text;
+  };
+  const old = await version();
+  await house.start(BARREN);
+  await button(page, 'Spin').click();
+  await expect(page.getByRole('alert')).toContainText('has been updated');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await meter(page, 'balance', 2299e6);
+  expect(await version()).not.toBe(old);
+
+  await button(page, 'Menu').click();
+  await button(page, 'History').click();
+  await button(page, 'Replay the round').click();
+  await button(page, 'Play the round').click();
+  await meter(page, 'win', 1300e6);
+  expect([await version(), await button(page, 'Spin').count()]).toEqual([old, 0]);
+});
+
+test('the link in the menu carries the session to another device', async ({ slot, page, house, browser }) => {
+  await house.start(SEVENS);
+  await slot.open({ url: house.page, game: FRUITS, speed: 'instant' });
+  await slot.spin();
+  await button(page, 'Menu').click();
+  const other = await browser.newPage({ viewport: { width: 320, height: 568 } });
+  await other.goto(await page.getByLabel('Play on another device').inputValue());
+  await meter(other, 'win', 1300e6);
+  await meter(other, 'balance', 2299e6);
+  expect(other.url()).not.toContain('token');
+  await other.close();
+});
