@@ -3,10 +3,12 @@
 const SHOWN = { code: ['store', 'skin', 'text'], types: ['engine'] };
 const LAYERS = {
   engine: {},
-  analysis: { code: ['engine'] },
+  stake: { code: ['engine', 'wire'] },
+  'open-rgs': { code: ['engine'] },
+  analysis: { code: ['engine', 'stake'] },
   wire: { code: ['engine'] },
-  backends: { code: ['engine', 'wire'] },
-  server: { code: ['engine', 'wire'] },
+  backends: { code: ['engine', 'wire', 'stake'] },
+  server: { code: ['engine', 'wire', 'stake'] },
   store: { code: ['backends/backend.ts'], types: ['engine'] },
   text: { types: ['engine'] },
   skin: { types: ['engine'] },
@@ -18,8 +20,8 @@ const LAYERS = {
     types: ['testing'],
   },
   report: { code: ['analysis'], types: ['engine'] },
-  studio: { code: ['engine', 'analysis', 'backends', 'report', 'skin', 'store', 'ui', 'page'] },
-  cli: { code: ['engine', 'analysis', 'backends', 'report', 'server'] },
+  studio: { code: ['engine', 'analysis', 'backends', 'stake', 'report', 'skin', 'store', 'ui', 'page'] },
+  cli: { code: ['engine', 'analysis', 'backends', 'report', 'server', 'stake'] },
   testing: { types: ['engine', 'store'] },
 };
 

@@ -1,4 +1,5 @@
 import type { Round } from '../engine/events.ts';
+import type { CurrencyStyle } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 
 /** Something the player should be told. The words for each kind are in `text/`. */
@@ -16,7 +17,16 @@ export interface Notice {
     | 'expired'
     | 'newSession'
     | 'mathChanged'
-    | 'notForced';
+    | 'notForced'
+    | 'signedOut'
+    | 'limitReached'
+    | 'wrongLocation'
+    | 'maintenance'
+    | 'notPlayed'
+    | 'resultLost'
+    | 'unknownResult'
+    | 'takenOver'
+    | 'adjusted';
   detail?: string;
 }
 
@@ -61,6 +71,14 @@ export interface Session {
   unfinished?: { ticket: Ticket; cursor: number };
   /** Set if the page is only to replay this round. */
   only?: Ticket;
+  /** Where the server has its own way to write the currency. */
+  currencyStyle?: CurrencyStyle;
+  /** What the server turns off or insists on, by the names of the operator's switches. */
+  switches?: Record<string, boolean | number | undefined>;
+  /** Whether the words of gambling must be avoided. */
+  social?: boolean;
+  /** Whether a server deals. */
+  remote?: boolean;
   /** False if `topUp` is there but cannot be used. */
   canTopUp?: boolean;
   /** A URL fragment with which another device joins this session. */

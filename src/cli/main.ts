@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { program } from 'commander';
+import { booksCommand } from './commands/books.ts';
 import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
 import { configCommand } from './commands/config.ts';
 import { exactCommand } from './commands/exact.ts';
+import { exportCommand } from './commands/export.ts';
 import { measureCommand } from './commands/measure.ts';
 import { newCommand } from './commands/new.ts';
 import { parCommand } from './commands/par.ts';
@@ -30,6 +32,8 @@ for (const command of [
   measureCommand,
   tuneCommand,
   serveCommand,
+  booksCommand,
+  exportCommand,
 ]) {
   program.addCommand(command);
 }

@@ -15,6 +15,8 @@ export interface ServeOptions {
   allowOrigin?: string[];
   rateLimit: number;
   operator?: string;
+  stake?: string;
+  config?: string;
 }
 
 /** Publishes the games' math, and serves until a signal comes. */

@@ -7,10 +7,10 @@ import { GameError } from '../engine/game-error.ts';
 import { readGameFiles } from './game-folder.ts';
 
 /** Makes the folder now, so that a path that cannot be used fails before the work and not after it. */
-export function claimFolder(out: string): void {
+export function claimFolder(out: string, flag = '--out'): void {
   mkdirSync(out, { recursive: true });
   if (readdirSync(out).length > 0) {
-    throw new GameError(`${out} is not empty, and tuning overwrites nothing. Give --out a new folder.`);
+    throw new GameError(`${out} is not empty, and nothing is overwritten. Give ${flag} a new folder.`);
   }
 }
 

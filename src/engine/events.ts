@@ -36,7 +36,12 @@ function event<Type extends string, Shape extends z.core.$ZodLooseShape>(type: T
 const running = { spinWin: whole, total: whole };
 
 export const eventSchema = z.discriminatedUnion('type', [
-  event('board', { cells: z.array(z.array(cell)), stops: z.array(whole) }),
+  // `teases` are the reels that slow, where the math says so itself.
+  event('board', {
+    cells: z.array(z.array(cell)),
+    stops: z.array(whole),
+    teases: z.optional(z.array(whole)),
+  }),
   event('wins', { wins: z.array(win), ...running }),
   event('tumble', { removed: positions, added: z.array(z.array(cell)) }),
   event('charge', { cells: positions, multiplier: whole }),

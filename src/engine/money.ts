@@ -13,3 +13,10 @@ export function toMoney(hundredths: number, bet: number): number {
 export function toHundredths(multiple: number): number {
   return Math.round(multiple * WHOLE_BET);
 }
+
+/** A currency that is not written as `Intl` would. The two affixes hold any space. */
+export interface CurrencyStyle {
+  before: string;
+  after: string;
+  decimals: number;
+}

@@ -37,6 +37,16 @@ export interface PublicMode {
   figures: PublicFigures | null;
 }
 
+/** Math that was made elsewhere says less of itself than a game folder does. */
+export interface ForeignMath {
+  /** By mode: its name in the publish folder, and the RTP that its makers state. */
+  modes: Partial<Record<Mode, { name: string; rtp?: number }>>;
+  /** The symbol that starts free spins, by a rule that is not given. */
+  scatter?: string;
+  /** Symbols that can carry a multiplier, of values that are not given. */
+  multipliers: string[];
+}
+
 export interface PublicFeatures {
   tumble: boolean;
   multipliers?: { symbol: string; values: number[]; free_values?: number[] };
@@ -71,6 +81,7 @@ export interface PublicConfig {
   /** The cap, in bets. */
   max_win: number;
   reels: GameMath['reels'];
+  foreign?: ForeignMath;
 }
 
 export function publicConfig(game: Game): PublicConfig {

@@ -1,6 +1,7 @@
 import type { TextFiles } from './config/game-files.ts';
 import type { Theme } from './config/theme-schema.ts';
 import type { Game } from './game.ts';
+import type { PublicConfig } from './public-config.ts';
 
 // A page gets games already checked and as JSON, so that it need not ship the YAML, CSV and schema libraries.
 
@@ -24,8 +25,8 @@ export interface Catalog {
   server?: string;
 }
 
-/** `games/<id>/game.json`: the game, or why it does not load. */
-export type GamePack = { game: Game } | { error: string };
+/** `games/<id>/game.json`: the game, or only its public config where a server deals, or why it does not load. */
+export type GamePack = { game: Game } | { config: PublicConfig } | { error: string };
 
 /** `games/<id>/files.json`: the folder's text files, for the studio, or why they cannot be read. */
 export type FilesPack = { files: TextFiles } | { error: string };

@@ -1,15 +1,27 @@
 import type { Backend } from '../backends/backend.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
 import type { Launch } from './launch.ts';
 import { fetchGame } from './site.ts';
 
-export function isRemote({ server }: Launch): boolean {
-  return server !== undefined;
+/** These servers send no paytable, so it is the site's. */
+async function siteConfig(id: string): Promise<PublicConfig> {
+  const pack = await fetchGame(id);
+  return 'config' in pack
+    ? pack.config
+    : (await import('../engine/public-config.ts')).publicConfig(pack.game);
 }
 
 /** Loads the one backend that the URL asks for. None ever stands in for another. */
-export async function connect(id: string, launch: Launch): Promise<Backend> {
+export async function connect(id: string, launch: Launch, query: URLSearchParams): Promise<Backend> {
+  if (launch.platform) {
+    const adapter = launch.platform === 'stake' ? import('./stake-play.ts') : import('./open-rgs-play.ts');
+    const [{ play }, config] = await Promise.all([adapter, siteConfig(id)]);
+    return play(config, query);
+  }
   if (launch.server !== undefined)
     return (await import('./server-play.ts')).serverPlay(id, launch.server, launch.round);
-  const [{ localPlay }, game] = await Promise.all([import('./local-play.ts'), fetchGame(id)]);
-  return localPlay(game, launch);
+  const [{ localPlay }, pack] = await Promise.all([import('./local-play.ts'), fetchGame(id)]);
+  if ('config' in pack)
+    throw new Error('This game is dealt by a server, and the address has no "rgs_url" to name it.');
+  return localPlay(pack.game, launch);
 }

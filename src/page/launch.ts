@@ -11,11 +11,25 @@ export interface Launch {
   studio: boolean;
   preview: boolean;
   server: string | undefined;
+  /** Another maker's server, which reads more of the URL itself. */
+  platform: 'stake' | 'open-rgs' | undefined;
   /** The id of a server's round to replay. */
   round: string | undefined;
 }
 
 const SPEEDS: readonly Speed[] = ['normal', 'turbo', 'instant'];
+
+/** Half a launch URL names its platform too, so that it fails there and does not play locally. */
+function platformOf(query: URLSearchParams): Launch['platform'] {
+  if (query.has('rgs_url') || query.has('sessionID') || query.get('replay') === 'true') return 'stake';
+  return query.has('open-rgs') || query.has('sid') ? 'open-rgs' : undefined;
+}
+
+export function needed(query: URLSearchParams, name: string): string {
+  const value = query.get(name);
+  if (!value) throw new Error(`The address has no "${name}".`);
+  return value;
+}
 
 export function readLaunch(query: URLSearchParams): Launch {
   const given = (name: string): string | undefined => query.get(name) || undefined;
@@ -34,6 +48,7 @@ export function readLaunch(query: URLSearchParams): Launch {
     speed,
     bridge: query.has('bridge'),
     server: query.get('server') ?? undefined,
+    platform: platformOf(query),
     round: given('round'),
     studio: query.has('studio'),
     preview: query.has('preview'),

@@ -5,10 +5,10 @@ import { openStage } from '../stage/stage.ts';
 import type { Cue } from '../store/cues.ts';
 import { openGameStore } from '../store/game-store.ts';
 import type { Words } from '../text/en.ts';
+import { loadSocial } from '../text/languages.ts';
 import { numbers } from '../text/numbers.ts';
 import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
-import { isRemote } from './connect.ts';
 import { frameClock } from './frame-clock.ts';
 import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
@@ -40,7 +40,15 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   });
   if (!launch.preview) keepPreferences(store);
 
-  const text = { ...words, ...numbers(locale, store.getState().currency) };
+  const { currency, currencyStyle, remote } = store.getState();
+  // Either the URL or the server can ask for a social casino's words.
+  const social = store.getState().social || query.get('social') === 'true';
+  store.setState({ social });
+  if (social) document.documentElement.lang = 'en';
+  const text = {
+    ...(social ? await loadSocial() : words),
+    ...numbers(social ? 'en' : locale, currency, currencyStyle),
+  };
   const { canvas, area } = mountGame(store, artwork, text);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   let sound: { play(cue: Cue): void } | undefined;
@@ -60,7 +68,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   raiseCurtain();
   store.subscribe(({ phase }) => setPhase(phase));
   store.getState().start();
-  if (isRemote(launch) && (launch.seed !== undefined || launch.scenario)) {
+  if (remote && (launch.seed !== undefined || launch.scenario)) {
     store.setState(({ notices }) => ({ notices: [...notices, { kind: 'notForced' }] }));
   }
   if (backend.refresh)

@@ -2,9 +2,9 @@ import { noticeOf } from '../backends/backend.ts';
 import type { Catalog, Skin } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
-import { chooseLanguage, LANGUAGES } from '../text/languages.ts';
+import { chooseLanguage, LANGUAGES, loadSocial } from '../text/languages.ts';
 import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
-import { connect, isRemote } from './connect.ts';
+import { connect } from './connect.ts';
 import { readLaunch } from './launch.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
@@ -20,10 +20,11 @@ function skinOf({ games }: Catalog, id: string, remote: boolean): Skin {
 
 /** Opens the lobby, the studio or a game. Whatever goes wrong ends in a plain message. */
 export async function openPage(query: URLSearchParams): Promise<void> {
-  const { language, locale } = chooseLanguage(query.get('lang') ?? navigator.language);
+  const social = query.get('social') === 'true';
+  const { language, locale } = chooseLanguage(social ? 'en' : (query.get('lang') ?? navigator.language));
   let words = en;
   try {
-    words = await LANGUAGES[language].load();
+    words = await (social ? loadSocial() : LANGUAGES[language].load());
     document.documentElement.lang = language;
     showLoading(words, undefined, 0);
     const launch = readLaunch(query);
@@ -32,7 +33,10 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       ? { games: [{ ...preview.skin, cover: [] }], start: preview.skin.id }
       : await fetchCatalog();
     launch.server ??= catalog.server;
-    const id = launch.lobby ? undefined : (launch.game ?? catalog.start);
+    // In Stake's replay URL, `game` is Stake's own id.
+    const named = launch.platform ? (catalog.start ?? launch.game) : (launch.game ?? catalog.start);
+    const id = launch.lobby && !launch.platform ? undefined : named;
+    if (launch.platform && !id) throw new Error('The address has no "game".');
     if (launch.studio) {
       await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
       raiseCurtain();
@@ -47,14 +51,14 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     if (catalog.stamp && id === catalog.start && !launch.bridge)
       watchFolder(catalog.stamp, () => location.reload());
 
-    const skin = skinOf(catalog, id, isRemote(launch));
+    const skin = skinOf(catalog, id, launch.server !== undefined && !launch.platform);
     const artwork = artworkOf(skin);
     document.title = `${artwork.title} · Reelwright`;
     applyPalette(artwork.palette);
     showLoading(words, artwork, 0.1);
     const [{ openGame }, backend] = await Promise.all([
       import('./open-game.ts'),
-      preview?.backend ?? connect(id, launch),
+      preview?.backend ?? connect(id, launch, query),
     ]);
     const onProgress = (fraction: number): void => showLoading(words, artwork, 0.45 + 0.55 * fraction);
     onProgress(0);
@@ -71,7 +75,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     preview?.onOpen(opened);
   } catch (error) {
     const { kind, detail = '' } = noticeOf(error);
-    showFailure(words, kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`);
+    showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));
     setPhase('error');
   }
 }

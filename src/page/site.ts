@@ -1,4 +1,3 @@
-import type { Game } from '../engine/game.ts';
 import type { Catalog, GamePack } from '../engine/site.ts';
 
 export async function fetchJson<Value>(path: string): Promise<Value> {
@@ -13,8 +12,8 @@ export function fetchCatalog(): Promise<Catalog> {
   return fetchJson('games/index.json');
 }
 
-export async function fetchGame(id: string): Promise<Game> {
+export async function fetchGame(id: string): Promise<Exclude<GamePack, { error: string }>> {
   const pack = await fetchJson<GamePack>(`games/${encodeURIComponent(id)}/game.json`);
   if ('error' in pack) throw new Error(pack.error);
-  return pack.game;
+  return pack;
 }

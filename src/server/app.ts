@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../wire/messages.ts';
 import { crossOrigin, rateLimit, securityHeaders, smallBodies } from './guards.ts';
@@ -31,6 +32,7 @@ export function guarded({ origins, rate, log }: Settings, ...apps: Hono[]): Hono
     })
     .use(securityHeaders(origins), crossOrigin(origins), ...(rate > 0 ? [rateLimit(rate)] : []), smallBodies)
     .onError((error, context) => {
+      if (error instanceof HTTPException) return error.getResponse();
       if (!(error instanceof Refusal)) log({ event: 'error', message: error.message, stack: error.stack });
       const { code, message } =
         error instanceof Refusal ? error : new Refusal('server_error', 'The server failed. Try again.');

@@ -53,8 +53,8 @@ const MAX_CELL_STRETCH = 1.12;
 const FRAME_REACH = 0.38;
 
 export function shapeOf(config: PublicConfig): BoardShape {
-  const { board, features } = config;
-  const crest = features.free_spins?.running_multiplier ?? false;
+  const { board, features, foreign } = config;
+  const crest = features.free_spins?.running_multiplier ?? (foreign !== undefined && features.tumble);
   return { cols: board.reels, rows: board.rows, rungs: rungsOf(config, {}).length, crest };
 }
 

@@ -3,7 +3,7 @@ import { type Backend, noticeOf } from '../backends/backend.ts';
 import type { Wait } from './context.ts';
 import { roundActions } from './rounds.ts';
 import { type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
-import type { Switches } from './switches.ts';
+import { type Switches, strictest } from './switches.ts';
 import { openingView } from './view.ts';
 
 export type GameStore = StoreApi<GameState & GameActions>;
@@ -19,7 +19,7 @@ const DEFAULTS = { speed: 'normal', muted: false, volume: 0.7 } as const;
 /** Opens the backend and returns the one store that the stage, the sound and the controls share. */
 export async function openGameStore(
   backend: Backend,
-  { wait, preferred = {}, switches = {} }: StoreOptions,
+  { wait, preferred = {}, switches: ofSite = {} }: StoreOptions,
 ): Promise<GameStore> {
   let store: GameStore | undefined;
   const early: Notice[] = [];
@@ -32,17 +32,25 @@ export async function openGameStore(
   const fail = (error: unknown): void => notify(noticeOf(error));
   const session = await backend.open({ notify, balanceChanged: (balance) => store?.setState({ balance }) });
   const { config, bets, unfinished } = session;
+  const switches = strictest(ofSite, session.switches ?? {});
   const bet =
     session.only?.bet ??
     [unfinished?.ticket.bet, preferred.bet].find((each) => each && bets.includes(each)) ??
     session.defaultBet;
-  const allowed = (settings: Settings): Settings =>
-    switches.disabledTurbo ? { ...settings, speed: 'normal' } : settings;
+  const allowed = (settings: Settings): Settings => {
+    if (switches.disabledTurbo) return { ...settings, speed: 'normal' };
+    return switches.disabledSuperTurbo && settings.speed === 'instant'
+      ? { ...settings, speed: 'turbo' }
+      : settings;
+  };
 
   store = createStore<GameState & GameActions>((set, get) => ({
     phase: 'loading',
     config,
     currency: session.currency,
+    currencyStyle: session.currencyStyle,
+    social: session.social ?? false,
+    remote: session.remote ?? false,
     bets,
     canTopUp: session.canTopUp ?? backend.topUp !== undefined,
     switches,

@@ -1,5 +1,6 @@
 import type { Notice as BackendNotice, Ticket } from '../backends/backend.ts';
 import type { Round } from '../engine/events.ts';
+import type { CurrencyStyle } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { Autoplay, AutoplayPlan, AutoplayStop } from './autoplay.ts';
 import type { Switches } from './switches.ts';
@@ -42,6 +43,9 @@ export interface GameState extends Outcome {
   phase: 'loading' | 'idle' | 'playing';
   config: PublicConfig;
   currency: string;
+  currencyStyle: CurrencyStyle | undefined;
+  social: boolean;
+  remote: boolean;
   bets: number[];
   canTopUp: boolean;
   switches: Switches;

@@ -2,6 +2,7 @@
 export const FLAGS = [
   'disabledAutoplay',
   'disabledTurbo',
+  'disabledSuperTurbo',
   'disabledSlamstop',
   'disabledBuyFeature',
   'disabledFullscreen',

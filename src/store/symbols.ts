@@ -1,8 +1,12 @@
 import type { PublicConfig } from '../engine/public-config.ts';
 
 /** Symbols that land with a value printed on them. */
-export function valuedSymbols({ features }: PublicConfig): string[] {
-  return [features.multipliers, features.hold_and_win].flatMap((feature) => feature?.symbol ?? []);
+export function valuedSymbols({ features, foreign, symbols }: PublicConfig): string[] {
+  const own = [features.multipliers, features.hold_and_win].flatMap((feature) => feature?.symbol ?? []);
+  // A wild keeps its own picture, with or without a multiplier.
+  return foreign
+    ? foreign.multipliers.filter((id) => !symbols.some((each) => each.id === id && each.wild))
+    : own;
 }
 
 export function nameOf({ symbols }: PublicConfig, id: string): string {

@@ -23,3 +23,8 @@ export function chooseLanguage(tag: string): { language: Language; locale: strin
   }
   return { language: 'en', locale: 'en' };
 }
+
+/** English without the words of gambling. */
+export async function loadSocial(): Promise<Words> {
+  return (await import('./social.ts')).socialWords;
+}

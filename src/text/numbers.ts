@@ -1,4 +1,4 @@
-import { MONEY_UNIT } from '../engine/money.ts';
+import { type CurrencyStyle, MONEY_UNIT } from '../engine/money.ts';
 
 /** ISO 4217's "no currency": play money, shown as a bare number. */
 const NO_CURRENCY = 'XXX';
@@ -25,15 +25,23 @@ export interface Numbers {
   duration(length: number): string;
 }
 
-export function numbers(locale: string, currency: string): Numbers {
-  const unit: Intl.NumberFormatOptions =
-    currency === NO_CURRENCY ? { minimumFractionDigits: 2 } : { style: 'currency', currency };
+export function numbers(locale: string, currency: string, style?: CurrencyStyle): Numbers {
+  const bare = style !== undefined || currency === NO_CURRENCY;
+  const unit: Intl.NumberFormatOptions = bare
+    ? { minimumFractionDigits: style?.decimals ?? 2 }
+    : { style: 'currency', currency };
   const format = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, options).format;
+  const money = (options: Intl.NumberFormatOptions): ((value: number) => string) => {
+    const plain = format({ ...unit, ...options });
+    return style
+      ? (value) => plain(value).replace(/\d/, (digit) => style.before + digit) + style.after
+      : plain;
+  };
   const { minimumFractionDigits } = new Intl.NumberFormat(locale, unit).resolvedOptions();
-  const exact = format({ ...unit, maximumFractionDigits: MONEY_DECIMALS });
-  const signed = format({ ...unit, maximumFractionDigits: MONEY_DECIMALS, signDisplay: 'exceptZero' });
-  const floored = format({ ...unit, maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
+  const exact = money({ maximumFractionDigits: MONEY_DECIMALS });
+  const signed = money({ maximumFractionDigits: MONEY_DECIMALS, signDisplay: 'exceptZero' });
+  const floored = money({ maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
   const multiple = format({ useGrouping: 'min2' });
   const list = new Intl.ListFormat(locale);
   const either = new Intl.ListFormat(locale, { type: 'disjunction' });

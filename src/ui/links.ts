@@ -35,3 +35,9 @@ export function replayLink(id: string): string {
 export function handoverLink(game: string, fragment: string): string {
   return new URL(`${gameLink(game)}#${fragment}`, location.href).href;
 }
+
+/** On another maker's platform a session is for one game, and the lobby is theirs. */
+export function hasLobby(): boolean {
+  const query = new URLSearchParams(location.search);
+  return !['rgs_url', 'sessionID', 'replay', 'open-rgs', 'sid'].some((name) => query.has(name));
+}

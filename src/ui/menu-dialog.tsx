@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LANGUAGES } from '../text/languages.ts';
 import { Dialog } from './dialog.tsx';
 import { Icon } from './icons.tsx';
-import { handoverLink, languageLink, lobbyLink } from './links.ts';
+import { handoverLink, hasLobby, languageLink, lobbyLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
 export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
@@ -18,9 +18,11 @@ export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
   return (
     <Dialog state={state} text={text} title={controls.menu}>
       <div class="menu">
-        <a class="pill" href={lobbyLink()}>
-          <Icon name="lobby" /> {menu.lobby}
-        </a>
+        {hasLobby() && (
+          <a class="pill" href={lobbyLink()}>
+            <Icon name="lobby" /> {menu.lobby}
+          </a>
+        )}
         <button type="button" class="pill" onClick={() => state.openDialog('history')}>
           <Icon name="history" /> {text.history.title}
         </button>
@@ -42,19 +44,21 @@ export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
             }
           />
         </label>
-        <nav class="options" aria-label={menu.language}>
-          {Object.entries(LANGUAGES).map(([code, { name }]) => (
-            <a
-              key={code}
-              class="pill"
-              lang={code}
-              href={languageLink(code)}
-              aria-current={code === text.language}
-            >
-              {name}
-            </a>
-          ))}
-        </nav>
+        {!state.social && (
+          <nav class="options" aria-label={menu.language}>
+            {Object.entries(LANGUAGES).map(([code, { name }]) => (
+              <a
+                key={code}
+                class="pill"
+                lang={code}
+                href={languageLink(code)}
+                aria-current={code === text.language}
+              >
+                {name}
+              </a>
+            ))}
+          </nav>
+        )}
         {state.handover && (
           <label class="handover">
             <b>{menu.handover}</b> {menu.handoverNote}

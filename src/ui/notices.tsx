@@ -9,6 +9,8 @@ const WAYS_ON: Partial<Record<Notice['kind'], 'retry' | 'reload'>> = {
   malformed: 'reload',
   expired: 'reload',
   mathChanged: 'reload',
+  unknownResult: 'reload',
+  takenOver: 'reload',
 };
 
 export function Notices({ state, text }: ScreenProps): JSX.Element {
@@ -21,7 +23,7 @@ export function Notices({ state, text }: ScreenProps): JSX.Element {
           <div key={kind} class="panel notice">
             <p role="alert">
               {text.notices[kind]}{' '}
-              {kind === 'tooLittleMoney' && state.canTopUp ? text.notices.canTopUp : detail}
+              {kind === 'tooLittleMoney' && state.canTopUp ? text.notices.canTopUp : text.relay(detail ?? '')}
             </p>
             {way && (
               <button type="button" class="pill primary" onClick={ways[way]}>

@@ -3,7 +3,7 @@ import type { Catalog } from '../engine/site.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
-import { bareLobbyLink } from './links.ts';
+import { bareLobbyLink, hasLobby } from './links.ts';
 import { Lobby, paletteStyle } from './lobby.tsx';
 
 /** `app` holds the lobby or the game. `curtain` covers it while it loads, or when it has failed. */
@@ -54,9 +54,11 @@ export function showFailure({ page }: Words, message: string): void {
           <button type="button" class="pill" onClick={() => location.reload()}>
             {page.retry}
           </button>
-          <a class="pill primary" href={bareLobbyLink()}>
-            {page.toLobby}
-          </a>
+          {hasLobby() && (
+            <a class="pill primary" href={bareLobbyLink()}>
+              {page.toLobby}
+            </a>
+          )}
         </div>
       </div>
     </main>,

@@ -92,4 +92,11 @@ export const configSchema: z.ZodMiniType<PublicConfig> = z.object({
   modes: z.array(z.object({ name: modeName, cost: amount, figures: z.nullable(figures) })),
   max_win: amount,
   reels: z.object({ base: strips, free: z.optional(strips) }),
+  foreign: z.optional(
+    z.object({
+      modes: z.partialRecord(modeName, z.object({ name: z.string(), rtp: z.optional(amount) })),
+      scatter: z.optional(z.string()),
+      multipliers: ids,
+    }),
+  ),
 });

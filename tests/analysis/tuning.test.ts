@@ -4,10 +4,13 @@ import { exact } from '../../src/analysis/exact.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
+import { withCoinsTilted } from '../../src/analysis/tuning/coin-weights.ts';
 import { newGauge } from '../../src/analysis/tuning/gauge.ts';
+import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
+import { ember } from '../support/games.ts';
 import { ONE_LINE_FILES, ONE_LINE_PAYS, tumbler } from './small-games.ts';
 
 function gaps(strip: readonly string[], symbol: string): number[] {
@@ -84,5 +87,28 @@ describe('tuning', () => {
   test('refuses a feature rate for a game without a feature', async () => {
     const targets = { rtp: 0.95, precision: 0.001, featureRate: 0.01 };
     await expect(tune({ math: oneLine, targets, seed: 1 }, runOnThisThread)).rejects.toThrow(/no feature/);
+  });
+});
+
+test.each([-1, 0, 0.4])('stacks stay in place while the coins are made commoner by %s', (triggers) => {
+  const { math } = ember();
+  const coins = (strip) => strip.flatMap((id, stop) => (id === 'C' ? [stop] : []));
+  const [before] = math.reels.base;
+  const [after] = turnKnobs(math, math.reels.base, { spacing: 0.5, tilt: 0, triggers }, 1);
+  const [fewer, more] = [coins(before), coins(after)].sort((a, b) => a.length - b.length);
+  expect([after.length, after.includes(''), coins(after).length]).toEqual([
+    19,
+    false,
+    Math.floor(6 * Math.exp(triggers) + 0.1),
+  ]);
+  expect(more).toEqual(expect.arrayContaining(fewer));
+});
+
+test('a tilt of the coins changes only the weights of cash coins in respins', () => {
+  const { math } = ember();
+  const { base, respin } = math.features.holdAndWin.coins;
+  expect(withCoinsTilted(math, 1).features.holdAndWin.coins).toMatchObject({
+    base,
+    respin: { 1: respin[1], 5: 5 * respin[5], MINI: respin.MINI, collector: respin.collector },
   });
 });

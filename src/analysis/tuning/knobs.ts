@@ -1,6 +1,7 @@
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { buildStrips, type Counts, countsOf } from './build-strips.ts';
+import { filled, frameOf, isStacked } from './stacks.ts';
 
 /** The few numbers that the search turns. With `tilt` and `triggers` at 0 the counts are the game's own. */
 export interface Knobs {
@@ -53,7 +54,20 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
     trigger && trigger.count <= math.board.reels
       ? { symbol: trigger.symbol, gap: math.board.rows }
       : undefined;
-  return buildStrips({ counts, spacing: knobs.spacing, apart, seed });
+  // Stacks of a wild, a jackpot symbol or a coin are part of the design, and stay where they are.
+  const stays = (id: string): boolean =>
+    !plain.includes(id) && !apart && strips.some((strip) => isStacked(strip, id));
+  const part = (reel: Counts, staying: boolean): Counts =>
+    Object.fromEntries(Object.entries(reel).filter(([id]) => stays(id) === staying));
+  const rest = buildStrips({
+    counts: counts.map((reel) => part(reel, false)),
+    spacing: knobs.spacing,
+    apart,
+    seed,
+  });
+  return strips.map((strip, reel) =>
+    filled(frameOf(strip, part(counts[reel] ?? {}, true)), rest[reel] ?? []),
+  );
 }
 
 /** Whole counts of at least 1 that add up to `room`. */

@@ -5,6 +5,7 @@ import type { BlockRunner } from '../blocks.ts';
 import { drawKey } from '../sampling/strata.ts';
 import type { Statistics } from '../sums.ts';
 import { closeGap } from './close-gap.ts';
+import { withCoinsTilted } from './coin-weights.ts';
 import { type Gauge, newGauge } from './gauge.ts';
 import { type Knobs, triggerOf, turnKnobs } from './knobs.ts';
 import { searchKnobs } from './search.ts';
@@ -21,6 +22,7 @@ export interface Tuning {
 export type TuningStep =
   | { stage: 'free strips' | 'base strips'; knobs: Knobs; figures: Statistics }
   | { stage: 'buy cost'; cost: number; rtp: number }
+  | { stage: 'coin weights'; tilt: number }
   | { stage: 'progress'; fraction: number }
   | { stage: 'reading'; figures: Statistics }
   | { stage: 'swap'; left: number };
@@ -32,8 +34,10 @@ const ROUGH = 0.01;
 /** Each reading is this much tighter than the last, and so costs 16 times as much. */
 const TIGHTEN = 4;
 const FREE_STRIP_TRIES = 4;
+/** Large enough to show through the noise of a rough reading. */
+const COIN_TILT = 0.3;
 
-/** Returns the math with new strips and buy cost. The caller confirms it by measuring it afresh. */
+/** Returns the math with new strips, coin weights and buy cost. The caller confirms it by measuring it afresh. */
 export async function tune(tuning: Tuning, run: BlockRunner, report: Report = () => {}): Promise<GameMath> {
   const { targets, seed, spacing } = tuning;
   let { math } = tuning;
@@ -41,6 +45,7 @@ export async function tune(tuning: Tuning, run: BlockRunner, report: Report = ()
     throw new GameError('This game has no feature, so it cannot be tuned to a feature rate.');
   }
   const gauge = newGauge(math, seed, run);
+  if (math.buy?.feature === 'holdAndWin') math = await weighCoins(tuning, gauge, report);
   if (spacing !== undefined) {
     const start = { spacing, tilt: 0, triggers: 0 };
     math = await searchFreeStrips({ ...tuning, math }, start, gauge, report);
@@ -50,7 +55,7 @@ export async function tune(tuning: Tuning, run: BlockRunner, report: Report = ()
   return (await priced({ ...tuning, math }, gauge, report)).math;
 }
 
-/** Sets the whole cost that brings the RTP of a purchase nearest the target. `gap` is how near that is. */
+/** Sets the whole cost that brings the RTP of a purchase nearest the target. `gap` is how far above it that is. */
 async function priced({ math, targets }: Tuning, gauge: Gauge, report: Report) {
   const { buy } = math;
   if (!buy) return { math, gap: 0 };
@@ -60,7 +65,19 @@ async function priced({ math, targets }: Tuning, gauge: Gauge, report: Report) {
   const worth = reading.rtp * buy.cost;
   const cost = Math.max(1, Math.round(worth / targets.rtp));
   report({ stage: 'buy cost', cost, rtp: worth / cost });
-  return { math: { ...math, buy: { ...buy, cost } }, gap: Math.abs(worth / cost - targets.rtp) };
+  return { math: { ...math, buy: { ...buy, cost } }, gap: worth / cost - targets.rtp };
+}
+
+/** A feature whose worth falls between two whole costs is brought to the nearer one by its coins' weights. */
+async function weighCoins(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
+  const { math, gap } = await priced(tuning, gauge, report);
+  if (Math.abs(gap) <= BUY_GAP / 4) return math;
+  const worth = async (tilt: number): Promise<number> =>
+    (await roughly(gauge, withCoinsTilted(math, tilt), 'buy')).rtp;
+  const slope = ((await worth(COIN_TILT)) - (await worth(-COIN_TILT))) / (2 * COIN_TILT);
+  const tilt = Math.max(-COIN_TILT, Math.min(COIN_TILT, -gap / slope));
+  report({ stage: 'coin weights', tilt });
+  return withCoinsTilted(math, tilt);
 }
 
 function miss(value: number, target: number, tolerance: number): number {
@@ -76,7 +93,7 @@ async function searchFreeStrips(tuning: Tuning, start: Knobs, gauge: Gauge, repo
   const { free } = math.reels;
   let best = { math, gap: Number.POSITIVE_INFINITY };
   if (!free || !math.buy) return math;
-  for (let attempt = 1; attempt <= FREE_STRIP_TRIES && best.gap > BUY_GAP / 2; attempt++) {
+  for (let attempt = 1; attempt <= FREE_STRIP_TRIES && Math.abs(best.gap) > BUY_GAP / 2; attempt++) {
     const stripSeed = drawKey(new SeededRandom(seed, attempt));
     const mathAt = (knobs: Knobs): GameMath => ({
       ...math,
@@ -88,7 +105,7 @@ async function searchFreeStrips(tuning: Tuning, start: Knobs, gauge: Gauge, repo
       return [miss(figures.rtp, targets.rtp, 2 * ROUGH)];
     });
     const next = await priced({ ...tuning, math: mathAt(found) }, gauge, report);
-    if (next.gap < best.gap) best = next;
+    if (Math.abs(next.gap) < Math.abs(best.gap)) best = next;
   }
   return best.math;
 }

@@ -131,6 +131,7 @@ export function httpBackend(options: HttpOptions): Backend {
         unfinished,
         only,
         handover,
+        remote: true,
       };
     },
 

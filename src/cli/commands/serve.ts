@@ -18,7 +18,14 @@ export const serveCommand = new Command('serve')
   .option('--allow-origin <origins...>', 'pages that may call it, in place of those on this machine', origins)
   .option('--rate-limit <n>', 'requests a second for each player; 0 is no limit', wholeNumber(0), 100)
   .option(...OPERATOR_OPTION)
+  .option(
+    '--stake <folder>',
+    "answer Stake Engine's routes from this publish folder, in the art of the game given",
+  )
+  .option('--config <file>', 'with --stake, the config_fe, if it is not in the folder')
   // Loaded on demand, so that the other commands start without the database libraries.
   .action(async (games: string[], options: ServeOptions) =>
-    (await import('../serve-games.ts')).serveGames(games, options),
+    options.stake === undefined
+      ? (await import('../serve-games.ts')).serveGames(games, options)
+      : (await import('../stake/serve-stake.ts')).serveStake(options.stake, games[0], options),
   );

@@ -10,7 +10,7 @@ const DIMMED = 0.35;
 
 /** Passing on a spinning reel, a symbol that carries a value has none yet. */
 function pictureValue({ config }: Brush, cell: Cell): number | undefined {
-  return cell.factor ?? (valuedSymbols(config).includes(cell.symbol) ? 0 : undefined);
+  return valuedSymbols(config).includes(cell.symbol) ? (cell.factor ?? 0) : undefined;
 }
 
 export function clipToBoard({ back, layout: { board } }: Brush, paint: () => void): void {
@@ -44,13 +44,20 @@ export function paintPiece(brush: Brush, piece: Piece): void {
   light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha });
   if (cell.coin) printOnCoin(brush, cell.coin, piece.value, at, scale, alpha * piece.turn ** 4);
   if (cell.factor !== undefined) {
-    printNumber(brush, back, `×${cell.factor}`, at, {
-      size: size * 0.36,
-      scale,
-      width: size * 0.8,
-      face: 'plain',
-      alpha,
-    });
+    const below = pictureValue(brush, cell) === undefined ? size * 0.3 : 0;
+    printNumber(
+      brush,
+      back,
+      `×${cell.factor}`,
+      { x: at.x, y: at.y + below },
+      {
+        size: size * 0.36,
+        scale,
+        width: size * 0.8,
+        face: 'plain',
+        alpha,
+      },
+    );
   }
 }
 

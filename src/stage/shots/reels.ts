@@ -26,7 +26,7 @@ interface Run {
 const PULL_BACK = 0.16;
 
 /** Each reel leaves the old board, runs through its real strip, and lands on the new one with a bounce. */
-export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void {
+export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>): void {
   const { scene, setting } = shot;
   const { config, before } = setting;
   const strips = (before.free && config.reels.free) || config.reels.base;
@@ -37,7 +37,8 @@ export function landReels(shot: Shot, { cells, stops }: EventOf<'board'>): void 
 
   let previous = firstStop - stopGap;
   cells.forEach((column, col) => {
-    const { tease: teasing = false, landings = [] } = suspense[col] ?? {};
+    const { tease: near = false, landings = [] } = suspense[col] ?? {};
+    const teasing = teases?.includes(col) ?? near;
     const stop = previous + (teasing ? tease : stopGap);
     const run = { start: col * startGap, slow: teasing ? previous : stop, stop };
     previous = stop;

@@ -3,7 +3,7 @@ import type { Text } from '../../text/text.ts';
 
 /** What the buy mode starts, and the symbol that stands for it. */
 export function boughtFeature(
-  { features }: PublicConfig,
+  { features, foreign }: PublicConfig,
   text: Text,
 ): { what: string; symbol: string; value?: number } | undefined {
   const { free_spins: free, hold_and_win: hold } = features;
@@ -13,5 +13,6 @@ export function boughtFeature(
       symbol: hold.symbol,
       value: hold.coins.values.at(-1),
     };
+  if (foreign?.scatter) return { what: text.controls.buyUnstated, symbol: foreign.scatter };
   return free && { what: text.controls.buyFreeSpins(free.spins), symbol: free.symbol };
 }

@@ -10,7 +10,9 @@ export function Tumbles({ config, text }: HelpProps): JSX.Element | null {
     <Section title={text.help.tumble}>
       <p>
         {text.help.tumbleRule}{' '}
-        {staying.length > 0 && text.help.tumbleStay(text.list(staying.map(({ name }) => name)))}
+        {staying.length > 0 &&
+          staying.length < config.symbols.length &&
+          text.help.tumbleStay(text.list(staying.map(({ name }) => name)))}
       </p>
     </Section>
   );

@@ -4,6 +4,7 @@ import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icons.tsx';
 import type { ScreenProps } from '../props.ts';
 import { Buy, FreeSpins, Multipliers, Tumbles } from './features.tsx';
+import { ForeignFeatures } from './foreign.tsx';
 import { HoldAndWin } from './hold-and-win.tsx';
 import { Odds } from './odds.tsx';
 import { type HelpProps, Section } from './parts.tsx';
@@ -11,7 +12,7 @@ import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
 
 const HASH_SHOWN = 12;
 
-function Guide({ text: { help, controls }, config, switches }: HelpProps): JSX.Element {
+function Guide({ text: { help, controls }, config, switches, remote }: HelpProps): JSX.Element {
   const all: [icon: IconName, name: string, what: string, off?: boolean][] = [
     [
       'spin',
@@ -38,6 +39,7 @@ function Guide({ text: { help, controls }, config, switches }: HelpProps): JSX.E
         ))}
       </ul>
       <p>{help.interrupted}</p>
+      {remote && <p>{help.disclaimer}</p>}
       <p class="fine">{help.version(config.math_hash.slice(0, HASH_SHOWN))}</p>
     </Section>
   );
@@ -52,6 +54,7 @@ const SECTIONS = [
   Tumbles,
   Multipliers,
   FreeSpins,
+  ForeignFeatures,
   HoldAndWin,
   Buy,
   Odds,
@@ -70,6 +73,7 @@ export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
             config={config}
             bet={settings.bet}
             switches={switches}
+            remote={state.remote}
             artwork={artwork}
             text={text}
           />

@@ -13,14 +13,18 @@ export function Odds(props: HelpProps): JSX.Element {
       figures.method === 'exact' ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
     return `${text.percent(figures.rtp)} (${method})`;
   };
+  const stated = (mode: 'base' | 'buy'): string | undefined => {
+    const given = config.foreign?.modes[mode]?.rtp;
+    return given === undefined ? undefined : `${text.percent(given)} (${help.stated})`;
+  };
   const odds = (rate: number): string =>
     base?.method === 'exact' ? help.oneIn(text.count(1 / rate)) : help.aboutOneIn(text.roughly(1 / rate));
   // An enumeration can prove that the cap is out of reach. A simulation can only fail to reach it.
   const maxWin = base?.method === 'exact' ? base.max_win : config.max_win;
 
   const rows: [name: string, value: string | false | null | undefined][] = [
-    [help.rtp, base && rtp(base)],
-    [help.buyRtp, buy && !props.switches.disabledBuyFeature && rtp(buy)],
+    [help.rtp, base ? rtp(base) : stated('base')],
+    [help.buyRtp, !props.switches.disabledBuyFeature && (buy ? rtp(buy) : stated('buy'))],
     [help.hitRate, base && text.percent(base.hit_rate)],
     [help.featureOdds, base && base.feature_rate > 0 && odds(base.feature_rate)],
     [help.maxWin, `${atBet(props, maxWin)} (${text.times(maxWin)})`],
@@ -28,7 +32,7 @@ export function Odds(props: HelpProps): JSX.Element {
   ];
   return (
     <Section title={help.odds}>
-      {!base && <p>{help.notMeasured}</p>}
+      {!base && !stated('base') && <p>{help.notMeasured}</p>}
       <dl class="facts">
         {rows.map(
           ([name, value]) =>
@@ -40,7 +44,7 @@ export function Odds(props: HelpProps): JSX.Element {
         )}
       </dl>
       <p>
-        {help.capRule(text.times(config.max_win))} {help.longRun}
+        {(config.foreign ? help.capOnlyRule : help.capRule)(text.times(config.max_win))} {help.longRun}
       </p>
     </Section>
   );

@@ -11,6 +11,8 @@ export interface HelpProps {
   config: PublicConfig;
   bet: number;
   switches: Switches;
+  /** Whether a server deals. */
+  remote: boolean;
   artwork: Artwork;
   text: Text;
 }

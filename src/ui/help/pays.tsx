@@ -15,6 +15,7 @@ export function Paytable(props: HelpProps): JSX.Element {
       <p>
         {!onLines && text.help.anywhereRule} {text.help.atBet(text.money(bet))}
       </p>
+      {config.symbols.every(({ pays }) => Object.keys(pays).length === 0) && <p>{text.help.noPays}</p>}
       <ul class="cards">
         {config.symbols
           .filter(({ pays }) => Object.keys(pays).length > 0)

@@ -1,0 +1,91 @@
+import { MONEY_UNIT, toMoney, WHOLE_BET } from '../../engine/money.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import { typeOf } from '../../stake/sdk-events.ts';
+import { translate } from '../../stake/translate.ts';
+import type { Session, Ticket } from '../backend.ts';
+import { roundOrProblem } from '../round-or-problem.ts';
+import type { InitReply } from './frames.ts';
+
+export interface Played {
+  roundId: string;
+  modeId: string;
+  bet: number;
+  ops: unknown[];
+  /** Unknown until a held round is closed. */
+  win?: number;
+  free?: boolean;
+}
+
+/** What INIT offers, in our units and names. */
+export interface Table {
+  session: Omit<Session, 'balance'>;
+  money(minor: number): number;
+  /** The fields that ask for a round. */
+  order(bet: number, mode: string): { mode: string; betIndex: number };
+  ticketOf(played: Played): Ticket;
+}
+
+const NAMES = { base: ['base', 'default'], buy: ['buy', 'bonus'] };
+const CODE_LENGTH = 8;
+
+function kindOf(op: unknown): unknown {
+  return typeof op === 'object' && op && 'kind' in op ? op.kind : undefined;
+}
+
+/** The server appends an op of its own at its cap. The rest are our events, or those of a Stake book. */
+function eventsOf(ops: readonly unknown[]): unknown[] {
+  const events = ops.filter((op) => kindOf(op) !== 'max_win');
+  const foreign = events.find((op) => typeOf(op) === undefined);
+  if (foreign === undefined) return events;
+  throw new Error(`The round has an op that is no event: ${JSON.stringify(foreign).slice(0, 60)}`);
+}
+
+export function tableOf(init: InitReply, own: PublicConfig): Table {
+  const { currency, currencyDecimals: decimals, allowedBets, defaultBetIndex } = init;
+  const unit = MONEY_UNIT / 10 ** decimals;
+  const money = (minor: number): number => Math.round(minor * unit);
+  // The server marks neither its default mode nor its bonus, so they are known by name, or else by cost.
+  const offered = own.modes.flatMap((mode) => {
+    const named = init.modes.find(({ id }) => NAMES[mode.name].includes(id));
+    const theirs = named ?? init.modes.find(({ stakeMultiplier }) => stakeMultiplier === mode.cost);
+    return theirs ? [{ id: theirs.id, mode: { ...mode, cost: theirs.stakeMultiplier } }] : [];
+  });
+  if (offered[0]?.mode.name !== 'base')
+    throw new Error('The server has no mode named base or default, and none with a stake of 1.');
+  const config = { ...own, modes: offered.map(({ mode }) => mode) };
+  const bets = allowedBets.map(money);
+
+  return {
+    money,
+    session: {
+      config,
+      currency,
+      currencyStyle: { before: '', after: currency && `\u00a0${currency.slice(0, CODE_LENGTH)}`, decimals },
+      bets: bets.toSorted((a, b) => a - b),
+      defaultBet: bets[defaultBetIndex] ?? Math.min(...bets),
+      remote: true,
+    },
+    order: (bet, name) => ({
+      mode: offered.find(({ mode }) => mode.name === name)?.id ?? name,
+      betIndex: bets.indexOf(bet),
+    }),
+
+    // `multiplier` is of the cost, not of the bet, and is noisy. Only `win` is used.
+    ticketOf({ roundId: id, modeId, ops, win, free, ...played }) {
+      const bet = money(played.bet);
+      const cost = init.modes.find((mode) => mode.id === modeId)?.stakeMultiplier ?? 1;
+      const name = offered.find((each) => each.id === modeId)?.mode.name ?? 'base';
+      const paid = win === undefined ? undefined : Math.round((win * WHOLE_BET) / played.bet);
+      const round = roundOrProblem(() => translate(eventsOf(ops), config, name, paid).round);
+      const expected = 'payout' in round ? Math.round(toMoney(round.payout, bet) / unit) : 0;
+      return {
+        id,
+        time: Date.now(),
+        bet,
+        stake: free ? 0 : Math.round(bet * cost),
+        payout: money(win ?? expected),
+        round,
+      };
+    },
+  };
+}

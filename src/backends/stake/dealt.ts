@@ -1,0 +1,55 @@
+import { WHOLE_BET } from '../../engine/money.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import { ourMode } from '../../stake/modes.ts';
+import { translate } from '../../stake/translate.ts';
+import type { Ticket } from '../backend.ts';
+import { roundOrProblem } from '../round-or-problem.ts';
+import type { StakeRound } from './replies.ts';
+
+export interface Dealt {
+  ticket: Ticket;
+  /** For each of our events, the index of the book's. Bookmarks count in those. */
+  sources: number[];
+}
+
+export function idOf(round: StakeRound | null | undefined): string | undefined {
+  return (round?.betID ?? round?.roundID)?.toString();
+}
+
+/**
+ * Three scales meet here: `amount` and `payout` are millionths, `payoutMultiplier` is a multiple of the base bet,
+ * and amounts in events are hundredths of it. A loss may have no payout at all.
+ */
+export function dealtOf(
+  round: StakeRound & { amount: number; mode: string },
+  config: PublicConfig,
+  givenCost?: number,
+): Dealt {
+  const { amount: bet, state } = round;
+  const mode = ourMode(config, round.mode);
+  const cost = givenCost ?? mode?.cost ?? 1;
+  const payout = round.payout ?? Math.round(bet * (round.payoutMultiplier ?? 0));
+  let sources: number[] = [];
+  const read = roundOrProblem(() => {
+    const translation = translate(
+      state ?? [],
+      config,
+      mode?.name ?? (cost > 1 ? 'buy' : 'base'),
+      Math.round((payout * WHOLE_BET) / bet),
+    );
+    ({ sources } = translation);
+    return translation.round;
+  });
+  const time = Date.now();
+  return {
+    ticket: {
+      id: idOf(round) ?? String(time),
+      time,
+      bet,
+      stake: Math.round(bet * cost),
+      payout,
+      round: read,
+    },
+    sources,
+  };
+}

@@ -1,0 +1,62 @@
+import type * as z from 'zod/mini';
+import { type Notice, Trouble } from '../backend.ts';
+import {
+  isPassing,
+  type Patience,
+  type Sending,
+  send,
+  sendPatiently,
+  validated,
+} from '../remote/requests.ts';
+import { errorReply } from './replies.ts';
+
+/** Each of these means that the call was not carried out. After any other code, money may have moved. */
+const REFUSALS = new Map<string, Notice['kind']>([
+  ['ERR_IPB', 'tooLittleMoney'],
+  ['ERR_IS', 'signedOut'],
+  ['ERR_ATE', 'signedOut'],
+  ['ERR_SCR', 'signedOut'],
+  ['ERR_OPT', 'signedOut'],
+  ['ERR_GLE', 'limitReached'],
+  ['ERR_LOC', 'wrongLocation'],
+  ['ERR_MAINTENANCE', 'maintenance'],
+]);
+const DETAIL_LENGTH = 200;
+
+export function isRefusal({ kind }: Notice): boolean {
+  return [...REFUSALS.values()].includes(kind);
+}
+
+/** With no body the call is a GET. `safe` says that it may be repeated. */
+export type Rgs = <Reply>(
+  path: string,
+  schema: z.ZodMiniType<Reply>,
+  call: { body?: object; safe?: boolean },
+) => Promise<Reply>;
+
+/** `rgs_url` has no scheme. It means HTTPS, except on this machine when the page itself is not on HTTPS. */
+export function rgsUrl(given: string, pageProtocol: string): URL {
+  const local = pageProtocol === 'http:' && /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?(\/|$)/.test(given);
+  const text = /^https?:\/\//.test(given) ? given : `${local ? 'http' : 'https'}://${given}`;
+  if (!URL.canParse(text)) throw new Error(`rgs_url, "${given}", is not a host.`);
+  return new URL(text.replace(/\/?$/, '/'));
+}
+
+export function rgsAt(server: URL, patience: Patience): Rgs {
+  return async (path, schema, { body, safe }) => {
+    const sending: Sending = { method: body ? 'POST' : 'GET', body };
+    const answer = await (safe ? sendPatiently : send)(new URL(path, server), sending, patience);
+    // The code says more than the status, which differs between pages of the documentation.
+    const { data } = errorReply.safeParse(answer.body);
+    const kind = data && REFUSALS.get(data.error);
+    if (kind) throw new Trouble(kind);
+    if (data)
+      throw new Trouble(
+        'failed',
+        `The server said: ${[data.message, `(${data.error})`].join(' ').trim()}`.slice(0, DETAIL_LENGTH),
+      );
+    if (answer.status >= 300)
+      throw new Trouble(isPassing(answer.status) ? 'offline' : 'failed', `(HTTP ${answer.status})`);
+    return validated(schema, answer.body);
+  };
+}

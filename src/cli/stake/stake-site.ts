@@ -1,0 +1,21 @@
+import { basename } from 'node:path';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import type { Catalog, GamePack } from '../../engine/site.ts';
+import { listArt, readGame } from '../game-folder.ts';
+import { type SiteFiles, siteFiles } from '../site-files.ts';
+
+/**
+ * The files under `games/` for one game whose math is on a server. The site has only its public config, so it can
+ * never deal for itself. `skin` is the game folder whose theme and pictures it wears.
+ */
+export function stakeSite(config: PublicConfig, skin: string | undefined): SiteFiles {
+  const id = skin ? basename(skin) : 'game';
+  const art = [...siteFiles(skin ? [skin] : [])].filter(([path]) => path.startsWith(`games/${id}/art/`));
+  const theme = { ...(skin && readGame(skin).theme), format: 1, title: config.title };
+  const catalog: Catalog = { start: id, games: [{ id, theme, art: skin ? listArt(skin) : [], cover: [] }] };
+  return new Map([
+    ...art,
+    ['games/index.json', () => JSON.stringify(catalog)],
+    [`games/${id}/game.json`, () => JSON.stringify({ config } satisfies GamePack)],
+  ]);
+}

@@ -1,0 +1,64 @@
+import { appendFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Zstd } from '@hpcc-js/wasm-zstd';
+import { type Choosing, chooseBooks } from '../../analysis/publish/choose-books.ts';
+import type { Game } from '../../engine/game.ts';
+import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
+import { OUR_CONFIG, type PublishIndex } from '../../stake/publish/publish-folder.ts';
+import { progressBar } from '../progress.ts';
+import { CLIENT } from '../site-app.ts';
+import { stakeSite } from './stake-site.ts';
+
+const LEVEL = 6;
+const CHUNK_LENGTH = 1_000_000;
+/** A bought round is long, so that mode has this part as many books. */
+const BUY_PART = 1 / 10;
+
+async function writeMode(game: Game, choosing: Choosing, events: string, weights: string): Promise<void> {
+  const progress = progressBar(`Writing ${choosing.mode} books`);
+  progress(0);
+  const { count, rounds } = chooseBooks(game, choosing);
+  const zstd = await Zstd.load();
+  zstd.reset();
+  zstd.setCompressionLevel(LEVEL);
+  let [books, rows, id] = ['', '', 0];
+  const flush = (): void => {
+    appendFileSync(events, zstd.compressChunk(Buffer.from(books)));
+    appendFileSync(weights, rows);
+    [books, rows] = ['', ''];
+  };
+  for (const { weight, round } of rounds) {
+    const indexed = round.events.map((event, index) => ({ index, ...event }));
+    books += `${JSON.stringify({ id, payoutMultiplier: round.payout, events: indexed })}\n`;
+    rows += `${id},${weight},${round.payout}\n`;
+    progress(++id / count);
+    if (books.length > CHUNK_LENGTH || id === count) flush();
+  }
+  appendFileSync(events, zstd.compressEnd());
+}
+
+export async function writePublishFolder(
+  game: Game,
+  out: string,
+  { books, seed }: Omit<Choosing, 'mode'>,
+): Promise<void> {
+  const config = publicConfig(game);
+  const index: PublishIndex = { modes: [] };
+  for (const { name, cost } of config.modes) {
+    const [events, weights] = [`books_${name}.jsonl.zst`, `lookUpTable_${name}_0.csv`];
+    const choosing = { mode: name, seed, books: Math.ceil(name === 'buy' ? books * BUY_PART : books) };
+    await writeMode(game, choosing, join(out, events), join(out, weights));
+    index.modes.push({ name, cost, events, weights });
+  }
+  writeFileSync(join(out, OUR_CONFIG), `${JSON.stringify(config)}\n`);
+  writeFileSync(join(out, 'index.json'), `${JSON.stringify(index, null, 2)}\n`);
+}
+
+/** A static site for one game. Its paths are relative, so it works from any sub-path. */
+export function writeClient(config: PublicConfig, skin: string, out: string): void {
+  cpSync(CLIENT, out, { recursive: true, filter: (path) => path !== join(CLIENT, 'games') });
+  for (const [path, content] of stakeSite(config, skin)) {
+    mkdirSync(dirname(join(out, path)), { recursive: true });
+    writeFileSync(join(out, path), content());
+  }
+}

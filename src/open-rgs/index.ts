@@ -1,0 +1,97 @@
+import { createDealer } from '../engine/dealer.ts';
+import type { RoundEvent } from '../engine/events.ts';
+import type { Game } from '../engine/game.ts';
+import { GameError } from '../engine/game-error.ts';
+import { WHOLE_BET } from '../engine/money.ts';
+import type { Random } from '../engine/random.ts';
+import { checkMode } from '../engine/round.ts';
+
+interface Outcome {
+  /** Of the mode's cost, as open-rgs counts, and not of the base bet. */
+  multiplier: number;
+  ops: RoundEvent[];
+  type: 'win' | 'loss';
+}
+
+interface Identity {
+  name: string;
+  version: string;
+  rtp: number;
+}
+
+export interface SimpleMath extends Identity {
+  kind: 'simple';
+  play(): Outcome;
+}
+
+/** `open` gives every event at once, and `close` pays. In between, a reload resumes the round. */
+export interface ResumableMath extends Identity {
+  kind: 'complex';
+  open(): { state: string; ops: RoundEvent[] };
+  step(): never;
+  isTerminal(): true;
+  close(state: string): Outcome;
+  autoclose(state: string): Outcome;
+}
+
+export interface MathOptions {
+  mode?: string;
+  resumable?: boolean;
+  /** The platform's cryptographic source by default. */
+  random?: Random;
+}
+
+/** One mode of a game as an open-rgs math object, with our events as its ops. */
+export function openRgsMath(game: Game, options?: MathOptions & { resumable?: false }): SimpleMath;
+export function openRgsMath(game: Game, options: MathOptions & { resumable: true }): ResumableMath;
+export function openRgsMath(game: Game, options?: MathOptions): SimpleMath | ResumableMath;
+export function openRgsMath(
+  game: Game,
+  { mode: name = 'base', resumable, random }: MathOptions = {},
+): SimpleMath | ResumableMath {
+  const { mode, cost } = checkMode(game.math, name);
+  const rtp = game.figures[mode]?.rtp;
+  if (rtp === undefined) {
+    throw new GameError(
+      `open-rgs needs the RTP of ${mode} mode. Load the game with its figures.json, which "reelwright measure" writes.`,
+    );
+  }
+  const deal = createDealer(game, random);
+  const identity = { name: `${game.id}-${mode}`, version: game.mathHash, rtp };
+  const outcome = (payout: number, ops: RoundEvent[]): Outcome => ({
+    multiplier: payout / WHOLE_BET / cost,
+    ops,
+    type: payout > 0 ? 'win' : 'loss',
+  });
+  const close = (state: string): Outcome => outcome(Number(state), []);
+  if (!resumable) {
+    const play = (): Outcome => {
+      const { payout, events } = deal(mode);
+      return outcome(payout, events);
+    };
+    return { kind: 'simple', ...identity, play };
+  }
+  return {
+    kind: 'complex',
+    ...identity,
+    open() {
+      const { payout, events } = deal(mode);
+      return { state: String(payout), ops: events };
+    },
+    step() {
+      throw new GameError('A slot round has no steps. Close it.');
+    },
+    isTerminal: () => true,
+    close,
+    autoclose: close,
+  };
+}
+
+/** An entry for the `modes` of open-rgs's `defineGame`: the math, with its cost and its cap in that server's units. */
+export function openRgsMode(
+  game: Game,
+  options: MathOptions = {},
+): { math: SimpleMath | ResumableMath; stakeMultiplier: number; maxWinMultiplier: number } {
+  const { cost } = checkMode(game.math, options.mode ?? 'base');
+  return { math: openRgsMath(game, options), stakeMultiplier: cost, maxWinMultiplier: game.math.cap / cost };
+}

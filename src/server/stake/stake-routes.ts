@@ -1,0 +1,133 @@
+import { type Context, Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { z } from 'zod';
+import { MONEY_UNIT, toMoney, WHOLE_BET } from '../../engine/money.ts';
+import { BETS, DEFAULT_BET, STARTING_BALANCE } from '../../engine/play-money.ts';
+import { CryptoRandom } from '../../engine/random.ts';
+import { drawRow } from '../../stake/publish/lookup.ts';
+import type { PublishMode } from '../../stake/publish/publish-folder.ts';
+import type { Shelf } from './book-shelf.ts';
+
+export type ShelvedMode = PublishMode & { shelf: Shelf };
+
+interface StakeRound {
+  betID: number;
+  amount: number;
+  payout: number;
+  payoutMultiplier: number;
+  active: boolean;
+  mode: string;
+  event: string | null;
+  state: unknown[];
+}
+
+interface Wallet {
+  amount: number;
+  round: StakeRound | null;
+}
+
+const LIMITS = { minBet: MONEY_UNIT / 10, maxBet: 100 * MONEY_UNIT, stepBet: MONEY_UNIT / 100 };
+const MOST_WALLETS = 10_000;
+
+const session = z.object({ sessionID: z.string().min(1).max(200) });
+const playRequest = session.extend({
+  amount: z.int().min(LIMITS.minBet).max(LIMITS.maxBet).multipleOf(LIMITS.stepBet),
+  mode: z.string(),
+});
+const eventRequest = session.extend({ event: z.string() });
+
+function refusal(error: string, message: string, status: 400 | 404 = 400): HTTPException {
+  return new HTTPException(status, { res: Response.json({ error, message }, { status }) });
+}
+
+async function bodyOf<Value>({ req }: Context, schema: z.ZodType<Value>): Promise<Value> {
+  const { data, error } = schema.safeParse(await req.json().catch(() => undefined));
+  if (error) throw refusal('ERR_VAL', `invalid ${error.issues[0]?.path.join('.') || 'request json'}`);
+  return data;
+}
+
+/** Stake Engine's routes, for play on this machine. Any session id opens a play-money wallet, which is kept in memory. */
+export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[]): Hono {
+  const random = new CryptoRandom();
+  const wallets = new Map<string, Wallet>();
+  let lastBet = 0;
+  const balanceOf = ({ amount }: Wallet): { amount: number; currency: string } => ({
+    amount,
+    currency: 'USD',
+  });
+  const walletOf = ({ sessionID }: z.infer<typeof session>): Wallet => {
+    const wallet = wallets.get(sessionID);
+    if (!wallet) throw refusal('ERR_IS', 'session is not authenticated');
+    return wallet;
+  };
+  const activeOf = ({ round }: Wallet): StakeRound => {
+    if (!round?.active) throw refusal('ERR_VAL', 'player has no active round');
+    return round;
+  };
+  const modeOf = (name: string): ShelvedMode => {
+    const mode = modes.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (!mode) throw refusal('ERR_VAL', 'invalid bet mode');
+    return mode;
+  };
+
+  return new Hono()
+    .post('/wallet/authenticate', async (context) => {
+      const { sessionID } = await bodyOf(context, session);
+      if (!wallets.has(sessionID) && wallets.size >= MOST_WALLETS)
+        throw refusal('ERR_ATE', 'too many sessions');
+      const wallet = wallets.get(sessionID) ?? { amount: STARTING_BALANCE, round: null };
+      wallets.set(sessionID, wallet);
+      const config = {
+        gameID,
+        ...LIMITS,
+        defaultBetLevel: DEFAULT_BET,
+        betLevels: BETS,
+        betModes: {},
+        jurisdiction: {},
+      };
+      return context.json({ balance: balanceOf(wallet), config, round: wallet.round });
+    })
+    .post('/wallet/balance', async (context) =>
+      context.json({ balance: balanceOf(walletOf(await bodyOf(context, session))) }),
+    )
+    .post('/wallet/play', async (context) => {
+      const request = await bodyOf(context, playRequest);
+      const { amount, mode } = request;
+      const [wallet, { cost, lookup, shelf }] = [walletOf(request), modeOf(mode)];
+      const stake = Math.round(amount * cost);
+      if (wallet.round?.active) throw refusal('ERR_VAL', 'player has active round');
+      if (wallet.amount < stake) throw refusal('ERR_IPB', 'insufficient player balance');
+      const { events: state, payoutMultiplier: won } = shelf.book(drawRow(lookup, random));
+      wallet.amount -= stake;
+      wallet.round = {
+        betID: ++lastBet,
+        amount,
+        payout: toMoney(won, amount),
+        payoutMultiplier: won / WHOLE_BET,
+        active: won > 0,
+        mode,
+        event: null,
+        state,
+      };
+      return context.json({ balance: balanceOf(wallet), round: wallet.round });
+    })
+    .post('/wallet/end-round', async (context) => {
+      const wallet = walletOf(await bodyOf(context, session));
+      const round = activeOf(wallet);
+      round.active = false;
+      wallet.amount += round.payout;
+      return context.json({ balance: balanceOf(wallet) });
+    })
+    .post('/bet/event', async (context) => {
+      const request = await bodyOf(context, eventRequest);
+      activeOf(walletOf(request)).event = request.event;
+      return context.json({ event: request.event });
+    })
+    .get('/bet/replay/:game/:version/:mode/:event', (context) => {
+      const { cost, lookup, shelf } = modeOf(context.req.param('mode'));
+      const row = lookup.ids.indexOf(Number(context.req.param('event')));
+      if (row < 0) throw refusal('NOT_FOUND', 'no such book', 404);
+      const { events: state, payoutMultiplier } = shelf.book(row);
+      return context.json({ payoutMultiplier: payoutMultiplier / WHOLE_BET, costMultiplier: cost, state });
+    });
+}

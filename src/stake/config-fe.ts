@@ -1,0 +1,121 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import * as z from 'zod/mini';
+import type { Mode, Strips } from '../engine/game.ts';
+import { GameError } from '../engine/game-error.ts';
+import type { PublicConfig, PublicPays, PublicSymbol } from '../engine/public-config.ts';
+import { configSchema } from '../wire/config-schema.ts';
+import { readJson } from './read-json.ts';
+
+const strips = z.array(z.array(z.object({ name: z.string() })));
+
+const configFeSchema = z.object({
+  gameID: z.string(),
+  gameName: z.optional(z.string()),
+  numReels: z.int(),
+  numRows: z.array(z.int()),
+  betModes: z.record(
+    z.string(),
+    z.object({
+      cost: z.number(),
+      buyBonus: z.optional(z.boolean()),
+      rtp: z.optional(z.number()),
+      max_win: z.number(),
+    }),
+  ),
+  symbols: z.array(
+    z.record(
+      z.string(),
+      z.object({
+        paytable: z.nullish(z.array(z.record(z.string(), z.number()))),
+        special_properties: z.nullish(z.array(z.string())),
+      }),
+    ),
+  ),
+  paylines: z.nullish(z.record(z.string(), z.array(z.int()))),
+  paddingReels: z.nullish(z.object({ basegame: z.optional(strips), freegame: z.optional(strips) })),
+});
+
+export type ConfigFe = z.infer<typeof configFeSchema>;
+
+/** The SDK lists every count. Ours lists a count only where the pay changes, and none that the board cannot hold. */
+function bands(paytable: readonly PublicPays[], cells: number): PublicPays {
+  const rising = paytable.flatMap(Object.entries).sort(([a], [b]) => Number(a) - Number(b));
+  return Object.fromEntries(
+    rising.filter(([count, pay], index) => Number(count) <= cells && pay !== rising[index - 1]?.[1]),
+  );
+}
+
+/** A client has one base game and one bonus to buy: the first mode of each kind. */
+function modesOf({ betModes }: ConfigFe): [Mode, string, ConfigFe['betModes'][string]][] {
+  const all = Object.entries(betModes);
+  const base = all.find(([, { cost }]) => cost === 1);
+  const buy = all.find(([, { buyBonus, cost }]) => buyBonus && cost > 1);
+  if (!base) throw new GameError('There is no mode with a cost of 1.');
+  return buy
+    ? [
+        ['base', ...base],
+        ['buy', ...buy],
+      ]
+    : [['base', ...base]];
+}
+
+export function fromConfigFe(fe: ConfigFe): PublicConfig {
+  const { gameID, numReels: reels, numRows, paylines, paddingReels } = fe;
+  const [rows = 0] = numRows;
+  if (numRows.some((each) => each !== rows))
+    throw new GameError('Reels of different heights cannot be shown.');
+  const entries = fe.symbols.flatMap((symbol) => Object.entries(symbol));
+  const having = (property: string): string[] =>
+    entries.flatMap(([id, each]) => (each.special_properties?.includes(property) ? [id] : []));
+  const lines = Object.values(paylines ?? {});
+  const best = ({ pays }: PublicSymbol): number => Math.max(0, ...Object.values(pays));
+  const symbols = entries
+    .map(([id, { paytable }]) => ({
+      id,
+      name: id,
+      wild: having('wild').includes(id),
+      pays: bands(paytable ?? [], reels * rows),
+    }))
+    .sort((a, b) => best(b) - best(a) || (a.id < b.id ? -1 : 1));
+  const names = (set: z.infer<typeof strips>): Strips => set.map((strip) => strip.map(({ name }) => name));
+  const modes = modesOf(fe);
+  const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(fe))));
+
+  const { data, error } = configSchema.safeParse({
+    format: 1,
+    game_id: gameID,
+    title: fe.gameName ?? gameID,
+    math_hash: hash,
+    file_hash: hash,
+    board: { reels, rows },
+    pay: lines.length > 0 ? 'lines' : 'anywhere',
+    lines,
+    symbols,
+    jackpot_symbols: [],
+    jackpot_payouts: {},
+    scatter_symbols: having('scatter'),
+    features: { tumble: lines.length === 0 },
+    modes: modes.map(([name, , { cost }]) => ({ name, cost, figures: null })),
+    max_win: Math.max(...modes.map(([, , { max_win }]) => max_win)),
+    reels: {
+      base: paddingReels?.basegame
+        ? names(paddingReels.basegame)
+        : numRows.map(() => symbols.map(({ id }) => id)),
+      ...(paddingReels?.freegame && { free: names(paddingReels.freegame) }),
+    },
+    foreign: {
+      modes: Object.fromEntries(modes.map(([ours, name, { rtp }]) => [ours, { name, rtp }])),
+      scatter: having('scatter')[0],
+      multipliers: having('multiplier'),
+    },
+  } satisfies PublicConfig);
+  if (error) throw new GameError(`The game's ${error.issues[0]?.path.join('.')} is past what can be shown.`);
+  return data;
+}
+
+/** math-sdk's `config_fe`, or a public config of ours. */
+export function readConfig(file: string, text: string): PublicConfig {
+  const isOurs = 'game_id' in readJson(file, text, z.looseObject({}));
+  return isOurs ? readJson(file, text, configSchema) : fromConfigFe(readJson(file, text, configFeSchema));
+}

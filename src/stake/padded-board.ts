@@ -1,0 +1,69 @@
+import type { Cell, EventOf, Position } from '../engine/events.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import type { SdkEventOf } from './sdk-events.ts';
+
+type Symbols = SdkEventOf<'reveal'>['board'];
+type Places = SdkEventOf<'tumbleBoard'>['explodingSymbols'];
+
+/** The board as a book has it: each reel with a hidden cell above and below, which rows in events count. */
+export class PaddedBoard {
+  private readonly config: PublicConfig;
+  private columns: Cell[][] = [];
+  private padding = 0;
+
+  constructor(config: PublicConfig) {
+    this.config = config;
+  }
+
+  /** Returns the visible cells. They come from the book alone, since a forced one is dealt from unlisted strips. */
+  land(board: Symbols): Cell[][] {
+    const { reels, rows } = this.config.board;
+    const height = board[0]?.length;
+    if (
+      board.length !== reels ||
+      board.some(({ length }) => length !== height) ||
+      (height !== rows && height !== rows + 2)
+    ) {
+      throw new Error(`has a board that is not ${reels}×${rows}, as the config's is`);
+    }
+    this.padding = (height - rows) / 2;
+    this.columns = this.cellsOf(board);
+    return this.columns.map((column) => column.slice(this.padding, this.padding + rows));
+  }
+
+  /** Each visible place once. */
+  visible(places: Places): Position[] {
+    const { reels, rows } = this.config.board;
+    const unique = new Map(
+      places.map(({ reel, row }) => [`${reel} ${row}`, { col: reel, row: row - this.padding }]),
+    );
+    return [...unique.values()].filter(({ col, row }) => col < reels && row >= 0 && row < rows);
+  }
+
+  /** The hidden cell on top falls into view, and the first new symbol takes its place. */
+  tumble({ explodingSymbols, newSymbols }: SdkEventOf<'tumbleBoard'>): EventOf<'tumble'> {
+    const removed = this.visible(explodingSymbols);
+    const arrivals = this.cellsOf(newSymbols);
+    const added = this.columns.map((column, col) => {
+      const gone = removed.filter((at) => at.col === col).map(({ row }) => row + this.padding);
+      const refilled = [...(arrivals[col] ?? []), ...column.filter((_, row) => !gone.includes(row))];
+      if (refilled.length !== column.length) throw new Error(`does not refill reel ${col}`);
+      this.columns[col] = refilled;
+      return refilled.slice(this.padding, this.padding + gone.length);
+    });
+    return { type: 'tumble', removed, added };
+  }
+
+  /** A wild's multiplier of 1 is no multiplier. */
+  private cellsOf(symbols: Symbols): Cell[][] {
+    return symbols.map((column) =>
+      column.map(({ name, multiplier }) => {
+        const known = this.config.symbols.find(({ id }) => id === name);
+        if (!known) throw new Error(`has a symbol, "${name}", that the config lacks`);
+        return multiplier && (multiplier > 1 || !known.wild)
+          ? { symbol: name, factor: multiplier }
+          : { symbol: name };
+      }),
+    );
+  }
+}

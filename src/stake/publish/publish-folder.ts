@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { GameError } from '../../engine/game-error.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import { readConfig } from '../config-fe.ts';
+import { readJson } from '../read-json.ts';
+import { type Book, type Bytes, linesOf, readBook } from './books.ts';
+import { inferredConfig } from './inferred-config.ts';
+import { type Lookup, readLookup } from './lookup.ts';
+
+/** A folder's files, on a disk or from a picker. */
+export interface Files {
+  name: string;
+  sizes: ReadonlyMap<string, number>;
+  text(file: string): Promise<string>;
+  bytes(file: string): Bytes;
+}
+
+/** What `reelwright export` puts beside the books, in place of a `config_fe`. */
+export const OUR_CONFIG = 'reelwright-config.json';
+/** A lookup table of ten million books fits. */
+const MAX_TEXT_BYTES = 400_000_000;
+const BOOKS_TO_INFER_FROM = 2000;
+
+const indexSchema = z.object({
+  modes: z
+    .array(
+      z.object({
+        name: z.string(),
+        cost: z.number().check(z.positive()),
+        events: z.string(),
+        weights: z.string(),
+      }),
+    )
+    .check(z.minLength(1)),
+});
+
+export type PublishIndex = z.infer<typeof indexSchema>;
+export type PublishMode = PublishIndex['modes'][number] & { lookup: Lookup };
+
+export interface PublishFolder {
+  files: Files;
+  modes: PublishMode[];
+  config: PublicConfig;
+}
+
+/** Only a file that the folder lists is ever opened, whatever `index.json` names. */
+function sizeOf(files: Files, file: string): number {
+  const size = files.sizes.get(file);
+  if (size === undefined) throw new GameError(`${file}: is missing from the publish folder.`);
+  return size;
+}
+
+function textOf(files: Files, file: string): Promise<string> {
+  if (sizeOf(files, file) > MAX_TEXT_BYTES)
+    throw new GameError(`${file}: is over the limit of ${MAX_TEXT_BYTES} bytes.`);
+  return files.text(file);
+}
+
+async function* firstBooks(files: Files, modes: readonly PublishMode[]): AsyncGenerator<Book> {
+  for (const { events } of modes) {
+    let row = 0;
+    for await (const line of linesOf(events, files.bytes(events))) {
+      yield readBook(events, row, line);
+      if (++row === BOOKS_TO_INFER_FROM) break;
+    }
+  }
+}
+
+/** Reads the index, the lookup tables and the config. Books are left to be streamed. */
+export async function openPublishFolder(files: Files, given?: PublicConfig): Promise<PublishFolder> {
+  const modes: PublishMode[] = [];
+  for (const mode of readJson('index.json', await textOf(files, 'index.json'), indexSchema).modes) {
+    sizeOf(files, mode.events);
+    modes.push({ ...mode, lookup: readLookup(mode.weights, await textOf(files, mode.weights)) });
+  }
+  const file = [...files.sizes.keys()].find(
+    (name) => name === OUR_CONFIG || /^config_fe.*\.json$/i.test(name),
+  );
+  const known = modes.map(({ name, cost, lookup }) => ({
+    name,
+    cost,
+    most: lookup.payouts.reduce((a, b) => Math.max(a, b)),
+  }));
+  const config =
+    given ??
+    (file
+      ? readConfig(file, await textOf(files, file))
+      : await inferredConfig(files.name, known, firstBooks(files, modes)));
+  return { files, modes, config };
+}
+
+/** A mode's book, checked against its row of the lookup table. */
+export function bookAt(
+  { events, weights, lookup }: PublishMode,
+  row: number,
+  line: string | undefined,
+): Book {
+  if (line === undefined) throw new GameError(`${events}: has fewer books than ${weights} has rows.`);
+  const book = readBook(events, row, line);
+  if (book.id === lookup.ids[row] && book.payoutMultiplier === lookup.payouts[row]) return book;
+  throw new GameError(
+    `${events}, book ${row + 1}: has id ${book.id} and payout ${book.payoutMultiplier}, but that row of ${weights} has ${lookup.ids[row]} and ${lookup.payouts[row]}.`,
+  );
+}
+
+/** Streams the books up to the one wanted. */
+export async function streamTo(
+  files: Files,
+  mode: PublishMode,
+  row: number,
+  onProgress?: (fraction: number) => void,
+): Promise<Book> {
+  let at = 0;
+  for await (const line of linesOf(mode.events, files.bytes(mode.events))) {
+    if (at++ === row) return bookAt(mode, row, line);
+    onProgress?.(at / row);
+  }
+  return bookAt(mode, row, undefined);
+}

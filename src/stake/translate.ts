@@ -1,0 +1,59 @@
+import type { Round, RoundEvent } from '../engine/events.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import { readRound } from '../engine/read-round.ts';
+import { readSdkEvent, typeOf } from './sdk-events.ts';
+import { Translator } from './translator.ts';
+
+export interface Translation {
+  round: Round;
+  /** For each of the round's events, the index in the book of the one that it came from. */
+  sources: number[];
+}
+
+const NAME_LENGTH = 60;
+
+function translateAll(
+  events: readonly unknown[],
+  config: PublicConfig,
+): [source: number, event: RoundEvent][] {
+  const translator = new Translator(config);
+  return events.flatMap((data, index): [number, RoundEvent][] => {
+    try {
+      const event = translator.next(readSdkEvent(data));
+      return event ? [[index, event]] : [];
+    } catch (error) {
+      const name = typeOf(data)?.slice(0, NAME_LENGTH) ?? 'with no type';
+      throw new Error(
+        `Event ${index} of the round, "${name}", ${error instanceof Error ? error.message : error}.`,
+      );
+    }
+  });
+}
+
+/**
+ * A book's events as a round. They are math-sdk's, or our own if `reelwright export` wrote them.
+ * `payout`, in hundredths of the base bet, is what was really paid; without it, the book's last event is believed.
+ */
+export function translate(
+  events: readonly unknown[],
+  config: PublicConfig,
+  mode: string,
+  payout?: number,
+): Translation {
+  const identity = { game: config.game_id, mode, mathHash: config.math_hash };
+  const pairs =
+    typeOf(events.at(-1)) === 'end'
+      ? [...readRound({ ...identity, payout: 0, events }).events.entries()]
+      : translateAll(events, config);
+  const last = pairs.at(-1)?.[1];
+  if (last?.type !== 'end') throw new Error('The round has no "finalWin" or "end" as its last event.');
+  const paid = payout ?? last.payout;
+  return {
+    round: {
+      ...identity,
+      payout: paid,
+      events: pairs.map(([, event]) => (event === last ? { ...last, payout: paid } : event)),
+    },
+    sources: pairs.map(([source]) => source),
+  };
+}

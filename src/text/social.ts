@@ -1,0 +1,49 @@
+import { en, type Words } from './en.ts';
+
+/** A social casino's word for each of gambling. Longer phrases come first. */
+const SOCIAL = new Map(
+  Object.entries({
+    'buy bonus': 'get bonus',
+    'buying the bonus': 'getting the bonus',
+    'bought bonus': 'instantly triggered bonus',
+    'at a cost of': 'for',
+    'loss limit': 'stop limit',
+    'total bet': 'total play',
+    'cash coin': 'value coin',
+    'cash coins': 'value coins',
+    'play money': 'coins',
+    'no money moves': 'no coins move',
+    'charged or paid': 'counted',
+    'pays on a line': 'wins on a line',
+    paytable: 'win table',
+    paylines: 'win lines',
+    payer: 'winner',
+    pays: 'wins',
+    pay: 'win',
+    paid: 'won',
+    bet: 'play',
+    bets: 'plays',
+    money: 'coins',
+    stake: 'play amount',
+    currency: 'token',
+  }),
+);
+const GAMBLING = new RegExp(`\\b(${[...SOCIAL.keys()].join('|')})\\b`, 'gi');
+
+function sociable(text: string): string {
+  return text.replace(GAMBLING, (found) => {
+    const word = SOCIAL.get(found.toLowerCase()) ?? found;
+    return /^[A-Z]/.test(found) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+  });
+}
+
+function reworded<Value>(value: Value): Value;
+function reworded(value: unknown): unknown {
+  if (typeof value === 'string') return sociable(value);
+  if (typeof value === 'function') return (...args: unknown[]) => reworded(value(...args));
+  if (Array.isArray(value)) return value.map(reworded);
+  return Object.fromEntries(Object.entries(value ?? {}).map(([key, inner]) => [key, reworded(inner)]));
+}
+
+/** A social casino is always in English. */
+export const socialWords: Words = { ...reworded(en), relay: sociable };

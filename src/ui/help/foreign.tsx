@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { nameOf, valuedSymbols } from '../../store/symbols.ts';
+import { type HelpProps, Illustrated, Section } from './parts.tsx';
+
+/** As much as can be said of the features of math that was made elsewhere. */
+export function ForeignFeatures({ config, text: { help }, artwork }: HelpProps): JSX.Element | null {
+  const { foreign, features } = config;
+  if (!foreign) return null;
+  return (
+    <>
+      {foreign.multipliers.map((id) => (
+        <Section key={id} title={help.multipliers}>
+          <Illustrated src={artwork.symbol(id)}>
+            <p>
+              {(valuedSymbols(config).includes(id) ? help.multiplierRule : help.wildMultiplierRule)(
+                nameOf(config, id),
+              )}
+            </p>
+          </Illustrated>
+        </Section>
+      ))}
+      {foreign.scatter && (
+        <Section title={help.freeSpins}>
+          <Illustrated src={artwork.symbol(foreign.scatter)}>
+            <p>
+              {help.unstatedFreeSpins(nameOf(config, foreign.scatter))}{' '}
+              {features.tumble && help.shownMultiplierRule}
+            </p>
+          </Illustrated>
+        </Section>
+      )}
+    </>
+  );
+}
