@@ -8,6 +8,7 @@ import { messageOf } from '../store/context.ts';
 import { show } from '../ui/screens.tsx';
 import { openingOf } from './project/opening.ts';
 import { fetchProject } from './project/site-projects.ts';
+import { openPublished } from './publish/open-published.tsx';
 import { Screen } from './screen.tsx';
 import { editing } from './state/editing.ts';
 import { followDraft } from './state/follow-draft.ts';
@@ -38,6 +39,12 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
     editor,
     viewer,
     work: working(store, editor, viewer),
+    leaveFor(published) {
+      stopDrawing();
+      studio.work.cancel('measure');
+      viewer.attach(undefined);
+      openPublished(published, catalog);
+    },
     notify: (notice) => store.setState({ notice }),
     async attempt(action) {
       studio.notify(undefined);
@@ -69,5 +76,5 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
   document.documentElement.lang = 'en';
   const draw = (): void => show('app', <Screen state={store.getState()} studio={studio} />);
   draw();
-  store.subscribe(draw);
+  const stopDrawing = store.subscribe(draw);
 }

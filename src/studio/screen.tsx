@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Round } from '../engine/events.ts';
 import { SHEET_STYLE } from '../report/sheet-style.ts';
 import { PaysForm, RulesForm } from './edit/math-forms.tsx';
 import { Problems } from './edit/problems.tsx';
@@ -13,11 +14,14 @@ import { Tabs } from './parts/tabs.tsx';
 import { GameFrame } from './play/game-frame.tsx';
 import { RoundFinder } from './play/round-finder.tsx';
 import { Scrubber } from './play/scrubber.tsx';
+import { roundLink } from './project/round-link.ts';
 import type { StudioProps } from './studio.ts';
 import { Toolbar } from './toolbar.tsx';
 
 export function Screen(props: StudioProps): JSX.Element {
-  const { game } = props.state;
+  const { game, opening, viewing, draft, source } = props.state;
+  const { 'figures.json': _figures, 'scenarios.json': _seeds, ...files } = draft.lastGood;
+  const linkTo = (round: Round): string => roundLink(location.href, { game: source.id, files, round });
   return (
     <div class="studio">
       <style>{SHEET_STYLE}</style>
@@ -37,9 +41,14 @@ export function Screen(props: StudioProps): JSX.Element {
         </section>
         {game && (
           <section class="column" aria-label="Play">
-            <GameFrame {...props} />
+            <GameFrame opening={opening} />
             <div class="scrolling">
-              <Scrubber {...props} />
+              <Scrubber
+                viewing={viewing}
+                viewer={props.studio.viewer}
+                mathHash={game.mathHash}
+                linkTo={linkTo}
+              />
               <RoundFinder {...props} game={game} />
             </div>
           </section>

@@ -3,6 +3,7 @@ import type { Editing } from './state/editing.ts';
 import type { StudioState } from './state/state.ts';
 import type { Viewer } from './state/viewer.ts';
 import type { Working } from './state/working.ts';
+import type { Picked } from './work/published.ts';
 
 export interface Studio extends Pick<Opening, 'catalog' | 'ids'> {
   editor: Editing;
@@ -10,6 +11,8 @@ export interface Studio extends Pick<Opening, 'catalog' | 'ids'> {
   work: Working;
   /** Does something that may be refused, and shows why if it is. */
   attempt(action: () => unknown): void;
+  /** Leaves the draft, which is stored, and shows a publish folder. */
+  leaveFor(published: Picked): void;
   notify(notice: string | undefined): void;
 }
 

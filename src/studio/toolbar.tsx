@@ -3,6 +3,7 @@ import { download, FilePicker } from './parts/files.tsx';
 import { exportFolder, importFolder } from './project/folder.ts';
 import { adopt } from './project/opening.ts';
 import { sameFiles } from './project/project.ts';
+import { publishFolderIn } from './publish/open-published.tsx';
 import { withExactFigures } from './state/follow-draft.ts';
 import { recordText } from './state/working.ts';
 import type { StudioProps } from './studio.ts';
@@ -14,8 +15,11 @@ function open(id: string): void {
 export function Toolbar({ state, studio }: StudioProps): JSX.Element {
   const { source, draft, game, faults, undos, redos, notice } = state;
   const { editor, ids } = studio;
-  const bring = (files: File[]): void =>
-    studio.attempt(async () => open(await adopt(await importFolder(files), ids)));
+  const bring = (files: File[]): void => {
+    const published = publishFolderIn(files);
+    if (published) studio.leaveFor(published);
+    else studio.attempt(async () => open(await adopt(await importFolder(files), ids)));
+  };
   const save = async (): Promise<void> => {
     const files = { ...draft.files };
     if (game && faults.length === 0 && !game.figures.base) {

@@ -38,7 +38,8 @@ export function conformance(newWallet, { lacks = [], games = [FRUITS, CROWN, EMB
 
   test.each(games)('%s: through the store, the balance is its start less stakes plus wins', async (game) => {
     const load = await newWallet(game);
-    const store = await openGameStore(await load(), { wait() {} });
+    const backend = await load();
+    const store = await openGameStore(backend, { wait() {} });
     const { start, spin, seek, config, settings } = store.getState();
     let expected = store.getState().balance;
     start();
@@ -51,6 +52,7 @@ export function conformance(newWallet, { lacks = [], games = [FRUITS, CROWN, EMB
         toMoney(round.events.at(-1).payout, settings.bet),
       ]);
       seek(Number.POSITIVE_INFINITY);
+      await backend.markShown(ticket.id);
       expected += ticket.payout;
       expect(store.getState()).toMatchObject({
         phase: 'idle',

@@ -147,11 +147,15 @@ function featureLengths({ math, survey }: Reading): Table {
 }
 
 function distribution({ math, survey }: Reading): Table {
+  return distributionTable(barsOf(math, survey));
+}
+
+export function distributionTable(bars: readonly Bar[]): Table {
   return {
     id: 'distribution',
     title: 'Win distribution',
     columns: ['Round pays', 'Odds', 'RTP'],
-    rows: barsOf(math, survey).map(({ label, rate, rtp }) => [label, rate, rtp]),
+    rows: bars.map(({ label, rate, rtp }) => [label, rate, rtp]),
   };
 }
 

@@ -21,7 +21,7 @@ const END_ROUND = 'endRound';
  * Plays on open-rgs. A request for a round is never sent twice: on a repeated key the server runs its math again, and
  * returns a win that it has not paid. After a lost reply, INIT says what happened.
  */
-export function openRgsBackend(config: PublicConfig, options: LineOptions): Backend & { hangUp(): void } {
+export function openRgsBackend(config: PublicConfig, options: LineOptions): Backend {
   let listener: BackendListener | undefined;
   const line = newLine(options, () => listener?.notify({ kind: 'takenOver' }));
   const recent = recentRounds();
@@ -129,8 +129,6 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
   };
 
   return {
-    hangUp: line.hangUp,
-
     async open(given) {
       listener = given;
       const { resume } = await init();

@@ -4,8 +4,8 @@ import { stringify } from 'yaml';
 import type { Round, RoundEvent } from '../../engine/events.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
 import { download } from '../parts/files.tsx';
-import { roundLink } from '../project/round-link.ts';
-import type { StudioProps } from '../studio.ts';
+import type { Viewing } from '../state/state.ts';
+import type { Viewer } from '../state/viewer.ts';
 
 /** YAML with one line for each field, or for each item of a list. */
 function eventText(event: RoundEvent): string {
@@ -25,9 +25,15 @@ function eventText(event: RoundEvent): string {
   return lines.join('\n');
 }
 
-export function Scrubber({ state, studio }: StudioProps): JSX.Element {
-  const { viewing, game, draft, source } = state;
-  const { viewer } = studio;
+interface ScrubberProps {
+  viewing: Viewing | undefined;
+  viewer: Viewer;
+  /** Of the math in the game's frame. */
+  mathHash: string;
+  linkTo?(round: Round): string;
+}
+
+export function Scrubber({ viewing, viewer, mathHash, linkTo }: ScrubberProps): JSX.Element {
   const [shared, share] = useState<{ round: Round; link: string }>();
   const index = Math.min(Math.floor(viewing?.at ?? 0), (viewing?.round.events.length ?? 0) - 1);
   const event = viewing?.round.events[index];
@@ -35,9 +41,7 @@ export function Scrubber({ state, studio }: StudioProps): JSX.Element {
   if (!viewing) return <p class="note">Spin, or find a round below, and scrub through it here.</p>;
 
   const { round, caption, at, playing } = viewing;
-  const makeLink = (): void => {
-    const { 'figures.json': _figures, 'scenarios.json': _seeds, ...files } = draft.lastGood;
-    const link = roundLink(location.href, { game: source.id, files, round });
+  const copy = (link: string): void => {
     share({ round, link });
     // Where the clipboard is refused, the link is there to copy by hand.
     navigator.clipboard?.writeText(link).catch(() => {});
@@ -49,11 +53,13 @@ export function Scrubber({ state, studio }: StudioProps): JSX.Element {
         <h2>
           {caption}: pays {(round.payout / WHOLE_BET).toLocaleString('en')}×
         </h2>
-        {round.mathHash !== game?.mathHash && <span class="warning">Dealt under other math</span>}
+        {round.mathHash !== mathHash && <span class="warning">Dealt under other math</span>}
         <span class="gap" />
-        <button type="button" onClick={makeLink}>
-          Copy link
-        </button>
+        {linkTo && (
+          <button type="button" onClick={() => copy(linkTo(round))}>
+            Copy link
+          </button>
+        )}
         <button
           type="button"
           onClick={() => download(`${round.game}-round.json`, `${JSON.stringify({ format: 1, ...round })}\n`)}

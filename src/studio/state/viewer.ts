@@ -2,7 +2,7 @@ import type { Round } from '../../engine/events.ts';
 import { toMoney } from '../../engine/money.ts';
 import type { OpenedGame } from '../../page/preview.ts';
 import { costOf } from '../../store/state.ts';
-import type { StudioStore, Viewing } from './state.ts';
+import type { Viewing } from './state.ts';
 
 export interface Viewer {
   /** The game in the frame, or nothing while that loads. */
@@ -14,8 +14,13 @@ export interface Viewer {
   pause(): void;
 }
 
+interface ViewerStore {
+  getState(): { viewing?: Viewing };
+  setState(change: { viewing: Viewing }): void;
+}
+
 /** Keeps the scrubber and the game on the same moment of the same round. */
-export function newViewer({ getState, setState }: StudioStore): Viewer {
+export function newViewer({ getState, setState }: ViewerStore): Viewer {
   let game: OpenedGame | undefined;
   let steering = false;
   const update = (change: Partial<Viewing>): void => {

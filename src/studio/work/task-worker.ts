@@ -9,6 +9,7 @@ import { type Tuning, type TuningStep, tune } from '../../analysis/tuning/tune.t
 import type { FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath } from '../../engine/game.ts';
 import { type Measurement, measure, type Sample } from './measurement.ts';
+import { type Picked, readPublished, readPublishedBook, type WantedBook } from './published.ts';
 import { withSpareCores } from './threads.ts';
 
 export type Progress = (fraction: number, stage?: string) => void;
@@ -47,6 +48,11 @@ const tasks = {
       tune(tuning, run, (step) => (step.stage === 'progress' ? reading(step.fraction) : onStep(step))),
     );
   },
+
+  published: readPublished,
+
+  book: (picked: Picked, wanted: WantedBook, progress: Progress): ReturnType<typeof readPublishedBook> =>
+    readPublishedBook(picked, wanted, thinned(progress, 'Streaming the books')),
 
   async record(
     game: Game,

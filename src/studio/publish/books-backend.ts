@@ -1,0 +1,34 @@
+import type { Backend } from '../../backends/backend.ts';
+import { recentRounds } from '../../backends/remote/recent.ts';
+import type { Round } from '../../engine/events.ts';
+import type { Mode } from '../../engine/game.ts';
+import { toMoney } from '../../engine/money.ts';
+import { BETS, DEFAULT_BET, PLAY_CURRENCY, STARTING_BALANCE, TOP_UP } from '../../engine/play-money.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import { costOf } from '../../store/state.ts';
+
+/** Plays the books that `draw` gives, on a wallet that lasts as long as the page. */
+export function booksBackend(config: PublicConfig, draw: (mode: Mode) => Promise<Round>): Backend {
+  const recent = recentRounds();
+  let balance = STARTING_BALANCE;
+  return {
+    open: async () => ({ config, balance, currency: PLAY_CURRENCY, bets: BETS, defaultBet: DEFAULT_BET }),
+    async spin(bet, mode) {
+      const round = await draw(mode === 'buy' ? 'buy' : 'base');
+      const [stake, payout, time] = [
+        Math.round(bet * costOf(config, mode)),
+        toMoney(round.payout, bet),
+        Date.now(),
+      ];
+      balance += payout - stake;
+      return { ticket: recent.add({ id: String(time), time, bet, stake, payout, round }), balance };
+    },
+    bookmark: async () => {},
+    markShown: async () => {},
+    history: recent.list,
+    async topUp() {
+      balance += TOP_UP;
+      return balance;
+    },
+  };
+}

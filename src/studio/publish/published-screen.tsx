@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { lookupTable } from '../../analysis/publish/lookup-figures.ts';
+import { distributionTable } from '../../analysis/report/survey-tables.ts';
+import { DistributionPlot } from '../../report/plots.tsx';
+import { SHEET_STYLE } from '../../report/sheet-style.ts';
+import { TableView } from '../../report/table-view.tsx';
+import { Ask, Form } from '../parts/form.tsx';
+import { TaskBar } from '../parts/task-status.tsx';
+import { GameFrame } from '../play/game-frame.tsx';
+import { Scrubber } from '../play/scrubber.tsx';
+import type { Viewing } from '../state/state.ts';
+import type { Viewer } from '../state/viewer.ts';
+import type { TaskState } from '../work/lane.ts';
+import type { Published, WantedBook } from '../work/published.ts';
+
+export interface PublishedState {
+  published?: Published;
+  viewing?: Viewing;
+  task?: TaskState;
+}
+
+interface Props {
+  name: string;
+  state: PublishedState;
+  viewer: Viewer;
+  watch(wanted: WantedBook): void;
+  cancel(): void;
+}
+
+const IDS = { least: 0, most: Number.MAX_SAFE_INTEGER, whole: true };
+
+export function PublishedScreen({
+  name,
+  state: { published, viewing, task },
+  viewer,
+  watch,
+  cancel,
+}: Props): JSX.Element {
+  const [chosen, choose] = useState(0);
+  const mode = published?.modes[chosen];
+  return (
+    <div class="studio published">
+      <style>{SHEET_STYLE}</style>
+      <header class="toolbar">
+        <div class="row">
+          <h1>Math studio</h1>
+          <span>Publish folder {name}</span>
+          <span class="gap" />
+          <a href="?studio">Back to the drafts</a>
+        </div>
+        <TaskBar lane="published" task={task} onCancel={cancel} />
+      </header>
+      {published && mode && (
+        <main>
+          <section class="column" aria-label="Play">
+            <GameFrame opening={0} />
+            <div class="scrolling">
+              <Scrubber viewing={viewing} viewer={viewer} mathHash={published.config.math_hash} />
+            </div>
+          </section>
+          <section class="column" aria-label="Measure">
+            <div class="scrolling">
+              <TableView table={lookupTable(published.modes)} />
+              <div class="row">
+                {published.modes.map((each, index) => (
+                  <button
+                    key={each.name}
+                    type="button"
+                    aria-pressed={index === chosen}
+                    onClick={() => choose(index)}
+                  >
+                    {each.name}
+                  </button>
+                ))}
+              </div>
+              <Form
+                action="Watch"
+                onSubmit={(values) => watch({ mode: mode.name, id: values.optional('Book id', IDS) })}
+              >
+                <Ask name="Book id" hint="by weight" size={10} />
+              </Form>
+              <DistributionPlot
+                bars={mode.bars}
+                onPick={({ least, most }) => watch({ mode: mode.name, pays: { least, most } })}
+              />
+              <TableView table={distributionTable(mode.bars)} />
+            </div>
+          </section>
+        </main>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,194 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import {
+  closeReply,
+  decodeFrame,
+  encodeFrame,
+  errorReply,
+  initReply,
+  openReply,
+  spinReply,
+} from '../../src/backends/open-rgs/frames.ts';
+import { openRgsBackend } from '../../src/backends/open-rgs/open-rgs-backend.ts';
+import { tableOf } from '../../src/backends/open-rgs/table.ts';
+import { readConfigFile } from '../../src/cli/stake/disk-files.ts';
+import { publicConfig, SeededRandom, seededDealer } from '../../src/engine/index.ts';
+import { openRgsMath, openRgsMode } from '../../src/open-rgs/index.ts';
+import { shipped } from '../support/client.ts';
+import { CROWN } from '../support/games.ts';
+import { openRgsServer } from '../support/open-rgs-server.ts';
+import { NO_SAMPLES, SAMPLES, sampleLines } from '../support/samples.ts';
+
+const game = shipped(CROWN);
+const TIMING = { timeout: 1500, ping: 60_000, pong: 5000, pauses: [1, 1] };
+/** The first bought round of seed 1, at a bet of 1.00. */
+const WIN = seededDealer(game, 1)('buy').payout * 10_000;
+
+async function table({ resumable = false, buy = {}, timing, ...options } = {}) {
+  const mode = (name) => openRgsMode(game, { mode: name, resumable, random: new SeededRandom(1) });
+  const server = await openRgsServer({ default: mode('base'), feature: { ...mode('buy'), ...buy } }, options);
+  onTestFinished(server.close);
+  const load = async () => {
+    const backend = openRgsBackend(publicConfig(game), {
+      sid: 'me',
+      connect: () => new WebSocket(server.url),
+      timing: { ...TIMING, ...timing },
+    });
+    const heard = [];
+    const session = await backend.open({
+      notify: ({ kind }) => heard.push(kind),
+      balanceChanged: (balance) => heard.push(balance),
+    });
+    return { backend, session, heard };
+  };
+  const paid = () => server.wallets.get('me').balance * 10_000;
+  return { server, load, paid, ...(await load()) };
+}
+
+describe.skipIf(NO_SAMPLES)('the captured transcript', () => {
+  const frames = NO_SAMPLES
+    ? []
+    : sampleLines('open-rgs/transcript.jsonl').filter(({ hex, json }) => hex && json);
+  const reply = (number) => frames.find(({ n }) => n === number).json;
+
+  test('every frame decodes, every reply passes its schema, and every request encodes to its bytes', () => {
+    const schemas = { 2: initReply, 4: spinReply, 6: openReply, 10: closeReply, 255: errorReply };
+    expect(frames.length).toBeGreaterThan(130);
+    for (const { hex, opcode, json, dir } of frames) {
+      expect(decodeFrame(Buffer.from(hex, 'hex'))).toEqual({ opcode, fields: json });
+      if (dir === 'recv') schemas[opcode]?.parse(json);
+      else expect(Buffer.from(encodeFrame({ opcode, fields: json })).toString('hex')).toBe(hex);
+    }
+  });
+
+  test('a win is of the cost, a capped one is what was paid, and a foreign op is named', () => {
+    const { ticketOf } = tableOf(
+      initReply.parse(reply(8)),
+      readConfigFile(`${SAMPLES}/stake/0_0_scatter/config_fe_0_0_scatter.json`),
+    );
+    expect(ticketOf({ ...reply(110), modeId: 'book-x100' })).toMatchObject({
+      bet: 0.2e6,
+      stake: 20e6,
+      payout: 40e6,
+      round: { payout: 20_000 },
+    });
+    expect(ticketOf({ ...reply(114), modeId: 'book-capped' }).round.events.at(-1).payout).toBe(
+      reply(114).win,
+    );
+    expect(ticketOf({ ...reply(116), modeId: 'book-held' }).payout).toBe(reply(124).win * 10_000);
+    expect(ticketOf({ ...reply(14), modeId: 'default' })).toMatchObject({
+      payout: 0.16e6,
+      round: { problem: expect.stringContaining('"kind":"slot"') },
+    });
+  });
+});
+
+test('the math object pays in multiples of the cost, simple or resumable', () => {
+  const round = seededDealer(game, 1)('buy');
+  const options = () => ({ mode: 'buy', random: new SeededRandom(1) });
+  const outcome = { multiplier: round.payout / 100 / 100, type: 'win' };
+  expect(openRgsMath(game, options()).play()).toEqual({ ...outcome, ops: round.events });
+  const held = openRgsMath(game, { ...options(), resumable: true });
+  const { state, ops } = held.open();
+  expect([ops, held.isTerminal(state), held.close(state), held.autoclose(state)]).toEqual([
+    round.events,
+    true,
+    ...Array(2).fill({ ...outcome, ops: [] }),
+  ]);
+  expect(openRgsMode(game, options())).toMatchObject({
+    stakeMultiplier: 100,
+    maxWinMultiplier: 100,
+    math: { rtp: game.figures.buy.rtp },
+  });
+});
+
+test.each(['lose reply', 'silence', 'oversize'])(
+  'after "%s" a spin is not sent again, and no win is shown but in the balance',
+  async (fault) => {
+    const { server, backend, paid } = await table({ faults: [fault] });
+    expect(await backend.spin(1e6, 'buy')).toEqual({ refused: { kind: 'resultLost' }, balance: 900e6 + WIN });
+    expect(server.requests.filter(({ opcode }) => opcode === 3)).toHaveLength(1);
+    expect((await backend.spin(1e6, 'base')).balance).toBe(paid());
+  },
+);
+
+test('a spin that never arrived is said not to have been played', async () => {
+  const { backend } = await table({ faults: ['lose request'] });
+  expect(await backend.spin(1e6, 'buy')).toEqual({ refused: { kind: 'notPlayed' }, balance: 1000e6 });
+});
+
+test.each(['lose reply', 'lose request'])(
+  'a held round outlives a lost OPEN reply, and is paid once after "%s" on CLOSE',
+  async (fault) => {
+    const { backend, paid, heard } = await table({
+      resumable: true,
+      faults: [undefined, 'lose reply', fault],
+    });
+    const { ticket, balance } = await backend.spin(1e6, 'buy');
+    expect([ticket.payout, balance, paid()]).toEqual([WIN, 900e6 + WIN, 900e6]);
+    await backend.markShown(ticket.id);
+    expect([paid(), heard]).toEqual([900e6 + WIN, []]);
+  },
+);
+
+test("if the server's own cap cuts a held win, the player is told", async () => {
+  const { backend, heard } = await table({ resumable: true, buy: { maxWinMultiplier: 0.01 } });
+  await backend.markShown((await backend.spin(1e6, 'buy')).ticket.id);
+  expect(heard).toEqual(['adjusted', 901e6]);
+});
+
+test.each([
+  ['endRound', { ticket: { payout: WIN } }],
+  ['gamble', { refused: { kind: 'failed', detail: expect.stringContaining('"gamble"') } }],
+])('a round that awaits %s', async (type, reply) => {
+  const math = openRgsMath(game, { mode: 'buy', resumable: true, random: new SeededRandom(1) });
+  const { backend } = await table({
+    buy: { math: { ...math, open: () => ({ ...math.open(), awaiting: { type, options: null } }) } },
+  });
+  expect(await backend.spin(1e6, 'buy')).toMatchObject(reply);
+});
+
+test('a window that loses the session says so, and does not take it back', async () => {
+  const { server, backend, heard, load } = await table();
+  const second = await load();
+  await expect.poll(() => heard).toEqual(['takenOver']);
+  expect((await backend.spin(1e6, 'base')).refused.kind).toBe('takenOver');
+  expect([server.requests.length, (await second.backend.spin(1e6, 'base')).ticket.bet]).toEqual([2, 1e6]);
+});
+
+test('pings take no sequence number', async () => {
+  const { server, backend } = await table({ timing: { ping: 10 } });
+  await expect.poll(server.pings).toBeGreaterThan(2);
+  expect((await backend.spin(1e6, 'buy')).ticket.payout).toBe(WIN);
+  expect(server.requests.map(({ $seq }) => $seq)).toEqual([1, 2]);
+});
+
+test('a socket that stops answering pings is replaced, with INIT first', async () => {
+  const { server, backend } = await table({ answersPing: false, timing: { ping: 200, pong: 10 } });
+  await expect.poll(server.sockets).toBe(0);
+  expect((await backend.spin(1e6, 'buy')).ticket.payout).toBe(WIN);
+  expect(server.requests.map(({ opcode, $seq }) => [opcode, $seq])).toEqual([
+    [1, 1],
+    [1, 1],
+    [3, 2],
+  ]);
+});
+
+test.each([
+  ...Object.entries({
+    INSUFFICIENT_BALANCE: 'tooLittleMoney',
+    SESSION_INVALID: 'signedOut',
+    MISSING_SESSION: 'signedOut',
+    SESSION_IN_USE: 'takenOver',
+    PLATFORM_UNAVAILABLE: 'notPlayed',
+  }),
+  ...'INVALID_FORMAT DECODE_ERROR SESSION_NOT_FOUND INVALID_BET INVALID_ACTION INVALID_ROUND ROUND_ALREADY_OPEN NO_ROUND_OPEN MATH_TIMEOUT INTERNAL_ERROR INIT_FAILED SPIN_FAILED OPEN_FAILED STEP_FAILED CLOSE_FAILED A_NEW_CODE'
+    .split(' ')
+    .map((code) => [code, 'failed']),
+])('%s is told as %s', async (code, kind) => {
+  const { backend } = await table({ faults: [code] });
+  expect(await backend.spin(1e6, 'base')).toMatchObject({
+    refused: { kind, ...(kind === 'failed' && { detail: expect.stringContaining(code) }) },
+    balance: 1000e6,
+  });
+});
