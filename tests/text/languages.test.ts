@@ -16,7 +16,7 @@ test.each([
 /** Every phrase by its path, with 701, 702… for its arguments. */
 function phrases(words, path = '') {
   if (typeof words === 'string') return [[path, words]];
-  if (typeof words === 'function') return [[path, words(701, 702, 703, 704)]];
+  if (typeof words === 'function') return [[path, String(words(701, 702, 703, 704))]];
   return Object.entries(words).flatMap(([key, value]) => phrases(value, `${path}.${key}`));
 }
 
