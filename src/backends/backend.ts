@@ -28,6 +28,8 @@ export interface Notice {
     | 'takenOver'
     | 'adjusted';
   detail?: string;
+  /** The spin that trying again must ask for. */
+  retry?: { bet: number; mode: string };
 }
 
 /** A failure that has words of its own for the player. */
@@ -67,6 +69,8 @@ export interface Session {
   /** Rising. */
   bets: number[];
   defaultBet: number;
+  /** Set if each visit starts at `defaultBet`, whatever the player last chose. */
+  forgetsBet?: boolean;
   /** A round that the player has not seen to its end, and the event to go on from. */
   unfinished?: { ticket: Ticket; cursor: number };
   /** Set if the page is only to replay this round. */

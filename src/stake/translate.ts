@@ -30,6 +30,19 @@ function translateAll(
   });
 }
 
+/** A server's own cap can pay less than the events add up to. No running amount may then show more than was paid. */
+function heldTo(paid: number, event: RoundEvent): RoundEvent {
+  const held = <Running extends { spinWin: number; total: number }>(running: Running): Running => ({
+    ...running,
+    spinWin: Math.min(running.spinWin, paid),
+    total: Math.min(running.total, paid),
+  });
+  if ('total' in event) return held(event);
+  if ('prizes' in event) return { ...event, prizes: event.prizes.map(held) };
+  if ('win' in event) return { ...event, win: Math.min(event.win, paid) };
+  return event;
+}
+
 /**
  * A book's events as a round. They are math-sdk's, or our own if `reelwright export` wrote them.
  * `payout`, in hundredths of the base bet, is what was really paid; without it, the book's last event is believed.
@@ -52,7 +65,10 @@ export function translate(
     round: {
       ...identity,
       payout: paid,
-      events: pairs.map(([, event]) => (event === last ? { ...last, payout: paid } : event)),
+      events: pairs.map(([, event]) => {
+        if (event === last) return { ...last, payout: paid };
+        return paid < last.payout ? heldTo(paid, event) : event;
+      }),
     },
     sources: pairs.map(([source]) => source),
   };

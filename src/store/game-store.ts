@@ -35,7 +35,9 @@ export async function openGameStore(
   const switches = strictest(ofSite, session.switches ?? {});
   const bet =
     session.only?.bet ??
-    [unfinished?.ticket.bet, preferred.bet].find((each) => each && bets.includes(each)) ??
+    [unfinished?.ticket.bet, session.forgetsBet ? undefined : preferred.bet].find(
+      (each) => each && bets.includes(each),
+    ) ??
     session.defaultBet;
   const allowed = (settings: Settings): Settings => {
     if (switches.disabledTurbo) return { ...settings, speed: 'normal' };

@@ -7,7 +7,7 @@ import type { Switches } from './switches.ts';
 import type { View } from './view.ts';
 
 export type { Ticket };
-export type Notice = BackendNotice | { kind: AutoplayStop; detail?: never };
+export type Notice = BackendNotice | { kind: AutoplayStop; detail?: never; retry?: never };
 export type Speed = 'normal' | 'turbo' | 'instant';
 export type Dialog = 'help' | 'bets' | 'buy' | 'menu' | 'autoplay' | 'history';
 

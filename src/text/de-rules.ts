@@ -114,7 +114,7 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     shownMultiplierRule: 'In Freispielen gilt der Multiplikator neben den Walzen für jeden Gewinn.',
     capOnlyRule: (times) => `Eine Runde zahlt höchstens ${times} des Einsatzes.`,
     disclaimer:
-      'Der Spielserver bestimmt jedes Ergebnis, diese Anzeige stellt es nur dar. Zum Spielen ist eine Verbindung nötig. Eine Fehlfunktion macht alle Gewinne und Spiele ungültig.',
+      'Der Spielserver bestimmt jedes Ergebnis, diese Anzeige stellt es nur dar. Zum Spielen ist eine Verbindung nötig; bricht sie ab, lade das Spiel neu, um die Runde zu beenden. Die Quote ist ein Mittel über sehr viele Spiele. Eine Fehlfunktion macht alle Gewinne und Spiele ungültig.',
     notMeasured: 'Die Auszahlungsquote dieser Version des Spiels ist nicht gemessen.',
     hitRate: 'Runden mit Gewinn',
     featureOdds: 'Bonus',

@@ -115,7 +115,7 @@ export const de: Words = {
     limitReached: 'Du hast ein Spiellimit erreicht.',
     wrongLocation: 'Dieses Spiel ist an deinem Standort nicht verfügbar.',
     maintenance: 'Der Spielserver wird gewartet. Versuche es später erneut.',
-    notPlayed: 'Die Runde wurde nicht gespielt, und dein Guthaben ist unverändert. Du kannst erneut spielen.',
+    notPlayed: 'Es kam kein Ergebnis an, und dein Guthaben ist unverändert. Du kannst erneut spielen.',
     resultLost:
       'Die letzte Runde wurde gespielt, aber ihr Ergebnis kam nicht an. Dein Guthaben ist aktuell und enthält jeden Gewinn.',
     unknownResult:

@@ -113,7 +113,7 @@ export const rules = {
     shownMultiplierRule: 'In free spins, the multiplier beside the reels applies to each win.',
     capOnlyRule: (times: string): string => `A round pays at most ${times} the bet.`,
     disclaimer:
-      'The game server decides every result, and this display only illustrates it. Play needs a connection. A malfunction voids all wins and plays.',
+      'The game server decides every result, and this display only illustrates it. Play needs a connection; if it breaks, reload the game to finish the round. The return is an average over very many plays. A malfunction voids all wins and plays.',
     notMeasured: 'The RTP of this version of the game is not measured.',
     hitRate: 'Rounds with a win',
     featureOdds: 'Bonus',

@@ -116,7 +116,7 @@ export const en = {
     limitReached: 'You have reached a limit on your play.',
     wrongLocation: 'This game cannot be played from your location.',
     maintenance: 'The game server is down for maintenance. Try again later.',
-    notPlayed: 'The round did not go through, and your balance is unchanged. You can play again.',
+    notPlayed: 'No result arrived, and your balance is unchanged. You can play again.',
     resultLost:
       'The last round was played, but its result did not arrive. Your balance is up to date, with any win in it.',
     unknownResult:

@@ -114,7 +114,7 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
       'En los giros gratis, el multiplicador junto a los rodillos se aplica a cada premio.',
     capOnlyRule: (times) => `Una ronda paga como máximo ${times} la apuesta.`,
     disclaimer:
-      'El servidor del juego decide cada resultado, y esta pantalla solo lo ilustra. Hace falta conexión para jugar. Un fallo de funcionamiento anula todos los premios y jugadas.',
+      'El servidor del juego decide cada resultado, y esta pantalla solo lo ilustra. Hace falta conexión para jugar; si se corta, recarga el juego para terminar la ronda. El retorno es un promedio de muchísimas jugadas. Un fallo de funcionamiento anula todos los premios y jugadas.',
     notMeasured: 'El RTP de esta versión del juego no está medido.',
     hitRate: 'Rondas con premio',
     featureOdds: 'Bono',

@@ -113,7 +113,7 @@ export const es: Words = {
     limitReached: 'Has alcanzado un límite de juego.',
     wrongLocation: 'Este juego no está disponible en tu ubicación.',
     maintenance: 'El servidor del juego está en mantenimiento. Inténtalo más tarde.',
-    notPlayed: 'La ronda no se jugó y tu saldo no ha cambiado. Puedes volver a jugar.',
+    notPlayed: 'No llegó ningún resultado y tu saldo no ha cambiado. Puedes volver a jugar.',
     resultLost:
       'La última ronda se jugó, pero su resultado no llegó. Tu saldo está al día e incluye cualquier premio.',
     unknownResult:

@@ -14,11 +14,17 @@ const WAYS_ON: Partial<Record<Notice['kind'], 'retry' | 'reload'>> = {
 };
 
 export function Notices({ state, text }: ScreenProps): JSX.Element {
-  const ways = { retry: () => state.spin(), reload: () => location.reload() };
   return (
     <div class="notices">
-      {state.notices.map(({ kind, detail }) => {
+      {state.notices.map(({ kind, detail, retry }) => {
         const way = WAYS_ON[kind];
+        const goOn = (): void => {
+          if (way === 'reload') location.reload();
+          else {
+            state.change({ bet: retry?.bet });
+            state.spin(retry?.mode);
+          }
+        };
         return (
           <div key={kind} class="panel notice">
             <p role="alert">
@@ -26,7 +32,7 @@ export function Notices({ state, text }: ScreenProps): JSX.Element {
               {kind === 'tooLittleMoney' && state.canTopUp ? text.notices.canTopUp : text.relay(detail ?? '')}
             </p>
             {way && (
-              <button type="button" class="pill primary" onClick={ways[way]}>
+              <button type="button" class="pill primary" onClick={goOn}>
                 {text.page[way]}
               </button>
             )}

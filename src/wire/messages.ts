@@ -27,7 +27,8 @@ const wireWin = z.object({
 
 const spin = z.object({
   payout: described(whole, 'The only total of the round, as money'),
-  wins: z.array(wireWin),
+  // The adapter never reads these, so a list that it cannot understand must not void a paid round.
+  wins: described(z.catch(z.array(wireWin), []), 'For reports. The client shows the events'),
   events: described(
     z.array(z.unknown()),
     'RoundEvent objects. One that cannot be shown does not void the round',
@@ -69,7 +70,7 @@ export const sessionReply = z.object({
   default_bet: z.optional(money),
   can_top_up: z.optional(z.boolean()),
   round: described(
-    z.optional(z.extend(roundReply, { cursor: whole })),
+    z.nullish(z.extend(roundReply, { cursor: whole })),
     'The last round, unless it has been shown',
   ),
 });

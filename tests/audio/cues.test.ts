@@ -21,7 +21,7 @@ describe('the cues of a round', () => {
     const showing = { round, views: foldViews(openingView(config), round.events) };
     const events = round.events.slice(0, round.events.findIndex(({ type }) => type === until) + 1);
     const cues = events.flatMap((_, at) => shotFor(config, showing, at).cues.toSorted((a, b) => a.at - b.at));
-    const levels = (wanted) => cues.filter(({ name }) => name === wanted).map(({ level }) => level);
+    const levels = (...wanted) => cues.filter(({ name }) => wanted.includes(name)).map(({ level }) => level);
     return { events, names: cues.map(({ name }) => name), levels };
   }
 
@@ -39,7 +39,7 @@ describe('the cues of a round', () => {
     const { events, levels } = heard(CROWN, 'tumble-chain');
     const tumbles = events.filter(({ type }) => type === 'tumble');
     expect(levels('burst')).toEqual([...tumbles.keys()]);
-    expectRise(levels('win'), 2);
+    expectRise(levels('smallWin', 'win'), 2);
   });
 
   test('scatters rise as they land, and a fanfare follows', () => {

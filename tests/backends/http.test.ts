@@ -83,11 +83,16 @@ test('retries keep the key, which is stored before it is first sent', async () =
   expect([...items.values()].join()).not.toContain(keys[0]);
 });
 
-test('retries are bounded, and the next spin settles the same round at its own bet', async () => {
+test('retries are bounded, and only the same spin settles the same round', async () => {
   const { url, keys } = await proxied(Array(3).fill('drop reply'));
   const { backend } = await open(url);
   expect(await backend.spin(1e6, 'base')).toMatchObject({ refused: { kind: 'unsettled' }, balance: 1000e6 });
-  expect((await backend.spin(5e6, 'base')).ticket.bet).toBe(1e6);
+  expect((await backend.spin(5e6, 'base')).refused).toEqual({
+    kind: 'unsettled',
+    retry: { bet: 1e6, mode: 'base' },
+  });
+  expect(keys).toHaveLength(3);
+  expect((await backend.spin(1e6, 'base')).ticket.bet).toBe(1e6);
   expect([new Set(keys).size, (await backend.history()).length]).toEqual([1, 1]);
 });
 
@@ -161,4 +166,9 @@ test.each([
 ])('trouble %# is told as "%s", and the balance stands', async (kind, answer) => {
   const { backend } = await open((await smallServer(() => answer)).url);
   expect(await backend.spin(1e6, 'base')).toMatchObject({ refused: { kind }, balance: 50e6 });
+});
+
+test('wins that cannot be read do not void a round', async () => {
+  const { url } = await smallServer(() => reply({ wins: [{ kind: 'ways' }] }));
+  expect((await (await open(url)).backend.spin(1e6, 'base')).ticket.payout).toBe(7e6);
 });

@@ -131,10 +131,41 @@ test.each(['lose reply', 'lose request'])(
   },
 );
 
-test("if the server's own cap cuts a held win, the player is told", async () => {
-  const { backend, heard } = await table({ resumable: true, buy: { maxWinMultiplier: 0.01 } });
-  await backend.markShown((await backend.spin(1e6, 'buy')).ticket.id);
-  expect(heard).toEqual(['adjusted', 901e6]);
+test.each([undefined, 'lose reply'])(
+  "if the server's own cap cuts a held win, the player is told (%s)",
+  async (fault) => {
+    const { backend, heard } = await table({
+      resumable: true,
+      buy: { maxWinMultiplier: 0.01 },
+      faults: [undefined, undefined, fault],
+    });
+    await backend.markShown((await backend.spin(1e6, 'buy')).ticket.id);
+    expect([heard, (await backend.history())[0].payout]).toEqual([['adjusted', 901e6], 1e6]);
+  },
+);
+
+test("a round that the server's cap cut never counts past what was paid", async () => {
+  const { backend } = await table({ buy: { maxWinMultiplier: 0.01 } });
+  const { events } = (await backend.spin(1e6, 'buy')).ticket.round;
+  expect(
+    Math.max(...events.map(({ total, spinWin, win }) => Math.max(total ?? 0, spinWin ?? 0, win ?? 0))),
+  ).toBe(100);
+  expect(events.at(-1)).toEqual({ type: 'end', payout: 100, capped: true });
+});
+
+test.each([
+  [25, 2],
+  [75, 8],
+])('a held win of %i hundredths of 0.10 is shown as the %i cents that are paid', async (payout, cents) => {
+  const math = {
+    kind: 'complex',
+    open: () => ({ ops: [{ type: 'end', payout, capped: false }] }),
+    close: () => ({ multiplier: payout / 100 / 100, ops: [] }),
+  };
+  const { backend, heard } = await table({ buy: { math } });
+  const { ticket } = await backend.spin(0.1e6, 'buy');
+  await backend.markShown(ticket.id);
+  expect([ticket.payout, heard]).toEqual([cents * 10_000, []]);
 });
 
 test.each([

@@ -119,6 +119,24 @@ test.each([
   expect(house.count('play')).toBe(1);
 });
 
+test('a win that another window collected is not taken for a lost play', async () => {
+  const { house, backend, open } = await rgs({ faults: { play: ['lose request'] } });
+  await open();
+  house.round = { betID: 99, amount: 1e6, payout: 3e6, active: false, mode: 'BASE', state: FEATURE };
+  expect((await backend.spin(1e6, 'base')).refused.kind).toBe('notPlayed');
+});
+
+test('a play that arrives after it was given up on is shown by the next spin', async () => {
+  const { house, backend, open } = await rgs({ faults: { play: ['lose request'] } });
+  await open();
+  await backend.spin(1e6, 'base');
+  Object.assign(house, {
+    amount: 99e6,
+    round: { betID: 99, amount: 1e6, payout: 3e6, active: true, mode: 'BASE', state: FEATURE },
+  });
+  expect([(await backend.spin(2e6, 'base')).ticket.id, house.count('play')]).toEqual(['99', 1]);
+});
+
 test('if authenticate is lost as well, the next spin shows the lost round and plays no other', async () => {
   const faults = { play: ['lose reply'], authenticate: [undefined, 'lose request', 'lose request'] };
   const { house, backend, open } = await rgs({ faults });
@@ -190,7 +208,7 @@ test("the jurisdiction's switches hold, a huge balance is taken, and a ladder is
     config: { jurisdiction, betLevels: [], minBet: 1e6, maxBet: 30e6, stepBet: 1e6 },
   });
   expect(
-    (await openGameStore(backend, { wait() {}, preferred: { speed: 'instant' } })).getState(),
+    (await openGameStore(backend, { wait() {}, preferred: { speed: 'instant', bet: 30e6 } })).getState(),
   ).toMatchObject({
     balance: 1e16,
     social: true,

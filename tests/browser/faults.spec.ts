@@ -172,5 +172,7 @@ test('heap, textures and objects stay flat over 1,000 rounds of autoplay', async
   expect(last.heap - first.heap).toBeLessThan(1e6);
   // A feature's backdrop and each banner's words are made once, the first time that they are needed.
   expect(last.textures - first.textures).toBeLessThan(16);
-  expect(last).toMatchObject({ buffers: first.buffers, nodes: first.nodes, listeners: first.listeners });
+  // Each of those is drawn on a canvas, which is a node.
+  expect(last.nodes - first.nodes).toBeLessThan(16);
+  expect(last).toMatchObject({ buffers: first.buffers, listeners: first.listeners });
 });

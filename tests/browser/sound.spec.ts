@@ -28,9 +28,9 @@ async function startMusic(page) {
 
 /** Serves the game with no music, so that whatever is heard is a cue. */
 function silenceMusic(page) {
-  return page.route('**/game.json', async (route) => {
+  return page.route('**/games/index.json', async (route) => {
     const json = await (await route.fetch()).json();
-    json.game.theme.music.parts = [];
+    for (const { theme } of json.games) theme.music.parts = [];
     await route.fulfill({ json });
   });
 }

@@ -25,7 +25,10 @@ async function ending(game, scenario, meddle) {
   cues.length = 0;
   while (waiting.length > 0) waiting.shift()(500);
   const { balance, win, phase } = store.getState();
-  return { dealt, cues, result: { balance, win, phase, rounds: dealt.length, picture: easel(game)(shown) } };
+  const picture = easel(game)(shown);
+  // The resting shot is the only one that a director may still hold.
+  shown.dispose();
+  return { dealt, cues, result: { balance, win, phase, rounds: dealt.length, picture } };
 }
 
 test.each([

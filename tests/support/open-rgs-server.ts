@@ -3,6 +3,11 @@ import { decode, encode } from '@msgpack/msgpack';
 import { WebSocketServer } from 'ws';
 
 const BETS = [10, 20, 50, 100, 200, 10_000];
+const HALF_EVEN = new Intl.NumberFormat('en', {
+  maximumFractionDigits: 0,
+  roundingMode: 'halfEven',
+  useGrouping: false,
+});
 const [INIT, SPIN, OPEN, CLOSE, PING, PONG, ERROR] = [1, 3, 5, 9, 0xfe, 0xfd, 0xff];
 
 /**
@@ -28,7 +33,7 @@ export async function openRgsServer(modes, { faults = [], answersPing = true } =
   const winOf = ({ mode, cost }, { multiplier, ops }) => {
     const capped = multiplier > mode.maxWinMultiplier;
     return {
-      win: Math.round(cost * (capped ? mode.maxWinMultiplier : multiplier)),
+      win: Number(HALF_EVEN.format(cost * (capped ? mode.maxWinMultiplier : multiplier))),
       multiplier,
       ops: capped ? [...ops, { kind: 'max_win' }] : ops,
     };

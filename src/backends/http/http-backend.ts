@@ -77,7 +77,7 @@ export function httpBackend(options: HttpOptions): Backend {
       return ticketOf({ game_id: game, math_hash, mode, bet, stake, time: Date.now(), ...reply });
     } catch (error) {
       const notice = noticeOf(error);
-      if (notice.kind === 'offline') return { ...notice, kind: 'unsettled' };
+      if (notice.kind === 'offline') return { ...notice, kind: 'unsettled', retry: { bet, mode } };
       if (notice.kind === 'malformed' && !pending.garbled) unsettled = { ...pending, garbled: true };
       else forget(pending);
       return notice;
@@ -137,6 +137,9 @@ export function httpBackend(options: HttpOptions): Backend {
 
     async spin(bet, mode) {
       const repeated = unsettled !== undefined;
+      const retry = { bet: unsettled?.request.bet ?? bet, mode: unsettled?.request.mode ?? mode };
+      // The unsettled spin may never have arrived, and must not be charged to a player who now asks for another.
+      if (retry.bet !== bet || retry.mode !== mode) return { refused: { kind: 'unsettled', retry }, balance };
       const pending = unsettled ?? {
         token,
         key: randomKey(),

@@ -63,6 +63,19 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
     return undefined;
   };
 
+  /** Closes a round that has been shown, and owns up if the server paid another amount. */
+  const collect = async (): Promise<void> => {
+    if (!open) return;
+    const [ticket, shown] = [open, balance()];
+    const win = await close();
+    const payout = win === undefined ? Math.max(0, ticket.payout + balance() - shown) : table.money(win);
+    if (payout !== ticket.payout) {
+      recent.add({ ...ticket, payout });
+      listener?.notify({ kind: 'adjusted' });
+    }
+    if (balance() !== shown) listener?.balanceChanged(balance());
+  };
+
   /** A held round's win is known only from its events, so one that has none to read is closed at once. */
   const hold = async (held: HeldRound): Promise<Ticket> => {
     const choice = held.awaiting?.type ?? END_ROUND;
@@ -108,7 +121,7 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
   };
 
   const play = async (bet: number, mode: string): Promise<SpinReply> => {
-    await close();
+    await collect();
     const earlier = doubted || !line.alive ? await catchUp() : undefined;
     if (earlier) return earlier;
     try {
@@ -119,12 +132,11 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
       // On a new socket the sequence numbers are sure to agree.
       line.hangUp();
       const notice = noticeOf(error);
-      return (
-        (await catchUp()) ?? {
-          refused: notice.kind === 'offline' ? { kind: 'notPlayed' } : notice,
-          balance: balance(),
-        }
-      );
+      const found = await catchUp();
+      if (found || notice.kind !== 'offline') return found ?? { refused: notice, balance: balance() };
+      // The request may still be on its way, so the next play looks again.
+      doubted = true;
+      return { refused: { kind: 'notPlayed' }, balance: balance() };
     }
   };
 
@@ -149,11 +161,7 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
 
     markShown: (id) =>
       inTurn(async () => {
-        if (open?.id !== id) return;
-        const [shown, { payout }] = [balance(), open];
-        const win = await close();
-        if (win !== undefined && table.money(win) !== payout) listener?.notify({ kind: 'adjusted' });
-        if (balance() !== shown) listener?.balanceChanged(balance());
+        if (open?.id === id) await collect();
       }),
 
     history: recent.list,

@@ -1,4 +1,5 @@
-import { MONEY_UNIT, toMoney, WHOLE_BET } from '../../engine/money.ts';
+import type { Round } from '../../engine/events.ts';
+import { MONEY_UNIT, WHOLE_BET } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { typeOf } from '../../stake/sdk-events.ts';
 import { translate } from '../../stake/translate.ts';
@@ -40,6 +41,20 @@ function eventsOf(ops: readonly unknown[]): unknown[] {
   throw new Error(`The round has an op that is no event: ${JSON.stringify(foreign).slice(0, 60)}`);
 }
 
+function roundOf(ops: readonly unknown[], config: PublicConfig, mode: string, paid?: number): Round {
+  const { round } = translate(eventsOf(ops), config, mode, paid);
+  if (!ops.some((op) => kindOf(op) === 'max_win')) return round;
+  return {
+    ...round,
+    events: round.events.map((event) => (event.type === 'end' ? { ...event, capped: true } : event)),
+  };
+}
+
+/** As the server rounds a win. */
+function tiesToEven(value: number): number {
+  return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+}
+
 export function tableOf(init: InitReply, own: PublicConfig): Table {
   const { currency, currencyDecimals: decimals, allowedBets, defaultBetIndex } = init;
   const unit = MONEY_UNIT / 10 ** decimals;
@@ -76,8 +91,9 @@ export function tableOf(init: InitReply, own: PublicConfig): Table {
       const cost = init.modes.find((mode) => mode.id === modeId)?.stakeMultiplier ?? 1;
       const name = offered.find((each) => each.id === modeId)?.mode.name ?? 'base';
       const paid = win === undefined ? undefined : Math.round((win * WHOLE_BET) / played.bet);
-      const round = roundOrProblem(() => translate(eventsOf(ops), config, name, paid).round);
-      const expected = 'payout' in round ? Math.round(toMoney(round.payout, bet) / unit) : 0;
+      const round = roundOrProblem(() => roundOf(ops, config, name, paid));
+      const expected =
+        'payout' in round ? tiesToEven((round.payout / WHOLE_BET / cost) * (played.bet * cost)) : 0;
       return {
         id,
         time: Date.now(),

@@ -16,6 +16,12 @@ export function idOf(round: StakeRound | null | undefined): string | undefined {
   return (round?.betID ?? round?.roundID)?.toString();
 }
 
+/** A win stays active until this page ends it, so an ended round can be a lost play only if it won nothing. */
+export function isLossOf(round: StakeRound, { amount, mode }: { amount: number; mode: string }): boolean {
+  const matches = (round.amount ?? amount) === amount && (round.mode ?? mode).toUpperCase() === mode;
+  return matches && Boolean(round.state) && !round.payout && !round.payoutMultiplier;
+}
+
 /**
  * Three scales meet here: `amount` and `payout` are millionths, `payoutMultiplier` is a multiple of the base bet,
  * and amounts in events are hundredths of it. A loss may have no payout at all.

@@ -6,7 +6,7 @@ import { latestOnly } from '../remote/latest-only.ts';
 import { recentRounds } from '../remote/recent.ts';
 import { PATIENCE, type Patience } from '../remote/requests.ts';
 import { styleOf } from './currencies.ts';
-import { type Dealt, dealtOf, idOf } from './dealt.ts';
+import { type Dealt, dealtOf, idOf, isLossOf } from './dealt.ts';
 import {
   type Authenticated,
   authenticateReply,
@@ -71,7 +71,7 @@ export function stakeBackend({
     const { balance: now, round } = await authenticate();
     const before = wallet.amount;
     [wallet, doubted] = [now, undefined];
-    if (round && (round.active || (round.state && idOf(round) !== lastId)))
+    if (round && (round.active || (idOf(round) !== lastId && isLossOf(round, asked))))
       return { ticket: take(round, asked).ticket, balance: balance() };
     // A lost round that won nothing may leave no trace but in the balance.
     return now.amount < before ? { refused: { kind: 'resultLost' }, balance: balance() } : undefined;
@@ -113,12 +113,11 @@ export function stakeBackend({
     }
     if (isRefusal(trouble)) return { refused: trouble, balance: balance() };
     doubted = asked;
-    return (
-      (await reconcile(asked)) ?? {
-        refused: trouble.kind === 'offline' ? { kind: 'notPlayed' } : trouble,
-        balance: balance(),
-      }
-    );
+    const found = await reconcile(asked);
+    if (found || trouble.kind !== 'offline') return found ?? { refused: trouble, balance: balance() };
+    // The request may still be on its way, so the next play looks again.
+    doubted = asked;
+    return { refused: { kind: 'notPlayed' }, balance: balance() };
   };
 
   return {

@@ -21,13 +21,14 @@ function levelsOf({ betLevels, minBet, maxBet, stepBet, defaultBetLevel }: Stake
 export function termsOf(
   config: StakeConfig,
   inPlay: number | undefined,
-): Pick<Session, 'bets' | 'defaultBet' | 'switches' | 'social'> {
+): Pick<Session, 'bets' | 'defaultBet' | 'forgetsBet' | 'switches' | 'social'> {
   const levels = levelsOf(config);
   const defaultBet = config.defaultBetLevel || levels[0] || MONEY_UNIT;
   const { minimumRoundDuration, socialCasino, ...flags } = config.jurisdiction ?? {};
   return {
     bets: [...new Set([...levels, defaultBet, inPlay ?? defaultBet])].sort((a, b) => a - b),
     defaultBet,
+    forgetsBet: true,
     switches: {
       ...Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value === true])),
       minimumRoundDuration: Number(minimumRoundDuration) || 0,
