@@ -8,8 +8,19 @@ import { GameError } from '../engine/game-error.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../assets/games', import.meta.url));
 
+/** Where a game file is, in whatever letter case it was saved. */
+export function pathIn(folder: string, file: string): string {
+  return file.split('/').reduce((parent, name) => {
+    const names = statSync(parent, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(parent) : [];
+    return join(
+      parent,
+      names.includes(name) ? name : (names.find((each) => each.toLowerCase() === name) ?? name),
+    );
+  }, folder);
+}
+
 function isGameFolder(folder: string): boolean {
-  return existsSync(join(folder, 'math.yaml'));
+  return existsSync(pathIn(folder, 'math.yaml'));
 }
 
 export function shippedFolders(): string[] {
@@ -32,7 +43,7 @@ export function findFolder(game: string): string {
 export function readGameFiles(folder: string): GameFiles {
   const files: GameFiles = {};
   for (const file of GAME_FILES) {
-    const path = join(folder, file);
+    const path = pathIn(folder, file);
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;
     refuseLargeFile(file, stats.size);

@@ -1,11 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
+import { MAY_BE_THOUSANDS } from '../engine/config/fields.ts';
+
+export function refuseThousands(text: string): void {
+  if (!MAY_BE_THOUSANDS.test(text.trim())) return;
+  throw new InvalidArgumentError(
+    `${text} could mean ${Number(text)} or ${text.replace('.', '')}. Write the one that you mean.`,
+  );
+}
 
 /** A commander parser for a whole number in a range. `1e7` counts as one. */
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const schema = z.string().trim().min(1).pipe(z.coerce.number<string>().int().min(least).max(most));
   return (text) => {
+    refuseThousands(text);
     const { data } = schema.safeParse(text);
     if (data === undefined)
       throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);

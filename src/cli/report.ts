@@ -1,3 +1,4 @@
+import { entryText, type Unit } from '../analysis/report/table.ts';
 import { type Statistics, Z_95 } from '../analysis/sums.ts';
 
 export function percent(rate: number, digits: number): string {
@@ -12,15 +13,20 @@ function odds(rate: number): string {
   return `1 in ${(1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.001 ? 1 : 0 })}`;
 }
 
-export function statisticRows(figures: Statistics): [string, string][] {
+/** Rates get their intervals if they were counted over `plainRounds`, and not weighted. */
+export function statisticRows(figures: Statistics, plainRounds?: number): [string, string][] {
+  const counted = (value: number, unit: Unit): string | undefined =>
+    plainRounds && value < 1
+      ? entryText({ value, margin: Z_95 * Math.sqrt((value * (1 - value)) / plainRounds), unit })
+      : undefined;
   const { rtp, standardError, hitRate, sigma, featureRate, maxWin, maxWinRate } = figures;
   const interval = standardError > 0 ? ` ± ${percent(Z_95 * standardError, 4)} (95%)` : '';
   const rows: [string, string][] = [
     ['RTP', percent(rtp, 4) + interval],
-    ['Hit rate', percent(hitRate, 2)],
+    ['Hit rate', counted(hitRate, 'percent') ?? percent(hitRate, 2)],
     ['σ', sigma.toFixed(2)],
   ];
-  if (featureRate > 0) rows.push(['Feature', odds(featureRate)]);
+  if (featureRate > 0) rows.push(['Feature', counted(featureRate, 'odds') ?? odds(featureRate)]);
   if (maxWin > 0) rows.push(['Maximum', `${maxWin}× (${odds(maxWinRate)})`]);
   return rows;
 }

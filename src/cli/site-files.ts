@@ -5,7 +5,7 @@ import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
-import { listArt, readGame, readGameFiles, shippedFolders } from './game-folder.ts';
+import { listArt, pathIn, readGame, readGameFiles, shippedFolders } from './game-folder.ts';
 
 const COVER_SYMBOLS = 3;
 
@@ -47,7 +47,10 @@ export function siteFiles(
 
 function stampOf(folder: string): string {
   const paths = [...GAME_FILES, ...listArt(folder).map((path) => `art/${path}`)];
-  const times = paths.map((path) => [path, statSync(join(folder, path), { throwIfNoEntry: false })?.ctimeMs]);
+  const times = paths.map((path) => [
+    path,
+    statSync(pathIn(folder, path), { throwIfNoEntry: false })?.ctimeMs,
+  ]);
   return createHash('sha256').update(times.join()).digest('hex');
 }
 

@@ -15,6 +15,10 @@ export function chromiumLaunchOptions(): LaunchOptions {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // Only WebGL needs the emulated card. The page around it is drawn much faster without.
+      '--disable-gpu-compositing',
+      '--disable-gpu-rasterization',
+      '--disable-accelerated-2d-canvas',
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',

@@ -10,7 +10,8 @@ import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
-import { ember } from '../support/games.ts';
+import { stackFindings } from '../../src/engine/config/warnings/stacks.ts';
+import { ember, fruits } from '../support/games.ts';
 import { ONE_LINE_FILES, ONE_LINE_PAYS, tumbler } from './small-games.ts';
 
 function gaps(strip: readonly string[], symbol: string): number[] {
@@ -112,3 +113,13 @@ test('a tilt of the coins changes only the weights of cash coins in respins', ()
     respin: { 1: respin[1], 5: 5 * respin[5], MINI: respin.MINI, collector: respin.collector },
   });
 });
+
+test.each([0, undefined])(
+  'tuning a jackpot game from spacing %s keeps its strip invariants',
+  async (spacing) => {
+    const targets = { rtp: 1.05, precision: 0.001 };
+    const math = await tune({ math: fruits().math, targets, seed: 1, spacing }, runOnThisThread);
+    expect(Math.abs(exact(math).rtp - targets.rtp)).toBeLessThan(targets.precision);
+    expect([...stackFindings(math)]).toEqual([]);
+  },
+);

@@ -22,6 +22,8 @@ test.each<[string, RegExp]>([
   ['config no-such-game', /Unknown game "no-such-game".*classic-fruits-3x3/],
   [`simulate ${FRUITS} --workers 0`, /--workers.*whole number from 1/],
   [`rounds ${FRUITS} --seed 1,5`, /--seed.*whole number from 0/],
+  [`simulate ${FRUITS} --rounds 100.000`, /100.000 could mean 100 or 100000/],
+  [`rounds ${FRUITS} --pays 1.000-2.000`, /1.000 could mean 1 or 1000/],
   [`rounds ${FRUITS} --mode buy`, /Unknown mode "buy"\. This game has base\./],
   [`rounds ${FRUITS} --scenario bonus`, /Unknown scenario "bonus"\. This game has loss, win/],
   [`simulate ${CROWN} --mode super`, /Unknown mode "super"\. This game has base, buy\./],
@@ -59,4 +61,11 @@ test.each(['rounds', 'simulate'])('free spins that run away stop "%s" with a pla
     [['S']],
   );
   expectRefusal([command, writeFolder(files)], /Free spins ran past 5000 without an end/);
+});
+
+test('file names in another letter case are no error', () => {
+  const hashOf = (game) => JSON.parse(cli('config', game).stdout).math_hash;
+  expect(hashOf(writeFolder({ 'Math.yaml': FRUITS_MATH, 'Reels/BASE.csv': FRUITS_CSV }))).toBe(
+    hashOf(FRUITS),
+  );
 });

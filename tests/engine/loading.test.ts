@@ -44,7 +44,8 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
     ['[1, 1, 1]', '[1, 0.5, 1]', 'line 7, lines.1.1: expected a whole number'],
     ['cap: 100', 'cap: -1', 'line 3, cap: Too small'],
     ['cap: 100', 'cap: 100\ncaps: 1', 'line 4, caps: unknown field'],
-    ['cap: 100', 'cap: 100\ncap: 5', 'line 4: Map keys must be unique, at "cap: 5"'],
+    ['cap: 100', 'cap: 100\ncap: 5', 'line 4: Map keys must be unique, but "cap" is repeated'],
+    ['cap: 100', 'cap: &a [*a]', 'line 3: an alias may not stand inside its own anchor'],
     ['  A:', '\tA:', 'line 9: Tabs are not allowed as indentation'],
     [/^/, '```yaml\n', 'line 1: Implicit keys need to be on a single line, at "```yaml"'],
     ['pay: lines', 'pay: ways', 'line 4, pay: Invalid option: expected one of "lines"|"anywhere"'],
@@ -107,6 +108,7 @@ describe('a comma in a number is never misread', () => {
   test.each([
     ['3: 10', '3: 0,5', 'line 9: 0,5 is not a number'],
     ['3: 10', '3: 1,000', 'line 9: 1,000 is not a number'],
+    ['2: 3,', '2,5: 3,', 'line 13: 2,5 is not a number'],
     ['2: 3,', '2: 0,5,', 'line 13: 0,5 is not a number'],
     ['cost: 20', 'cost: 20,5', 'line 15: 20,5 is not a number'],
     ['cap: 100', 'cap: 10,000', 'line 3, cap: expected a number, found "10,000"'],

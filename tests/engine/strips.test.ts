@@ -29,6 +29,8 @@ describe('strips as people save them equal clean ones', () => {
     ['upper case', CSV.toUpperCase()],
     ['spaces', eachRow((row) => ` ${row.replaceAll(',', ' , ')}\u00a0`)],
     ['quotes', CSV.replace(/\w+/g, '"$&"')],
+    ['quotes after spaces', CSV.replace(/\w+/g, '"$&"').replaceAll(',', ', ')],
+    ['a header of letters', `Reel A,Reel B,Reel C\n${CSV}`],
     ['empty rows', `\n,,\n${edited(CSV, '\n', '\n  \n,,\n')}\n\n,,`],
     ['empty columns', eachRow((row) => `,${row.replace(',', ',,')},`)],
     ['a title', `Star Spinner base game\n\n${CSV}`],
@@ -79,6 +81,8 @@ describe('a mistake in the first row is never dropped as a header', () => {
     ['H1 H2 H3', 'row 1, reel 1: unknown symbol "H1 H2 H3"'],
     ['H1;H2;H3', 'row 1, reel 1: unknown symbol "H1;H2;H3"'],
     ['H1.H2,HE', 'row 1, reel 1: unknown symbol "H1.H2"'],
+    ['Sar,HZ', 'row 1, reel 1: unknown symbol "Sar"'],
+    ['Stars;H9;H1', 'row 1, reel 1: unknown symbol "Stars;H9;H1"'],
     ['H1,H2', 'row 1, reel 3: is empty'],
   ])('%s', (row, message) => {
     expect(refusal(() => read(`${row}\n${CSV}`))).toContain(`reels/base.csv ${message}`);

@@ -10,7 +10,7 @@ const RULE_OF_THREE = 3;
 function mean({ sums: { rounds }, method }: Survey, sum: number, squares: number, unit: Unit): Figure {
   const value = sum / rounds;
   if (method === 'exact') return exactly(value, unit);
-  if (sum === 0 && unit === 'odds') return { value, margin: RULE_OF_THREE / rounds, unit };
+  if (sum === 0 && unit !== 'number') return { value, margin: RULE_OF_THREE / rounds, unit };
   return { value, margin: Z_95 * Math.sqrt(Math.max(0, squares / rounds - value ** 2) / rounds), unit };
 }
 
@@ -26,7 +26,10 @@ export function perRound(survey: Survey, name: CounterName, slot: number, unit: 
 
 /** A slot of amounts, as a part of the stake. */
 export function returned(survey: Survey, name: CounterName, slot: number): Figure {
-  return scaled(perRound(survey, name, slot, 'percent'), 1 / (survey.cost * WHOLE_BET));
+  return {
+    ...scaled(perRound(survey, name, slot, 'number'), 1 / (survey.cost * WHOLE_BET)),
+    unit: 'percent',
+  };
 }
 
 export type Headline = Record<'rtp' | 'hitRate' | 'sigma' | 'featureRate' | 'maxWin' | 'maxWinRate', Figure>;
@@ -37,7 +40,7 @@ export function headlineOf(survey: Survey): Headline {
   const { sigma, maxWin } = statistics(sums, cost);
   const ofVariance = perRound(survey, 'squaredPayout', 0, 'number').margin / stake ** 2;
   return {
-    rtp: scaled(mean(survey, sums.payout, sums.squares, 'percent'), 1 / stake),
+    rtp: { ...scaled(mean(survey, sums.payout, sums.squares, 'number'), 1 / stake), unit: 'percent' },
     hitRate: mean(survey, sums.hits, sums.hits, 'percent'),
     sigma: { value: sigma, margin: sigma > 0 ? ofVariance / (2 * sigma) : 0, unit: 'number' },
     featureRate: mean(survey, sums.features, sums.features, 'odds'),

@@ -55,6 +55,7 @@ export function wordsOf({ value, margin, unit }: Figure): [value: string, interv
   const scale = unit === 'number' ? 1 : 100;
   const decimals = unit === 'number' && margin === 0 ? 2 : decimalsFor(scale * margin, 2);
   const suffix = { percent: '%', points: ' points', number: '' }[unit];
+  if (unit === 'percent' && value === 0) return ['not seen', `(under ${fixed(scale * margin, decimals)}%)`];
   return [
     fixed(scale * value, decimals, unit === 'points' ? 'exceptZero' : 'auto') + suffix,
     margin > 0 ? `± ${fixed(scale * margin, decimals)}` : '',

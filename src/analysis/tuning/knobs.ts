@@ -1,7 +1,8 @@
+import { boardFillers } from '../../engine/config/warnings/stacks.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { buildStrips, type Counts, countsOf } from './build-strips.ts';
-import { filled, frameOf, isStacked } from './stacks.ts';
+import { filled, frameOf, isStacked, unstacked } from './stacks.ts';
 
 /** The few numbers that the search turns. With `tilt` and `triggers` at 0 the counts are the game's own. */
 export interface Knobs {
@@ -17,6 +18,11 @@ export function plainSymbols(math: GameMath): string[] {
   return paytable(math)
     .filter(({ pays, wild, scatter }) => pays.length > 0 && !wild && !scatter)
     .map(({ id }) => id);
+}
+
+/** Symbols that must not fill a column, since a jackpot's odds rest on that. */
+export function keptShort(math: GameMath): string[] {
+  return boardFillers(math).length > 0 ? plainSymbols(math) : [];
 }
 
 /** The symbol that starts a feature, and how many it takes. */
@@ -66,7 +72,11 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
     seed,
   });
   return strips.map((strip, reel) =>
-    filled(frameOf(strip, part(counts[reel] ?? {}, true)), rest[reel] ?? []),
+    unstacked(
+      filled(frameOf(strip, part(counts[reel] ?? {}, true)), rest[reel] ?? []),
+      keptShort(math),
+      math.board.rows,
+    ),
   );
 }
 

@@ -1,3 +1,4 @@
+import { runsOf } from '../../engine/config/warnings/stacks.ts';
 import type { Counts } from './build-strips.ts';
 
 /** A strip with only some symbols in their places, and gaps where the rest will go. */
@@ -32,4 +33,26 @@ export function frameOf(strip: readonly string[], counts: Counts): Frame {
 export function filled(frame: Frame, rest: readonly string[]): string[] {
   let next = 0;
   return frame.map((id) => id ?? rest[next++] ?? '');
+}
+
+/** How many stops of these symbols lie too deep in a run for it to be shorter than a column. */
+export function overRun(strip: readonly string[], ids: readonly string[], rows: number): number {
+  return runsOf(strip).reduce(
+    (sum, { id, length }) => sum + (ids.includes(id) ? Math.max(0, length - rows + 1) : 0),
+    0,
+  );
+}
+
+/** Trades stops of these symbols, the nearest first, until none of them can fill a column or no trade helps. */
+export function unstacked(strip: string[], ids: readonly string[], rows: number): string[] {
+  const run = runsOf(strip).find(({ id, length }) => length >= rows && ids.includes(id));
+  if (!run) return strip;
+  const [stop, before] = [(run.start + rows - 1) % strip.length, overRun(strip, ids, rows)];
+  for (let step = 1; step < strip.length; step++) {
+    const other = (stop + step) % strip.length;
+    const id = strip[other] ?? '';
+    const traded = strip.with(stop, id).with(other, run.id);
+    if (ids.includes(id) && overRun(traded, ids, rows) < before) return unstacked(traded, ids, rows);
+  }
+  return strip;
 }

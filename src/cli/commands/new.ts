@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { GAME_FILES } from '../../engine/config/game-files.ts';
 import { GameError } from '../../engine/game-error.ts';
-import { findFolder, listArt, shippedFolders } from '../game-folder.ts';
+import { findFolder, listArt, pathIn, shippedFolders } from '../game-folder.ts';
 import { GAME_ARGUMENT } from '../options.ts';
 
 export const newCommand = new Command('new')
@@ -18,7 +18,8 @@ export const newCommand = new Command('new')
     }
     const pictures = art ? listArt(source).map((path) => `art/${path}`) : [];
     for (const file of [...GAME_FILES, ...pictures]) {
-      if (existsSync(join(source, file))) cpSync(join(source, file), join(folder, file));
+      const path = pathIn(source, file);
+      if (existsSync(path)) cpSync(path, join(folder, file));
     }
     console.log(
       `Made ${folder}. Edit its math.yaml, and serve it with: reelwright play ${JSON.stringify(folder)}`,

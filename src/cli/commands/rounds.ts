@@ -10,7 +10,7 @@ import { SeededRandom } from '../../engine/random.ts';
 import { checkMode } from '../../engine/round.ts';
 import { scenarioSeeds } from '../../engine/scenario-search.ts';
 import { findFolder, readGame } from '../game-folder.ts';
-import { GAME_ARGUMENT, wholeNumber } from '../options.ts';
+import { GAME_ARGUMENT, refuseThousands, wholeNumber } from '../options.ts';
 
 interface Options {
   seed?: number;
@@ -26,6 +26,7 @@ interface Options {
 function payRange(text: string): Options['pays'] {
   const [, least, most] = /^(\d+(?:\.\d+)?)-(\d+(?:\.\d+)?)?$/.exec(text) ?? [];
   if (!least) throw new InvalidArgumentError('Expected a range of bets such as 500-1000, 0.5-2 or 500-.');
+  for (const end of [least, most ?? '']) refuseThousands(end);
   return { least: Number(least), most: most ? Number(most) : undefined };
 }
 

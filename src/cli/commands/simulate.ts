@@ -42,7 +42,7 @@ export const simulateCommand = new Command('simulate')
     printRows([
       ['Game', `${id}, ${mode} mode, simulated with seed ${seed}`],
       ['Rounds', `${rounds.toLocaleString('en')} (${roundsPerSecond.toLocaleString('en')} a second)`],
-      ...statisticRows(figures),
+      ...statisticRows(figures, rounds),
       ['Math hash', mathHash],
     ]);
   });

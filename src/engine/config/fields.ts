@@ -18,6 +18,9 @@ export function formatVersion(version: number): z.ZodLiteral<number> {
 
 export const HOW_TO_WRITE_NUMBERS = 'Write numbers as 0.5 or 1000, with no comma, quotes or unit';
 
+/** Much of Europe writes ten thousand as `10.000`. The needless last zero tells it from a weight such as `1.125`. */
+export const MAY_BE_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/;
+
 export const decimal = z.number({
   // Zod also asks here about ranges, and its own words for those name the limit.
   error: ({ code, input }) => {

@@ -47,11 +47,16 @@ export function rawRows(text: string, symbols: readonly string[]): string[][] {
   return Papa.parse<string[]>(text.trimEnd(), { delimiter }).data;
 }
 
+/** After a space, CSV takes quotation marks for a part of the cell. */
+function bare(cell: string): string {
+  return cell.trim().replace(/^"(.*)"$/, '$1');
+}
+
 /** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
 function separatorOf(text: string, ids: ReadonlyMap<string, string>): string {
   const found = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS });
-    return data.flat().filter((cell) => ids.has(cell.trim().toUpperCase())).length;
+    return data.flat().filter((cell) => ids.has(bare(cell).toUpperCase())).length;
   });
   return SEPARATORS[found.indexOf(Math.max(...found))] ?? ',';
 }
@@ -64,12 +69,12 @@ function readRows(file: string, text: string, delimiter: string): Row[] {
     throw new GameError(`${file} row ${(stray.row ?? 0) + 1}: has a stray quotation mark. Remove it.`);
   }
   return data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .map((cells, index) => ({ number: index + 1, cells: cells.map(bare) }))
     .filter(({ cells }) => cells.some(Boolean));
 }
 
 /**
- * A title (too few cells for a row of stops) or numbered reel names. A row of typos is neither,
+ * A title (too few cells for a row of stops) or reel names. A row of typos is neither,
  * nor is a row of stops typed with the wrong separator.
  */
 function isHeading({ cells }: Row, ids: ReadonlyMap<string, string>, reels: number): boolean {
@@ -78,12 +83,23 @@ function isHeading({ cells }: Row, ids: ReadonlyMap<string, string>, reels: numb
   if (filled.some(isSymbol)) return false;
   if (filled.length < reels) {
     const words = filled.join(' ').match(/\w+/g) ?? [];
-    return 2 * words.filter(isSymbol).length <= words.length;
+    const isMeant = (word: string): boolean =>
+      isSymbol(word) || [...ids.keys()].some((id) => isTypoOf(id, word.toUpperCase()));
+    return 2 * words.filter(isMeant).length <= words.length;
   }
+  if (filled.slice(-reels).every((cell) => /^reel\b/i.test(cell))) return true;
   const names = filled.slice(-reels).map((cell) => /^(.*?)(\d+)\D*$/.exec(cell.slice(0, 40).toUpperCase()));
   return (
     names.every((name) => name?.[1] === names[0]?.[1]) && countsUp(names.map((name) => Number(name?.[2])))
   );
+}
+
+/** One letter wrong, missing or added. Every short word is that near to an id of one letter, so those do not count. */
+function isTypoOf(id: string, word: string): boolean {
+  if (id.length < 2 || word.length < 2) return false;
+  let at = 0;
+  while (at < id.length && id[at] === word[at]) at++;
+  return [word.slice(at), word.slice(at + 1)].some((rest) => [id.slice(at), id.slice(at + 1)].includes(rest));
 }
 
 function countsUp(numbers: readonly number[]): boolean {

@@ -1,32 +1,15 @@
-import {
-  type Document,
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-} from 'yaml';
+import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { GameError } from '../game-error.ts';
-import { HOW_TO_WRITE_NUMBERS } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { textFault } from './yaml-faults.ts';
 
 export interface Fault {
   path: readonly PropertyKey[];
   cause: string;
 }
 
-interface TextFault {
-  offset: number;
-  field?: string;
-  cause: string;
-}
-
 const FAULTS_SHOWN = 8;
-const QUOTED_LENGTH = 24;
 
 /** Reads YAML (or JSON) into a schema's type. An error names the file, the line, the field and the cause. */
 export function readYaml<Value>(
@@ -41,11 +24,8 @@ export function readYaml<Value>(
   const lines = new LineCounter();
   // With string keys, 8 and "8" are a repeat, and a symbol named 07 keeps its name.
   const options = { lineCounter: lines, prettyErrors: false, logLevel: 'error', stringKeys: true } as const;
-  const document = parseDocument(text, options);
-  const syntax =
-    commaInNumber(document, text) ??
-    syntaxFault(document, text) ??
-    (file.endsWith('.yaml') ? pointInThousands(document) : undefined);
+  const document = parseDocument(text, { ...options, uniqueKeys: false });
+  const syntax = textFault(document, text, file.endsWith('.yaml'));
   if (syntax) {
     const field = syntax.field ? `, ${syntax.field}` : '';
     throw new GameError(`${file} line ${lines.linePos(syntax.offset).line}${field}: ${syntax.cause}.`);
@@ -65,48 +45,6 @@ export function readYaml<Value>(
     return `${file} line ${lines.linePos(offsetOf(document, path)).line || 1}${field}: ${cause}.`;
   });
   throw new GameError(messages.join('\n'));
-}
-
-function syntaxFault({ errors: [error] }: Document, text: string): TextFault | undefined {
-  if (!error) return undefined;
-  const [offset] = error.pos;
-  const [near] = text.slice(offset, offset + QUOTED_LENGTH).split('\n');
-  return { offset, cause: near ? `${error.message}, at ${JSON.stringify(near)}` : error.message };
-}
-
-/** Between braces YAML reads `8: 0,5` as the entry `8: 0` and a key `5` with no value. */
-function commaInNumber(document: Document, text: string): TextFault | undefined {
-  let fault: TextFault | undefined;
-  visit(document, {
-    Pair(_, { key, value }) {
-      if (value !== null || !isScalar(key) || !key.range) return undefined;
-      const [offset, end] = key.range;
-      const [number] = /\d+,\d[\d.]*$/.exec(text.slice(Math.max(0, end - QUOTED_LENGTH), end)) ?? [];
-      if (!number) return undefined;
-      fault = { offset, cause: `${number} is not a number. ${HOW_TO_WRITE_NUMBERS}` };
-      return visit.BREAK;
-    },
-  });
-  return fault;
-}
-
-/** Much of Europe writes ten thousand as `10.000`. The needless last zero tells it from a weight such as `1.125`. */
-function pointInThousands(document: Document): TextFault | undefined {
-  let fault: TextFault | undefined;
-  visit(document, {
-    Scalar(_, node, parents) {
-      const { value, source = '', range } = node;
-      if (typeof value !== 'number' || !range || !/^[1-9]\d{0,2}\.\d\d0$/.test(source)) return undefined;
-      const keys = parents.flatMap((parent, depth) => {
-        if (isSeq(parent)) return [String(parent.items.indexOf(parents[depth + 1] ?? node))];
-        return isPair(parent) ? [String(parent.key)] : [];
-      });
-      const cause = `${source} could mean ${value} or ${source.replace('.', '')}. Write the one that you mean`;
-      fault = { offset: range[0], field: keys.join('.'), cause };
-      return visit.BREAK;
-    },
-  });
-  return fault;
 }
 
 function toData(file: string, document: Document): unknown {

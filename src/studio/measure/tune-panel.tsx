@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FIRST_SPACING } from '../../analysis/tuning/targets.ts';
+import { textFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
@@ -12,6 +13,8 @@ const LINES_SHOWN = 12;
 
 export function TunePanel({ state, studio }: StudioProps): JSX.Element {
   const { tuned, tuneLog, draft } = state;
+  const files = { ...tuned?.files, 'theme.yaml': draft.files['theme.yaml'] ?? tuned?.files['theme.yaml'] };
+  const inUse = sameFiles(textFiles(files), draft.files);
   const tune = (values: Filled): void => {
     const hitRate = values.optional('Hit rate %', { least: 1, most: 100 });
     const every = values.optional('Feature 1 in', { least: 2, most: 1e6 });
@@ -44,12 +47,17 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
             <button
               type="button"
               class="main"
-              disabled={sameFiles(tuned.files, draft.files)}
-              onClick={() => studio.editor.replace(tuned.files)}
+              disabled={inUse}
+              onClick={() => studio.editor.replace(textFiles(files))}
             >
               Use it
             </button>
           </div>
+          {!inUse && tuned.from !== state.game?.mathHash && (
+            <p role="alert">
+              This was made from earlier math. Using it replaces your edits to the math since then.
+            </p>
+          )}
           <TableView table={tuned.table} />
         </>
       )}

@@ -1,3 +1,5 @@
+import { MAY_BE_THOUSANDS } from '../../engine/config/fields.ts';
+
 export interface Range {
   least: number;
   most: number;
@@ -10,7 +12,7 @@ export function typedNumber(name: string, typed: string, { least, most, whole }:
   if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) {
     throw new Error(`${name}: "${typed}" is not a number. Write numbers as 96.3 or 1000, with no comma.`);
   }
-  if (/^[1-9]\d{0,2}\.\d\d0$/.test(text)) {
+  if (MAY_BE_THOUSANDS.test(text)) {
     throw new Error(
       `${name}: ${text} could mean ${Number(text)} or ${text.replace('.', '')}. Write the one that you mean.`,
     );

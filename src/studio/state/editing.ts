@@ -25,14 +25,17 @@ const NOT_KEPT =
 export function editing({ getState, setState }: StudioStore, save: (draft: Draft) => Promise<void>): Editing {
   let lastPlace: string | undefined;
 
-  const apply = (change: Partial<Draft>, place?: string): void => {
+  const load = (change: Partial<Draft>, place?: string): void => {
     const { source, draft: before } = getState();
     const draft = { ...before, ...change };
     const checked = check(source.id, draft.files);
     if ('game' in checked) draft.lastGood = draft.files;
     lastPlace = place;
     setState({ faults: [], ...checked, draft });
-    save(draft).catch(() => setState({ notice: NOT_KEPT }));
+  };
+  const apply = (change: Partial<Draft>, place?: string): void => {
+    load(change, place);
+    save(getState().draft).catch(() => setState({ notice: NOT_KEPT }));
   };
   const step = (change: Partial<Draft>, place?: string): void => {
     const { draft, undos } = getState();
@@ -63,7 +66,10 @@ export function editing({ getState, setState }: StudioStore, save: (draft: Draft
     sourceChanged(next) {
       const { files, origin } = getState().draft;
       setState({ source: next });
-      if (sameFiles(files, origin) && !sameFiles(files, next.files)) revert();
+      if (!sameFiles(files, origin) || sameFiles(files, next.files)) return;
+      // Not saved: nothing here was edited, and another tab may have stored a draft that was.
+      setState({ undos: [...getState().undos, files].slice(-UNDO_STEPS), redos: [] });
+      load({ files: next.files, origin: next.files });
     },
     keep(name) {
       const { kept, lastGood: files } = getState().draft;

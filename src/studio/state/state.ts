@@ -23,6 +23,8 @@ export interface Viewing {
 
 export interface TuneResult {
   files: TextFiles;
+  /** The hash of the math that was tuned. */
+  from: string;
   table: Table;
   verdict: string;
 }

@@ -147,10 +147,10 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
           );
           return { ...files, ...(await records(tools, loadGame(id, files), targets.precision)) };
         },
-        (files, { id }) => {
+        (files, { id, mathHash: from }) => {
           const game = loadGame(id, files);
           setState({
-            tuned: { files, table: modesTable(game, []), verdict: verdictOn(targets, game.figures) },
+            tuned: { files, from, table: modesTable(game, []), verdict: verdictOn(targets, game.figures) },
           });
         },
       );

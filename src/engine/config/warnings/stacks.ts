@@ -10,7 +10,7 @@ interface Run {
 }
 
 /** Runs of like symbols. A strip is a loop, so one may cross its end. */
-function runsOf(strip: readonly string[]): Run[] {
+export function runsOf(strip: readonly string[]): Run[] {
   const starts = strip.flatMap((id, stop) => (id === strip.at(stop - 1) ? [] : [stop]));
   const [first = 0] = starts;
   return (starts.length > 0 ? starts : [0]).map((start, index) => ({
@@ -20,14 +20,20 @@ function runsOf(strip: readonly string[]): Run[] {
   }));
 }
 
+/** Jackpot symbols that pay for a whole board of them. */
+export function boardFillers(math: GameMath): string[] {
+  const { reels, rows } = math.board;
+  return rows === 1 ? [] : jackpotSymbols(math).filter((id) => math.symbols[id]?.scatterPays?.[reels * rows]);
+}
+
 /**
  * The odds of a jackpot that needs the whole board rest on two invariants: each reel holds its symbol in one stack,
  * exactly a column high, and no other symbol can fill a column. They are derived, so they are no part of the hash.
  */
 export function* stackFindings(math: GameMath): Generator<Finding> {
-  const { reels, rows } = math.board;
-  const stacked = jackpotSymbols(math).filter((id) => math.symbols[id]?.scatterPays?.[reels * rows]);
-  if (stacked.length === 0 || rows === 1) return;
+  const { rows } = math.board;
+  const stacked = boardFillers(math);
+  if (stacked.length === 0) return;
   for (const set of ['base', 'free'] as const) {
     for (const [reel, strip] of (math.reels[set] ?? []).entries()) {
       const runs = runsOf(strip);
