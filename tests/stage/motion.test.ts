@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
-import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { shotFor, waitingShot } from '../../src/stage/shots/shot-for.ts';
 import { foldViews, openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
 import { easel } from '../support/easel.ts';
@@ -39,4 +39,11 @@ test('with reduced motion the reels fade in place, and nothing is blurred', () =
   };
   expect(places(true).size).toBe(30);
   expect(places(false).size).toBeGreaterThan(100);
+});
+
+test('reels that await a reply look just like reels that have one', () => {
+  const landing = shotFor(config, showingOf(seededDealer(game, 1)()), 0);
+  const waiting = waitingShot(config, openingView(config));
+  const cabinet = (shot) => paint(shot, 300).filter((mark) => !symbols([mark]).length);
+  expect(cabinet(waiting)).toEqual(cabinet(landing));
 });

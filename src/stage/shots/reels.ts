@@ -86,7 +86,10 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
 export function keepSpinning(shot: Shot): void {
   const { config, before } = shot.setting;
   const { startGap, wait } = TIMINGS.reel;
-  leaveBoard(shot, []);
+  leaveBoard(
+    shot,
+    before.cells.map(() => []),
+  );
   before.cells.forEach((old, col) => {
     const strip = config.reels.base[col] ?? [];
     const tape = (place: number): Cell =>
@@ -100,7 +103,7 @@ export function keepSpinning(shot: Shot): void {
 function leaveBoard(shot: Shot, cells: Cell[][]): void {
   const { scene } = shot;
   scene.pieces = piecesOf(cells);
-  scene.rows = cells[0]?.length ?? scene.rows;
+  scene.rows = cells[0]?.length || scene.rows;
   scene.paylines = [];
   shot.tween(scene, { shade: 0 }, 0, TIMINGS.win.dim);
   shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.win.dim);
