@@ -44,12 +44,16 @@ export function modesTable({ figures, math }: Pick<Game, 'figures' | 'math'>, su
         return [each.mode, exactly(each.cost, 'times'), rtp, hitRate, sigma, maxWin, methodOf(each)];
       }),
       ...recorded.map(
-        ([mode, { rtp, standardError, maxWin, rounds, seed, method }]): Table['rows'][number] => [
+        ([
+          mode,
+          { rtp, standardError, hitRate, sigma, maxWin, rounds, seed, method },
+        ]): Table['rows'][number] => [
           mode,
           exactly((mode === 'buy' && math.buy?.cost) || 1, 'times'),
           { value: rtp, margin: Z_95 * standardError, unit: 'percent' },
-          '',
-          '',
+          // The file keeps no interval for these two.
+          method === 'exact' ? exactly(hitRate, 'percent') : `about ${(100 * hitRate).toFixed(1)}%`,
+          method === 'exact' ? exactly(sigma, 'number') : `about ${sigma.toFixed(1)}`,
           exactly(maxWin, 'times'),
           `recorded in figures.json, ${rounds.toLocaleString('en')} ${method === 'exact' ? 'states' : `samples of seed ${seed}`}`,
         ],

@@ -13,7 +13,7 @@ const TARGET_NAMES: Record<Target, string> = {
 
 const percent = (rate: number): string => `${(100 * rate).toFixed(2)}%`;
 
-function figureWords({ rtp, standardError, hitRate, featureRate }: Statistics): string {
+export function figureWords({ rtp, standardError, hitRate, featureRate }: Statistics): string {
   const feature = featureRate > 0 && featureRate < 1 ? `, feature 1 in ${Math.round(1 / featureRate)}` : '';
   return `RTP ${entryText({ value: rtp, margin: Z_95 * standardError, unit: 'percent' })}, hit rate ${percent(hitRate)}${feature}`;
 }

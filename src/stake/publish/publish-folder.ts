@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { GameError } from '../../engine/game-error.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { readConfig } from '../config-fe.ts';
+import { ourMode } from '../modes.ts';
 import { readJson } from '../read-json.ts';
 import { type Book, type Bytes, linesOf, readBook } from './books.ts';
 import { inferredConfig } from './inferred-config.ts';
@@ -86,7 +87,12 @@ export async function openPublishFolder(files: Files, given?: PublicConfig): Pro
     (file
       ? readConfig(file, await textOf(files, file))
       : await inferredConfig(files.name, known, firstBooks(files, modes)));
-  return { files, modes, config };
+  // The index is what a server charges by, so its cost is the one to show.
+  const costed = config.modes.map((mode) => ({
+    ...mode,
+    cost: modes.find(({ name }) => ourMode(config, name) === mode)?.cost ?? mode.cost,
+  }));
+  return { files, modes, config: { ...config, modes: costed } };
 }
 
 /** A mode's book, checked against its row of the lookup table. */

@@ -2,7 +2,7 @@ import type { Version } from '../../analysis/compare.ts';
 import { withMath } from '../../analysis/edits/math-files.ts';
 import type { Wish } from '../../analysis/find-round.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
-import { describeStep, verdictOn } from '../../analysis/tuning/step-words.ts';
+import { describeStep, figureWords, verdictOn } from '../../analysis/tuning/step-words.ts';
 import type { Targets } from '../../analysis/tuning/targets.ts';
 import type { Tuning, TuningStep } from '../../analysis/tuning/tune.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
@@ -149,7 +149,9 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
         },
         (files, { id, mathHash: from }) => {
           const game = loadGame(id, files);
+          const { base } = game.figures;
           setState({
+            tuneLog: [...getState().tuneLog, ...(base ? [`confirmed: ${figureWords(base)}`] : [])],
             tuned: { files, from, table: modesTable(game, []), verdict: verdictOn(targets, game.figures) },
           });
         },
