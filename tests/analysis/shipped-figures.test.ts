@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { rareScenarios } from '../../src/analysis/rare-seeds.ts';
+import { missedTargets } from '../../src/analysis/tuning/targets.ts';
 import { findFolder, readGame, shippedFolders } from '../../src/cli/game-folder.ts';
 import { seededDealer } from '../../src/engine/dealer.ts';
 import { publicHoldAndWin } from '../../src/engine/holdwin/feature/public.ts';
@@ -91,4 +92,12 @@ test('every pay and coin of ember-vault is a multiple of a tenth of the bet', ()
     ...effects.flatMap(({ value, powers }) => [value, ...powers]),
   ];
   for (const amount of amounts) expect(10 * amount).toBeCloseTo(Math.round(10 * amount), 9);
+});
+
+test.each([
+  ['crown-of-storms-94', { hitRate: 0.28, featureRate: 1 / 300 }],
+  ['ember-vault-94', { hitRate: 0.3, featureRate: 1 / 120 }],
+])('the example %s has figures of its own math, and they meet its targets', (id, rates) => {
+  const { figures } = readGame(`examples/${id}`);
+  expect(missedTargets({ rtp: 0.94, precision: 0.001, ...rates }, figures)).toEqual([]);
 });
