@@ -4,6 +4,17 @@ import { BASELINES } from './tests/browser/platform.ts';
 
 const port = Number(process.env.TEST_PORT ?? 4179);
 
+// Chromium renders its address bar's popups in every new window, which is a quarter of a short test's work.
+// It heeds only the last --disable-features, so the lines after the first repeat what Playwright turns off.
+const UNWANTED = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter',
+  'PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,OptimizationHints',
+  'AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+const launchOptions = chromiumLaunchOptions();
+launchOptions.args?.push(`--disable-features=${UNWANTED.join()}`);
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
@@ -19,7 +30,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 800, height: 450 },
-    launchOptions: chromiumLaunchOptions(),
+    launchOptions,
   },
   webServer: { command: `node dist/cli/main.js play --port ${port}`, url: `http://127.0.0.1:${port}/` },
 });
