@@ -29,7 +29,7 @@ export default defineConfig({
   updateSnapshots: 'none',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
-    viewport: { width: 800, height: 450 },
+    viewport: { width: 568, height: 320 },
     launchOptions,
   },
   webServer: { command: `node dist/cli/main.js play --port ${port}`, url: `http://127.0.0.1:${port}/` },

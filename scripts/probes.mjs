@@ -44,7 +44,7 @@ export function fastForward(step) {
   };
   window.requestAnimationFrame = (callback) => waiting.push(callback) === 1 && port2.postMessage(0);
   const later = setTimeout;
-  window.setTimeout = (callback, delay) => later(callback, delay > 1000 ? delay : 0);
+  window.setTimeout = (callback, delay) => later(callback, delay > 5000 ? delay : 0);
   WebGL2RenderingContext.prototype.drawElements = () => {};
   WebGL2RenderingContext.prototype.clear = () => {};
 }

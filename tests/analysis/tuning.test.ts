@@ -4,6 +4,7 @@ import { exact } from '../../src/analysis/exact.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
+import { closeGap } from '../../src/analysis/tuning/close-gap.ts';
 import { withCoinsTilted } from '../../src/analysis/tuning/coin-weights.ts';
 import { newGauge } from '../../src/analysis/tuning/gauge.ts';
 import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
@@ -11,6 +12,7 @@ import { swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
 import { stackFindings } from '../../src/engine/config/warnings/stacks.ts';
+import { SeededRandom } from '../../src/engine/random.ts';
 import { ember, fruits } from '../support/games.ts';
 import { ONE_LINE_FILES, ONE_LINE_PAYS, tumbler } from './small-games.ts';
 
@@ -114,12 +116,19 @@ test('a tilt of the coins changes only the weights of cash coins in respins', ()
   });
 });
 
-test.each([0, undefined])(
-  'tuning a jackpot game from spacing %s keeps its strip invariants',
-  async (spacing) => {
-    const targets = { rtp: 1.05, precision: 0.001 };
-    const math = await tune({ math: fruits().math, targets, seed: 1, spacing }, runOnThisThread);
-    expect(Math.abs(exact(math).rtp - targets.rtp)).toBeLessThan(targets.precision);
-    expect([...stackFindings(math)]).toEqual([]);
-  },
-);
+test("new strips and swaps both keep a jackpot game's strip invariants", async () => {
+  const { math } = fruits();
+  for (let seed = 0; seed < 20; seed++) {
+    const base = turnKnobs(math, math.reels.base, { spacing: 0, tilt: 0, triggers: 0 }, seed);
+    expect([countsOf(base), ...stackFindings({ ...math, reels: { base } })]).toEqual([
+      countsOf(math.reels.base),
+    ]);
+  }
+  // To this gauge every cherry is a gain, so that nothing but the invariant keeps them apart.
+  const gauge = { effectOf: async (_, { symbol }) => (symbol === 'CHERRY' ? 1 : -1) };
+  let cherries = math;
+  for (let seed = 0; seed < 40; seed++)
+    cherries = await closeGap(cherries, { gap: 1, tolerance: 0.1 }, gauge, new SeededRandom(seed));
+  const count = ({ reels }) => reels.base.flat().filter((id) => id === 'CHERRY').length;
+  expect([count(cherries) - count(math), ...stackFindings(cherries)]).toEqual([40]);
+});

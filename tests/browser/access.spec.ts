@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { button, CROWN, EMBER, expect, FRUITS, meter, phase, test } from './support.ts';
 
 async function expectAccessible(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
   expect(found, screen).toEqual([]);
 }

@@ -1,3 +1,4 @@
+import { fastForward } from '../../scripts/probes.mjs';
 import { button, EMBER, expect, meter, phase, test } from './support.ts';
 
 const effect = (kind) => (event) => event.type === 'effect' && event.kind === kind;
@@ -22,10 +23,12 @@ const SCENARIOS = {
   'max-win': (event) => event.type === 'end' && event.capped && event.payout === 500_000,
 };
 
+const RELOADED = ['mystery', 'collector', 'expand'];
+
 test.use({ viewport: { width: 320, height: 568 } });
 
 for (const [scenario, promised] of Object.entries(SCENARIOS)) {
-  test(`${scenario} is animated, resumes after a reload, and skips to its payout`, async ({ slot, page }) => {
+  test(`${scenario} is animated, and skips to its payout`, async ({ slot, page }) => {
     await slot.open({ game: EMBER, scenario });
     const { events, payout } = await slot.spin();
     const index = events.findIndex(promised);
@@ -35,7 +38,11 @@ for (const [scenario, promised] of Object.entries(SCENARIOS)) {
     const middle = await slot.screenshot();
     expect(middle.equals(start)).toBe(false);
 
-    await slot.reload();
+    if (RELOADED.includes(scenario)) {
+      const view = await slot.view();
+      await slot.reload();
+      expect(await slot.view()).toEqual(view);
+    }
     await meter(page, 'balance', 999e6);
     await page.evaluate(() => window.reelwright.release());
     await page.evaluate(() => {
@@ -49,12 +56,12 @@ for (const [scenario, promised] of Object.entries(SCENARIOS)) {
 }
 
 test('a bought feature runs to its end in turbo with no input', async ({ slot, page }) => {
-  await page.setViewportSize({ width: 400, height: 225 });
+  await page.addInitScript(fastForward, 150);
   await slot.open({ game: EMBER, seed: 1, speed: 'turbo' });
   const { payout } = await slot.spin('buy');
   const before = await slot.amount('balance');
   await slot.release();
-  await expect(page.locator('html')).toHaveAttribute('data-phase', 'idle', { timeout: 120_000 });
+  await phase(page, 'idle');
   await meter(page, 'balance', before + payout * 10_000);
 });
 

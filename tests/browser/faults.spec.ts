@@ -1,11 +1,19 @@
 // Faults that other slot clients shipped. The rest of the list is tested beside its subject: see docs/testing.md.
 import { fastForward, soak, watchFrames } from '../../scripts/probes.mjs';
-import { button, CROWN, cliRounds, EMBER, expect, FRUITS, meter, phase, test } from './support.ts';
+import {
+  button,
+  CROWN,
+  cliRounds,
+  EMBER,
+  expect,
+  FRUITS,
+  frames,
+  meter,
+  phase,
+  resize,
+  test,
+} from './support.ts';
 
-const frames = (page, count) =>
-  page.evaluate(async (left) => {
-    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
-  }, count);
 const draws = (page) => page.evaluate(() => window.probe.draws);
 
 test('skipping and mashing Spin end on the picture and balance of a round left alone', async ({
@@ -109,22 +117,26 @@ test('a rotation in mid-spin gives the picture of a page that was opened that wa
   page,
 }) => {
   const [round] = cliRounds(EMBER, '--scenario', 'expand');
-  const opened = async (event, fraction) => {
+  const [landscape, portrait] = [
+    { width: 568, height: 320 },
+    { width: 320, height: 568 },
+  ];
+  const picturesFrom = async (size) => {
+    await page.setViewportSize(size);
     await slot.open({ game: EMBER, round });
-    await slot.seek(event, { fraction });
+    const pictures = [];
+    for (const [event, fraction] of [
+      ['board', 0.4],
+      ['expand', 0.5],
+    ]) {
+      await resize(page, size);
+      await slot.seek(event, { fraction });
+      await resize(page, portrait);
+      pictures.push((await slot.screenshot()).toString('base64'));
+    }
+    return pictures.join();
   };
-  for (const [event, fraction] of [
-    ['board', 0.4],
-    ['expand', 0.5],
-  ]) {
-    await page.setViewportSize({ width: 667, height: 375 });
-    await opened(event, fraction);
-    await page.setViewportSize({ width: 375, height: 667 });
-    await frames(page, 2);
-    const rotated = await slot.screenshot();
-    await opened(event, fraction);
-    expect(rotated.equals(await slot.screenshot()), event).toBe(true);
-  }
+  expect((await picturesFrom(landscape)) === (await picturesFrom(portrait))).toBe(true);
 });
 
 test("it plays under script-src 'self', from a sub-path, in an iframe, and asks no other origin", async ({
@@ -162,7 +174,7 @@ test("it plays under script-src 'self', from a sub-path, in an iframe, and asks 
 
 test('heap, textures and objects stay flat over 1,000 rounds of autoplay', async ({ slot: { page } }) => {
   test.slow();
-  await page.addInitScript(fastForward, 900);
+  await page.addInitScript(fastForward, 2700);
   await page.addInitScript(watchFrames);
   await page.setViewportSize({ width: 400, height: 225 });
   await page.goto(`./?game=${CROWN}&seed=1`);

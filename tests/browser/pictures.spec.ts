@@ -1,7 +1,7 @@
 // Baselines of the real canvas. docs/testing.md says how to renew them, and how to add a platform.
 import { existsSync } from 'node:fs';
 import { BASELINES } from './platform.ts';
-import { button, CROWN, cliRounds, EMBER, expect, FRUITS, phase, test } from './support.ts';
+import { button, CROWN, cliRounds, EMBER, expect, FRUITS, phase, resize, test } from './support.ts';
 
 const SCREENS = { desktop: { width: 800, height: 450 }, phone: { width: 375, height: 667 } };
 const JPEG = { type: 'jpeg', quality: 60 };
@@ -30,41 +30,46 @@ test.beforeEach(({ browserName: _ }, { config }) => {
   test.skip(skip, `This platform has no baselines in ${BASELINES}.`);
 });
 
-for (const [screen, viewport] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use({ viewport });
+test.use({ viewport: SCREENS.desktop });
 
-    for (const [game, moments] of Object.entries(MOMENTS)) {
-      for (const [name, [scenario, event, fraction]] of Object.entries(moments)) {
-        test(name, async ({ slot }) => {
-          await slot.open({ game, scenario });
-          await slot.spin();
-          await slot.seek(event, { fraction });
-          expect(await slot.screenshot(JPEG)).toMatchSnapshot(`${name}-${screen}.jpg`);
-        });
-      }
+async function expectOnEachScreen(slot, name) {
+  for (const [screen, size] of Object.entries(SCREENS)) {
+    await resize(slot.page, size);
+    expect.soft(await slot.screenshot(JPEG)).toMatchSnapshot(`${name}-${screen}.jpg`);
+  }
+}
 
-      test(`help of ${game}`, async ({ slot, page }) => {
-        await slot.open({ game });
-        await button(page, 'Help').click();
-        expect(await slot.screenshot(JPEG)).toMatchSnapshot(`help-${game}-${screen}.jpg`);
-      });
-    }
-
-    test('lobby', async ({ slot, page }) => {
-      await page.goto('./');
-      await phase(page, 'idle');
-      expect(await slot.screenshot(JPEG)).toMatchSnapshot(`lobby-${screen}.jpg`);
+for (const [game, moments] of Object.entries(MOMENTS)) {
+  for (const [name, [scenario, event, fraction]] of Object.entries(moments)) {
+    test(name, async ({ slot }) => {
+      await slot.open({ game, scenario });
+      await slot.spin();
+      await slot.seek(event, { fraction });
+      await expectOnEachScreen(slot, name);
     });
+  }
+
+  test(`help of ${game}`, async ({ slot, page }) => {
+    await slot.open({ game });
+    await button(page, 'Help').click();
+    await expectOnEachScreen(slot, `help-${game}`);
   });
 }
 
+test('lobby', async ({ slot, page }) => {
+  await page.goto('./');
+  await phase(page, 'idle');
+  await expectOnEachScreen(slot, 'lobby');
+});
+
 test('one wrong symbol, or one wrong digit, fails a baseline', async ({ slot }, info) => {
   const [round] = cliRounds(FRUITS, '--scenario', 'win');
+  await slot.open({ game: FRUITS });
   const picture = async (change) => {
     const changed = structuredClone(round);
     change(changed.events);
-    await slot.open({ game: FRUITS, round: changed });
+    await slot.finish();
+    await slot.page.evaluate((given) => void window.reelwright.replay(given), changed);
     await slot.seek('wins', { fraction: 1 });
     return slot.screenshot(JPEG);
   };
@@ -82,4 +87,5 @@ test('one wrong symbol, or one wrong digit, fails a baseline', async ({ slot }, 
   for (const change of [wrongSymbol, wrongDigit]) {
     expect(await picture(change), change.name).not.toMatchSnapshot(name);
   }
+  expect(await picture(() => {})).toMatchSnapshot(name);
 });

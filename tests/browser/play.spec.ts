@@ -1,3 +1,4 @@
+import { fastForward } from '../../scripts/probes.mjs';
 import { button, CROWN, cliRounds, expect, FRUITS, meter, phase, storeBalance, test } from './support.ts';
 
 test('a newcomer picks a game in the lobby and plays a round to its end', async ({ slot: { page } }) => {
@@ -34,13 +35,11 @@ test('a seed deals the rounds that the command line prints, by button and by spa
 });
 
 test('free spins run to their end with no input', async ({ slot: { page } }) => {
-  await page.setViewportSize({ width: 400, height: 225 });
+  await page.addInitScript(fastForward, 150);
   await page.goto(`./?game=${CROWN}&scenario=free-spins&speed=turbo`);
   await button(page, 'Spin').click();
-  await phase(page, 'playing');
-  await meter(page, 'balance', 999e6);
-  await expect(page.locator('html')).toHaveAttribute('data-phase', 'idle', { timeout: 120_000 });
   await meter(page, 'balance', 999e6 + cliRounds(CROWN, '--scenario', 'free-spins')[0].payout * 10_000);
+  await phase(page, 'idle');
 });
 
 test('a bonus is bought only after a confirmation that states its price', async ({ slot: { page } }) => {

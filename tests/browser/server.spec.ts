@@ -1,5 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { faultyProxy } from '../../scripts/faults/proxy.mjs';
+import { fastForward } from '../../scripts/probes.mjs';
 import { gameServer } from '../../scripts/serve.mjs';
 import { test as base, button, CROWN, EMBER, expect, FRUITS, meter, phase } from './support.ts';
 
@@ -103,12 +104,14 @@ test('the reels spin while a reply is awaited, and a reload then settles it once
 });
 
 test('offline gets a message and a way on, and never local play', async ({ slot: { page }, house }) => {
+  await page.addInitScript(fastForward, 150);
   await house.start(BARREN);
   await page.goto(`${house.page}&game=${FRUITS}&speed=instant&scenario=max-win`);
   await expect(page.getByRole('alert')).toContainText('no effect here');
   house.fates.push(...Array(5).fill('drop reply'));
   await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('may or may not have been played');
+  await button(page, 'Increase bet').click();
   await button(page, 'Try again').click();
   await meter(page, 'balance', 999e6);
   await expect(page.getByRole('alert')).toHaveCount(0);

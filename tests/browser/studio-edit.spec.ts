@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { unzipSync } from 'fflate';
-import { field, figure, openStudio, press, SIZE, saved, tab } from './studio-support.ts';
+import { field, figure, openStudio, press, SIZE, saved, stopMeasuring, tab } from './studio-support.ts';
 import { button, EMBER, expect, FRUITS, meter, phase, readSave, storeBalance, test } from './support.ts';
 
 test.use(SIZE);
@@ -83,6 +83,7 @@ test('strips are edited in the grid, with their counts and warnings', async ({ s
 
 test('forms take a mechanic out and put one in, and the help follows', async ({ slot: { page } }) => {
   const game = await openStudio(page, `./?studio&game=${EMBER}`);
+  await stopMeasuring(page);
   await button(game, 'Help').click();
   await expect(game.getByRole('dialog')).toContainText('Extra respins');
   await tab(page, 'Rules');

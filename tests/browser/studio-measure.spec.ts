@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { field, figure, openStudio, press, SIZE, saved, tab, task } from './studio-support.ts';
+import { field, figure, openStudio, press, SIZE, saved, stopMeasuring, tab, task } from './studio-support.ts';
 import { CROWN, expect, FRUITS, meter, test } from './support.ts';
 
 test.use(SIZE);
@@ -13,6 +13,7 @@ test('a round is asked for, scrubbed both ways, and shared as a link and a file'
   page,
 }, info) => {
   const game = await openStudio(page, `./?studio&game=${CROWN}`);
+  await stopMeasuring(page);
   await field(page, 'Pays from ×').fill('500');
   await field(page, 'to ×').fill('1000');
   await page.getByRole('checkbox', { name: 'retrigger' }).check();
@@ -45,7 +46,7 @@ test('a round is asked for, scrubbed both ways, and shared as a link and a file'
   expect(await paid(page)).toBe(payout / 100);
 });
 
-test('a bar of the histogram shows a round of its size, and a search in vain says how far it looked', async ({
+test('a bar of the histogram shows a round of its size, and a search that cannot succeed says so', async ({
   slot: { page },
 }) => {
   await openStudio(page);
@@ -53,10 +54,10 @@ test('a bar of the histogram shows a round of its size, and a search in vain say
   await press(page, 'Pause');
   const pay = await paid(page);
   expect([pay >= 100, pay < 200]).toEqual([true, true]);
-  await page.getByRole('button', { name: 'Watch a round: under 1×' }).click();
-  await expect(page.getByRole('alert')).toContainText('No such round came up in 50,000,000 rounds', {
-    timeout: 120_000,
-  });
+  await field(page, 'Pays from ×').fill('900');
+  await field(page, 'to ×').fill('800');
+  await press(page, 'Find');
+  await expect(page.getByRole('alert')).toContainText('Give the lower amount first');
 });
 
 test('versions are compared, and the PAR sheet is that of the command line', async ({
@@ -94,6 +95,8 @@ test('tuning refuses a comma, and reaches a target that the draft then has', asy
   await press(page, 'Tune');
   await task(page, 'tune', 'done');
   await expect(page.getByText('Targets met.')).toBeVisible();
+  await field(page, 'symbols.CHERRY.pays.3').fill('25');
+  await expect(page.getByRole('alert')).toContainText('made from earlier math');
   await press(page, 'Use it');
   await expect(figure(page, 'rtp')).toHaveText(/^94\.[2-7]/);
   await expect(page.locator('.problems')).not.toContainText('other math');

@@ -22,3 +22,9 @@ export async function saved(page, name, path) {
   await download.saveAs(path);
   return path;
 }
+
+/** The first estimate would keep a core busy for the whole test. */
+export async function stopMeasuring(page) {
+  await field(page, 'Rounds').selectOption({ index: 0 });
+  await press(page, 'Measure');
+}

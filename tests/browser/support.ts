@@ -33,6 +33,18 @@ export function meter(page, name, amount) {
   return expect(page.locator(`output[name="${name}"]`)).toHaveAttribute('data-amount', String(amount));
 }
 
+export function frames(page, count) {
+  return page.evaluate(async (left) => {
+    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Resolves once the game has been drawn at the new size. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await frames(page, 2);
+}
+
 /** Writes to storage from a page of the same origin that runs no game. */
 export async function store(page, key, value) {
   await page.goto('./icon.svg');

@@ -23,7 +23,7 @@ export const serveCommand = new Command('serve')
     "answer Stake Engine's routes from this publish folder, in the art of the game given",
   )
   .option('--config <file>', 'with --stake, the config_fe, if it is not in the folder')
-  // Loaded on demand, so that the other commands start without the database libraries.
+  // Loaded on demand, so that help and --stake start without the database libraries.
   .action(async (games: string[], options: ServeOptions) =>
     options.stake === undefined
       ? (await import('../serve-games.ts')).serveGames(games, options)
