@@ -151,7 +151,7 @@ test("it plays under script-src 'self', from a sub-path, in an iframe, and asks 
     if (url === `${baseURL}host`) {
       return route.fulfill({
         contentType: 'text/html',
-        body: `<iframe width=700 height=400 src="${game}"></iframe>`,
+        body: `<iframe width=540 height=300 src="${game}"></iframe>`,
       });
     }
     if (!url.startsWith(`${baseURL}casino/slots/`)) {

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { button, CROWN, expect, FRUITS, meter, test } from './support.ts';
+import { button, CROWN, expect, FRUITS, meter, ROOMY, test } from './support.ts';
 
 async function openHelp(page) {
   await button(page, 'Help').click();
@@ -7,6 +7,8 @@ async function openHelp(page) {
 }
 
 const card = (help, symbol) => help.locator(`[data-symbol="${symbol}"]`);
+
+test.use(ROOMY);
 
 test('Classic Fruits shows its pays at the bet, its lines and its exact figures, and never says scatter', async ({
   slot,

@@ -1,5 +1,18 @@
 import { fastForward } from '../../scripts/probes.mjs';
-import { button, CROWN, cliRounds, expect, FRUITS, meter, phase, storeBalance, test } from './support.ts';
+import {
+  button,
+  CROWN,
+  cliRounds,
+  expect,
+  FRUITS,
+  meter,
+  phase,
+  ROOMY,
+  storeBalance,
+  test,
+} from './support.ts';
+
+test.use(ROOMY);
 
 test('a newcomer picks a game in the lobby and plays a round to its end', async ({ slot: { page } }) => {
   await page.goto('./');

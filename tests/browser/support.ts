@@ -85,3 +85,6 @@ export const test = base.extend({
     });
   },
 });
+
+/** Large enough to have every control. Smaller pages draw faster. */
+export const ROOMY = { viewport: { width: 800, height: 450 } };
