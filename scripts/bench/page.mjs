@@ -69,7 +69,7 @@ async function frames(page) {
 }
 
 async function heap(page) {
-  await page.addInitScript(fastForward, 900);
+  await page.addInitScript(fastForward, 2700);
   await page.addInitScript(watchFrames);
   await page.goto(`${server.url}?game=${TUMBLE_GAME}&seed=1`);
   await idle(page);

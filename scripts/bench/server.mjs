@@ -6,7 +6,7 @@ import { eachDatabase } from '../each-database.mjs';
 import { gameServer, serve } from '../serve.mjs';
 
 const PLAYERS = 100;
-const SPINS = 10_000;
+const SPINS = 4000;
 const BODY = JSON.stringify({ game_id: 'crown-of-storms', bet: 100_000, mode: 'base' });
 const agent = new Agent({ keepAlive: true });
 
@@ -46,13 +46,14 @@ await eachDatabase(async (name, create) => {
     for (const each of [bare, server]) await load(each, tokens, SPINS);
     const [theirs, first] = [await load(bare, tokens, SPINS), await load(server, tokens, SPINS)];
     await load(server, tokens, 8 * SPINS);
-    const later = await load(server, tokens, SPINS);
+    const [theirsLater, later] = [await load(bare, tokens, SPINS), await load(server, tokens, SPINS)];
     console.log(`${name}\n  bare route             ${theirs.words}`);
     console.log(
-      `  spins, 10,000 stored   ${first.words}, ${(first.rate / theirs.rate).toFixed(2)}× the bare route`,
+      `  spins, 4,000 stored    ${first.words}, ${(first.rate / theirs.rate).toFixed(2)}× the bare route`,
     );
+    console.log(`  bare route             ${theirsLater.words}`);
     console.log(
-      `  spins, 100,000 stored  ${later.words}, ${(later.rate / theirs.rate).toFixed(2)}× the bare route`,
+      `  spins, 40,000 stored   ${later.words}, ${(later.rate / theirsLater.rate).toFixed(2)}× the bare route`,
     );
   } finally {
     await Promise.all([server.stop(), bare.stop()]);

@@ -5,8 +5,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createDealer, loadGame } from 'reelwright/engine';
 
-const ROUNDS = '20000000';
-const RUNS = 3;
+const ROUNDS = '10000000';
+const RUNS = 5;
 const BASELINE_GAME = 'crown-of-storms';
 const baseline = process.env.REELWRIGHT_BASELINE ?? '../shared/tools/tumble-baseline.mjs';
 
@@ -17,10 +17,15 @@ const speedOf = (args) =>
 const millions = (speed) => `${(speed / 1e6).toFixed(2)}M rounds/s`;
 const ratio = (value, other) => `${(value / other).toFixed(2)}×`;
 
-/** The commands take turns and each keeps its best run, so that other load on the machine favours none. */
-function bestSpeeds(commands) {
-  const runs = Array.from({ length: RUNS }, () => commands.map(speedOf));
-  return commands.map((_, index) => Math.max(...runs.map((run) => run[index])));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The commands take turns, and each ratio is taken within a turn, since a shared machine's speed drifts. */
+function compare(commands) {
+  const turns = Array.from({ length: RUNS }, () => commands.map(speedOf));
+  return commands.map((_, index) => ({
+    speed: millions(median(turns.map((turn) => turn[index]))),
+    overFirst: median(turns.map((turn) => turn[index] / turn[0])),
+  }));
 }
 
 function peakMegabytes(rounds) {
@@ -47,10 +52,10 @@ for (const game of readdirSync('assets/games')) {
   const commands = [1, 2].map((workers) => simulate(game, ROUNDS, workers));
   const strips = ['base', 'free'].map((set) => `assets/games/${game}/reels/${set}.csv`);
   if (game === BASELINE_GAME && existsSync(baseline)) commands.push([baseline, ...strips, ROUNDS]);
-  const [one, two, theirs] = bestSpeeds(commands);
-  console.log(`${game}\n  one worker   ${millions(one)}`);
-  console.log(`  two workers  ${millions(two)}, ${ratio(two, one)} one worker`);
-  if (theirs) console.log(`  baseline     ${millions(theirs)}; one worker is ${ratio(one, theirs)} that`);
+  const [one, two, theirs] = compare(commands);
+  console.log(`${game}\n  one worker   ${one.speed}`);
+  console.log(`  two workers  ${two.speed}, ${ratio(two.overFirst, 1)} one worker`);
+  if (theirs) console.log(`  baseline     ${theirs.speed}; one worker is ${ratio(1, theirs.overFirst)} that`);
   else if (game === BASELINE_GAME) console.log(`  baseline     skipped: there is no script at ${baseline}`);
 }
 

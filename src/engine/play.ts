@@ -20,15 +20,23 @@ export interface Play {
   wins: Win[] | null;
   /** Null unless the round is being analysed. */
   ledger: Ledger | null;
-  /** Symbol indexes, at `col * rows + row`. */
+  /** Symbol indexes, at `col * rows + row`. Kept only while `needsBoard`. */
   readonly board: Uint8Array;
   /** What was drawn for the symbol that last arrived in each cell: a factor, or the index of a coin. */
   readonly values: Int32Array;
   /** The strip index of the top of each column. */
   readonly tops: Int32Array;
+  /** By symbol. In a game without lines, a count too small to matter reads 0. */
   readonly counts: Int32Array;
+  /** In such a game, one bit for each symbol whose count is not 0. */
+  numerous: number;
   /** The counts of the last landing, as its reel set packs them. */
   readonly packedCounts: Int32Array;
+  /** Each column's packed counts, at its `pairedSlot`, and their sum after a tumble. */
+  readonly columnCounts: Int32Array;
+  readonly tumbledCounts: Int32Array;
+  /** How many cells each column has lost and not yet refilled. */
+  readonly gaps: Int32Array;
   /** For each column, one bit for each row that is part of a line win. */
   readonly winningRows: Int32Array;
   /** One bit for each symbol that has won wherever it lies. */
@@ -42,6 +50,7 @@ export interface Play {
 
 export function newPlay(rules: Rules, random: Random): Play {
   const cells = rules.reels * rules.rows;
+  const words = rules.base.reelSet.biases.length;
   return {
     rules,
     random,
@@ -53,14 +62,23 @@ export function newPlay(rules: Rules, random: Random): Play {
     values: new Int32Array(cells),
     tops: new Int32Array(rules.reels),
     counts: new Int32Array(rules.ids.length),
-    packedCounts: new Int32Array(rules.base.reelSet.biases.length),
+    packedCounts: new Int32Array(words),
+    columnCounts: new Int32Array(words * rules.reels),
+    tumbledCounts: new Int32Array(words),
+    gaps: new Int32Array(rules.reels),
     winningRows: new Int32Array(rules.reels),
+    numerous: 0,
     winningSymbols: 0,
     spinWin: 0,
     unmultipliedWin: 0,
     factorSum: 0,
     running: NOT_RUNNING,
   };
+}
+
+/** Only lines, coins and events ask where a symbol lies. Every other rule goes by the counts. */
+export function needsBoard({ events, rules }: Play): boolean {
+  return events !== null || rules.lines !== null || rules.hold !== null;
 }
 
 export function idOf({ rules }: Play, symbol: number): string {

@@ -10,8 +10,15 @@ export interface ReelSet {
   readonly symbols: Uint8Array;
   readonly starts: Int32Array;
   readonly lengths: Int32Array;
-  /** Words come in pairs, summed in one pass: `packed[2 * (pair * symbols.length + start + stop)]` and the next. */
+  /** Each window's counts, at the `pairedSlot` of `start + stop`. */
   readonly packed: Int32Array;
+  /** Running totals, paired likewise, with one more for the end. Two of them differ by the counts between. */
+  readonly totals: Int32Array;
+  /** Where each symbol's count is. */
+  readonly words: Uint8Array;
+  readonly shifts: Uint8Array;
+  /** Whose top bit each is, at `32 * word + bit`. */
+  readonly symbolAtBit: Uint8Array;
   readonly biases: Int32Array;
   readonly topBits: number;
   /** Bits to a count. */
@@ -20,6 +27,11 @@ export interface ReelSet {
 
 /** Bits of a word that stay a small integer in every JavaScript engine. */
 const WORD_BITS = 30;
+
+/** Where one word of item `at` lies among `length` items. Words come in pairs, so that one pass sums two. */
+export function pairedSlot(word: number, length: number, at: number): number {
+  return 2 * ((word >> 1) * length + at) + (word & 1);
+}
 
 /** `thresholds[symbol]` is the least count at which the symbol can matter, or Infinity. */
 export function compileReelSet(
@@ -43,26 +55,38 @@ export function compileReelSet(
   );
 
   const biases = new Int32Array(2 * Math.ceil(ids.length / perWord / 2));
+  const symbolAtBit = new Uint8Array(32 * biases.length);
   let topBits = 0;
   thresholds.forEach((threshold, symbol) => {
     const word = wordOf(symbol);
     biases[word] = (biases[word] ?? 0) + (Math.max(0, topBit - threshold) << shiftOf(symbol));
     topBits |= topBit << shiftOf(symbol);
+    symbolAtBit[32 * word + shiftOf(symbol) + width - 1] = symbol;
   });
 
   const packed = new Int32Array(biases.length * symbols.length);
   for (let at = 0; at + rows <= symbols.length; at++) {
     for (const symbol of symbols.subarray(at, at + rows)) {
-      const word = wordOf(symbol);
-      const slot = 2 * ((word >> 1) * symbols.length + at) + (word & 1);
+      const slot = pairedSlot(wordOf(symbol), symbols.length, at);
       packed[slot] = (packed[slot] ?? 0) + (1 << shiftOf(symbol));
     }
+  }
+  const totals = new Int32Array(biases.length * (symbols.length + 1));
+  for (let word = 0; word < biases.length; word++) {
+    symbols.forEach((symbol, at) => {
+      const slot = pairedSlot(word, symbols.length + 1, at);
+      totals[slot + 2] = (totals[slot] ?? 0) + (wordOf(symbol) === word ? 1 << shiftOf(symbol) : 0);
+    });
   }
   return {
     symbols,
     starts,
     lengths: Int32Array.from(strips, (strip) => strip.length),
     packed,
+    totals,
+    words: Uint8Array.from(ids.keys(), wordOf),
+    shifts: Uint8Array.from(ids.keys(), shiftOf),
+    symbolAtBit,
     biases,
     topBits,
     width,

@@ -56,12 +56,16 @@ export function securityHeaders(origins: readonly string[]): MiddlewareHandler {
   };
 }
 
-export const smallBodies: MiddlewareHandler = bodyLimit({
+const countBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
   onError() {
     throw new Refusal('body_too_large', `The body is over the limit of ${MAX_BODY_BYTES} bytes.`);
   },
 });
+
+/** A stated length that fits is believed, since Node reads no further. Counting turns the body into a slow stream. */
+export const smallBodies: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : countBody(context, next);
 
 /** `perSecond` is one player's share, averaged over ten seconds. Each instance counts for itself. */
 export function rateLimit(perSecond: number): MiddlewareHandler {

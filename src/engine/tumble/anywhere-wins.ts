@@ -1,3 +1,4 @@
+import { lowestBit } from '../counts.ts';
 import { idOf, type Play, positionsOf } from '../play.ts';
 
 /** Pays every symbol by how many the board shows. */
@@ -6,7 +7,8 @@ export function anywhereWins(play: Play): number {
   const { pays, payStride } = play.rules;
   let total = 0;
   let winners = 0;
-  for (let symbol = 0; symbol < counts.length; symbol++) {
+  for (let left = play.numerous; left !== 0; left &= left - 1) {
+    const symbol = lowestBit(left);
     const amount = pays[symbol * payStride + (counts[symbol] ?? 0)] ?? 0;
     if (amount === 0) continue;
     total += amount;
