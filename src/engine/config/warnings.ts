@@ -11,9 +11,9 @@ import { unreachableFindings } from './warnings/unreachable.ts';
 
 export type { WarningKind };
 
-export interface Warning {
+export interface Warning<File extends string = GameFile> {
   kind: WarningKind;
-  file: GameFile;
+  file: File;
   /** The keys that lead to the field. In a strip file, the reel and the stop, from 0. Empty for a whole file. */
   path: Finding['path'];
   /** Whole in itself: where, what, and what to do. */

@@ -7,6 +7,7 @@ export type WarningKind =
   | 'always-fills'
   | 'strip-invariant'
   | 'unknown-symbol'
+  | 'unread-file'
   | 'missing-record'
   | 'stale-record';
 

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { ART_NAMES } from '../../src/engine/config/art-names.ts';
+import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
+import { COIN_NAMES } from '../../src/skin/coin-looks.ts';
+import { STAND_INS } from '../../src/skin/stand-ins.ts';
+import { crown, ember, fruits, LIVELY_STRIPS, words } from '../support/games.ts';
+
+const MATH = { fruits: fruits().math, crown: crown(LIVELY_STRIPS).math, ember: ember().math };
+const messages = (game, paths) =>
+  fileNameWarnings(['math.yaml', 'reels/base.csv', ...words(paths)], MATH[game]).map(
+    ({ message }) => message,
+  );
+
+test.each([
+  ['crown', 'reels/Free.CSV Theme.yaml figures.json Art/Logo.PNG Art/symbols/m-10.svg'],
+  ['ember', 'art/coins/tier-MINI.svg art/symbols/C-2.5.png art/lamp-on.svg'],
+  ['fruits', '.git/config .DS_Store art/Thumbs.db README.md LICENSE reels/~$base.csv art/._logo.png'],
+])('%s with %s has nothing to name', (game, paths) => {
+  expect(messages(game, paths)).toEqual([]);
+});
+
+test.each([
+  ['crown', 'reels/freespins.csv', /^reels\/freespins.csv: .*use the base strips.*reels\/free.csv/],
+  ['crown', 'free.csv', /^free.csv: .*meant to be reels\/free.csv/],
+  ['crown', 'reels/free.csv/', /^reels\/free.csv\/: .*use the base strips/],
+  ['crown', 'Reels/free.csv', /^Reels\/free.csv: .*meant to be reels\/free.csv/],
+  ['crown', 'reels/free.csv reels/bonus.csv', /^reels\/bonus.csv: is not read. A game is made of/],
+  ['fruits', 'reels/free.csv', /^reels\/free.csv: .*has no free spins/],
+  ['fruits', 'theme.yml', /^theme.yml: .*meant to be theme.yaml/],
+  ['fruits', 'Math.yaml', /^Math.yaml: is not read, since math.yaml is/],
+  ['fruits', 'art/logo.svg Art/frame.svg', /^Art\/: is not read, since art\/ is/],
+  ['fruits', 'images/a.png images/b/c.png', /^images\/: is not read/],
+  ['fruits', 'logo.png', /^logo.png: .*belong in art\//],
+  ['fruits', 'art/symbols/CHERRY.webp', /^art\/symbols\/CHERRY.webp: .*\.svg or a \.png/],
+  ['fruits', 'art/symbols/plum.png art/symbols/PLUM.svg', /^art\/symbols\/plum.png: .*PLUM.svg is shown/],
+  ['fruits', 'art/logo.png art/logo.svg', /^art\/logo.png: .*logo.svg is shown/],
+  ['fruits', 'art/plum.png', /^art\/plum.png: .*art\/symbols\/PLUM/],
+  ['fruits', 'art/symbols/KIWI.png', /^art\/symbols\/KIWI.png: .*SEVEN, STAR/],
+  ['crown', 'art/symbols/H1-5.png', /only a multiplier or a coin/],
+  ['crown', 'art/symbols/M-010.png', /^art\/symbols\/M-010.png: is not read/],
+  ['ember', 'art/coins/tier-MEGA.svg', /no picture of this game has that name/],
+])('%s with %s names it', (game, paths, message) => {
+  expect(messages(game, paths)).toEqual([expect.stringMatching(message)]);
+});
+
+test('a folder that does not load still has its misnamed files named', () => {
+  expect(fileNameWarnings(['math.yml', 'base.csv', 'art/symbols/A.png'])).toMatchObject([
+    { kind: 'unread-file', file: 'base.csv', message: expect.stringContaining('reels/base.csv') },
+    { kind: 'unread-file', file: 'math.yml', message: expect.stringContaining('math.yaml') },
+  ]);
+});
+
+test('the names of pictures are those that the page asks for', () => {
+  expect(ART_NAMES.filter((name) => !name.startsWith('background-')).sort()).toEqual(
+    [...Object.keys(STAND_INS), ...COIN_NAMES.map((name) => `coins/${name}`)].sort(),
+  );
+});
