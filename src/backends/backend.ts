@@ -83,6 +83,8 @@ export interface Session {
   social?: boolean;
   /** Whether a server deals. */
   remote?: boolean;
+  /** False if reading the balance costs the server too much to be done each idle minute. */
+  pollsBalance?: boolean;
   /** False if `topUp` is there but cannot be used. */
   canTopUp?: boolean;
   /** A URL fragment with which another device joins this session. */
@@ -95,7 +97,9 @@ export interface BackendListener {
   notify(notice: Notice): void;
 }
 
-export type SpinReply = { ticket: Ticket; balance: number } | { refused: Notice; balance: number };
+export type SpinReply =
+  /** `earlier` marks a round that was asked for before, and whose reply had been lost. */
+  { ticket: Ticket; balance: number; earlier?: boolean } | { refused: Notice; balance: number };
 
 /** Where rounds and money come from. The store knows nothing else about it. */
 export interface Backend {
@@ -108,8 +112,18 @@ export interface Backend {
   markShown(ticketId: string): Promise<void>;
   /** This game's last rounds, newest first. */
   history(): Promise<Ticket[]>;
-  /** Reads the balance again, since it can change elsewhere. It never rejects. */
+  /**
+   * Reads the balance again, since it can change elsewhere, and reconnects if it must. It calls `balanceChanged`
+   * whenever the server has answered, even with the same amount. It never rejects, and never stakes.
+   */
   refresh?(): Promise<void>;
+  /**
+   * Finds out what became of a spin that got no answer: its round, or a refusal that says that it was not played.
+   * It resolves with nothing if no spin is in doubt or the server still cannot say. It never rejects, and never stakes.
+   */
+  recover?(): Promise<SpinReply | undefined>;
+  /** Whether closing or reloading the page just now could lose a stake or a win. */
+  isUnsafeToLeave?(): boolean;
   /** Adds play money, and resolves with the new balance. */
   topUp?(): Promise<number>;
 }

@@ -69,6 +69,11 @@ export const sessionReply = z.object({
   bets: z.optional(z.array(money).check(z.minLength(1))),
   default_bet: z.optional(money),
   can_top_up: z.optional(z.boolean()),
+  switches: described(
+    z.optional(z.record(z.string(), z.union([z.boolean(), whole]))),
+    "The operator's switches. A client adds them to its own",
+  ),
+  next_spin_in: described(z.optional(whole), 'Milliseconds until minimumRoundDuration allows a spin'),
   round: described(
     z.nullish(z.extend(roundReply, { cursor: whole })),
     'The last round, unless it has been shown',
@@ -80,6 +85,14 @@ export const progressRequest = z.strictObject({
   shown: z.optional(z.literal(true)),
 });
 
+export const cancellationReply = z.object({
+  balance: money,
+  round: described(
+    z.nullable(roundReply),
+    'The round that the key had already played. If null, it played none and never will',
+  ),
+});
+
 export const balanceReply = z.object({ balance: money });
 export const healthReply = z.object({ status: z.literal('ok') });
 
@@ -88,11 +101,14 @@ export const ERROR_STATUS = {
   bad_token: 401,
   insufficient_funds: 402,
   origin_not_allowed: 403,
+  mode_disabled: 403,
   not_found: 404,
+  key_cancelled: 409,
   key_reused: 409,
   math_changed: 409,
   body_too_large: 413,
   too_many_requests: 429,
+  too_soon: 429,
   server_error: 500,
   unavailable: 503,
 } as const;
