@@ -9,19 +9,19 @@ const LAYERS = {
   wire: { code: ['engine'] },
   backends: { code: ['engine', 'wire', 'stake'] },
   server: { code: ['engine', 'wire', 'stake'] },
-  store: { code: ['backends/backend.ts'], types: ['engine'] },
+  store: { code: ['backends/backend.ts', 'wire/switches.ts'], types: ['engine'] },
   text: { types: ['engine'] },
   skin: { types: ['engine'] },
   stage: SHOWN,
   ui: SHOWN,
   audio: { code: ['store'], types: ['engine'] },
   page: {
-    code: ['engine', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio', 'studio'],
+    code: ['engine', 'wire', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio', 'studio'],
     types: ['testing'],
   },
   report: { code: ['analysis'], types: ['engine'] },
   studio: { code: ['engine', 'analysis', 'backends', 'stake', 'report', 'skin', 'store', 'ui', 'page'] },
-  cli: { code: ['engine', 'analysis', 'backends', 'report', 'server', 'stake'] },
+  cli: { code: ['engine', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'] },
   testing: { types: ['engine', 'store'] },
 };
 

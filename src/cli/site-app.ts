@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { getMimeType } from 'hono/utils/mime';
+import type { Switches } from '../wire/switches.ts';
 import type { SiteFiles } from './site-files.ts';
 
 export const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
@@ -25,8 +24,7 @@ export function gamesApp(files: () => SiteFiles): Hono {
 }
 
 /** The built client, with these games and an operator's switches. */
-export function siteApp(files: () => SiteFiles, operator = join(CLIENT, 'operator.json')): Hono {
-  const switches = readFileSync(operator);
+export function siteApp(files: () => SiteFiles, switches: Switches): Hono {
   const cache = (path: string): string =>
     path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
   return new Hono()
@@ -34,7 +32,7 @@ export function siteApp(files: () => SiteFiles, operator = join(CLIENT, 'operato
       context.header('Cache-Control', cache(context.req.path));
       return next();
     })
-    .get('/operator.json', (context) => context.body(switches, 200, { 'Content-Type': 'application/json' }))
+    .get('/operator.json', (context) => context.json({ format: 1, ...switches }))
     .route('/', gamesApp(files))
     .get('*', serveStatic({ root: CLIENT }));
 }

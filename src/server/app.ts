@@ -34,8 +34,9 @@ export function guarded({ origins, rate, log }: Settings, ...apps: Hono[]): Hono
     .onError((error, context) => {
       if (error instanceof HTTPException) return error.getResponse();
       if (!(error instanceof Refusal)) log({ event: 'error', message: error.message, stack: error.stack });
-      const { code, message } =
+      const { code, message, waitMs } =
         error instanceof Refusal ? error : new Refusal('server_error', 'The server failed. Try again.');
+      if (waitMs !== undefined) context.header('Retry-After', String(Math.ceil(waitMs / 1000)));
       return context.json({ error: { code, message } }, ERROR_STATUS[code]);
     })
     .notFound((context) =>

@@ -10,11 +10,12 @@ import {
   spinRequest,
 } from '../wire/messages.ts';
 import { openApi } from '../wire/openapi.ts';
+import { cancel } from './data/cancel.ts';
 import { findPlayer, hashOf, newPlayer, topUp } from './data/players.ts';
 import { lastRounds, noteProgress, roundByNumber } from './data/rounds.ts';
 import type { PlayerRow } from './data/tables.ts';
 import { badToken, Refusal } from './refusal.ts';
-import { type House, spin, storedRound } from './spin.ts';
+import { type House, nextSpinIn, spin, storedRound } from './spin.ts';
 import { roundId } from './wire-round.ts';
 
 export function tokenOf({ req }: Context): string | undefined {
@@ -41,6 +42,10 @@ async function bodyOf<Value>({ req }: Context, schema: z.core.$ZodType<Value>): 
   return checked('The body', schema, data);
 }
 
+function keyOf({ req }: Context): string {
+  return checked('The Idempotency-Key header', idempotencyKey, req.header('Idempotency-Key'));
+}
+
 function queryOf({ req }: Context, name: string): string | undefined {
   return checked(name, z.optional(nameText), req.query(name));
 }
@@ -56,7 +61,7 @@ function numberOf({ req }: Context, player: PlayerRow): number {
 }
 
 export function routes(house: House): Hono {
-  const { db, versions } = house;
+  const { db, versions, switches } = house;
   const playerOf = async (context: Context): Promise<PlayerRow> => {
     const player = await findPlayer(db, tokenHashOf(context));
     if (!player) throw badToken();
@@ -66,12 +71,12 @@ export function routes(house: House): Hono {
   return new Hono()
     .post('/spin', async (context) => {
       const tokenHash = tokenHashOf(context);
-      const key = checked(
-        'The Idempotency-Key header',
-        idempotencyKey,
-        context.req.header('Idempotency-Key'),
-      );
+      const key = keyOf(context);
       return context.json(await spin(house, tokenHash, key, await bodyOf(context, spinRequest)));
+    })
+    .post('/cancellations', async (context) => {
+      const { balance, round } = await cancel(db, (await playerOf(context)).id, keyOf(context));
+      return context.json({ balance, round: round ? await storedRound(house, round) : null });
     })
     .get('/config/:game', async (context) => {
       const [id, hash] = [
@@ -94,6 +99,8 @@ export function routes(house: House): Hono {
         bets: BETS,
         default_bet: DEFAULT_BET,
         can_top_up: true,
+        switches: { ...switches },
+        next_spin_in: nextSpinIn(switches, player),
         ...(last?.shown === 0 && { round: { ...(await storedRound(house, last)), cursor: last.cursor } }),
       } satisfies SessionReply);
     })
@@ -125,7 +132,11 @@ export function routes(house: House): Hono {
         throw noRound();
       return context.body(null, 204);
     })
-    .post('/top-ups', async (context) => context.json({ balance: await topUp(db, await playerOf(context)) }))
+    .post('/top-ups', async (context) => {
+      const { id } = await playerOf(context);
+      const key = context.req.header('Idempotency-Key') === undefined ? undefined : keyOf(context);
+      return context.json({ balance: await topUp(db, id, key) });
+    })
     .get('/health', async (context) => {
       await sql`select 1`
         .execute(db)

@@ -1,17 +1,25 @@
 import { toMoney } from '../engine/money.ts';
 import { BETS } from '../engine/play-money.ts';
 import type { SpinRequest, WireRound, WireSpinReply } from '../wire/messages.ts';
+import type { Switches } from '../wire/switches.ts';
 import type { MathVersions, Version } from './data/math-versions.ts';
 import { findPlayer } from './data/players.ts';
 import { roundByKey } from './data/rounds.ts';
 import { settle } from './data/settle.ts';
-import type { Database, RoundRow } from './data/tables.ts';
+import type { Database, PlayerRow, RoundRow } from './data/tables.ts';
+import { isCancelled } from './data/used-keys.ts';
 import { badToken, Refusal } from './refusal.ts';
 import { wireRound } from './wire-round.ts';
 
 export interface House {
   db: Database;
   versions: MathVersions;
+  switches: Switches;
+}
+
+/** Milliseconds until the operator's pace lets this player spin. */
+export function nextSpinIn({ minimumRoundDuration }: Switches, { last_spin_at }: PlayerRow): number {
+  return minimumRoundDuration ? Math.max(0, last_spin_at + minimumRoundDuration - Date.now()) : 0;
 }
 
 export async function storedRound({ versions }: House, row: RoundRow): Promise<WireRound> {
@@ -19,7 +27,11 @@ export async function storedRound({ versions }: House, row: RoundRow): Promise<W
 }
 
 /** What the request stakes under this version, or why it cannot be played. */
-function stakeOf({ config }: Version, { bet, mode = 'base', math_hash }: SpinRequest): number | Refusal {
+function stakeOf(
+  { config }: Version,
+  { bet, mode = 'base', math_hash }: SpinRequest,
+  switches: Switches,
+): number | Refusal {
   const cost = config.modes.find(({ name }) => name === mode)?.cost;
   if (math_hash !== undefined && math_hash !== config.math_hash) {
     return new Refusal('math_changed', 'Another math version is now active. Load the config again.');
@@ -29,6 +41,8 @@ function stakeOf({ config }: Version, { bet, mode = 'base', math_hash }: SpinReq
       'bad_request',
       `mode: this game has ${config.modes.map(({ name }) => name).join(', ')}.`,
     );
+  if (mode !== 'base' && switches.disabledBuyFeature)
+    return new Refusal('mode_disabled', 'The operator has turned off buying a feature.');
   return BETS.includes(bet)
     ? bet * cost
     : new Refusal('bad_request', `bet: expected one of ${BETS.join(', ')}.`);
@@ -42,27 +56,31 @@ function isSameRequest(
 }
 
 async function play(
-  { db }: House,
+  { db, switches }: House,
   version: Version,
   tokenHash: string,
   key: string,
   request: SpinRequest,
 ): Promise<WireSpinReply | undefined> {
-  const stake = stakeOf(version, request);
+  const stake = stakeOf(version, request, switches);
   if (stake instanceof Refusal) return undefined;
   const { game_id, bet } = request;
   const { mode, mathHash, payout, events } = version.deal(request.mode);
-  const row = await settle(db, tokenHash, {
-    request_key: key,
-    game_id,
-    math_hash: mathHash,
-    mode,
-    bet,
-    stake,
-    payout: toMoney(payout, bet),
-    dealt_at: Date.now(),
-    events: JSON.stringify(events),
-  });
+  const row = await settle(
+    db,
+    tokenHash,
+    {
+      request_key: key,
+      game_id,
+      math_hash: mathHash,
+      mode,
+      bet,
+      stake,
+      payout: toMoney(payout, bet),
+      events: JSON.stringify(events),
+    },
+    switches.minimumRoundDuration ?? 0,
+  );
   return row && { ...wireRound(row, version.config.lines.length, events), balance: row.balance_after };
 }
 
@@ -76,7 +94,7 @@ export async function spin(
   key: string,
   request: SpinRequest,
 ): Promise<WireSpinReply> {
-  const { db, versions } = house;
+  const { db, versions, switches } = house;
   for (let version = versions.lastActive(request.game_id); ; ) {
     const reply = version && (await play(house, version, tokenHash, key, request));
     if (reply) return reply;
@@ -87,12 +105,17 @@ export async function spin(
     if (earlier && !isSameRequest(earlier, request))
       throw new Refusal('key_reused', 'This Idempotency-Key was used with another body.');
     if (earlier) return { ...(await storedRound(house, earlier)), balance: earlier.balance_after };
+    if (await isCancelled(db, player.id, key))
+      throw new Refusal('key_cancelled', 'This Idempotency-Key was cancelled, and plays no round.');
 
     version = await versions.active(request.game_id);
     if (!version) throw new Refusal('not_found', 'This server has no such game.');
-    const stake = stakeOf(version, request);
+    const stake = stakeOf(version, request, switches);
     if (stake instanceof Refusal) throw stake;
     if (player.balance < stake)
       throw new Refusal('insufficient_funds', 'The balance is less than the stake.');
+    const wait = nextSpinIn(switches, player);
+    if (wait > 0)
+      throw new Refusal('too_soon', `The operator's pace allows the next spin in ${wait} ms.`, wait);
   }
 }

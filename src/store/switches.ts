@@ -1,21 +1,6 @@
-/** What an operator can turn off, or insist on. The names are those of Stake Engine's `jurisdiction`. */
-export const FLAGS = [
-  'disabledAutoplay',
-  'disabledTurbo',
-  'disabledSuperTurbo',
-  'disabledSlamstop',
-  'disabledBuyFeature',
-  'disabledFullscreen',
-  'disabledSpacebar',
-  'displayNetPosition',
-  'displaySessionTimer',
-  'displayRTP',
-] as const;
+import { FLAGS, type Switches } from '../wire/switches.ts';
 
-export interface Switches extends Partial<Record<(typeof FLAGS)[number], boolean>> {
-  /** Milliseconds from one spin until the next may start. */
-  minimumRoundDuration?: number;
-}
+export { FLAGS, type Switches };
 
 /** Each source can only tighten the others. */
 export function strictest(...sources: Switches[]): Switches {

@@ -13,6 +13,7 @@ const SCHEMAS = {
   Rounds: wire.roundsReply,
   RoundEvent: eventSchema,
   Progress: wire.progressRequest,
+  Cancellation: wire.cancellationReply,
   Balance: wire.balanceReply,
   Health: wire.healthReply,
   Error: wire.errorReply,
@@ -22,7 +23,7 @@ interface Route {
   summary: string;
   open?: true;
   query?: string[];
-  keyed?: true;
+  keyed?: 'required' | 'optional';
   body?: keyof typeof SCHEMAS;
   /** With none, the reply is 204. */
   reply?: keyof typeof SCHEMAS;
@@ -45,10 +46,23 @@ const ROUTES: Record<string, Route> = {
   },
   'post /spin': {
     summary: 'Plays and settles a round. The same key returns the same reply',
-    keyed: true,
+    keyed: 'required',
     body: 'SpinRequest',
     reply: 'Spin',
-    errors: ['insufficient_funds', 'not_found', 'key_reused', 'math_changed'],
+    errors: [
+      'insufficient_funds',
+      'not_found',
+      'key_reused',
+      'key_cancelled',
+      'math_changed',
+      'mode_disabled',
+      'too_soon',
+    ],
+  },
+  'post /cancellations': {
+    summary: 'Gives the round that a key has played, or else voids the key for good. Moves no money',
+    keyed: 'required',
+    reply: 'Cancellation',
   },
   'get /rounds': { summary: 'The last 100 rounds of the player', query: ['game_id'], reply: 'Rounds' },
   'get /rounds/{round_id}': { summary: 'A round of the player', reply: 'Round', errors: ['not_found'] },
@@ -57,12 +71,15 @@ const ROUTES: Record<string, Route> = {
     body: 'Progress',
     errors: ['not_found'],
   },
-  'post /top-ups': { summary: 'Adds play money', reply: 'Balance' },
+  'post /top-ups': {
+    summary: 'Adds play money. The same key adds once',
+    keyed: 'optional',
+    reply: 'Balance',
+  },
   'get /health': {
-    summary: 'Whether the database answers',
+    summary: 'Whether a spin could be settled now',
     open: true,
     reply: 'Health',
-    errors: ['unavailable'],
   },
 };
 
@@ -80,8 +97,10 @@ function operation(
   { summary, open, query = [], keyed, body, reply, errors = [] }: Route,
 ): object {
   const text = { type: 'string' };
-  const codes: wire.ErrorCode[] = [...errors, 'too_many_requests'];
-  if (body) codes.push('bad_request', 'body_too_large');
+  const codes: wire.ErrorCode[] = [...errors, 'unavailable'];
+  if (path !== '/health') codes.push('too_many_requests');
+  if (body || keyed) codes.push('bad_request');
+  if (body) codes.push('body_too_large');
   if (!open) codes.push('bad_token');
   const failures = codes.map((code) => {
     const alike = codes.filter((other) => wire.ERROR_STATUS[other] === wire.ERROR_STATUS[code]);
@@ -99,7 +118,14 @@ function operation(
       })),
       ...query.map((name) => ({ name, in: 'query', schema: text })),
       ...(keyed
-        ? [{ name: 'Idempotency-Key', in: 'header', required: true, schema: jsonSchema(wire.idempotencyKey) }]
+        ? [
+            {
+              name: 'Idempotency-Key',
+              in: 'header',
+              required: keyed === 'required',
+              schema: jsonSchema(wire.idempotencyKey),
+            },
+          ]
         : []),
     ],
     ...(body && { requestBody: { required: true, content: content(body) } }),

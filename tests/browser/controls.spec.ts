@@ -61,8 +61,8 @@ test("an operator's switches take controls away and add readings, and the URL ca
   await expect(page.getByText('Net position')).toHaveText('Net position -1.00');
   await expect(page.getByRole('timer')).toHaveText(/Time played 0:00:(0[1-9]|[1-5]\d)/);
 
-  writeFileSync(file, '{"format":1,"disableTurbo":true}');
-  await page.goto(`${await serve('play', '--operator', file)}?game=${CROWN}`);
+  await page.route('**/operator.json', (route) => route.fulfill({ json: { format: 1, disableTurbo: true } }));
+  await page.goto(`${url}?game=${CROWN}`);
   await expect(page.getByRole('alert')).toContainText('bad switch, "disableTurbo"');
 });
 

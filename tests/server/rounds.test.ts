@@ -4,11 +4,18 @@ import { faultRun } from '../../scripts/faults/fault-run.mjs';
 import { readRound } from '../../src/engine/index.ts';
 import { cli, output, writeFolder } from '../support/cli.ts';
 import { CROWN, edited, FRUITS, FRUITS_CSV, FRUITS_MATH } from '../support/games.ts';
-import { call, DATABASES, newPlayer, POSTGRES, startServer, withDatabase } from '../support/server.ts';
+import {
+  call,
+  codeOf,
+  DATABASES,
+  newPlayer,
+  POSTGRES,
+  startServer,
+  withDatabase,
+} from '../support/server.ts';
 
 const fruitsFolder = (files, name = FRUITS) =>
   writeFolder({ 'math.yaml': FRUITS_MATH, 'reels/base.csv': FRUITS_CSV, ...files }, name);
-const codeOf = ({ status, body }) => [status, body.error?.code];
 /** Every spin loses. */
 const BARREN = { 'reels/base.csv': 'BELL,STAR,PLUM\n' };
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, inject } from 'vitest';
@@ -18,6 +18,14 @@ export function temporaryFolder() {
   cleanUps.push(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+export function operatorFile(switches) {
+  const file = join(temporaryFolder(), 'operator.json');
+  writeFileSync(file, typeof switches === 'string' ? switches : JSON.stringify({ format: 1, ...switches }));
+  return file;
+}
+
+export const codeOf = ({ status, body }) => [status, body.error?.code];
 
 export const SQLITE = {
   name: 'SQLite',
@@ -64,6 +72,13 @@ export async function newPlayer(first) {
   return {
     token,
     get: (path, server = first) => call(server, 'GET', path, { token }),
+    cancel: (key, server = first) =>
+      call(server, 'POST', 'cancellations', { token, headers: { 'Idempotency-Key': key } }),
+    topUp: (key, server = first) =>
+      call(server, 'POST', 'top-ups', {
+        token,
+        headers: key === undefined ? {} : { 'Idempotency-Key': key },
+      }),
     spin: ({ key = randomUUID(), server = first, ...body } = {}) =>
       call(server, 'POST', 'spin', {
         token,

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { findFolder, readGame } from '../game-folder.ts';
 import { LOOPBACK, listen } from '../listen.ts';
+import { readOperatorFile } from '../operator-file.ts';
 import { GAME_ARGUMENT, OPERATOR_OPTION, portOption } from '../options.ts';
 import { siteApp } from '../site-app.ts';
 import { siteFiles, withShipped } from '../site-files.ts';
@@ -15,7 +16,7 @@ export const playCommand = new Command('play')
     const start = own[0] && readGame(own[0]).id;
     const folders = withShipped(own);
     const { url } = await listen(
-      siteApp(() => siteFiles(folders, { start }), operator),
+      siteApp(() => siteFiles(folders, { start }), readOperatorFile(operator)),
       LOOPBACK,
       port,
     );

@@ -9,6 +9,7 @@ import { type ShelvedMode, stakeRoutes } from '../../server/stake/stake-routes.t
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
 import { findFolder } from '../game-folder.ts';
 import { listen, untilSignal } from '../listen.ts';
+import { readOperatorFile } from '../operator-file.ts';
 import type { ServeOptions } from '../serve-games.ts';
 import { siteApp } from '../site-app.ts';
 import { diskFiles, readConfigFile } from './disk-files.ts';
@@ -21,6 +22,7 @@ export async function serveStake(
   options: ServeOptions,
 ): Promise<void> {
   const { port, host, allowOrigin: origins = [], rateLimit: rate } = options;
+  const switches = readOperatorFile(options.operator);
   const { files, modes, config } = await openPublishFolder(
     diskFiles(folder),
     options.config === undefined ? undefined : readConfigFile(options.config),
@@ -29,13 +31,13 @@ export async function serveStake(
   const exported = !skin && !options.config && existsSync(join(folder, 'client', 'index.html'));
   const site = exported
     ? new Hono().get('/client/*', serveStatic({ root: folder }))
-    : siteApp(() => ours, options.operator);
+    : siteApp(() => ours, switches);
   const shelved: ShelvedMode[] = [];
   try {
     for (const mode of modes) shelved.push({ ...mode, shelf: await shelve(files, mode) });
     const stopped = untilSignal();
     const server = await listen(
-      guarded({ origins, rate, log }, stakeRoutes(config.game_id, shelved), site),
+      guarded({ origins, rate, log }, stakeRoutes(config.game_id, shelved, switches), site),
       host,
       port,
     );

@@ -64,6 +64,24 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-used-keys-and-pace': {
+    async up(db: Kysely<unknown>) {
+      await db.schema
+        .createTable('used_keys')
+        .addColumn('player_id', 'text', needed)
+        .addColumn('purpose', 'text', needed)
+        .addColumn('request_key', 'text', needed)
+        .addPrimaryKeyConstraint('used_keys_key', ['player_id', 'purpose', 'request_key'])
+        .execute();
+      await db.schema
+        .alterTable('players')
+        .addColumn('last_spin_at', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+      // A spin set expires_at 90 days ahead. Only those of the last ten minutes can still hold a player back.
+      await sql`update players set last_spin_at = expires_at - 7776000000
+        where rounds > 0 and expires_at - 7776000000 > ${Date.now() - 600_000}`.execute(db);
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

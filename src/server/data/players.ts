@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { STARTING_BALANCE, TOP_UP } from '../../engine/play-money.ts';
 import type { Database, PlayerRow } from './tables.ts';
+import { useKey } from './used-keys.ts';
 
 /** A session ends after this long with no spin. */
 export const SESSION_MS = 90 * 24 * 3_600_000;
@@ -21,6 +22,7 @@ export async function newPlayer(db: Database): Promise<{ token: string; balance:
       balance: STARTING_BALANCE,
       topped_up: 0,
       rounds: 0,
+      last_spin_at: 0,
       expires_at: Date.now() + SESSION_MS,
     })
     .execute();
@@ -36,13 +38,31 @@ export function findPlayer(db: Database, tokenHash: string): Promise<PlayerRow |
     .executeTakeFirst();
 }
 
-export async function topUp(db: Database, player: PlayerRow): Promise<number> {
-  const after = await db
+/** Holds the wallet until the transaction ends, which puts one player's requests in order on any instance. */
+export function lockPlayer(transaction: Database, id: string): Promise<PlayerRow> {
+  return transaction
     .updateTable('players')
-    .set((row) => ({ balance: row('balance', '+', TOP_UP), topped_up: row('topped_up', '+', TOP_UP) }))
-    .where('id', '=', player.id)
-    .where('topped_up', '<', MOST_TOPPED_UP)
-    .returning('balance')
-    .executeTakeFirst();
-  return (after ?? player).balance;
+    .set((row) => ({ rounds: row.ref('rounds') }))
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** One key adds once. Resolves with the balance. */
+export function topUp(db: Database, id: string, key: string | undefined): Promise<number> {
+  return db.transaction().execute(async (transaction) => {
+    const { balance, topped_up } = await lockPlayer(transaction, id);
+    if (topped_up >= MOST_TOPPED_UP) return balance;
+    if (
+      key !== undefined &&
+      !(await useKey(transaction, { player_id: id, purpose: 'top-up', request_key: key }))
+    )
+      return balance;
+    await transaction
+      .updateTable('players')
+      .set({ balance: balance + TOP_UP, topped_up: topped_up + TOP_UP })
+      .where('id', '=', id)
+      .execute();
+    return balance + TOP_UP;
+  });
 }

@@ -9,6 +9,15 @@ export interface PlayerRow {
   /** The number of the last round. */
   rounds: number;
   expires_at: number;
+  /** When the last round was dealt, in any game. */
+  last_spin_at: number;
+}
+
+/** An Idempotency-Key that has done its one job. The key of a round is in the round's own row. */
+export interface UsedKeyRow {
+  player_id: string;
+  purpose: 'cancellation' | 'top-up';
+  request_key: string;
 }
 
 export interface RoundRow {
@@ -41,6 +50,7 @@ export interface MathVersionRow {
 export interface Tables {
   players: PlayerRow;
   rounds: RoundRow;
+  used_keys: UsedKeyRow;
   math_versions: MathVersionRow;
   active_math: Pick<MathVersionRow, 'game_id' | 'math_hash'>;
 }

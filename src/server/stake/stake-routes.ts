@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
@@ -6,6 +7,7 @@ import { BETS, DEFAULT_BET, STARTING_BALANCE } from '../../engine/play-money.ts'
 import { CryptoRandom } from '../../engine/random.ts';
 import { drawRow } from '../../stake/publish/lookup.ts';
 import type { PublishMode } from '../../stake/publish/publish-folder.ts';
+import type { Switches } from '../../wire/switches.ts';
 import type { Shelf } from './book-shelf.ts';
 
 export type ShelvedMode = PublishMode & { shelf: Shelf };
@@ -24,10 +26,13 @@ interface StakeRound {
 interface Wallet {
   amount: number;
   round: StakeRound | null;
+  nextPlayAt: number;
 }
 
 const LIMITS = { minBet: MONEY_UNIT / 10, maxBet: 100 * MONEY_UNIT, stepBet: MONEY_UNIT / 100 };
 const MOST_WALLETS = 10_000;
+/** Stake's protocol cannot ask a client to wait, so a play that is early by no more than this is held back. */
+const LONGEST_HOLD_MS = 250;
 
 const session = z.object({ sessionID: z.string().min(1).max(200) });
 const playRequest = session.extend({
@@ -47,7 +52,7 @@ async function bodyOf<Value>({ req }: Context, schema: z.ZodType<Value>): Promis
 }
 
 /** Stake Engine's routes, for play on this machine. Any session id opens a play-money wallet, which is kept in memory. */
-export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[]): Hono {
+export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switches: Switches): Hono {
   const random = new CryptoRandom();
   const wallets = new Map<string, Wallet>();
   let lastBet = 0;
@@ -75,7 +80,7 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[]): Hono
       const { sessionID } = await bodyOf(context, session);
       if (!wallets.has(sessionID) && wallets.size >= MOST_WALLETS)
         throw refusal('ERR_ATE', 'too many sessions');
-      const wallet = wallets.get(sessionID) ?? { amount: STARTING_BALANCE, round: null };
+      const wallet = wallets.get(sessionID) ?? { amount: STARTING_BALANCE, round: null, nextPlayAt: 0 };
       wallets.set(sessionID, wallet);
       const config = {
         gameID,
@@ -83,7 +88,7 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[]): Hono
         defaultBetLevel: DEFAULT_BET,
         betLevels: BETS,
         betModes: {},
-        jurisdiction: {},
+        jurisdiction: switches,
       };
       return context.json({ balance: balanceOf(wallet), config, round: wallet.round });
     })
@@ -95,10 +100,17 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[]): Hono
       const { amount, mode } = request;
       const [wallet, { cost, lookup, shelf }] = [walletOf(request), modeOf(mode)];
       const stake = Math.round(amount * cost);
+      if (switches.disabledBuyFeature && cost > 1) throw refusal('ERR_VAL', 'feature buys are disabled');
+      while (wallet.nextPlayAt > performance.now()) {
+        const early = wallet.nextPlayAt - performance.now();
+        if (early > LONGEST_HOLD_MS) throw refusal('ERR_VAL', 'minimum round duration has not passed');
+        await sleep(early);
+      }
       if (wallet.round?.active) throw refusal('ERR_VAL', 'player has active round');
       if (wallet.amount < stake) throw refusal('ERR_IPB', 'insufficient player balance');
       const { events: state, payoutMultiplier: won } = shelf.book(drawRow(lookup, random));
       wallet.amount -= stake;
+      wallet.nextPlayAt = performance.now() + (switches.minimumRoundDuration ?? 0);
       wallet.round = {
         betID: ++lastBet,
         amount,
