@@ -15,7 +15,14 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-export async function listen(app: Hono, host: string, port: number): Promise<Listening> {
+/** A server outlives its output: a full disk or a closed pipe loses only what is printed. */
+function ignoreOutputErrors(): void {
+  for (const stream of [process.stdout, process.stderr])
+    stream.removeAllListeners('error').on('error', () => {});
+}
+
+export async function listen(app: Pick<Hono, 'fetch'>, host: string, port: number): Promise<Listening> {
+  ignoreOutputErrors();
   const server = createServer(
     { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS },
     getRequestListener(app.fetch),

@@ -2,19 +2,29 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../wire/messages.ts';
-import { crossOrigin, rateLimit, securityHeaders, smallBodies } from './guards.ts';
+import { DatabaseFault } from './data/driver.ts';
+import { crossOrigin, securityHeaders, smallBodies } from './guards.ts';
 import type { Log } from './log.ts';
+import { type RateLimits, rateLimit } from './rate-limit.ts';
 import { Refusal } from './refusal.ts';
 
-export interface Settings {
+export interface Settings extends RateLimits {
   origins: readonly string[];
-  /** Requests a second for each player. 0 is no limit. */
-  rate: number;
   log: Log;
 }
 
+function refusalOf(error: Error, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof DatabaseFault) {
+    log({ event: 'database error', message: error.message });
+    return new Refusal('unavailable', 'The database cannot be used just now. Try again.');
+  }
+  log({ event: 'error', message: error.message, stack: error.stack });
+  return new Refusal('server_error', 'The server failed. Try again.');
+}
+
 /** Puts the guards, the log and the one shape of error round some routes. */
-export function guarded({ origins, rate, log }: Settings, ...apps: Hono[]): Hono {
+export function guarded({ origins, log, ...limits }: Settings, ...apps: Hono[]): Hono {
   const app = new Hono()
     .use(async (context, next) => {
       const start = performance.now();
@@ -30,12 +40,15 @@ export function guarded({ origins, rate, log }: Settings, ...apps: Hono[]): Hono
         ms: Math.round(performance.now() - start),
       });
     })
-    .use(securityHeaders(origins), crossOrigin(origins), ...(rate > 0 ? [rateLimit(rate)] : []), smallBodies)
+    .use(
+      securityHeaders(origins),
+      crossOrigin(origins),
+      ...(limits.rate > 0 ? [rateLimit(limits)] : []),
+      smallBodies,
+    )
     .onError((error, context) => {
       if (error instanceof HTTPException) return error.getResponse();
-      if (!(error instanceof Refusal)) log({ event: 'error', message: error.message, stack: error.stack });
-      const { code, message, waitMs } =
-        error instanceof Refusal ? error : new Refusal('server_error', 'The server failed. Try again.');
+      const { code, message, waitMs } = refusalOf(error, log);
       if (waitMs !== undefined) context.header('Retry-After', String(Math.ceil(waitMs / 1000)));
       return context.json({ error: { code, message } }, ERROR_STATUS[code]);
     })

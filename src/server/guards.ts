@@ -1,16 +1,10 @@
-import { getConnInfo } from '@hono/node-server/conninfo';
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { secureHeaders } from 'hono/secure-headers';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from './refusal.ts';
-import { tokenOf } from './routes.ts';
 
 export const MAX_BODY_BYTES = 4096;
-const WINDOW_SECONDS = 10;
-/** One address may stand for many players. Opening a session writes a row, so that is held tighter. */
-const TIMES_A_PLAYER = { address: 20, player: 1, sessions: 0.3 };
 const LOOPBACK = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
 const POLICY = [
   "default-src 'self'",
@@ -66,27 +60,3 @@ const countBody = bodyLimit({
 /** A stated length that fits is believed, since Node reads no further. Counting turns the body into a slow stream. */
 export const smallBodies: MiddlewareHandler = (context, next) =>
   Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : countBody(context, next);
-
-/** `perSecond` is one player's share, averaged over ten seconds. Each instance counts for itself. */
-export function rateLimit(perSecond: number): MiddlewareHandler {
-  const [address, player, sessions] = Object.values(TIMES_A_PLAYER).map(
-    (times) =>
-      new RateLimiterMemory({
-        points: Math.ceil(times * perSecond * WINDOW_SECONDS),
-        duration: WINDOW_SECONDS,
-      }),
-  );
-  return async (context, next) => {
-    const [from = '', token] = [getConnInfo(context).remote.address, tokenOf(context)];
-    try {
-      await address?.consume(from);
-      if (token) await player?.consume(token);
-      if (context.req.path === '/sessions') await sessions?.consume(from);
-    } catch (error) {
-      if (!(error instanceof RateLimiterRes)) throw error;
-      context.header('Retry-After', String(Math.ceil(error.msBeforeNext / 1000)));
-      throw new Refusal('too_many_requests', 'Too many requests. Wait, and try again.');
-    }
-    await next();
-  };
-}

@@ -1,5 +1,4 @@
 import { type Context, Hono } from 'hono';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { BETS, DEFAULT_BET, HISTORY_LENGTH, PLAY_CURRENCY } from '../engine/play-money.ts';
 import {
@@ -11,11 +10,13 @@ import {
 } from '../wire/messages.ts';
 import { openApi } from '../wire/openapi.ts';
 import { cancel } from './data/cancel.ts';
+import { healthCheck } from './data/health.ts';
 import { findPlayer, hashOf, newPlayer, topUp } from './data/players.ts';
 import { lastRounds, noteProgress, roundByNumber } from './data/rounds.ts';
 import type { PlayerRow } from './data/tables.ts';
 import { badToken, Refusal } from './refusal.ts';
 import { type House, nextSpinIn, spin, storedRound } from './spin.ts';
+import { walletQueue } from './wallet-queue.ts';
 import { roundId } from './wire-round.ts';
 
 export function tokenOf({ req }: Context): string | undefined {
@@ -62,6 +63,7 @@ function numberOf({ req }: Context, player: PlayerRow): number {
 
 export function routes(house: House): Hono {
   const { db, versions, switches } = house;
+  const [inTurn, checkHealth] = [walletQueue(), healthCheck(db)];
   const playerOf = async (context: Context): Promise<PlayerRow> => {
     const player = await findPlayer(db, tokenHashOf(context));
     if (!player) throw badToken();
@@ -72,10 +74,12 @@ export function routes(house: House): Hono {
     .post('/spin', async (context) => {
       const tokenHash = tokenHashOf(context);
       const key = keyOf(context);
-      return context.json(await spin(house, tokenHash, key, await bodyOf(context, spinRequest)));
+      const request = await bodyOf(context, spinRequest);
+      return context.json(await inTurn(tokenHash, () => spin(house, tokenHash, key, request)));
     })
     .post('/cancellations', async (context) => {
-      const { balance, round } = await cancel(db, (await playerOf(context)).id, keyOf(context));
+      const [{ id, token_hash }, key] = [await playerOf(context), keyOf(context)];
+      const { balance, round } = await inTurn(token_hash, () => cancel(db, id, key));
       return context.json({ balance, round: round ? await storedRound(house, round) : null });
     })
     .get('/config/:game', async (context) => {
@@ -121,26 +125,18 @@ export function routes(house: House): Hono {
     })
     .put('/rounds/:id/progress', async (context) => {
       const player = await playerOf(context);
-      if (
-        !(await noteProgress(
-          db,
-          player.id,
-          numberOf(context, player),
-          await bodyOf(context, progressRequest),
-        ))
-      )
+      const [number, progress] = [numberOf(context, player), await bodyOf(context, progressRequest)];
+      if (!(await inTurn(player.token_hash, () => noteProgress(db, player.id, number, progress))))
         throw noRound();
       return context.body(null, 204);
     })
     .post('/top-ups', async (context) => {
-      const { id } = await playerOf(context);
+      const { id, token_hash } = await playerOf(context);
       const key = context.req.header('Idempotency-Key') === undefined ? undefined : keyOf(context);
-      return context.json({ balance: await topUp(db, id, key) });
+      return context.json({ balance: await inTurn(token_hash, () => topUp(db, id, key)) });
     })
     .get('/health', async (context) => {
-      await sql`select 1`
-        .execute(db)
-        .catch(() => Promise.reject(new Refusal('unavailable', 'The database does not answer.')));
+      await checkHealth();
       return context.json({ status: 'ok' });
     })
     .get('/openapi.json', (context) => context.json(openApi()));

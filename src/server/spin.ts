@@ -23,7 +23,7 @@ export function nextSpinIn({ minimumRoundDuration }: Switches, { last_spin_at }:
 }
 
 export async function storedRound({ versions }: House, row: RoundRow): Promise<WireRound> {
-  return wireRound(row, (await versions.byHash(row.game_id, row.math_hash))?.config.lines.length ?? 0);
+  return wireRound(row, await versions.lineCount(row.game_id, row.math_hash));
 }
 
 /** What the request stakes under this version, or why it cannot be played. */

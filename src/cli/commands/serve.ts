@@ -17,6 +17,7 @@ export const serveCommand = new Command('serve')
   .option('--db <file-or-url>', 'a SQLite file, or postgres://…', 'reelwright.db')
   .option('--allow-origin <origins...>', 'pages that may call it, in place of those on this machine', origins)
   .option('--rate-limit <n>', 'requests a second for each player; 0 is no limit', wholeNumber(0), 100)
+  .option('--trust-proxy', "take a client's address from the end of X-Forwarded-For")
   .option(...OPERATOR_OPTION)
   .option(
     '--stake <folder>',

@@ -21,7 +21,7 @@ export async function serveStake(
   skin: string | undefined,
   options: ServeOptions,
 ): Promise<void> {
-  const { port, host, allowOrigin: origins = [], rateLimit: rate } = options;
+  const { port, host, allowOrigin: origins = [], rateLimit: rate, trustProxy } = options;
   const switches = readOperatorFile(options.operator);
   const { files, modes, config } = await openPublishFolder(
     diskFiles(folder),
@@ -37,7 +37,7 @@ export async function serveStake(
     for (const mode of modes) shelved.push({ ...mode, shelf: await shelve(files, mode) });
     const stopped = untilSignal();
     const server = await listen(
-      guarded({ origins, rate, log }, stakeRoutes(config.game_id, shelved, switches), site),
+      guarded({ origins, rate, trustProxy, log }, stakeRoutes(config.game_id, shelved, switches), site),
       host,
       port,
     );

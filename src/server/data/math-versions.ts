@@ -11,22 +11,24 @@ export interface Version {
 }
 
 export interface MathVersions {
-  /** Stores a game's math unless that version is there already, and makes it the active one. */
-  publish(game: Game): Promise<void>;
   /** Asks the database, since another instance may have published. */
   active(gameId: string): Promise<Version | undefined>;
   /** What `active` last gave. Settling checks it. */
   lastActive(gameId: string): Version | undefined;
+  /** Asks the database, since the figures and theme can change. */
   byHash(gameId: string, mathHash: string): Promise<Version | undefined>;
+  /** The number of paylines, which cannot. */
+  lineCount(gameId: string, mathHash: string): Promise<number>;
 }
 
+const keyOf = (id: string, mathHash: string): string => `${mathHash} ${id}`;
+
 export function mathVersions(db: Database): MathVersions {
-  const loaded = new Map<string, Version>();
+  const loaded = new Map<string, Version & { details: string }>();
   const actives = new Map<string, Version>();
 
   const byHash: MathVersions['byHash'] = async (id, mathHash) => {
-    const key = `${mathHash} ${id}`;
-    if (loaded.has(key)) return loaded.get(key);
+    const key = keyOf(id, mathHash);
     const row = await db
       .selectFrom('math_versions')
       .selectAll()
@@ -34,13 +36,16 @@ export function mathVersions(db: Database): MathVersions {
       .where('math_hash', '=', mathHash)
       .executeTakeFirst();
     if (!row) return undefined;
+    if (loaded.get(key)?.details === row.details) return loaded.get(key);
     const game: Game = { id, mathHash, math: JSON.parse(row.math), seeds: {}, ...JSON.parse(row.details) };
-    loaded.set(key, { game, config: publicConfig(game), deal: createDealer(game) });
+    loaded.set(key, { game, config: publicConfig(game), deal: createDealer(game), details: row.details });
     return loaded.get(key);
   };
 
   return {
     byHash,
+    lineCount: async (id, mathHash) =>
+      (loaded.get(keyOf(id, mathHash)) ?? (await byHash(id, mathHash)))?.config.lines.length ?? 0,
     lastActive: (id) => actives.get(id),
 
     async active(id) {
@@ -53,19 +58,26 @@ export function mathVersions(db: Database): MathVersions {
       if (version) actives.set(id, version);
       return version;
     },
-
-    async publish({ id: game_id, mathHash: math_hash, math, fileHash, theme, figures }) {
-      const details = JSON.stringify({ fileHash, theme, figures });
-      await db
-        .insertInto('math_versions')
-        .values({ game_id, math_hash, math: JSON.stringify(math), details })
-        .onConflict((conflict) => conflict.columns(['game_id', 'math_hash']).doUpdateSet({ details }))
-        .execute();
-      await db
-        .insertInto('active_math')
-        .values({ game_id, math_hash })
-        .onConflict((conflict) => conflict.column('game_id').doUpdateSet({ math_hash }))
-        .execute();
-    },
   };
+}
+
+/** Stores a game's math unless that version is there already, and replaces its figures and theme. */
+export async function storeVersion(db: Database, game: Game): Promise<void> {
+  const { id: game_id, mathHash: math_hash, math, fileHash, theme, figures } = game;
+  const details = JSON.stringify({ fileHash, theme, figures });
+  await db
+    .insertInto('math_versions')
+    .values({ game_id, math_hash, math: JSON.stringify(math), details })
+    .onConflict((conflict) => conflict.columns(['game_id', 'math_hash']).doUpdateSet({ details }))
+    .execute();
+}
+
+/** Stores a version, and makes it the active one. */
+export async function publish(transaction: Database, game: Game): Promise<void> {
+  await storeVersion(transaction, game);
+  await transaction
+    .insertInto('active_math')
+    .values({ game_id: game.id, math_hash: game.mathHash })
+    .onConflict((conflict) => conflict.column('game_id').doUpdateSet({ math_hash: game.mathHash }))
+    .execute();
 }

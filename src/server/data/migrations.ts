@@ -1,13 +1,10 @@
-import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from 'kysely';
 import { GameError } from '../../engine/game-error.ts';
 import type { Database } from './tables.ts';
 
 const needed = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
-/**
- * In order. A released one never changes. SQLite runs them outside a transaction, so each step must be safe to
- * repeat after a crash.
- */
+/** In order. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-wallets-rounds-math': {
     async up({ schema }: Kysely<unknown>) {
@@ -84,13 +81,25 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
+/** Kysely's own migrator, whose table this keeps, cannot run in a caller's transaction. */
+export async function migrate(transaction: Database): Promise<void> {
+  await transaction.schema
+    .createTable('kysely_migration')
+    .ifNotExists()
+    .addColumn('name', 'varchar(255)', (column) => column.notNull().primaryKey())
+    .addColumn('timestamp', 'varchar(255)', needed)
+    .execute();
+  const done = (await transaction.selectFrom('kysely_migration').select('name').execute()).map(
+    ({ name }) => name,
+  );
+  if (done.some((name) => !(name in MIGRATIONS)))
     throw new GameError('It was last used by a later version of Reelwright, and is left untouched.');
+  for (const [name, migration] of Object.entries(MIGRATIONS)) {
+    if (done.includes(name)) continue;
+    await migration.up(transaction);
+    await transaction
+      .insertInto('kysely_migration')
+      .values({ name, timestamp: new Date().toISOString() })
+      .execute();
   }
-  if (error) throw error;
 }

@@ -1,57 +1,43 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { GameError } from '../../engine/game-error.ts';
 import type { Log } from '../log.ts';
+import { driverOf } from './driver.ts';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './tables.ts';
 
-/** A request that waits longer than this for a connection or a lock fails, and its client tries again. */
-const PATIENCE_MS = 5000;
+/** Instances that start together take turns at this lock. The number is that of Kysely's own migrator. */
+const START_LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
 
-async function postgres(connectionString: string, log: Log): Promise<Dialect> {
-  const { default: pg } = await import('pg');
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    connectionTimeoutMillis: PATIENCE_MS,
-    idle_in_transaction_session_timeout: PATIENCE_MS,
-  });
-  // Unheard, the loss of a connection would end the process.
-  pool.on('error', () => {});
-  pool.on('connect', (client) =>
-    client.on('error', ({ message }) => log({ event: 'database error', message })),
-  );
-  return new PostgresDialect({ pool });
-}
-
-async function sqlite(file: string): Promise<Dialect> {
-  if (file.includes('://')) throw new GameError('Give a file, or a URL that starts with postgres://.');
-  const { default: Sqlite } = await import('libsql');
-  mkdirSync(dirname(file), { recursive: true });
-  const database = new Sqlite(file);
-  // FULL: a commit is on the disk before its reply is sent.
-  database.exec(`pragma busy_timeout = ${PATIENCE_MS}; pragma journal_mode = wal; pragma synchronous = full`);
-  return new SqliteDialect({ database });
-}
-
-/** `place` is a SQLite file or a PostgreSQL URL. The database is brought up to date. */
-export async function openDatabase(place: string, log: Log): Promise<Database> {
+/**
+ * `place` is a SQLite file or a PostgreSQL URL. The database is brought up to date and `prepare` is run in one
+ * transaction, so a start that fails changes nothing.
+ */
+export async function openDatabase(
+  place: string,
+  log: Log,
+  prepare?: (transaction: Database) => Promise<void>,
+): Promise<Database> {
+  const [isUrl, isPostgres] = [place.includes('://'), /^postgres(ql)?:\/\//.test(place)];
   let db: Database | undefined;
   try {
+    if (isUrl && !isPostgres) throw new GameError('Give a file, or a URL that starts with postgres://.');
+    const { dialect, connections } = isPostgres
+      ? (await import('./postgres.ts')).openPostgres(place, log)
+      : (await import('./sqlite.ts')).openSqlite(place);
     db = new Kysely<Tables>({
-      dialect: await (/^postgres(ql)?:\/\//.test(place) ? postgres(place, log) : sqlite(place)),
+      dialect: Object.assign(dialect, { createDriver: () => driverOf(connections) }),
     });
-    await migrate(db);
+    await db.transaction().execute(async (transaction) => {
+      if (isPostgres) await START_LOCK.execute(transaction);
+      await migrate(transaction);
+      await prepare?.(transaction);
+    });
     return db;
   } catch (error) {
     await db?.destroy();
     // A URL may hold a password.
-    const name = place.includes('://') ? 'at that URL' : place;
     throw new GameError(
-      `Cannot open the database ${name}: ${error instanceof Error ? error.message || error.name : error}`,
+      `Cannot open the database ${isUrl ? 'at that URL' : place}: ${error instanceof Error ? error.message : error}`,
     );
   }
 }

@@ -53,6 +53,7 @@ export interface Tables {
   used_keys: UsedKeyRow;
   math_versions: MathVersionRow;
   active_math: Pick<MathVersionRow, 'game_id' | 'math_hash'>;
+  kysely_migration: { name: string; timestamp: string };
 }
 
 export type Database = Kysely<Tables>;
