@@ -24,6 +24,7 @@ export interface Notice {
     | 'maintenance'
     | 'notPlayed'
     | 'resultLost'
+    | 'roundLost'
     | 'unknownResult'
     | 'takenOver'
     | 'adjusted';

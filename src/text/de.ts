@@ -117,9 +117,11 @@ export const de: Words = {
     maintenance: 'Der Spielserver wird gewartet. Versuche es später erneut.',
     notPlayed: 'Es kam kein Ergebnis an, und dein Guthaben ist unverändert. Du kannst erneut spielen.',
     resultLost:
-      'Die letzte Runde wurde gespielt, aber ihr Ergebnis kam nicht an. Dein Guthaben ist aktuell und enthält jeden Gewinn.',
+      'Für die letzte Runde kam kein Ergebnis an, aber dein Guthaben hat sich geändert. Wurde sie gespielt, ist jeder Gewinn darin enthalten.',
+    roundLost:
+      'Dein Guthaben ist gesunken, aber der Spielserver hat keine Runde dazu. Vielleicht wurde ein Einsatz für eine Runde abgebucht, die nie abgerechnet wurde. Bitte wende dich an den Anbieter dieses Spiels.',
     unknownResult:
-      'Der Spielserver ist nicht erreichbar, und es ist offen, ob deine letzte Runde gespielt wurde. Lade neu, um es zu erfahren. Ein Gewinn bleibt erhalten.',
+      'Der Spielserver antwortet nicht, und es ist offen, ob deine letzte Runde gespielt wurde. Lass diese Seite offen, bis sie es erfährt.',
     takenOver: 'Diese Sitzung wird in einem anderen Fenster genutzt. Lade neu, um hier zu spielen.',
     adjusted:
       'Der Server hat die Runde mit einem anderen Betrag abgerechnet als angezeigt. Dein Guthaben ist aktuell.',

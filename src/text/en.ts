@@ -118,9 +118,11 @@ export const en = {
     maintenance: 'The game server is down for maintenance. Try again later.',
     notPlayed: 'No result arrived, and your balance is unchanged. You can play again.',
     resultLost:
-      'The last round was played, but its result did not arrive. Your balance is up to date, with any win in it.',
+      'No result arrived for the last round, but your balance has changed. If the round was played, any win is in the balance.',
+    roundLost:
+      'Your balance has fallen, but the game server has no round to show for it. A stake may have been taken for a round that was never settled. Please tell the site that offers this game.',
     unknownResult:
-      'The game server cannot be reached, and your last round may or may not have been played. Reload to find out. Any win is kept.',
+      'The game server does not answer, and your last round may or may not have been played. Keep this page open until it finds out.',
     takenOver: 'This session is in use in another window. Reload to play here.',
     adjusted: 'The server settled that round for another amount than was shown. Your balance is up to date.',
     unplayable: 'This round cannot be shown. Any win is in your balance.',

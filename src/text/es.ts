@@ -115,9 +115,11 @@ export const es: Words = {
     maintenance: 'El servidor del juego está en mantenimiento. Inténtalo más tarde.',
     notPlayed: 'No llegó ningún resultado y tu saldo no ha cambiado. Puedes volver a jugar.',
     resultLost:
-      'La última ronda se jugó, pero su resultado no llegó. Tu saldo está al día e incluye cualquier premio.',
+      'No llegó el resultado de la última ronda, pero tu saldo ha cambiado. Si la ronda se jugó, el saldo incluye cualquier premio.',
+    roundLost:
+      'Tu saldo ha bajado, pero el servidor del juego no tiene ninguna ronda que lo explique. Puede que se haya cobrado una apuesta por una ronda que nunca se liquidó. Avisa al sitio que ofrece este juego.',
     unknownResult:
-      'No se puede conectar con el servidor del juego, y no se sabe si se jugó tu última ronda. Recarga para saberlo. Cualquier premio se conserva.',
+      'El servidor del juego no responde, y no se sabe si se jugó tu última ronda. Deja esta página abierta hasta que lo averigüe.',
     takenOver: 'Esta sesión se está usando en otra ventana. Recarga para jugar aquí.',
     adjusted: 'El servidor liquidó esa ronda por un importe distinto del mostrado. Tu saldo está al día.',
     unplayable: 'No se puede mostrar esta ronda. Cualquier premio ya está en tu saldo.',

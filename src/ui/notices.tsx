@@ -9,7 +9,6 @@ const WAYS_ON: Partial<Record<Notice['kind'], 'retry' | 'reload'>> = {
   malformed: 'reload',
   expired: 'reload',
   mathChanged: 'reload',
-  unknownResult: 'reload',
   takenOver: 'reload',
 };
 
