@@ -2,20 +2,22 @@ import { createDealer } from '../engine/dealer.ts';
 import type { RoundEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
-import { WHOLE_BET } from '../engine/money.ts';
-import type { Random } from '../engine/random.ts';
+import { toHundredths, WHOLE_BET } from '../engine/money.ts';
+import { type Random, WordRandom } from '../engine/random.ts';
 import { checkMode } from '../engine/round.ts';
 
 interface Outcome {
   /** Of the mode's cost, as open-rgs counts, and not of the base bet. */
   multiplier: number;
   ops: RoundEvent[];
-  type: 'win' | 'loss';
+  type: 'win' | 'loss' | 'max_win_reached';
 }
 
 interface Identity {
   name: string;
   version: string;
+  /** The game's `mathHash`, which the server writes to its logs. */
+  contentHash: string;
   rtp: number;
 }
 
@@ -37,8 +39,30 @@ export interface ResumableMath extends Identity {
 export interface MathOptions {
   mode?: string;
   resumable?: boolean;
-  /** The platform's cryptographic source by default. */
-  random?: Random;
+  /**
+   * An object with `below(n)`, or a function that gives a number from 0 up to 1, such as open-rgs's `cryptoRng`.
+   * The platform's cryptographic source by default.
+   */
+  random?: Random | (() => number);
+}
+
+/** Takes the top 32 bits of each fraction, so that ranges stay unbiased. */
+class FractionRandom extends WordRandom {
+  private readonly next: () => number;
+
+  constructor(next: () => number) {
+    super();
+    this.next = next;
+  }
+
+  protected word(): number {
+    const fraction = this.next();
+    if (typeof fraction !== 'number' || !(fraction >= 0 && fraction < 1))
+      throw new GameError(
+        `The random function gave ${fraction}. It must give a number from 0 up to, but not including, 1.`,
+      );
+    return (fraction * 2 ** 32) | 0;
+  }
 }
 
 /** One mode of a game as an open-rgs math object, with our events as its ops. */
@@ -56,12 +80,13 @@ export function openRgsMath(
       `open-rgs needs the RTP of ${mode} mode. Load the game with its figures.json, which "reelwright measure" writes.`,
     );
   }
-  const deal = createDealer(game, random);
-  const identity = { name: `${game.id}-${mode}`, version: game.mathHash, rtp };
+  const deal = createDealer(game, typeof random === 'function' ? new FractionRandom(random) : random);
+  const identity = { name: `${game.id}-${mode}`, version: game.mathHash, contentHash: game.mathHash, rtp };
   const outcome = (payout: number, ops: RoundEvent[]): Outcome => ({
     multiplier: payout / WHOLE_BET / cost,
     ops,
-    type: payout > 0 ? 'win' : 'loss',
+    // The server names only a win that its own cap has cut, and ours never passes that cap.
+    type: payout >= toHundredths(game.math.cap) ? 'max_win_reached' : payout > 0 ? 'win' : 'loss',
   });
   const close = (state: string): Outcome => outcome(Number(state), []);
   if (!resumable) {
