@@ -79,6 +79,7 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
     }))
     .sort((a, b) => best(b) - best(a) || (a.id < b.id ? -1 : 1));
   const names = (set: z.infer<typeof strips>): Strips => set.map((strip) => strip.map(({ name }) => name));
+  const counts = symbols.flatMap(({ pays }) => Object.keys(pays).map(Number));
   const modes = modesOf(fe);
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(fe))));
 
@@ -95,7 +96,8 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
     jackpot_symbols: [],
     jackpot_payouts: {},
     scatter_symbols: having('scatter'),
-    features: { tumble: lines.length === 0 },
+    // Of the SDK's games without lines, only one that pays by ways counts no further than its reels, and has no tumbles.
+    features: { tumble: lines.length === 0 && !(counts.length > 0 && Math.max(...counts) <= reels) },
     modes: modes.map(([name, , { cost }]) => ({ name, cost, figures: null })),
     max_win: Math.max(...modes.map(([, , { max_win }]) => max_win)),
     reels: {

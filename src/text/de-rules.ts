@@ -68,6 +68,7 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
       `Gewinne gelten für deinen Einsatz von ${bet} und stehen auch als Vielfaches des Gesamteinsatzes da.`,
     wild: 'Joker',
     wildRule: (name) => `Das Symbol ${name} ersetzt jedes Symbol, das auf einer Linie zahlt.`,
+    wildRuleNoLines: (name) => `Das Symbol ${name} ersetzt jedes Symbol, das zahlt.`,
     wildExcept: (names) => `Nicht ersetzt werden: ${names}.`,
     lines: 'Gewinnlinien',
     linesRule: (lines) =>
@@ -109,12 +110,14 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     noPays: 'Die Gewinntabelle dieses Spiels wurde nicht mitgeliefert.',
     wildMultiplierRule: (name) =>
       `${name} kann einen Multiplikator tragen. Die Multiplikatoren eines Liniengewinns werden addiert und vervielfachen ihn.`,
+    wildMultiplierRuleNoLines: (name) =>
+      `${name} kann einen Multiplikator tragen, der die Gewinne erhöht, an denen das Symbol beteiligt ist.`,
     unstatedFreeSpins: (name) =>
       `${name} ist das Scatter-Symbol. Genügend davon starten Freispiele oder bringen weitere. Das Spiel zeigt, wie viele.`,
-    shownMultiplierRule: 'In Freispielen gilt der Multiplikator neben den Walzen für jeden Gewinn.',
+    shownMultiplierRule: 'Steht in Freispielen ein Multiplikator neben den Walzen, gilt er für jeden Gewinn.',
     capOnlyRule: (times) => `Eine Runde zahlt höchstens ${times} des Einsatzes.`,
     disclaimer:
-      'Der Spielserver bestimmt jedes Ergebnis, diese Anzeige stellt es nur dar. Zum Spielen ist eine Verbindung nötig; bricht sie ab, lade das Spiel neu, um die Runde zu beenden. Die Quote ist ein Mittel über sehr viele Spiele. Eine Fehlfunktion macht alle Gewinne und Spiele ungültig.',
+      'Der Spielserver bestimmt jedes Ergebnis, diese Anzeige stellt es nur dar. Zum Spielen ist eine Verbindung nötig. Bricht sie ab, warte, bis sich das Spiel wieder verbindet. Neuladen beendet eine Runde, die noch offen ist. Die Quote ist ein Mittel über sehr viele Spiele. Eine Fehlfunktion macht alle Gewinne und Spiele ungültig.',
     notMeasured: 'Die Auszahlungsquote dieser Version des Spiels ist nicht gemessen.',
     hitRate: 'Runden mit Gewinn',
     featureOdds: 'Bonus',
@@ -131,9 +134,11 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     guideBet: 'Legt den Gesamteinsatz fest.',
     guideTurbo: 'Spielt Animationen schneller ab.',
     guideAutoplay: 'Spielt mehrere Runden innerhalb deiner Limits.',
-    guideMenu: 'Verlauf, Lautstärke, Sprache und Lobby.',
+    menuItems: { history: 'Verlauf', volume: 'Lautstärke', language: 'Sprache', lobby: 'Lobby' },
     interrupted:
       'Eine Runde wird abgerechnet, bevor sie gezeigt wird. Gehst du mittendrin, läuft sie bei deiner Rückkehr weiter.',
+    interruptedOnPlatform:
+      'Eine Runde steht fest, bevor sie gezeigt wird. Gehst du mittendrin, wird ein Gewinn, der noch nicht in deinem Guthaben ist, bei deiner Rückkehr gutgeschrieben.',
     version: (hash) => `Mathematik-Version ${hash}`,
   },
 };

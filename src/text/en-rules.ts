@@ -67,6 +67,7 @@ export const rules = {
       `Pays are shown at your bet of ${bet}, and as multiples of the total bet.`,
     wild: 'Wild',
     wildRule: (name: string): string => `${name} stands in for any symbol that pays on a line.`,
+    wildRuleNoLines: (name: string): string => `${name} stands in for any symbol that pays.`,
     wildExcept: (names: string): string => `It does not stand in for ${names}.`,
     lines: 'Paylines',
     linesRule: (lines: number): string =>
@@ -108,12 +109,14 @@ export const rules = {
     noPays: 'The paytable of this game was not supplied.',
     wildMultiplierRule: (name: string): string =>
       `${name} can carry a multiplier. Those in one line win are added, and multiply that win.`,
+    wildMultiplierRuleNoLines: (name: string): string =>
+      `${name} can carry a multiplier, which raises the wins that it is part of.`,
     unstatedFreeSpins: (name: string): string =>
       `${name} is the scatter. Enough of them start free spins, or add more. The game shows how many.`,
-    shownMultiplierRule: 'In free spins, the multiplier beside the reels applies to each win.',
+    shownMultiplierRule: 'If free spins show a multiplier beside the reels, it applies to each win.',
     capOnlyRule: (times: string): string => `A round pays at most ${times} the bet.`,
     disclaimer:
-      'The game server decides every result, and this display only illustrates it. Play needs a connection; if it breaks, reload the game to finish the round. The return is an average over very many plays. A malfunction voids all wins and plays.',
+      'The game server decides every result, and this display only illustrates it. Play needs a connection. If it breaks, wait for the game to reconnect. A reload finishes any round that is still open. The return is an average over very many plays. A malfunction voids all wins and plays.',
     notMeasured: 'The RTP of this version of the game is not measured.',
     hitRate: 'Rounds with a win',
     featureOdds: 'Bonus',
@@ -131,9 +134,11 @@ export const rules = {
     guideBet: 'Sets the total bet.',
     guideTurbo: 'Plays animations faster.',
     guideAutoplay: 'Plays a number of rounds, within limits that you set.',
-    guideMenu: 'History, volume, language and the lobby.',
+    menuItems: { history: 'History', volume: 'volume', language: 'language', lobby: 'the lobby' },
     interrupted:
       'A round is settled before it is shown. If you leave in the middle, it goes on when you return.',
+    interruptedOnPlatform:
+      'A round is decided before it is shown. If you leave in the middle, a win that is not yet in your balance is added when you return.',
     version: (hash: string): string => `Math version ${hash}`,
   },
 };

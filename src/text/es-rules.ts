@@ -67,6 +67,7 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     atBet: (bet) => `Los premios se muestran para tu apuesta de ${bet} y como múltiplos de la apuesta total.`,
     wild: 'Comodín',
     wildRule: (name) => `El símbolo ${name} sustituye a cualquier símbolo que pague en línea.`,
+    wildRuleNoLines: (name) => `El símbolo ${name} sustituye a cualquier símbolo que pague.`,
     wildExcept: (names) => `No sustituye a: ${names}.`,
     lines: 'Líneas de premio',
     linesRule: (lines) =>
@@ -108,13 +109,15 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     noPays: 'No se ha facilitado la tabla de premios de este juego.',
     wildMultiplierRule: (name) =>
       `${name} puede llevar un multiplicador. Los de un mismo premio de línea se suman y lo multiplican.`,
+    wildMultiplierRuleNoLines: (name) =>
+      `${name} puede llevar un multiplicador, que aumenta los premios de los que forma parte.`,
     unstatedFreeSpins: (name) =>
       `${name} es el scatter. Con suficientes empiezan los giros gratis, o se añaden más. El juego muestra cuántos.`,
     shownMultiplierRule:
-      'En los giros gratis, el multiplicador junto a los rodillos se aplica a cada premio.',
+      'Si en los giros gratis aparece un multiplicador junto a los rodillos, se aplica a cada premio.',
     capOnlyRule: (times) => `Una ronda paga como máximo ${times} la apuesta.`,
     disclaimer:
-      'El servidor del juego decide cada resultado, y esta pantalla solo lo ilustra. Hace falta conexión para jugar; si se corta, recarga el juego para terminar la ronda. El retorno es un promedio de muchísimas jugadas. Un fallo de funcionamiento anula todos los premios y jugadas.',
+      'El servidor del juego decide cada resultado, y esta pantalla solo lo ilustra. Hace falta conexión para jugar. Si se corta, espera a que el juego vuelva a conectarse. Al recargar se termina cualquier ronda que siga abierta. El retorno es un promedio de muchísimas jugadas. Un fallo de funcionamiento anula todos los premios y jugadas.',
     notMeasured: 'El RTP de esta versión del juego no está medido.',
     hitRate: 'Rondas con premio',
     featureOdds: 'Bono',
@@ -131,8 +134,10 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     guideBet: 'Fija la apuesta total.',
     guideTurbo: 'Acelera las animaciones.',
     guideAutoplay: 'Juega varias rondas dentro de los límites que elijas.',
-    guideMenu: 'Historial, volumen, idioma y sala de juegos.',
+    menuItems: { history: 'Historial', volume: 'volumen', language: 'idioma', lobby: 'sala de juegos' },
     interrupted: 'Cada ronda se liquida antes de mostrarse. Si sales a medias, continúa cuando vuelves.',
+    interruptedOnPlatform:
+      'Cada ronda se decide antes de mostrarse. Si sales a medias, el premio que aún no esté en tu saldo se añade cuando vuelves.',
     version: (hash) => `Versión matemática ${hash}`,
   },
 };

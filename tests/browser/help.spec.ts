@@ -23,7 +23,13 @@ test('Classic Fruits shows its pays at the bet, its lines and its exact figures,
   ]);
   await expect(help.getByRole('img', { name: /^Line / })).toHaveCount(5);
   await expect(help.getByRole('img', { name: 'Line 4: rows 1, 2, 3' })).toBeVisible();
-  for (const words of ['Jackpot', '96.07% (exact)', '2,600.00 (1300×)', '1 in 343,000']) {
+  for (const words of [
+    'Jackpot',
+    '96.07% (exact)',
+    '2,600.00 (1300×)',
+    '1 in 343,000',
+    'language, and the lobby.',
+  ]) {
     await expect(help).toContainText(words);
   }
   expect(await page.content()).not.toMatch(/scatter/i);

@@ -65,6 +65,7 @@ test('our export plays from its sub-path, resumes, and never deals for itself', 
   await page.goto(`${url}&social=true&lang=de`);
   await button(page, 'Help').click();
   await expect(page.getByRole('dialog')).toContainText('Ember Vault: win table and rules');
+  await expect(page.getByRole('dialog')).toContainText('Menu History and volume.');
   expect(await page.locator('body').innerText()).not.toMatch(/\b(bet|pays?|buy|cash|money)\b/i);
   await page.goto(url.split('?')[0]);
   await expect(page.getByRole('alert')).toContainText('no "rgs_url"');
@@ -79,6 +80,9 @@ test.describe("math-sdk's sample folder", () => {
     await button(page, 'Help').click();
     await expect(page.locator('[data-symbol="H1"] tr').first()).toHaveText('14–30$60.0060×');
     await expect(page.getByRole('dialog')).toContainText('97.00% (as its makers state)');
+    await expect(page.getByRole('dialog')).toContainText('W stands in for any symbol that pays.');
+    await expect(page.getByRole('dialog')).toContainText('Symbols pay wherever they land');
+    await expect(page.getByRole('dialog')).not.toContainText(/\b(lines?|lobby)\b/i);
   });
 
   test('replays a book from its URL with no config, no wallet and no way to bet', async ({
@@ -96,6 +100,9 @@ test.describe("math-sdk's sample folder", () => {
     await meter(page, 'win', 10.4e6);
     await expect(button(page, 'Play again')).toBeVisible();
     await expect(page.locator('a, output[name="balance"], .spin, .auto')).toHaveCount(0);
+    await button(page, 'Help').click();
+    await expect(page.getByRole('dialog')).toContainText('The paytable of this game was not supplied.');
+    await expect(page.getByRole('dialog')).not.toContainText(/H1|Autoplay|Menu|Buying|Pays are shown/);
     expect(calls.filter((url) => url.includes('/wallet/'))).toEqual([]);
     await page.goto(`${replay}999`);
     await phase(page, 'error');

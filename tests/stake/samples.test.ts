@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
 import { readConfig } from '../../src/stake/config-fe.ts';
 import { blankView, foldViews, openingView } from '../../src/store/view.ts';
+import { paysAnywhere } from '../../src/ui/help/pay-rules.ts';
 import { output } from '../support/cli.ts';
 import { eventsOf } from '../support/games.ts';
 import { NO_SAMPLES, SAMPLES, sampleLines } from '../support/samples.ts';
@@ -85,4 +86,14 @@ describe.skipIf(NO_SAMPLES)("math-sdk's samples", () => {
     expect([lines.lines.length, lines.lines[3], lines.features.tumble]).toEqual([20, [0, 1, 2, 1, 0], false]);
     expect(lines.symbols.find(({ wild }) => wild)).toMatchObject({ id: 'W', pays: { 3: 10, 4: 20, 5: 50 } });
   });
+});
+
+test.skipIf(NO_SAMPLES).each([
+  ['scatter', { anywhere: true, tumble: true }],
+  ['cluster', { anywhere: false, tumble: true }],
+  ['ways', { anywhere: false, tumble: false }],
+  ['lines', { anywhere: false, tumble: false }],
+])('the help of the %s game claims only the rules that it has', (kind, rules) => {
+  const config = configOf(`0_0_${kind}`);
+  expect({ anywhere: paysAnywhere(config), tumble: config.features.tumble }).toEqual(rules);
 });

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { nameOf } from '../../store/symbols.ts';
 import { boughtFeature } from './bought-feature.ts';
 import { atBet, type HelpProps, Illustrated, Section, Values } from './parts.tsx';
+import { unpaidSymbols } from './pay-rules.ts';
 
 export function Tumbles({ config, text }: HelpProps): JSX.Element | null {
   if (!config.features.tumble) return null;
-  const staying = config.symbols.filter(({ pays, wild }) => !wild && Object.keys(pays).length === 0);
+  const staying = unpaidSymbols(config);
   return (
     <Section title={text.help.tumble}>
       <p>
@@ -57,7 +58,7 @@ export function Buy(props: HelpProps): JSX.Element | null {
   const { config, text } = props;
   const cost = config.modes.find(({ name }) => name === 'buy')?.cost;
   const feature = boughtFeature(config, text);
-  if (!cost || !feature || props.switches.disabledBuyFeature) return null;
+  if (!cost || !feature || props.switches.disabledBuyFeature || props.page.replayOnly) return null;
   return (
     <Section title={text.help.buy}>
       <p>{text.help.buyRule(feature.what, atBet(props, cost), text.times(cost))}</p>

@@ -6,16 +6,13 @@ import { type HelpProps, Illustrated, Section } from './parts.tsx';
 export function ForeignFeatures({ config, text: { help }, artwork }: HelpProps): JSX.Element | null {
   const { foreign, features } = config;
   if (!foreign) return null;
+  const wildRule = config.pay === 'lines' ? help.wildMultiplierRule : help.wildMultiplierRuleNoLines;
   return (
     <>
       {foreign.multipliers.map((id) => (
         <Section key={id} title={help.multipliers}>
           <Illustrated src={artwork.symbol(id)}>
-            <p>
-              {(valuedSymbols(config).includes(id) ? help.multiplierRule : help.wildMultiplierRule)(
-                nameOf(config, id),
-              )}
-            </p>
+            <p>{(valuedSymbols(config).includes(id) ? help.multiplierRule : wildRule)(nameOf(config, id))}</p>
           </Illustrated>
         </Section>
       ))}

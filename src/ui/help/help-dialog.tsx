@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { inLanguage } from '../../store/symbols.ts';
 import { Dialog } from '../dialog.tsx';
 import { Icon, type IconName } from '../icons.tsx';
+import { hasLobby } from '../links.ts';
 import type { ScreenProps } from '../props.ts';
 import { Buy, FreeSpins, Multipliers, Tumbles } from './features.tsx';
 import { ForeignFeatures } from './foreign.tsx';
@@ -12,18 +13,22 @@ import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
 
 const HASH_SHOWN = 12;
 
-function Guide({ text: { help, controls }, config, switches, remote }: HelpProps): JSX.Element {
+function Guide({ text, config, switches, remote, page }: HelpProps): JSX.Element {
+  const { help, controls } = text;
+  const { history, volume, language, lobby } = help.menuItems;
+  const inMenu = [history, volume, ...(page.social ? [] : [language]), ...(page.onPlatform ? [] : [lobby])];
   const all: [icon: IconName, name: string, what: string, off?: boolean][] = [
     [
       'spin',
       controls.spin,
       switches.disabledSpacebar ? help.guideSpin : `${help.guideSpin} ${help.guideSpace}`,
+      page.replayOnly,
     ],
     ['skip', controls.skip, help.guideSkip, switches.disabledSlamstop],
-    ['plus', controls.bet, help.guideBet],
+    ['plus', controls.bet, help.guideBet, page.replayOnly],
     ['turbo', controls.turbo, help.guideTurbo, switches.disabledTurbo],
-    ['autoplay', controls.autoplay, help.guideAutoplay, switches.disabledAutoplay],
-    ['menu', controls.menu, help.guideMenu],
+    ['autoplay', controls.autoplay, help.guideAutoplay, switches.disabledAutoplay || page.replayOnly],
+    ['menu', controls.menu, `${text.list(inMenu)}.`, page.replayOnly],
   ];
   const rows = all.filter(([, , , off]) => !off);
   return (
@@ -38,7 +43,7 @@ function Guide({ text: { help, controls }, config, switches, remote }: HelpProps
           </li>
         ))}
       </ul>
-      <p>{help.interrupted}</p>
+      {!page.replayOnly && <p>{page.onPlatform ? help.interruptedOnPlatform : help.interrupted}</p>}
       {remote && <p>{help.disclaimer}</p>}
       <p class="fine">{help.version(config.math_hash.slice(0, HASH_SHOWN))}</p>
     </Section>
@@ -63,6 +68,7 @@ const SECTIONS = [
 
 export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   const { settings, switches } = state;
+  const page = { social: state.social, onPlatform: !hasLobby(), replayOnly: state.only !== null };
   const config = inLanguage(state.config, text.language);
   return (
     <Dialog state={state} text={text} title={text.help.title(config.title)} wide>
@@ -74,6 +80,7 @@ export function HelpDialog({ state, text, artwork }: ScreenProps): JSX.Element {
             bet={settings.bet}
             switches={switches}
             remote={state.remote}
+            page={page}
             artwork={artwork}
             text={text}
           />

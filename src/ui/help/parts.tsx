@@ -13,6 +13,8 @@ export interface HelpProps {
   switches: Switches;
   /** Whether a server deals. */
   remote: boolean;
+  /** Another maker's platform has no lobby of ours, and does not resume every round. */
+  page: { social: boolean; onPlatform: boolean; replayOnly: boolean };
   artwork: Artwork;
   text: Text;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { nameOf } from '../../store/symbols.ts';
 import { type HelpProps, Illustrated, PayCard, Section } from './parts.tsx';
+import { hasPaytable, paysAnywhere, unpaidSymbols } from './pay-rules.ts';
 
 function cellCount({ board }: PublicConfig): number {
   return board.reels * board.rows;
@@ -13,9 +14,9 @@ export function Paytable(props: HelpProps): JSX.Element {
   return (
     <Section title={text.help.paytable}>
       <p>
-        {!onLines && text.help.anywhereRule} {text.help.atBet(text.money(bet))}
+        {paysAnywhere(config) && text.help.anywhereRule}{' '}
+        {config.foreign && !hasPaytable(config) ? text.help.noPays : text.help.atBet(text.money(bet))}
       </p>
-      {config.symbols.every(({ pays }) => Object.keys(pays).length === 0) && <p>{text.help.noPays}</p>}
       <ul class="cards">
         {config.symbols
           .filter(({ pays }) => Object.keys(pays).length > 0)
@@ -58,8 +59,10 @@ export function CountAwards(props: HelpProps): JSX.Element {
 
 export function Wilds({ config, text, artwork }: HelpProps): JSX.Element {
   const counted = [...config.jackpot_symbols, ...config.scatter_symbols];
+  const unpaid = unpaidSymbols(config);
+  const rule = config.pay === 'lines' ? text.help.wildRule : text.help.wildRuleNoLines;
   const excepted = config.symbols
-    .filter(({ id, pays, wild }) => !wild && (counted.includes(id) || Object.keys(pays).length === 0))
+    .filter((symbol) => unpaid.includes(symbol) || (!symbol.wild && counted.includes(symbol.id)))
     .map(({ name }) => name);
   return (
     <>
@@ -69,7 +72,7 @@ export function Wilds({ config, text, artwork }: HelpProps): JSX.Element {
           <Section key={id} title={text.help.wild}>
             <Illustrated src={artwork.symbol(id)}>
               <p>
-                {text.help.wildRule(name)} {excepted.length > 0 && text.help.wildExcept(text.list(excepted))}
+                {rule(name)} {excepted.length > 0 && text.help.wildExcept(text.list(excepted))}
               </p>
             </Illustrated>
           </Section>
