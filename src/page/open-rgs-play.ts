@@ -3,9 +3,16 @@ import { openRgsBackend } from '../backends/open-rgs/open-rgs-backend.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { needed } from './launch.ts';
 
+function isSocketUrl(text: string): boolean {
+  try {
+    return /^wss?:$/.test(new URL(text).protocol);
+  } catch {
+    return false;
+  }
+}
+
 export function play(config: PublicConfig, query: URLSearchParams): Backend {
   const url = needed(query, 'open-rgs');
-  if (!/^wss?:\/\//.test(url) || !URL.canParse(url))
-    throw new Error(`open-rgs, "${url}", is not a URL such as wss://games.example/wss.`);
+  if (!isSocketUrl(url)) throw new Error(`open-rgs, "${url}", is not a URL such as wss://games.example/wss.`);
   return openRgsBackend(config, { sid: needed(query, 'sid'), connect: () => new WebSocket(url) });
 }

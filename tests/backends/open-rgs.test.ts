@@ -102,6 +102,19 @@ test('the math object pays in multiples of the cost, simple or resumable', () =>
   });
 });
 
+test('the math object takes a random function, and names its hash and a round at the cap', () => {
+  const source = new SeededRandom(1);
+  const math = openRgsMath(game, { mode: 'buy', random: () => source.below(2 ** 32) / 2 ** 32 });
+  expect([math.play().ops, math.contentHash]).toEqual([seededDealer(game, 1)('buy').events, game.mathHash]);
+  expect(() => openRgsMath(game, { random: () => 1 }).play()).toThrow('from 0 up to, but not including, 1');
+  const capped = { ...game, math: { ...game.math, cap: 2 } };
+  const options = () => ({ mode: 'buy', random: new SeededRandom(1) });
+  const held = openRgsMath(capped, { ...options(), resumable: true });
+  expect([openRgsMath(capped, options()).play(), held.close(held.open().state)]).toMatchObject(
+    Array(2).fill({ type: 'max_win_reached', multiplier: 0.02 }),
+  );
+});
+
 test.each(['lose reply', 'silence', 'oversize'])(
   'after "%s" a spin is not sent again, and no win is shown but in the balance',
   async (fault) => {
@@ -195,14 +208,109 @@ test('pings take no sequence number', async () => {
 });
 
 test('a socket that stops answering pings is replaced, with INIT first', async () => {
-  const { server, backend } = await table({ answersPing: false, timing: { ping: 200, pong: 10 } });
-  await expect.poll(server.sockets).toBe(0);
+  const { server, backend, heard } = await table({ answersPing: false, timing: { ping: 300, pong: 10 } });
+  await expect.poll(() => heard, { interval: 5 }).toEqual([1000e6]);
   expect((await backend.spin(1e6, 'buy')).ticket.payout).toBe(WIN);
-  expect(server.requests.map(({ opcode, $seq }) => [opcode, $seq])).toEqual([
+  expect(server.requests.slice(0, 2).map(({ opcode, $seq }) => [opcode, $seq])).toEqual([
     [1, 1],
     [1, 1],
-    [3, 2],
   ]);
+});
+
+describe.each([false, true])('with a slow wallet, and rejectNew %s', (rejectNew) => {
+  /** Buys the bonus, whose debit goes on until `release`. */
+  async function slowBuy(resumable) {
+    let release: (value?: unknown) => void;
+    const debit = new Promise((resolve) => {
+      release = resolve;
+    });
+    const faults = resumable ? [undefined, debit] : [debit];
+    const opened = await table({
+      resumable,
+      rejectNew,
+      faults,
+      timing: { timeout: 400, pauses: [20, 50, 100] },
+    });
+    const count = (wanted) => opened.server.requests.filter(({ opcode }) => opcode === wanted).length;
+    return { ...opened, release, count, reply: opened.backend.spin(1e6, 'buy') };
+  }
+
+  test.each([true, false])(
+    'a round that outlasts the timeout is shown and paid (resumable %s)',
+    async (resumable) => {
+      const { backend, reply, release, count, paid, heard, server } = await slowBuy(resumable);
+      await expect.poll(() => count(1), { interval: 5 }).toBe(2);
+      expect([backend.isUnsafeToLeave(), server.sockets()]).toEqual([true, 2]);
+      release();
+      const { ticket, earlier } = await reply;
+      await backend.markShown(ticket.id);
+      expect([ticket.payout, earlier, paid(), heard]).toEqual([WIN, undefined, 900e6 + WIN, []]);
+      expect(backend.isUnsafeToLeave()).toBe(false);
+      await expect.poll(server.sockets).toBe(1);
+    },
+  );
+
+  test('a round that outlasts INIT too is recovered later, and nothing else is staked', async () => {
+    const { backend, reply, release, count, paid, heard, server } = await slowBuy(true);
+    expect((await reply).refused.kind).toBe('unknownResult');
+    for (let tries = 0; tries < 4; tries++) expect(await backend.recover()).toBeUndefined();
+    expect((await backend.spin(2e6, 'base')).refused.kind).toBe('unknownResult');
+    expect(backend.isUnsafeToLeave()).toBe(true);
+    await expect.poll(server.sockets).toBe(4);
+    release();
+    const [found, again] = await Promise.all([backend.recover(), backend.recover()]);
+    expect([found, again]).toMatchObject([{ ticket: { payout: WIN }, earlier: true }, undefined]);
+    await backend.markShown(found.ticket.id);
+    expect([paid(), count(3), count(5), heard]).toEqual([900e6 + WIN, 1, 1, []]);
+    expect((await backend.spin(2e6, 'base')).ticket.bet).toBe(2e6);
+  });
+
+  test('if the network closes the socket in the debit, no win is claimed to be in the balance', async () => {
+    const { reply, release, count, server } = await slowBuy(true);
+    await expect.poll(() => count(5), { interval: 5 }).toBe(1);
+    server.drop();
+    await expect.poll(() => count(1), { interval: 5 }).toBe(2);
+    release();
+    expect(await reply).toEqual({ refused: { kind: 'roundLost' }, balance: 900e6 });
+  });
+});
+
+test('under reject-new, our own dead socket is waited out, and a second window is turned away', async () => {
+  const { server, backend, heard, load } = await table({ rejectNew: true });
+  await expect(load()).rejects.toMatchObject({ notice: { kind: 'takenOver' } });
+  const wallet = server.wallets.get('me');
+  wallet.socket = 'a socket that the server has not seen close';
+  server.drop();
+  await expect.poll(() => heard).toEqual(['offline']);
+  expect((await backend.spin(1e6, 'base')).refused.kind).toBe('offline');
+  wallet.socket = undefined;
+  expect((await backend.spin(2e6, 'buy')).ticket.bet).toBe(2e6);
+});
+
+test('the balance is fresh after a refusal, a dropped socket and a refresh, and is not polled', async () => {
+  const { server, backend, heard, session } = await table();
+  const wallet = server.wallets.get('me');
+  wallet.balance = 50;
+  expect(await backend.spin(1e6, 'base')).toMatchObject({
+    refused: { kind: 'tooLittleMoney' },
+    balance: 0.5e6,
+  });
+  wallet.balance = 700;
+  server.drop();
+  await expect.poll(() => heard).toEqual([7e6]);
+  await backend.refresh();
+  expect([heard, session.pollsBalance, await backend.recover()]).toEqual([[7e6, 7e6], false, undefined]);
+});
+
+test('a shown win that could not be closed is collected by a refresh, and one still showing is not', async () => {
+  const faults = [undefined, undefined, ...Array(3).fill('lose request')];
+  const { backend, paid } = await table({ resumable: true, faults });
+  const { ticket } = await backend.spin(1e6, 'buy');
+  await backend.refresh();
+  await expect(backend.markShown(ticket.id)).rejects.toThrow('offline');
+  expect(paid()).toBe(900e6);
+  await backend.refresh();
+  expect(paid()).toBe(900e6 + WIN);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { styleOf } from '../../src/backends/stake/currencies.ts';
 import { rgsUrl } from '../../src/backends/stake/rgs.ts';
 import { stakeBackend } from '../../src/backends/stake/stake-backend.ts';
@@ -11,9 +11,18 @@ import { FEATURE, LOSS, TINY } from '../support/sdk-books.ts';
 
 /**
  * A wallet that answers as the documentation says, and is as forgetful as it allows: a loss has no payout and
- * leaves no round. `faults[route]` lists what befalls the next calls: 'lose request', 'lose reply' or an error code.
+ * leaves no round. `faults[route]` lists what befalls the next calls: 'lose request', 'lose reply', 'silence' or an
+ * error code. `omits` lists the values of `active` that it leaves out of its replies.
  */
-async function rgs({ books = [FEATURE], config = {}, round = null, amount = 100e6, faults = {} } = {}) {
+async function rgs({
+  books = [FEATURE],
+  config = {},
+  round = null,
+  amount = 100e6,
+  faults = {},
+  omits = [],
+  timeout = 5000,
+} = {}) {
   const house = {
     amount,
     round,
@@ -42,6 +51,7 @@ async function rgs({ books = [FEATURE], config = {}, round = null, amount = 100e
       house.round.active = false;
       return { balance: balance() };
     },
+    balance: () => ({ balance: balance() }),
     event: ({ event }) => ({ event }),
   };
   const server = createServer(async (request, response) => {
@@ -49,15 +59,24 @@ async function rgs({ books = [FEATURE], config = {}, round = null, amount = 100e
     const fault = faults[route]?.shift();
     house.calls.push([route, body]);
     if (fault === 'lose request') return response.destroy();
+    if (fault === 'silence') return;
     const reply = fault?.startsWith('ERR') ? { error: fault } : routes[route](body);
     if (fault === 'lose reply') return response.destroy();
-    response.writeHead(reply.error ? 400 : 200).end(JSON.stringify(reply));
+    response
+      .writeHead(reply.error ? 400 : 200)
+      .end(
+        JSON.stringify(reply, (key, value) =>
+          key === 'active' && omits.includes(value) ? undefined : value,
+        ),
+      );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const options = { sessionID: 's', language: 'en', config: TINY, patience: { timeout: 5000, pauses: [1] } };
+  const options = { sessionID: 's', language: 'en', config: TINY, patience: { timeout, pauses: [1] } };
   const backend = stakeBackend({ ...options, server: rgsUrl(`127.0.0.1:${server.address().port}`, 'http:') });
-  return { house, backend, open: () => backend.open({ notify() {}, balanceChanged() {} }) };
+  const heard = [];
+  const listener = { notify: ({ kind }) => heard.push(kind), balanceChanged: (amount) => heard.push(amount) };
+  return { house, backend, heard, open: () => backend.open(listener) };
 }
 
 test('a bought bonus sends the base bet, bookmarks by the book, and is ended once it has been shown', async () => {
@@ -142,7 +161,84 @@ test('if authenticate is lost as well, the next spin shows the lost round and pl
   const { house, backend, open } = await rgs({ faults });
   await open();
   expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unknownResult');
-  expect([(await backend.spin(2e6, 'base')).ticket.bet, house.count('play')]).toEqual([1e6, 1]);
+  expect(await backend.spin(2e6, 'base')).toMatchObject({ ticket: { bet: 1e6 }, earlier: true });
+  expect(house.count('play')).toBe(1);
+});
+
+test.each([
+  ['lose reply', { ticket: { payout: 3e6 }, earlier: true, balance: 102e6 }],
+  ['silence', { refused: { kind: 'notPlayed' }, balance: 100e6 }],
+])(
+  'after "%s" and a frozen server, recover finds out without a play, and another mode works',
+  async (fault, found) => {
+    const faults = { play: [fault], authenticate: [undefined, ...Array(100).fill('silence')] };
+    const { house, backend, open } = await rgs({ books: [FEATURE, FEATURE], faults, timeout: 300 });
+    await open();
+    expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unknownResult');
+    expect([await backend.recover(), backend.isUnsafeToLeave()]).toEqual([undefined, true]);
+    faults.authenticate = [];
+    expect(await backend.recover()).toMatchObject(found);
+    expect([await backend.recover(), backend.isUnsafeToLeave(), house.count('play')]).toEqual([
+      undefined,
+      false,
+      1,
+    ]);
+    expect((await backend.spin(2e6, 'buy')).ticket.stake).toBe(10e6);
+  },
+);
+
+test('a press that waited behind a frozen end-round stakes nothing, and a refresh collects the win', async () => {
+  const faults = { 'end-round': ['silence'], authenticate: [undefined, ...Array(100).fill('silence')] };
+  const { house, backend, heard, open } = await rgs({ faults, timeout: 300 });
+  await open();
+  const ending = backend
+    .markShown((await backend.spin(1e6, 'base')).ticket.id)
+    .catch(({ notice }) => notice.kind);
+  expect([(await backend.spin(1e6, 'base')).refused.kind, await ending]).toEqual(['offline', 'offline']);
+  faults.authenticate = [];
+  await backend.refresh();
+  expect([house.amount, heard, house.count('play')]).toEqual([102e6, [102e6], 1]);
+});
+
+test('a refusal comes with the balance as it is', async () => {
+  const { house, backend, open } = await rgs({ faults: { play: ['ERR_IPB'] } });
+  await open();
+  house.amount = 0.5e6;
+  expect(await backend.spin(1e6, 'base')).toMatchObject({
+    refused: { kind: 'tooLittleMoney' },
+    balance: 0.5e6,
+  });
+});
+
+describe.each([[[true, false]], [[false]]])('where `active` is left out when it is %j', (omits) => {
+  test.each([undefined, 'lose reply'])(
+    'a win is paid once, and the next play is taken (%s)',
+    async (fault) => {
+      const { house, backend, open } = await rgs({
+        books: [FEATURE, LOSS],
+        omits,
+        faults: { play: [fault] },
+      });
+      await open();
+      const { ticket, balance } = await backend.spin(1e6, 'base');
+      await backend.markShown(ticket.id);
+      expect([ticket.payout, balance, house.amount]).toEqual([3e6, 102e6, 102e6]);
+      expect(await backend.spin(1e6, 'base')).toMatchObject({ ticket: { payout: 0 }, balance: 101e6 });
+      expect(house.count('end-round')).toBe(1);
+    },
+  );
+
+  test.each([true, false])(
+    'a win that is active (%s) at load is shown and paid, and no other',
+    async (active) => {
+      const round = { betID: 7, amount: 1e6, payout: 3e6, active, mode: 'BASE', state: FEATURE };
+      const { house, backend, open } = await rgs({ round, omits });
+      const { unfinished, balance } = await open();
+      await backend.markShown('7');
+      const expected = active ? 103e6 : 100e6;
+      expect([unfinished !== undefined, balance, house.amount]).toEqual([active, expected, expected]);
+    },
+  );
 });
 
 test.each([

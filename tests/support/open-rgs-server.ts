@@ -13,11 +13,13 @@ const [INIT, SPIN, OPEN, CLOSE, PING, PONG, ERROR] = [1, 3, 5, 9, 0xfe, 0xfd, 0x
 /**
  * An open-rgs server on 127.0.0.1 that behaves as the captured one does, with its replay guard on: a repeated key runs
  * the math again and pays nothing, and a second window throws the first out. `faults` lists what befalls the next
- * requests other than INIT: 'lose request', 'lose reply', 'silence', 'oversize' or an error code.
+ * requests other than INIT: 'lose request', 'lose reply', 'silence', 'oversize', an error code, or a promise, which is
+ * a wallet that answers only once that has resolved. As in open-rgs's source, requests are taken in turn, a session
+ * whose socket closes with no round open is forgotten, and under `rejectNew` a second socket is refused.
  */
-export async function openRgsServer(modes, { faults = [], answersPing = true } = {}) {
+export async function openRgsServer(modes, { faults = [], answersPing = true, rejectNew = false } = {}) {
   const [wallets, requests] = [new Map(), []];
-  let [rounds, pings] = [0, 0];
+  let [rounds, pings, turn] = [0, 0, Promise.resolve()];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   const fail = (code) => ({ code, message: `refused with ${code}` });
 
@@ -90,19 +92,17 @@ export async function openRgsServer(modes, { faults = [], answersPing = true } =
   server.on('connection', (socket) => {
     const line = { sequence: 0, wallet: undefined };
     const send = (to, opcode, fields) => to.send(Uint8Array.of(opcode, ...encode(fields)));
-    socket.on('message', (bytes) => {
-      const [opcode, request] = [bytes[0], decode(bytes.subarray(1))];
-      if (opcode === PING) return ++pings && answersPing && send(socket, PONG, {});
+    const take = async (opcode, request) => {
       const answer = (reply) =>
         send(socket, reply.code ? ERROR : opcode + 1, { ...reply, $cid: request.$cid });
-      requests.push({ opcode, ...request });
       if (request.$seq !== ++line.sequence) return answer(fail('INVALID_FORMAT'));
       if (opcode === INIT) {
-        line.wallet = wallets.get(request.sid) ?? { balance: 100_000, keys: new Map() };
-        wallets.set(request.sid, line.wallet);
-        const older = line.wallet.socket;
-        line.wallet.socket = socket;
-        if (older && older !== socket) {
+        const wallet = wallets.get(request.sid) ?? { balance: 100_000, keys: new Map() };
+        const older = wallet.socket !== socket && wallet.socket;
+        if (older && rejectNew) return answer(fail('SESSION_IN_USE'));
+        wallets.set(request.sid, wallet);
+        [line.wallet, wallet.socket] = [wallet, socket];
+        if (older) {
           send(older, ERROR, fail('SESSION_IN_USE'));
           older.close(4000);
         }
@@ -110,16 +110,30 @@ export async function openRgsServer(modes, { faults = [], answersPing = true } =
       const fault = opcode === INIT ? undefined : faults.shift();
       if (!line.wallet) return answer(fail('SESSION_NOT_FOUND'));
       if (fault === 'lose request') return socket.terminate();
-      if (/^[A-Z]/.test(fault ?? '')) return answer(fail(fault));
+      if (typeof fault === 'string' && /^[A-Z]/.test(fault)) return answer(fail(fault));
+      if (fault instanceof Promise) await fault;
       const reply = handlers[opcode](line.wallet, request);
+      if (opcode === OPEN && !line.wallet.socket) line.wallet.held = undefined;
       if (fault === 'lose reply') return socket.terminate();
       if (fault === 'oversize') return send(socket, ERROR, fail('INTERNAL_ERROR'));
       // A reply to some other request must be dropped.
       send(socket, opcode + 1, { ...reply, balance: 1, $cid: 'stray' });
       if (fault !== 'silence') answer(reply);
+    };
+    socket.on('message', (bytes) => {
+      const [opcode, request] = [bytes[0], decode(bytes.subarray(1))];
+      if (opcode === PING) return ++pings && answersPing && send(socket, PONG, {});
+      requests.push({ opcode, ...request });
+      turn = turn.then(() => take(opcode, request));
+    });
+    socket.on('close', () => {
+      if (line.wallet?.socket === socket) line.wallet.socket = undefined;
     });
   });
   await once(server, 'listening');
+  const drop = () => {
+    for (const client of server.clients) client.terminate();
+  };
   return {
     url: `ws://127.0.0.1:${server.address().port}/wss`,
     wallets,
@@ -127,8 +141,9 @@ export async function openRgsServer(modes, { faults = [], answersPing = true } =
     faults,
     pings: () => pings,
     sockets: () => server.clients.size,
+    drop,
     close() {
-      for (const client of server.clients) client.terminate();
+      drop();
       server.close();
     },
   };

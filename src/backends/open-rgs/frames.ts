@@ -55,4 +55,5 @@ export const closeReply = z.object({ roundId: z.string(), ops, balance: minor, w
 export const errorReply = z.object({ code: z.string(), message: z.nullish(z.string()) });
 
 export type InitReply = z.infer<typeof initReply>;
+export type SpinResult = z.infer<typeof spinReply>;
 export type HeldRound = NonNullable<InitReply['resume']>;

@@ -1,58 +1,154 @@
 import type * as z from 'zod/mini';
 import { noticeOf, Trouble } from '../backend.ts';
 import { pause } from '../remote/requests.ts';
+import { within } from '../remote/single-try.ts';
+import { codeOf, isRefusal } from './errors.ts';
 import { type Frame, type InitReply, initReply, REQUESTS } from './frames.ts';
-import { openSocket, type Socket, type Timing } from './socket.ts';
+import { openSocket, type PingTiming, type Socket } from './socket.ts';
+
+export interface Timing extends PingTiming {
+  /** Milliseconds: for a reply, or for all the tries of one INIT, and before each further try. */
+  timeout: number;
+  pauses: readonly number[];
+}
 
 export interface LineOptions {
   sid: string;
   connect(): WebSocket;
-  timing?: Timing & { pauses: readonly number[] };
+  timing?: Timing;
 }
 
 /** A session over however many sockets it takes. */
 export interface Line {
+  /** Whether a request can be sent without INIT. */
   readonly alive: boolean;
-  /** Sends INIT, which is safe to repeat, and is the only way to read the balance. A dead socket is replaced. */
+  /** Whether the last INIT failed for want of an answer. */
+  readonly lost: boolean;
+  /** Sends INIT, which is safe to repeat, and is the only way to read the balance. A failed socket is replaced. */
   init(): Promise<InitReply>;
-  /** Never repeated. */
-  request<Reply>(opcode: number, fields: Frame['fields'], schema: z.ZodMiniType<Reply>): Promise<Reply>;
-  hangUp(): void;
+  /** Never repeated. `onReply` is called even for a reply that comes after the timeout. */
+  request<Reply>(
+    opcode: number,
+    fields: Frame['fields'],
+    schema: z.ZodMiniType<Reply>,
+    onReply?: (reply: Reply) => void,
+  ): Promise<Reply>;
 }
 
-const TIMING = { timeout: 8000, ping: 20_000, pong: 5000, pauses: [250, 750, 2000, 4000] };
+export const TIMING: Timing = { timeout: 7000, ping: 20_000, pong: 5000, pauses: [250, 750, 2000] };
+const MOST_RETIRED = 4;
+/** Bun's default for dropping a silent socket is two minutes. Until then a server may count one of ours as live. */
+const GHOST_SOCKET_MS = 150_000;
 
-export function newLine({ sid, connect, timing = TIMING }: LineOptions, onTakeover: () => void): Line {
-  let socket: Socket | undefined;
+/**
+ * The server forgets a session whose socket closes with no round open, and a round is open only once its debit has
+ * ended. So a socket that fails to answer is retired but left open, until INIT has been answered on a newer one.
+ * The server takes a session's requests in turn, so by then the debit is over.
+ */
+export function newLine(
+  { sid, connect, timing = TIMING }: LineOptions,
+  events: { takenOver(): void; dropped(): void },
+): Line {
+  let current: Socket | undefined;
+  let retired: Socket[] = [];
+  /** The last socket on which INIT was answered. */
+  let joined: Socket | undefined;
   let takenOver = false;
-  const initOnce = (): Promise<InitReply> => {
+  let lost = false;
+  let refusedSince: number | undefined;
+
+  const retire = (): void => {
+    const socket = current;
+    current = undefined;
+    if (socket?.connected) retired.push(socket);
+    else socket?.close();
+    // The oldest is the one that the server is busy with.
+    if (retired.length > MOST_RETIRED) retired.splice(1, 1)[0]?.close();
+  };
+  const closeRetired = (): void => {
+    for (const socket of retired) socket.close();
+    retired = [];
+  };
+  const dial = (): Socket => {
+    const socket = openSocket(connect(), timing, ({ notice }) => {
+      // A retired socket is thrown out by our own next one.
+      if (socket !== current) return;
+      current = undefined;
+      takenOver = notice.kind === 'takenOver';
+      if (takenOver) events.takenOver();
+      else if (socket === joined) events.dropped();
+    });
+    return socket;
+  };
+
+  const initOnce = async (deadline: number): Promise<InitReply> => {
     // Connecting again would throw the other window out.
     if (takenOver) throw new Trouble('takenOver');
-    if (!socket?.alive) {
-      socket = openSocket(connect(), timing, () => {
-        takenOver = true;
-        onTakeover();
-      });
+    current ??= dial();
+    const socket = current;
+    try {
+      const reply = await within(deadline - Date.now(), socket.request(REQUESTS.init, { sid }, initReply));
+      [joined, refusedSince] = [socket, undefined];
+      closeRetired();
+      return reply;
+    } catch (error) {
+      if (codeOf(error) === undefined) retire();
+      else {
+        current = undefined;
+        socket.close();
+      }
+      if (codeOf(error) === 'SESSION_IN_USE') closeRetired();
+      throw error;
     }
-    return socket.request(REQUESTS.init, { sid }, initReply);
   };
+
+  const initPatiently = async (): Promise<InitReply> => {
+    const deadline = Date.now() + timing.timeout;
+    for (let tries = 0; ; tries++) {
+      try {
+        return await initOnce(deadline);
+      } catch (error) {
+        // Under the server's reject-new policy, the socket in the way may be one of ours that it still counts.
+        const inUse = codeOf(error) === 'SESSION_IN_USE';
+        if (!inUse && noticeOf(error).kind !== 'offline') throw error;
+        if (inUse) refusedSince ??= Date.now();
+        const wait = timing.pauses[tries];
+        if (wait !== undefined && Date.now() + wait < deadline) await pause(wait);
+        else if (inUse && joined && Date.now() - (refusedSince ?? 0) < GHOST_SOCKET_MS)
+          throw new Trouble('offline');
+        else throw error;
+      }
+    }
+  };
+
   return {
     get alive() {
-      return socket?.alive ?? false;
+      return current !== undefined;
     },
-    async init() {
-      for (const wait of timing.pauses) {
-        try {
-          return await initOnce();
-        } catch (error) {
-          if (noticeOf(error).kind !== 'offline') throw error;
-          await pause(wait);
-        }
+
+    get lost() {
+      return lost;
+    },
+
+    init() {
+      lost = false;
+      return initPatiently().catch((error) => {
+        lost = noticeOf(error).kind === 'offline';
+        throw error;
+      });
+    },
+
+    async request(opcode, fields, schema, onReply) {
+      if (!current) throw new Trouble('offline');
+      const reply = current.request(opcode, fields, schema);
+      reply.then(onReply, () => {});
+      try {
+        return await within(timing.timeout, reply);
+      } catch (error) {
+        // On a new socket the sequence numbers are sure to agree.
+        if (!isRefusal(error)) retire();
+        throw error;
       }
-      return initOnce();
     },
-    request: (opcode, fields, schema) =>
-      socket?.request(opcode, fields, schema) ?? Promise.reject(new Trouble('offline')),
-    hangUp: () => socket?.close(),
   };
 }

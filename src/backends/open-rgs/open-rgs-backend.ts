@@ -2,17 +2,26 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import {
   type Backend,
   type BackendListener,
+  type Notice,
   noticeOf,
-  type SpinReply,
   type Ticket,
   Trouble,
 } from '../backend.ts';
 import { recentRounds } from '../remote/recent.ts';
 import { randomKey } from '../remote/requests.ts';
+import { singleTry } from '../remote/single-try.ts';
 import { codeOf, isRefusal } from './errors.ts';
-import { closeReply, type HeldRound, type InitReply, openReply, REQUESTS, spinReply } from './frames.ts';
-import { type LineOptions, newLine } from './line.ts';
-import { type Table, tableOf } from './table.ts';
+import {
+  closeReply,
+  type HeldRound,
+  type InitReply,
+  openReply,
+  REQUESTS,
+  type SpinResult,
+  spinReply,
+} from './frames.ts';
+import { type LineOptions, newLine, TIMING } from './line.ts';
+import { type Played, type Table, tableOf } from './table.ts';
 
 /** What a later server awaits on a round that only needs closing. */
 const END_ROUND = 'endRound';
@@ -22,8 +31,12 @@ const END_ROUND = 'endRound';
  * returns a win that it has not paid. After a lost reply, INIT says what happened.
  */
 export function openRgsBackend(config: PublicConfig, options: LineOptions): Backend {
+  const timing = options.timing ?? TIMING;
   let listener: BackendListener | undefined;
-  const line = newLine(options, () => listener?.notify({ kind: 'takenOver' }));
+  const line = newLine(options, {
+    takenOver: () => listener?.notify({ kind: 'takenOver' }),
+    dropped: () => setTimeout(reconnect, timing.pauses.at(-1)),
+  });
   const recent = recentRounds();
   /** Modes that take OPEN and CLOSE. The server says so only by refusing a SPIN. */
   const heldModes = new Set<string>();
@@ -31,49 +44,41 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
   /** As the server has it, without the win of an open round. */
   let wallet = 0;
   let open: Ticket | undefined;
-  let doubted = false;
-  let queue: Promise<unknown> = Promise.resolve();
+  /** The last stake: the wallet before it, whether it was an OPEN, and the round of a SPIN once that has come. */
+  let staked: { from: number; held: boolean; played?: Played } = { from: 0, held: false };
 
   const balance = (): number => wallet + (open?.payout ?? 0);
-  const inTurn = <Result>(task: () => Promise<Result>): Promise<Result> => {
-    const result = queue.then(task);
-    queue = result.catch(() => {});
-    return result;
+
+  /** The open round has ended. The player is told if it paid another amount than its events show. */
+  const closed = (ticket: Ticket, payout: number): void => {
+    open = undefined;
+    if (payout === ticket.payout) return;
+    recent.add({ ...ticket, payout });
+    if ('events' in ticket.round) listener?.notify({ kind: 'adjusted' });
   };
+
   const init = async (): Promise<InitReply> => {
-    const reply = await line.init();
+    const [reply, before] = [await line.init(), wallet];
     table ??= tableOf(reply, config);
     wallet = table.money(reply.balance);
-    if (reply.resume?.roundId !== open?.id) open = undefined;
+    if (open && reply.resume?.roundId !== open.id) closed(open, Math.max(0, wallet - before));
     return reply;
   };
 
-  /** Resolves with the win, unless its reply was lost. */
+  /** Closes the open round, and leaves the line ready for a request. Resolves with the win, if its reply came. */
   const close = async (): Promise<number | undefined> => {
-    for (let tries = 0; open; tries++) {
+    for (let tries = 0; ; tries++) {
+      if (!line.alive) await init();
+      if (!open) return undefined;
       try {
         const reply = await line.request(REQUESTS.close, {}, closeReply);
-        [wallet, open] = [table.money(reply.balance), undefined];
+        wallet = table.money(reply.balance);
+        closed(open, table.money(reply.win));
         return reply.win;
       } catch (error) {
         if (isRefusal(error) || tries > 1) throw error;
-        await init();
       }
     }
-    return undefined;
-  };
-
-  /** Closes a round that has been shown, and owns up if the server paid another amount. */
-  const collect = async (): Promise<void> => {
-    if (!open) return;
-    const [ticket, shown] = [open, balance()];
-    const win = await close();
-    const payout = win === undefined ? Math.max(0, ticket.payout + balance() - shown) : table.money(win);
-    if (payout !== ticket.payout) {
-      recent.add({ ...ticket, payout });
-      listener?.notify({ kind: 'adjusted' });
-    }
-    if (balance() !== shown) listener?.balanceChanged(balance());
   };
 
   /** A held round's win is known only from its events, so one that has none to read is closed at once. */
@@ -87,60 +92,67 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
     heldModes.add(held.modeId);
     const ticket = table.ticketOf(held);
     open = ticket;
-    return recent.add(
-      'problem' in ticket.round ? table.ticketOf({ ...held, win: (await close()) ?? 0 }) : ticket,
-    );
+    const win = 'problem' in ticket.round ? await close().catch(() => undefined) : undefined;
+    return recent.add(win === undefined ? ticket : table.ticketOf({ ...held, win }));
   };
 
-  const ask = async (order: ReturnType<Table['order']>): Promise<Ticket> => {
+  const stake = async (bet: number, mode: string): Promise<Ticket> => {
+    const order = table.order(bet, mode);
     const [fields, modeId] = [{ ...order, idempotencyKey: randomKey() }, order.mode];
-    if (heldModes.has(modeId)) {
+    const attempt: typeof staked = { from: wallet, held: heldModes.has(modeId) };
+    staked = attempt;
+    if (attempt.held) {
       const reply = await line.request(REQUESTS.open, fields, openReply);
       wallet = table.money(reply.balance);
       return hold({ ...reply, modeId });
     }
     try {
-      const reply = await line.request(REQUESTS.spin, fields, spinReply);
+      const reply = await line.request(REQUESTS.spin, fields, spinReply, (late) => {
+        attempt.played = playedOf(late, modeId);
+      });
       wallet = table.money(reply.balance);
-      return recent.add(table.ticketOf({ ...reply, modeId, free: Boolean(reply.promo) }));
+      return recent.add(table.ticketOf(playedOf(reply, modeId)));
     } catch (error) {
       if (codeOf(error) !== 'INVALID_MODE') throw error;
       heldModes.add(modeId);
-      return ask(order);
+      return stake(bet, mode);
     }
   };
 
-  /** Finds a round that the server holds, or the trace of one in the balance. */
-  const catchUp = async (): Promise<SpinReply | undefined> => {
-    const before = wallet;
+  const trace = async (): Promise<Ticket | Notice | undefined> => {
     const { resume } = await init();
-    const lost = doubted && wallet !== before;
-    doubted = false;
-    if (resume) return { ticket: await hold(resume), balance: balance() };
-    return lost ? { refused: { kind: 'resultLost' }, balance: balance() } : undefined;
+    if (resume) return hold(resume).catch(noticeOf);
+    if (staked.played) return recent.add(table.ticketOf(staked.played));
+    if (wallet === staked.from) return undefined;
+    // A SPIN pays as it debits. An OPEN that the server has forgotten is never paid.
+    return { kind: staked.held && wallet < staked.from ? 'roundLost' : 'resultLost' };
   };
 
-  const play = async (bet: number, mode: string): Promise<SpinReply> => {
-    await collect();
-    const earlier = doubted || !line.alive ? await catchUp() : undefined;
-    if (earlier) return earlier;
-    try {
-      return { ticket: await ask(table.order(bet, mode)), balance: balance() };
-    } catch (error) {
-      if (isRefusal(error)) throw error;
-      doubted = true;
-      // On a new socket the sequence numbers are sure to agree.
-      line.hangUp();
-      const notice = noticeOf(error);
-      const found = await catchUp();
-      if (found || notice.kind !== 'offline') return found ?? { refused: notice, balance: balance() };
-      // The request may still be on its way, so the next play looks again.
-      doubted = true;
-      return { refused: { kind: 'notPlayed' }, balance: balance() };
-    }
+  const calls = singleTry(
+    {
+      balance,
+      readBalance: async () => void (await init()),
+      openTicket: () => open,
+      collect: async () => void (await close()),
+      stake,
+      trace,
+      isRefusal,
+      isBlocked: (error) => codeOf(error) === 'ROUND_ALREADY_OPEN',
+    },
+    timing.timeout,
+    () => listener,
+  );
+
+  /** One try after a socket has dropped. An open round, or a stake in doubt, brings the line back by its own calls. */
+  const reconnect = async (): Promise<void> => {
+    if (line.alive || open || calls.isUnsafeToLeave()) return;
+    await calls.refresh();
+    if (line.lost) listener?.notify({ kind: 'offline' });
   };
 
   return {
+    ...calls,
+
     async open(given) {
       listener = given;
       const { resume } = await init();
@@ -148,29 +160,12 @@ export function openRgsBackend(config: PublicConfig, options: LineOptions): Back
       return { ...table.session, balance: balance(), unfinished };
     },
 
-    spin: (bet, mode) =>
-      inTurn(() => play(bet, mode)).catch((error) => {
-        const notice = noticeOf(error);
-        return {
-          refused: doubted && notice.kind === 'offline' ? { kind: 'unknownResult' } : notice,
-          balance: balance(),
-        };
-      }),
-
     bookmark: async () => {},
 
-    markShown: (id) =>
-      inTurn(async () => {
-        if (open?.id === id) await collect();
-      }),
-
     history: recent.list,
-
-    refresh: () =>
-      inTurn(async () => {
-        if (open || doubted || !line.alive) return;
-        await init();
-        listener?.balanceChanged(balance());
-      }).catch(() => {}),
   };
+}
+
+function playedOf(reply: SpinResult, modeId: string): Played {
+  return { ...reply, modeId, free: Boolean(reply.promo) };
 }

@@ -4,43 +4,46 @@ import { validated } from '../remote/requests.ts';
 import { ServerError } from './errors.ts';
 import { decodeFrame, ERROR, encodeFrame, errorReply, type Frame, PING, PONG } from './frames.ts';
 
-export interface Timing {
-  /** Milliseconds: for a connection or a reply, between pings, and for a pong. */
-  timeout: number;
+export interface PingTiming {
+  /** Milliseconds: between pings, and for a pong. */
   ping: number;
   pong: number;
 }
 
 export interface Socket {
-  readonly alive: boolean;
-  /** One at a time. Any failure but the server's own error ends the socket, so that no late reply can follow. */
+  readonly connected: boolean;
+  /** One at a time. It waits for as long as the socket lives. */
   request<Reply>(opcode: number, fields: Frame['fields'], schema: z.ZodMiniType<Reply>): Promise<Reply>;
   close(): void;
 }
 
 const TAKEN_OVER = 4000;
 
-/** `onTakeover` is called if another window takes the session. */
-export function openSocket(wire: WebSocket, timing: Timing, onTakeover: () => void): Socket {
+/** `onEnd` is called once, with `takenOver` if a newer socket has taken the session. */
+export function openSocket(wire: WebSocket, timing: PingTiming, onEnd: (cause: Trouble) => void): Socket {
   let ended: Trouble | undefined;
   let sequence = 0;
   let waiting: { id: string; resolve(frame: Frame): void; reject(error: Trouble): void } | undefined;
   let pongDue: ReturnType<typeof setTimeout> | undefined;
-  const connected = new Promise((resolve) => wire.addEventListener('open', resolve));
+  const opened = new Promise((resolve) => wire.addEventListener('open', resolve));
 
-  const end = (trouble: Trouble): void => {
+  const end = (cause: Trouble): void => {
     if (ended) return;
-    ended = trouble;
+    ended = cause;
     clearInterval(pinging);
     clearTimeout(pongDue);
-    waiting?.reject(trouble);
+    waiting?.reject(cause);
     wire.close();
-    if (trouble.notice.kind === 'takenOver') onTakeover();
+    onEnd(cause);
   };
   const drop = (): void => end(new Trouble('offline'));
-  const takenOver = (): void => end(new ServerError('SESSION_IN_USE', ''));
+  const takenOver = (): void => end(new Trouble('takenOver'));
+  const forgetPing = (): void => {
+    clearTimeout(pongDue);
+    pongDue = undefined;
+  };
   const pinging = setInterval(() => {
-    // A server that is busy with a request has that request's time to answer in.
+    // A missed pong closes the socket, which must not happen in the middle of a request.
     if (waiting || wire.readyState !== wire.OPEN) return;
     wire.send(encodeFrame({ opcode: PING, fields: {} }));
     pongDue ??= setTimeout(drop, timing.pong);
@@ -48,12 +51,12 @@ export function openSocket(wire: WebSocket, timing: Timing, onTakeover: () => vo
 
   const hear = (frame: Frame): void => {
     const { $cid: id, code } = frame.fields;
-    clearTimeout(pongDue);
-    pongDue = undefined;
+    forgetPing();
     if (frame.opcode === PONG) return;
-    if (frame.opcode === ERROR && code === 'SESSION_IN_USE') takenOver();
-    // An error about a frame that could not be read, or a reply that was too large, has no id.
-    else if (id === waiting?.id || (frame.opcode === ERROR && id == null)) waiting?.resolve(frame);
+    // A takeover, a frame that could not be read and a reply that was too large give errors with no id.
+    const unaddressed = frame.opcode === ERROR && id == null;
+    if (unaddressed && code === 'SESSION_IN_USE') takenOver();
+    else if (unaddressed || id === waiting?.id) waiting?.resolve(frame);
   };
   wire.binaryType = 'arraybuffer';
   wire.addEventListener('error', drop);
@@ -67,20 +70,19 @@ export function openSocket(wire: WebSocket, timing: Timing, onTakeover: () => vo
   });
 
   return {
-    get alive() {
-      return !ended;
+    get connected() {
+      return !ended && wire.readyState === wire.OPEN;
     },
     close: drop,
     async request(opcode, fields, schema) {
       if (ended) throw ended;
+      forgetPing();
       const numbered = { ...fields, $seq: ++sequence, $cid: `c${sequence}` };
-      const timer = setTimeout(drop, timing.timeout);
       const reply = await new Promise<Frame>((resolve, reject) => {
         waiting = { id: numbered.$cid, resolve, reject };
-        connected.then(() => ended ?? wire.send(encodeFrame({ opcode, fields: numbered })));
+        opened.then(() => ended ?? wire.send(encodeFrame({ opcode, fields: numbered })));
       }).finally(() => {
         waiting = undefined;
-        clearTimeout(timer);
       });
       if (reply.opcode !== ERROR)
         return validated(schema, reply.opcode === opcode + 1 ? reply.fields : undefined);

@@ -79,6 +79,8 @@ export function tableOf(init: InitReply, own: PublicConfig): Table {
       bets: bets.toSorted((a, b) => a - b),
       defaultBet: bets[defaultBetIndex] ?? Math.min(...bets),
       remote: true,
+      // Only INIT reads it, and each INIT opens a session with the operator's wallet.
+      pollsBalance: false,
     },
     order: (bet, name) => ({
       mode: offered.find(({ mode }) => mode.name === name)?.id ?? name,

@@ -16,10 +16,14 @@ export function idOf(round: StakeRound | null | undefined): string | undefined {
   return (round?.betID ?? round?.roundID)?.toString();
 }
 
+export function isWin(round: StakeRound): boolean {
+  return Boolean(round.payout || round.payoutMultiplier);
+}
+
 /** A win stays active until this page ends it, so an ended round can be a lost play only if it won nothing. */
 export function isLossOf(round: StakeRound, { amount, mode }: { amount: number; mode: string }): boolean {
   const matches = (round.amount ?? amount) === amount && (round.mode ?? mode).toUpperCase() === mode;
-  return matches && Boolean(round.state) && !round.payout && !round.payoutMultiplier;
+  return matches && Boolean(round.state) && !isWin(round);
 }
 
 /**

@@ -23,8 +23,26 @@ const REFUSALS = new Map<string, Notice['kind']>([
 ]);
 const DETAIL_LENGTH = 200;
 
-export function isRefusal({ kind }: Notice): boolean {
-  return [...REFUSALS.values()].includes(kind);
+/** The documented code for a play during an active round, and the one that the live server is said to give. */
+const BLOCKED = ['ERR_BE', 'ERR_VAL'];
+
+class RgsError extends Trouble {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    const kind = REFUSALS.get(code);
+    const said = `${message} (${code})`.trim();
+    super(kind ?? 'failed', kind ? undefined : `The server said: ${said}`.slice(0, DETAIL_LENGTH));
+    this.code = code;
+  }
+}
+
+export function isRefusal(error: unknown): boolean {
+  return error instanceof RgsError && REFUSALS.has(error.code);
+}
+
+export function isBlocked(error: unknown): boolean {
+  return error instanceof RgsError && BLOCKED.includes(error.code);
 }
 
 /** With no body the call is a GET. `safe` says that it may be repeated. */
@@ -38,8 +56,11 @@ export type Rgs = <Reply>(
 export function rgsUrl(given: string, pageProtocol: string): URL {
   const local = pageProtocol === 'http:' && /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?(\/|$)/.test(given);
   const text = /^https?:\/\//.test(given) ? given : `${local ? 'http' : 'https'}://${given}`;
-  if (!URL.canParse(text)) throw new Error(`rgs_url, "${given}", is not a host.`);
-  return new URL(text.replace(/\/?$/, '/'));
+  try {
+    return new URL(text.replace(/\/?$/, '/'));
+  } catch {
+    throw new Error(`rgs_url, "${given}", is not a host.`);
+  }
 }
 
 export function rgsAt(server: URL, patience: Patience): Rgs {
@@ -48,13 +69,7 @@ export function rgsAt(server: URL, patience: Patience): Rgs {
     const answer = await (safe ? sendPatiently : send)(new URL(path, server), sending, patience);
     // The code says more than the status, which differs between pages of the documentation.
     const { data } = errorReply.safeParse(answer.body);
-    const kind = data && REFUSALS.get(data.error);
-    if (kind) throw new Trouble(kind);
-    if (data)
-      throw new Trouble(
-        'failed',
-        `The server said: ${[data.message, `(${data.error})`].join(' ').trim()}`.slice(0, DETAIL_LENGTH),
-      );
+    if (data) throw new RgsError(data.error, data.message ?? '');
     if (answer.status >= 300)
       throw new Trouble(isPassing(answer.status) ? 'offline' : 'failed', `(HTTP ${answer.status})`);
     return validated(schema, answer.body);

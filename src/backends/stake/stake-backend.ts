@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { theirName } from '../../stake/modes.ts';
-import { type Backend, type BackendListener, type Notice, noticeOf, type SpinReply } from '../backend.ts';
+import { type Backend, type BackendListener, type Notice, noticeOf, type Ticket } from '../backend.ts';
 import { latestOnly } from '../remote/latest-only.ts';
 import { recentRounds } from '../remote/recent.ts';
 import { PATIENCE, type Patience } from '../remote/requests.ts';
+import { singleTry, within } from '../remote/single-try.ts';
 import { styleOf } from './currencies.ts';
-import { type Dealt, dealtOf, idOf, isLossOf } from './dealt.ts';
+import { type Dealt, dealtOf, idOf, isLossOf, isWin } from './dealt.ts';
 import {
   type Authenticated,
   authenticateReply,
@@ -14,7 +15,7 @@ import {
   playReply,
   type StakeRound,
 } from './replies.ts';
-import { isRefusal, rgsAt } from './rgs.ts';
+import { isBlocked, isRefusal, rgsAt } from './rgs.ts';
 import { termsOf } from './terms.ts';
 
 export interface StakeOptions {
@@ -24,6 +25,9 @@ export interface StakeOptions {
   config: PublicConfig;
   patience?: Patience;
 }
+
+/** A play and the authenticate after it take 14 seconds at most. */
+const CALL_MS = 7000;
 
 /**
  * Plays on Stake Engine. A win stays open on the server until it has been shown, so that a reload resumes it.
@@ -37,25 +41,24 @@ export function stakeBackend({
   patience = PATIENCE,
 }: StakeOptions): Backend {
   const rgs = rgsAt(server, patience);
+  const timeout = Math.min(patience.timeout, CALL_MS);
   const recent = recentRounds();
   let listener: BackendListener | undefined;
   /** As the server has it, without the win of an open round. */
   let wallet = { amount: 0, currency: '' };
   let open: (Dealt & { bookmarked: number }) | undefined;
   let lastId: string | undefined;
-  /** A play whose fate is not known. */
-  let doubted: { amount: number; mode: string } | undefined;
-  let ending: Promise<void> | undefined;
-  let plays = 0;
+  /** The last play, and the wallet before it. */
+  let staked = { amount: 0, mode: '', from: 0 };
 
   const balance = (): number => wallet.amount + (open?.ticket.payout ?? 0);
   const authenticate = (): Promise<Authenticated> =>
     rgs('wallet/authenticate', authenticateReply, { body: { sessionID, language }, safe: true });
-  const note = latestOnly((event: number) =>
-    rgs('bet/event', z.unknown(), { body: { sessionID, event: String(event) } }),
-  );
+  const call = <Reply>(path: string, schema: z.ZodMiniType<Reply>, fields?: object): Promise<Reply> =>
+    within(timeout, rgs(path, schema, { body: { sessionID, ...fields } }));
+  const note = latestOnly((event: number) => call('bet/event', z.unknown(), { event: String(event) }));
 
-  const take = (round: StakeRound, asked: NonNullable<typeof doubted>): Dealt => {
+  const take = (round: StakeRound, asked: { amount: number; mode: string }): Dealt => {
     const dealt = dealtOf(
       { ...round, amount: round.amount ?? asked.amount, mode: round.mode ?? asked.mode },
       config,
@@ -66,68 +69,98 @@ export function stakeBackend({
     return dealt;
   };
 
-  /** Finds what became of a doubted play. Resolves with nothing if it was not played. */
-  const reconcile = async (asked: NonNullable<typeof doubted>): Promise<SpinReply | undefined> => {
-    const { balance: now, round } = await authenticate();
-    const before = wallet.amount;
-    [wallet, doubted] = [now, undefined];
-    if (round && (round.active || (idOf(round) !== lastId && isLossOf(round, asked))))
-      return { ticket: take(round, asked).ticket, balance: balance() };
-    // A lost round that won nothing may leave no trace but in the balance.
-    return now.amount < before ? { refused: { kind: 'resultLost' }, balance: balance() } : undefined;
+  /** Takes authenticate's word for the wallet and the open round. */
+  const sync = async (): Promise<StakeRound | null | undefined> => {
+    const { balance: now, round } = await within(timeout, authenticate());
+    // Where `active` is left out, only the balance shows whether the win has been paid.
+    const active = round?.active ?? (round && isWin(round) && now.amount === wallet.amount);
+    if (!active || idOf(round) !== lastId) open = undefined;
+    wallet = now;
+    return round;
   };
 
-  const endOpenRound = async (): Promise<void> => {
+  /** Whether a round from authenticate has yet to be shown. A win that does not say is ended, to find out. */
+  const isUnfinished = async (round: StakeRound): Promise<boolean> => {
+    if (round.active != null || !isWin(round)) return Boolean(round.active);
+    const ended = await call('wallet/end-round', balanceReply).catch((error) => {
+      if (noticeOf(error).kind === 'offline') throw error;
+    });
+    wallet = ended?.balance ?? wallet;
+    return ended !== undefined;
+  };
+
+  const collect = async (): Promise<void> => {
     for (let tries = 0; open; tries++) {
       try {
-        wallet = (await rgs('wallet/end-round', balanceReply, { body: { sessionID } })).balance;
+        wallet = (await call('wallet/end-round', balanceReply)).balance;
+        open = undefined;
       } catch (error) {
-        if (isRefusal(noticeOf(error)) || tries > patience.pauses.length) throw error;
-        const { balance: now, round } = await authenticate();
-        if (round?.active && idOf(round) === lastId) continue;
-        wallet = now;
+        if (isRefusal(error) || tries > patience.pauses.length) throw error;
+        await sync();
       }
-      open = undefined;
     }
-  };
-  const end = (): Promise<void> => {
-    ending ??= endOpenRound().finally(() => {
-      ending = undefined;
-    });
-    return ending;
   };
 
-  const play = async (asked: NonNullable<typeof doubted>): Promise<SpinReply> => {
-    await end();
-    const late = doubted && (await reconcile(doubted));
-    if (late) return late;
-    let trouble: Notice;
-    try {
-      const reply = await rgs('wallet/play', playReply, {
-        body: { sessionID, currency: wallet.currency, ...asked },
-      });
-      wallet = reply.balance;
-      return { ticket: take(reply.round, asked).ticket, balance: balance() };
-    } catch (error) {
-      trouble = noticeOf(error);
-    }
-    if (isRefusal(trouble)) return { refused: trouble, balance: balance() };
-    doubted = asked;
-    const found = await reconcile(asked);
-    if (found || trouble.kind !== 'offline') return found ?? { refused: trouble, balance: balance() };
-    // The request may still be on its way, so the next play looks again.
-    doubted = asked;
-    return { refused: { kind: 'notPlayed' }, balance: balance() };
+  const stake = async (amount: number, name: string): Promise<Ticket> => {
+    const mode = theirName(config, name === 'buy' ? 'buy' : 'base').toUpperCase();
+    staked = { amount, mode, from: wallet.amount };
+    const { balance: now, round } = await call('wallet/play', playReply, {
+      currency: wallet.currency,
+      amount,
+      mode,
+    });
+    wallet = now;
+    const dealt = take(round, staked);
+    const { payout, stake: cost } = dealt.ticket;
+    // Where `active` is left out, a win is open unless the balance already has it.
+    if (round.active == null && payout > 0 && now.amount !== staked.from - cost + payout)
+      open = { ...dealt, bookmarked: 0 };
+    return dealt.ticket;
   };
+
+  const trace = async (): Promise<Ticket | Notice | undefined> => {
+    const round = await sync();
+    const isNew = idOf(round) !== lastId;
+    if (round && ((await isUnfinished(round)) || (isNew && isLossOf(round, staked)))) {
+      const { ticket } = take(round, staked);
+      if (isNew || lastId === undefined) return ticket;
+      // The last round, which the server had kept open without saying so.
+      await collect();
+      return undefined;
+    }
+    // A lost round that won nothing may leave no trace but in the balance.
+    return wallet.amount === staked.from ? undefined : { kind: 'resultLost' };
+  };
+
+  const calls = singleTry(
+    {
+      balance,
+      async readBalance() {
+        // The balance alone would not show whether an open win is in it.
+        if (open) await sync();
+        else wallet = (await call('wallet/balance', balanceReply)).balance;
+      },
+      openTicket: () => open?.ticket,
+      collect,
+      stake,
+      trace,
+      isRefusal,
+      isBlocked,
+    },
+    timeout,
+    () => listener,
+  );
 
   return {
+    ...calls,
+
     async open(given) {
       listener = given;
       const { balance: now, round, config: terms } = await authenticate();
       wallet = now;
       lastId = idOf(round);
       const fallback = { amount: termsOf(terms, undefined).defaultBet, mode: theirName(config, 'base') };
-      const dealt = round?.active ? take(round, fallback) : undefined;
+      const dealt = round && (await isUnfinished(round)) ? take(round, fallback) : undefined;
       const reached = Number(round?.event) || 0;
       const unfinished = dealt && {
         ticket: dealt.ticket,
@@ -147,19 +180,6 @@ export function stakeBackend({
       };
     },
 
-    async spin(amount, mode) {
-      plays++;
-      try {
-        return await play({ amount, mode: theirName(config, mode === 'buy' ? 'buy' : 'base').toUpperCase() });
-      } catch (error) {
-        const notice = noticeOf(error);
-        return {
-          refused: doubted && !isRefusal(notice) ? { kind: 'unknownResult' } : notice,
-          balance: balance(),
-        };
-      }
-    },
-
     async bookmark(id, cursor) {
       if (open?.ticket.id !== id || !('events' in open.ticket.round)) return;
       const spin = open.ticket.round.events.findLastIndex(
@@ -170,24 +190,6 @@ export function stakeBackend({
       await note(open.sources[spin] ?? 0);
     },
 
-    async markShown(id) {
-      if (open?.ticket.id !== id) return;
-      const [shown, before] = [balance(), plays];
-      await end();
-      if (plays === before && balance() !== shown) listener?.balanceChanged(balance());
-    },
-
     history: recent.list,
-
-    async refresh() {
-      const before = plays;
-      const reply =
-        open || doubted
-          ? undefined
-          : await rgs('wallet/balance', balanceReply, { body: { sessionID } }).catch(() => undefined);
-      if (!reply || plays !== before) return;
-      wallet = reply.balance;
-      listener?.balanceChanged(balance());
-    },
   };
 }
