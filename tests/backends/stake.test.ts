@@ -172,11 +172,13 @@ test.each([
   'after "%s" and a frozen server, recover finds out without a play, and another mode works',
   async (fault, found) => {
     const faults = { play: [fault], authenticate: [undefined, ...Array(100).fill('silence')] };
-    const { house, backend, open } = await rgs({ books: [FEATURE, FEATURE], faults, timeout: 300 });
+    const { house, backend, heard, open } = await rgs({ books: [FEATURE, FEATURE], faults, timeout: 300 });
     await open();
     expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unknownResult');
     expect([await backend.recover(), backend.isUnsafeToLeave()]).toEqual([undefined, true]);
     faults.authenticate = [];
+    await backend.refresh();
+    expect(heard).toEqual([house.amount, 'unknownResult']);
     expect(await backend.recover()).toMatchObject(found);
     expect([await backend.recover(), backend.isUnsafeToLeave(), house.count('play')]).toEqual([
       undefined,

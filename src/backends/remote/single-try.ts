@@ -148,6 +148,8 @@ export function singleTry(
         await protocol.readBalance();
         await collectShown();
         listener()?.balanceChanged(protocol.balance());
+        // A fresh balance ends the notices of a lost connection, but this one stands until `recover` has its answer.
+        if (fate === 'unknown') listener()?.notify({ kind: 'unknownResult' });
       }).catch((error) => {
         if (endsSession(noticeOf(error))) listener()?.notify(noticeOf(error));
       }),
