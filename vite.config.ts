@@ -33,5 +33,10 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
   logLevel: 'warn',
-  build: { outDir: 'dist/client', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: {
+    target: ['safari16', 'ios16', 'chrome111', 'edge111', 'firefox114'],
+    outDir: 'dist/client',
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
 });

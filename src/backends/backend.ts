@@ -27,7 +27,15 @@ export interface Notice {
     | 'roundLost'
     | 'unknownResult'
     | 'takenOver'
-    | 'adjusted';
+    | 'adjusted'
+    | 'cancelled'
+    | 'unconfirmed'
+    | 'tooSoon'
+    | 'modeDisabled'
+    | 'badLink'
+    | 'unknownRound'
+    | 'walletJoined'
+    | 'walletChanged';
   detail?: string;
   /** The spin that trying again must ask for. */
   retry?: { bet: number; mode: string };
@@ -63,6 +71,16 @@ export interface Ticket {
   apart?: boolean;
 }
 
+/** Which wallet is in use, where we keep it ourselves. Its rounds can be opened again by their ids. */
+export interface Wallet {
+  /** Short, and no secret. */
+  name: string;
+  /** The server that holds it, if the browser does not. */
+  host?: string;
+  /** The other wallets that this device has played with, and the URL fragment that goes back to each. */
+  others?: { name: string; handover: string }[];
+}
+
 export interface Session {
   config: PublicConfig;
   balance: number;
@@ -90,6 +108,9 @@ export interface Session {
   canTopUp?: boolean;
   /** A URL fragment with which another device joins this session. */
   handover?: string;
+  wallet?: Wallet;
+  /** Milliseconds until the server will take a spin. */
+  nextSpinIn?: number;
 }
 
 /** What a backend reports of its own accord. */
@@ -100,7 +121,8 @@ export interface BackendListener {
 
 export type SpinReply =
   /** `earlier` marks a round that was asked for before, and whose reply had been lost. */
-  { ticket: Ticket; balance: number; earlier?: boolean } | { refused: Notice; balance: number };
+  | { ticket: Ticket; balance: number; earlier?: boolean }
+  | { refused: Notice; balance: number; nextSpinIn?: number };
 
 /** Where rounds and money come from. The store knows nothing else about it. */
 export interface Backend {

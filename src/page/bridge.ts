@@ -16,6 +16,8 @@ export function openBridge({ getState }: GameStore, director: Director): void {
   };
   const bridge: Bridge = {
     async spin(mode) {
+      // A script that asks for a spin has done with the replay.
+      getState().closeReplay();
       await getState().spin(mode);
       return started();
     },

@@ -1,4 +1,5 @@
 import type { Speed } from '../store/state.ts';
+import { Unopenable } from './unopenable.ts';
 
 /** What the URL asks for. */
 export interface Launch {
@@ -13,7 +14,7 @@ export interface Launch {
   server: string | undefined;
   /** Another maker's server, which reads more of the URL itself. */
   platform: 'stake' | 'open-rgs' | undefined;
-  /** The id of a server's round to replay. */
+  /** The id of a round to replay. */
   round: string | undefined;
 }
 
@@ -27,7 +28,7 @@ function platformOf(query: URLSearchParams): Launch['platform'] {
 
 export function needed(query: URLSearchParams, name: string): string {
   const value = query.get(name);
-  if (!value) throw new Error(`The address has no "${name}".`);
+  if (!value) throw new Unopenable((words) => words.missing(name));
   return value;
 }
 
@@ -36,10 +37,9 @@ export function readLaunch(query: URLSearchParams): Launch {
   const [seed, speedName] = [given('seed'), given('speed')];
   const speed = SPEEDS.find((each) => each === speedName);
   if (seed && !(/^\d+$/.test(seed) && Number.isSafeInteger(Number(seed)))) {
-    throw new Error(`The seed "${seed}" is not a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
+    throw new Unopenable((words) => words.badSeed(seed, Number.MAX_SAFE_INTEGER));
   }
-  if (speedName && !speed)
-    throw new Error(`Unknown speed "${speedName}". The speeds are ${SPEEDS.join(', ')}.`);
+  if (speedName && !speed) throw new Unopenable((words) => words.unknownSpeed(speedName, SPEEDS.join(', ')));
   return {
     game: given('game'),
     lobby: query.has('lobby'),

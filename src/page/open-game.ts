@@ -1,22 +1,25 @@
-import type { Backend } from '../backends/backend.ts';
+import type { Backend, Session } from '../backends/backend.ts';
+import { walletName } from '../backends/remote/wallet-name.ts';
 import type { Theme } from '../engine/config/theme-schema.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import { openStage } from '../stage/stage.ts';
 import type { Cue } from '../store/cues.ts';
 import { openGameStore } from '../store/game-store.ts';
+import { SLOW_MS } from '../store/notices.ts';
+import { UNKEPT } from '../store/sitting.ts';
 import type { Words } from '../text/en.ts';
 import { loadSocial } from '../text/languages.ts';
 import { numbers } from '../text/numbers.ts';
 import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
 import { frameClock } from './frame-clock.ts';
+import { keepFresh } from './keep-fresh.ts';
+import { keptSitting } from './kept-sitting.ts';
 import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
 import type { OpenedGame } from './preview.ts';
-
-const REFRESH_MS = 60_000;
 
 export interface Opening {
   backend: Backend;
@@ -27,18 +30,31 @@ export interface Opening {
   words: Words;
   locale: string;
   onProgress(fraction: number): void;
+  /** The server is taking long to open the session. */
+  onSlow(): void;
+}
+
+/** On another maker's platform, the session in the URL is all that tells one wallet from another. */
+function walletOf({ wallet }: Session, query: URLSearchParams): string {
+  return wallet?.name ?? walletName(query.get('sessionID') ?? query.get('sid') ?? '');
 }
 
 /** Wires backend, store, controls, stage and sound together. */
 export async function openGame(opening: Opening): Promise<OpenedGame> {
   const { backend, theme, artwork, launch, query, words, locale, onProgress } = opening;
-  const switches = launch.preview ? {} : await readSwitches(query);
+  const switches = await readSwitches(query);
+  const slow = setTimeout(opening.onSlow, SLOW_MS);
   const store = await openGameStore(backend, {
     wait: (milliseconds, then) => setTimeout(then, milliseconds),
+    now: () => Date.now(),
+    keeper: (session) => (launch.preview ? UNKEPT : keptSitting(walletOf(session, query))),
     preferred: { ...(!launch.preview && readPreferences()), ...(launch.speed && { speed: launch.speed }) },
     switches,
   });
-  if (!launch.preview) keepPreferences(store);
+  clearTimeout(slow);
+  // The studio's wallet lasts only as long as the studio, so its rounds have no links.
+  if (launch.preview) store.setState({ wallet: null });
+  else keepPreferences(store);
 
   const { currency, currencyStyle, remote } = store.getState();
   // Either the URL or the server can ask for a social casino's words.
@@ -66,13 +82,15 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   if (launch.bridge) (await import('./bridge.ts')).openBridge(store, director);
 
   raiseCurtain();
-  store.subscribe(({ phase }) => setPhase(phase));
+  // The minimum round time counts as part of the round.
+  store.subscribe(({ phase, pacedUntil }) =>
+    setPhase(phase === 'idle' && pacedUntil !== null ? 'playing' : phase),
+  );
   store.getState().start();
   if (remote && (launch.seed !== undefined || launch.scenario)) {
     store.setState(({ notices }) => ({ notices: [...notices, { kind: 'notForced' }] }));
   }
-  if (backend.refresh)
-    setInterval(() => store.getState().phase === 'idle' && backend.refresh?.(), REFRESH_MS);
+  keepFresh(store, backend);
 
   // Sound comes last, and a game without it still plays.
   import('../audio/audio.ts').then(

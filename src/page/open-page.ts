@@ -5,23 +5,26 @@ import { en } from '../text/en.ts';
 import { chooseLanguage, LANGUAGES, loadSocial } from '../text/languages.ts';
 import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
 import { connect } from './connect.ts';
+import { rememberPickedLanguage, wantedLanguage } from './language.ts';
 import { readLaunch } from './launch.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
+import { Unopenable } from './unopenable.ts';
 import { watchFolder } from './watch.ts';
 
 /** A server may have a game that this site has no pictures for. */
 function skinOf({ games }: Catalog, id: string, remote: boolean): Skin {
   const skin = games.find((game) => game.id === id);
   if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [] };
-  throw new Error(`Unknown game "${id}". The games are ${games.map((game) => game.id).join(', ')}.`);
+  throw new Unopenable((words) => words.unknownGame(id, games.map((game) => game.id).join(', ')));
 }
 
 /** Opens the lobby, the studio or a game. Whatever goes wrong ends in a plain message. */
 export async function openPage(query: URLSearchParams): Promise<void> {
   const social = query.get('social') === 'true';
-  const { language, locale } = chooseLanguage(social ? 'en' : (query.get('lang') ?? navigator.language));
+  const { language, locale } = chooseLanguage(social ? 'en' : wantedLanguage(query));
+  rememberPickedLanguage();
   let words = en;
   try {
     words = await (social ? loadSocial() : LANGUAGES[language].load());
@@ -36,7 +39,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     // In Stake's replay URL, `game` is Stake's own id.
     const named = launch.platform ? (catalog.start ?? launch.game) : (launch.game ?? catalog.start);
     const id = launch.lobby && !launch.platform ? undefined : named;
-    if (launch.platform && !id) throw new Error('The address has no "game".');
+    if (launch.platform && !id) throw new Unopenable((page) => page.missing('game'));
     if (launch.studio) {
       await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
       raiseCurtain();
@@ -44,7 +47,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       return;
     }
     if (id === undefined) {
-      showLobby(words, catalog);
+      showLobby({ words, catalog, social });
       setPhase('idle');
       return;
     }
@@ -71,10 +74,11 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       words,
       locale,
       onProgress,
+      onSlow: () => showLoading(words, artwork, 0.45, words.notices.waiting),
     });
     preview?.onOpen(opened);
   } catch (error) {
-    const { kind, detail = '' } = noticeOf(error);
+    const { kind, detail = '' } = noticeOf(error instanceof Unopenable ? error.say(words.page) : error);
     showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));
     setPhase('error');
   }

@@ -4,6 +4,7 @@ import type { Settings } from '../store/state.ts';
 
 const KEY = 'reelwright.settings';
 
+const positive = z.int().check(z.positive());
 const schema = z.object({
   format: z.literal(1),
   settings: z.partial(
@@ -12,6 +13,12 @@ const schema = z.object({
       speed: z.enum(['normal', 'turbo']),
       muted: z.boolean(),
       volume: z.number().check(z.gte(0), z.lte(1)),
+      autoplay: z.object({
+        rounds: positive,
+        lossLimit: positive,
+        winLimit: z.nullable(positive),
+        stopOnFeature: z.boolean(),
+      }),
     }),
   ),
 });

@@ -1,8 +1,12 @@
 import type { Catalog, GamePack } from '../engine/site.ts';
+import { Unopenable } from './unopenable.ts';
 
 export async function fetchJson<Value>(path: string): Promise<Value> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} could not be loaded (HTTP ${response.status}).`);
+  const response = await fetch(path).catch(() => undefined);
+  if (!response?.ok)
+    throw new Unopenable((words) =>
+      words.notLoaded(path, response ? `HTTP ${response.status}` : words.noAnswer),
+    );
   return response.json().catch(() => Promise.reject(new Error(`${path} is not valid JSON.`)));
 }
 

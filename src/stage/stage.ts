@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
+import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
@@ -30,14 +30,27 @@ export interface StageOptions {
 /** More than a 4K screen's worth of pixels costs frames and shows nothing more. */
 const MAX_PIXELS = 3840 * 2160;
 
-function measure({ canvas, area }: StageOptions): Viewport {
+/** The longest side of a drawing buffer or texture. A browser would shrink a larger one in silence. */
+function longestSide(renderer: Renderer): number {
+  if (!('gl' in renderer)) return 8192;
+  const { gl } = renderer;
+  const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((name) => gl.getParameter(name));
+  return Math.min(...limits, ...gl.getParameter(gl.MAX_VIEWPORT_DIMS));
+}
+
+function measure({ canvas, area }: StageOptions, longest: number): Viewport {
   const screen = canvas.getBoundingClientRect();
   const free = area.getBoundingClientRect();
   const [width, height] = [Math.max(1, screen.width), Math.max(1, screen.height)];
   return {
     width,
     height,
-    resolution: Math.min(devicePixelRatio, 3, Math.sqrt(MAX_PIXELS / (width * height))),
+    resolution: Math.min(
+      devicePixelRatio,
+      3,
+      Math.sqrt(MAX_PIXELS / (width * height)),
+      longest / Math.max(width, height),
+    ),
     area: {
       x: free.x - screen.x + free.width / 2,
       y: free.y - screen.y + free.height / 2,
@@ -71,7 +84,8 @@ export async function openStage(options: StageOptions): Promise<Director> {
   const pictures = new Pictures(artwork, config, images);
   const type = new TypeCase(artwork.palette);
   const shape = shapeOf(config);
-  let viewport = measure(options);
+  const longest = longestSide(renderer);
+  let viewport = measure(options, longest);
 
   const refit = (): void => {
     renderer.resize(viewport.width, viewport.height, viewport.resolution);
@@ -104,7 +118,7 @@ export async function openStage(options: StageOptions): Promise<Director> {
 
   const director = new Director({ store, clock, isCalm, paint, onCue });
   const observer = new ResizeObserver(() => {
-    const measured = measure(options);
+    const measured = measure(options, longest);
     if (JSON.stringify(measured) === JSON.stringify(viewport)) return;
     viewport = measured;
     refit();

@@ -1,4 +1,10 @@
-import type { Ticket } from '../backends/backend.ts';
+import type { Context } from './context.ts';
+import { mayAutoplayGoOn, mayStartAutoplay } from './gate.ts';
+import { afterPress } from './notices.ts';
+import type { GameActions, Speed, Ticket } from './state.ts';
+
+/** Milliseconds between rounds. */
+const GAP: Record<Speed, number> = { normal: 550, turbo: 300, instant: 0 };
 
 /** Limits are money. */
 export interface AutoplayPlan {
@@ -18,12 +24,15 @@ export interface Autoplay extends AutoplayPlan {
 export type AutoplayStop = 'roundsPlayed' | 'lossLimit' | 'winLimit' | 'featureWon';
 
 /** Whether the next round, if lost, would take the loss past the limit. */
-export function risksTooMuch({ net, lossLimit }: Autoplay, stake: number): boolean {
+export function risksTooMuch(
+  { net, lossLimit }: Pick<Autoplay, 'net' | 'lossLimit'>,
+  stake: number,
+): boolean {
   return stake - net > lossLimit;
 }
 
 /** Why autoplay stops after this round, if it does. `autoplay.net` already has the round. */
-export function reasonToStop(autoplay: Autoplay, { round, payout, stake }: Ticket): AutoplayStop | undefined {
+function reasonToStop(autoplay: Autoplay, { round, payout, stake }: Ticket): AutoplayStop | undefined {
   const feature =
     'events' in round &&
     round.events.some(({ type }) => type === 'freeSpinsStart' || type === 'respinsStart');
@@ -31,4 +40,41 @@ export function reasonToStop(autoplay: Autoplay, { round, payout, stake }: Ticke
   if (autoplay.winLimit !== null && payout >= autoplay.winLimit) return 'winLimit';
   if (autoplay.left === 0) return 'roundsPlayed';
   return risksTooMuch(autoplay, stake) ? 'lossLimit' : undefined;
+}
+
+export function afterRound(
+  running: Autoplay | null,
+  ticket: Ticket,
+): { autoplay: Autoplay | null; stop?: AutoplayStop } {
+  if (!running) return { autoplay: null };
+  const autoplay = { ...running, net: running.net + ticket.payout - ticket.stake };
+  const stop = reasonToStop(autoplay, ticket);
+  return stop ? { autoplay: null, stop } : { autoplay };
+}
+
+/** Plays a round each time that the gate has been open to autoplay for the length of the gap. */
+export function autoplayActions(
+  { get, set, subscribe, wait, notify }: Context,
+  play: () => void,
+): Pick<GameActions, 'startAutoplay' | 'stopAutoplay'> {
+  let openings = 0;
+  subscribe((state, previous) => {
+    if (!mayAutoplayGoOn(state) || mayAutoplayGoOn(previous)) return;
+    const opening = ++openings;
+    wait(GAP[state.settings.speed], () => opening === openings && mayAutoplayGoOn(get()) && play());
+  });
+  return {
+    startAutoplay(plan) {
+      if (!mayStartAutoplay(get()) || plan.rounds < 1) return;
+      const autoplay = { ...plan, left: plan.rounds, net: 0 };
+      if (risksTooMuch(autoplay, get().settings.bet)) {
+        notify({ kind: 'lossLimit' });
+        return;
+      }
+      get().change({ autoplay: plan });
+      set({ autoplay, dialog: null, notices: afterPress(get().notices) });
+      play();
+    },
+    stopAutoplay: () => set({ autoplay: null }),
+  };
 }

@@ -1,8 +1,13 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type Backend, noticeOf } from '../backends/backend.ts';
-import type { Wait } from './context.ts';
-import { roundActions } from './rounds.ts';
-import { type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
+import { type Backend, noticeOf, type Session } from '../backends/backend.ts';
+import { autoplayActions } from './autoplay.ts';
+import { type Context, queue, type Wait } from './context.ts';
+import { mayStake, mayTopUp } from './gate.ts';
+import { followHistory } from './history.ts';
+import { OF_THE_CONNECTION, patiently, retireNotices, without } from './notices.ts';
+import { paidRounds } from './rounds.ts';
+import { openSitting, type SittingKeeper, UNKEPT } from './sitting.ts';
+import { canAfford, type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
 import { type Switches, strictest } from './switches.ts';
 import { openingView } from './view.ts';
 
@@ -10,59 +15,56 @@ export type GameStore = StoreApi<GameState & GameActions>;
 
 export interface StoreOptions {
   wait: Wait;
+  /** Milliseconds since 1970. */
+  now?(): number;
+  /** Without it, each load begins a new sitting. */
+  keeper?(session: Session): SittingKeeper;
   preferred?: Partial<Settings>;
   switches?: Switches;
 }
 
 const DEFAULTS = { speed: 'normal', muted: false, volume: 0.7 } as const;
 
-/** Opens the backend and returns the one store that the stage, the sound and the controls share. */
-export async function openGameStore(
-  backend: Backend,
-  { wait, preferred = {}, switches: ofSite = {} }: StoreOptions,
-): Promise<GameStore> {
-  let store: GameStore | undefined;
-  const early: Notice[] = [];
-  const notify = (notice: Notice): void => {
-    if (!store) early.push(notice);
-    store?.setState(({ notices }) => ({
-      notices: [...notices.filter(({ kind }) => kind !== notice.kind), notice],
-    }));
-  };
-  const fail = (error: unknown): void => notify(noticeOf(error));
-  const session = await backend.open({ notify, balanceChanged: (balance) => store?.setState({ balance }) });
+function allowed(settings: Settings, switches: Switches): Settings {
+  if (switches.disabledTurbo) return { ...settings, speed: 'normal' };
+  return switches.disabledSuperTurbo && settings.speed === 'instant'
+    ? { ...settings, speed: 'turbo' }
+    : settings;
+}
+
+function openingState(session: Session, backend: Backend, options: StoreOptions): GameState {
   const { config, bets, unfinished } = session;
-  const switches = strictest(ofSite, session.switches ?? {});
+  const { preferred = {} } = options;
+  const switches = strictest(options.switches ?? {}, session.switches ?? {});
   const bet =
     session.only?.bet ??
     [unfinished?.ticket.bet, session.forgetsBet ? undefined : preferred.bet].find(
       (each) => each && bets.includes(each),
     ) ??
     session.defaultBet;
-  const allowed = (settings: Settings): Settings => {
-    if (switches.disabledTurbo) return { ...settings, speed: 'normal' };
-    return switches.disabledSuperTurbo && settings.speed === 'instant'
-      ? { ...settings, speed: 'turbo' }
-      : settings;
-  };
-
-  store = createStore<GameState & GameActions>((set, get) => ({
+  return {
     phase: 'loading',
     config,
     currency: session.currency,
     currencyStyle: session.currencyStyle,
     social: session.social ?? false,
     remote: session.remote ?? false,
+    pollsBalance: session.pollsBalance ?? true,
     bets,
     canTopUp: session.canTopUp ?? backend.topUp !== undefined,
+    toppingUp: false,
     switches,
     balance: session.balance,
     net: 0,
-    settings: allowed({ ...DEFAULTS, ...preferred, bet }),
+    startedAt: 0,
+    pacedUntil: null,
+    hidden: false,
+    settings: allowed({ ...DEFAULTS, ...preferred, bet }, switches),
     showing: null,
     awaiting: null,
     only: session.only ?? null,
     handover: session.handover ?? null,
+    wallet: session.wallet ?? null,
     cursor: 0,
     view: openingView(config),
     viewBet: bet,
@@ -71,41 +73,93 @@ export async function openGameStore(
     replay: null,
     autoplay: null,
     history: null,
-    notices: early,
+    historyFailed: false,
+    notices: [],
     dialog: null,
+  };
+}
 
-    ...roundActions({ get, set, backend, wait, notify, fail }, unfinished),
+/** Opens the backend and returns the one store that the stage, the sound and the controls share. */
+export async function openGameStore(backend: Backend, options: StoreOptions): Promise<GameStore> {
+  const early: Notice[] = [];
+  let notify = (notice: Notice): void => void early.push(notice);
+  let answered = (_balance: number): void => {};
+  const session = await backend.open({
+    notify: (notice) => notify(notice),
+    balanceChanged: (balance) => answered(balance),
+  });
 
-    change({ bet: wanted, ...others }) {
-      const { settings } = get();
-      const next = wanted !== undefined && isFree(get()) && bets.includes(wanted) ? wanted : settings.bet;
-      set({ settings: allowed({ ...settings, ...others, bet: next }) });
-    },
+  // The actions are added below, since they follow the store as well as change it.
+  const store = createStore(() => openingState(session, backend, options) as GameState & GameActions);
+  const { getState: get, setState: set, subscribe } = store;
+  notify = (notice) => set({ notices: [...without(get().notices, [notice.kind]), notice] });
+  early.forEach(notify);
+  const fail = (error: unknown): void => notify(noticeOf(error));
+  const { wait, now = () => 0 } = options;
+  const context: Context = { get, set, subscribe, backend, wait, now, notify, fail, inTurn: queue() };
 
-    stepBet(steps) {
-      const next = bets[bets.indexOf(get().settings.bet) + steps];
-      if (next !== undefined) get().change({ bet: next });
+  const tally = openSitting(context, options.keeper?.(session) ?? UNKEPT);
+  const { play, recover, ...rounds } = paidRounds(context, tally, session);
+  const readHistory = followHistory(context);
+  retireNotices(context);
+  answered = (balance) => {
+    set({ balance, notices: without(get().notices, OF_THE_CONNECTION) });
+    readHistory();
+  };
+  let refreshing: Promise<void> | undefined;
+  const refresh = async (): Promise<void> => {
+    await recover();
+    // While a spin is awaited, the balance could give its win away.
+    if (!get().awaiting) await backend.refresh?.();
+  };
+
+  const actions: GameActions = {
+    ...rounds,
+    ...autoplayActions(context, () => play('base')),
+
+    async spin(mode = 'base') {
+      if (mayStake(get(), mode)) await play(mode);
     },
 
     async topUp() {
-      try {
-        const balance = await backend.topUp?.();
-        if (balance !== undefined) set({ balance });
-        get().dismiss('tooLittleMoney');
-      } catch (error) {
-        fail(error);
-      }
+      if (!mayTopUp(get())) return;
+      set({ toppingUp: true });
+      const added = context.inTurn(async () => {
+        const balance = (await backend.topUp?.()) ?? get().balance;
+        set({ balance, notices: without(get().notices, ['offline']) });
+      });
+      await patiently(context, added).catch(fail);
+      set({ toppingUp: false });
+    },
+
+    async refresh() {
+      if (get().phase === 'loading') return;
+      refreshing ??= refresh().finally(() => {
+        refreshing = undefined;
+      });
+      await refreshing;
+    },
+
+    change({ bet: wanted, ...others }) {
+      const { settings, bets, switches } = get();
+      const bet = wanted !== undefined && isFree(get()) && bets.includes(wanted) ? wanted : settings.bet;
+      set({ settings: allowed({ ...settings, ...others, bet }, switches) });
+    },
+
+    stepBet(steps) {
+      const { bets, settings, change } = get();
+      change({ bet: bets[bets.indexOf(settings.bet) + steps] });
     },
 
     openDialog(dialog) {
-      set({ dialog, history: null });
-      if (dialog !== 'history') return;
-      // The round on screen is left out, since its line would give its win away.
-      const hidden = get().replay ? undefined : get().showing?.ticket.id;
-      backend.history().then((tickets) => set({ history: tickets.filter(({ id }) => id !== hidden) }), fail);
+      const again = dialog === 'history' && get().dialog === dialog;
+      set({ dialog, history: null, historyFailed: false });
+      if (again) readHistory();
+      if (dialog === 'buy' && !canAfford(get(), 'buy')) get().refresh();
     },
 
-    dismiss: (kind) => set(({ notices }) => ({ notices: notices.filter((notice) => notice.kind !== kind) })),
-  }));
+    dismiss: (kind) => set({ notices: without(get().notices, [kind]) }),
+  };
+  set(actions);
   return store;
 }

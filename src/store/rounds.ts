@@ -1,112 +1,69 @@
-import type { Session } from '../backends/backend.ts';
-import { type AutoplayStop, reasonToStop, risksTooMuch } from './autoplay.ts';
+import { noticeOf, type Session, type SpinReply } from '../backends/backend.ts';
+import { afterRound } from './autoplay.ts';
 import type { Context } from './context.ts';
+import { isAutoplayWatched } from './gate.ts';
+import { afterPress, OF_THE_CONNECTION, patiently, without } from './notices.ts';
 import { type Presenter, presenter } from './presenter.ts';
-import { costOf, type GameActions, isFree, type Notice, type Speed } from './state.ts';
+import type { Tally } from './sitting.ts';
+import { canAfford, priceOf } from './state.ts';
 
-type RoundActions = Omit<Presenter, 'present'> &
-  Pick<GameActions, 'start' | 'spin' | 'startAutoplay' | 'stopAutoplay'>;
+export interface Rounds extends Omit<Presenter, 'present'> {
+  start(): void;
+  /** Stakes and shows a round. Only what has passed the gate may call it. */
+  play(mode: string): Promise<void>;
+  /** Shows what became of a spin that got no answer, if the server can say. */
+  recover(): Promise<void>;
+}
 
-/** Milliseconds between rounds of autoplay. */
-const AUTOPLAY_GAP: Record<Speed, number> = { normal: 550, turbo: 300, instant: 0 };
-/** Notices that a new round makes stale. */
-const PASSING: Notice['kind'][] = [
-  'tooLittleMoney',
-  'offline',
-  'unsettled',
-  'malformed',
-  'notForced',
-  'newSession',
-  'notPlayed',
-  'resultLost',
-  'unknownResult',
-  'maintenance',
-  'roundsPlayed',
-  'lossLimit',
-  'winLimit',
-  'featureWon',
-];
-
-/** The life of a paid round: stake, presentation, minimum duration, and the next one in autoplay. */
-export function roundActions(context: Context, unfinished: Session['unfinished']): RoundActions {
-  const { get, set, backend, wait, notify, fail } = context;
-  let tooSoon = false;
-  let onceAllowed: (() => void) | undefined;
-
-  const startTiming = (): void => {
-    const { minimumRoundDuration } = get().switches;
-    if (!minimumRoundDuration) return;
-    tooSoon = true;
-    wait(minimumRoundDuration, () => {
-      tooSoon = false;
-      onceAllowed?.();
-      onceAllowed = undefined;
-    });
-  };
-
-  const carryOn = (): void => {
-    const { autoplay, settings } = get();
-    if (autoplay) wait(AUTOPLAY_GAP[settings.speed], () => get().autoplay === autoplay && play('base'));
-  };
+/** The life of a paid round, from its stake to the end of its presentation. */
+export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpinIn }: Session): Rounds {
+  const { get, set, backend, notify, fail, inTurn } = context;
+  let recovered = 0;
 
   const { present, ...presenting } = presenter(context, (ticket, change) => {
     backend.markShown(ticket.id).catch(fail);
-    const { autoplay: running, net } = { ...get(), ...change };
-    const autoplay = running && { ...running, net: running.net + ticket.payout - ticket.stake };
-    const stop: AutoplayStop | undefined = autoplay ? reasonToStop(autoplay, ticket) : undefined;
-    set({
-      ...change,
-      phase: tooSoon ? 'playing' : 'idle',
-      net: net + ticket.payout,
-      autoplay: stop ? null : autoplay,
-    });
+    const { autoplay: running } = { ...get(), ...change };
+    const { autoplay, stop } = afterRound(running, ticket);
+    set({ ...change, phase: 'idle', autoplay });
     if (stop) notify({ kind: stop });
-    if (!tooSoon) carryOn();
-    else {
-      onceAllowed = () => {
-        set({ phase: 'idle' });
-        carryOn();
-      };
-    }
   });
 
-  const play = async (mode: string): Promise<void> => {
-    if (get().only) return;
-    get().closeReplay();
-    const { balance, settings, config, autoplay, notices, dialog } = get();
-    // Autoplay runs on behind the help or the menu.
-    const closed = { dialog: dialog === 'buy' ? null : dialog };
-    if (balance < settings.bet * costOf(config, mode)) {
-      set({ ...closed, autoplay: null });
-      notify({ kind: 'tooLittleMoney' });
-      return;
+  const show = ({ ticket, balance, earlier }: Extract<SpinReply, { ticket: unknown }>): void =>
+    present(ticket, 0, { ...tally.count(ticket, earlier ? 'earlier' : 'new'), awaiting: null, balance });
+
+  /** Resolves with nothing if the turn has passed: another tab has taken it, or autoplay has been interrupted. */
+  const stake = async (mode: string, automatic: boolean): Promise<SpinReply | undefined> => {
+    // The balance may have risen elsewhere.
+    if (!canAfford(get(), mode)) await backend.refresh?.();
+    if (!canAfford(get(), mode)) return { refused: { kind: 'tooLittleMoney' }, balance: get().balance };
+    if (!(await tally.takeTurn())) return undefined;
+    let reply: SpinReply | undefined;
+    if (!automatic || isAutoplayWatched(get())) {
+      const { autoplay, settings } = get();
+      set({
+        awaiting: mode,
+        win: 0,
+        finished: null,
+        autoplay: autoplay && { ...autoplay, left: autoplay.left - 1 },
+      });
+      reply = await backend
+        .spin(settings.bet, mode)
+        .catch((error) => ({ refused: noticeOf(error), balance: get().balance }));
     }
-    set({
-      ...closed,
-      phase: 'playing',
-      awaiting: mode,
-      win: 0,
-      finished: null,
-      autoplay: autoplay && { ...autoplay, left: autoplay.left - 1 },
-      notices: notices.filter(({ kind }) => !PASSING.includes(kind)),
-    });
-    try {
-      const reply = await backend.spin(settings.bet, mode);
-      if ('ticket' in reply) {
-        startTiming();
-        present(reply.ticket, 0, {
-          awaiting: null,
-          balance: reply.balance,
-          net: get().net - reply.ticket.stake,
-        });
-        return;
-      }
-      notify(reply.refused);
-      set({ balance: reply.balance });
-    } catch (error) {
-      fail(error);
+    if (!reply || 'refused' in reply) tally.giveBackTurn();
+    return reply;
+  };
+
+  const answer = (reply: SpinReply | undefined, mode: string): void => {
+    if (!reply) set({ phase: 'idle' });
+    else if ('ticket' in reply) {
+      if (reply.earlier && reply.ticket.stake !== priceOf(get(), mode)) notify({ kind: 'recovered' });
+      show(reply);
+    } else {
+      if (reply.nextSpinIn) tally.holdFor(reply.nextSpinIn);
+      set({ phase: 'idle', awaiting: null, autoplay: null, balance: reply.balance });
+      notify({ ...reply.refused, mode });
     }
-    set({ phase: 'idle', awaiting: null, autoplay: null });
   };
 
   return {
@@ -114,30 +71,42 @@ export function roundActions(context: Context, unfinished: Session['unfinished']
 
     start() {
       if (get().phase !== 'loading') return;
-      if (!unfinished) {
-        set({ phase: 'idle' });
-        return;
-      }
-      startTiming();
-      present(unfinished.ticket, unfinished.cursor, { net: -unfinished.ticket.stake });
+      if (unfinished)
+        present(unfinished.ticket, unfinished.cursor, tally.count(unfinished.ticket, 'earlier'));
+      else set({ phase: 'idle' });
+      if (nextSpinIn) tally.holdFor(nextSpinIn);
     },
 
-    async spin(mode = 'base') {
-      if (isFree(get()) && !(mode !== 'base' && get().switches.disabledBuyFeature)) await play(mode);
+    async play(mode) {
+      const { autoplay, dialog, notices } = get();
+      const before = recovered;
+      set({
+        phase: 'playing',
+        dialog: dialog === 'buy' ? null : dialog,
+        notices: autoplay ? notices : afterPress(notices),
+      });
+      const played = inTurn(async () => {
+        // The lost round has turned up since the press, and is the answer to it.
+        if (recovered === before) answer(await stake(mode, autoplay !== null), mode);
+      });
+      await patiently(context, played);
     },
 
-    startAutoplay(plan) {
-      const { switches, settings } = get();
-      if (!isFree(get()) || get().only || switches.disabledAutoplay || plan.rounds < 1) return;
-      const autoplay = { ...plan, left: plan.rounds, net: 0 };
-      if (risksTooMuch(autoplay, settings.bet)) {
-        notify({ kind: 'lossLimit' });
-        return;
-      }
-      set({ autoplay, dialog: null });
-      play('base');
-    },
-
-    stopAutoplay: () => set({ autoplay: null }),
+    recover: () =>
+      inTurn(async () => {
+        const reply = get().showing ? undefined : await backend.recover?.();
+        if (!reply) return;
+        set({ notices: without(get().notices, OF_THE_CONNECTION) });
+        if ('ticket' in reply) {
+          recovered++;
+          presenting.closeReplay();
+          notify({ kind: 'recovered' });
+          show({ ...reply, earlier: true });
+        } else {
+          set({ balance: reply.balance });
+          // A player who has pressed again needs no word of the spin that came to nothing.
+          if (get().phase === 'idle' || get().replay) notify(reply.refused);
+        }
+      }),
   };
 }

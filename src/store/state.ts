@@ -1,4 +1,4 @@
-import type { Notice as BackendNotice, Ticket } from '../backends/backend.ts';
+import type { Notice as BackendNotice, Ticket, Wallet } from '../backends/backend.ts';
 import type { Round } from '../engine/events.ts';
 import type { CurrencyStyle } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
@@ -7,7 +7,12 @@ import type { Switches } from './switches.ts';
 import type { View } from './view.ts';
 
 export type { Ticket };
-export type Notice = BackendNotice | { kind: AutoplayStop; detail?: never; retry?: never };
+export interface Notice extends Omit<BackendNotice, 'kind'> {
+  kind: BackendNotice['kind'] | AutoplayStop | 'waiting' | 'recovered';
+  /** The mode of the spin that was refused. */
+  mode?: string;
+}
+
 export type Speed = 'normal' | 'turbo' | 'instant';
 export type Dialog = 'help' | 'bets' | 'buy' | 'menu' | 'autoplay' | 'history';
 
@@ -18,6 +23,8 @@ export interface Settings {
   muted: boolean;
   /** From 0 to 1. */
   volume: number;
+  /** The last limits that were set. */
+  autoplay?: AutoplayPlan;
 }
 
 /** A round being presented. */
@@ -39,20 +46,28 @@ export interface Outcome {
 }
 
 export interface GameState extends Outcome {
-  /** `playing` with nothing `showing` means that the backend, or the minimum round time, is being waited for. */
+  /** `playing` with nothing `showing` means that the backend is being waited for. */
   phase: 'loading' | 'idle' | 'playing';
   config: PublicConfig;
   currency: string;
   currencyStyle: CurrencyStyle | undefined;
   social: boolean;
   remote: boolean;
+  pollsBalance: boolean;
   bets: number[];
   canTopUp: boolean;
+  toppingUp: boolean;
   switches: Switches;
   /** The settled balance. The player sees `shownBalance`. */
   balance: number;
-  /** Wins less stakes since the page opened, as far as they have been shown. */
+  /** Settled wins less stakes in this sitting. The player sees `shownNet`. */
   net: number;
+  /** When the sitting began, in milliseconds since 1970. */
+  startedAt: number;
+  /** Set while the minimum round time bars a spin: the time at which it ends. */
+  pacedUntil: number | null;
+  /** Whether the page is out of the player's sight. */
+  hidden: boolean;
   settings: Settings;
   showing: Showing | null;
   /** The mode of a spin whose reply has not come yet. */
@@ -67,9 +82,11 @@ export interface GameState extends Outcome {
   only: Ticket | null;
   /** A URL fragment with which another device joins this session. */
   handover: string | null;
+  wallet: Wallet | null;
   autoplay: Autoplay | null;
   /** Newest first; null until it has been read. */
   history: Ticket[] | null;
+  historyFailed: boolean;
   notices: Notice[];
   dialog: Dialog | null;
 }
@@ -91,16 +108,26 @@ export interface GameActions {
   change(settings: Partial<Settings>): void;
   stepBet(steps: number): void;
   topUp(): Promise<void>;
+  /** Catches up with the server: a spin in doubt, the balance and an open history. It never stakes. */
+  refresh(): Promise<void>;
   openDialog(dialog: Dialog | null): void;
   dismiss(kind: Notice['kind']): void;
 }
 
-/** A win is settled at once, but stays out of the shown balance until it has been presented. */
-export function shownBalance({ balance, showing, replay }: GameState): number {
-  return showing && !replay ? Math.max(0, balance - showing.ticket.payout) : balance;
+/** A win is settled at once, but stays out of the readings until it has been presented. */
+function unseenWin({ showing, replay }: GameState): number {
+  return showing && !replay ? showing.ticket.payout : 0;
 }
 
-/** Whether the player may start a round or change the bet. */
+export function shownBalance(state: GameState): number {
+  return Math.max(0, state.balance - unseenWin(state));
+}
+
+export function shownNet(state: GameState): number {
+  return state.net - unseenWin(state);
+}
+
+/** Whether the player may change the bet or start a replay. `gate.ts` says whether money may move. */
 export function isFree({ phase, autoplay }: GameState): boolean {
   return phase === 'idle' && !autoplay;
 }
@@ -112,4 +139,13 @@ export function canSkip({ showing, switches, replay }: GameState): boolean {
 /** What a mode costs, in bets. */
 export function costOf(config: PublicConfig, mode: string): number {
   return config.modes.find(({ name }) => name === mode)?.cost ?? 1;
+}
+
+/** What a mode costs at the chosen bet, as money. */
+export function priceOf({ config, settings }: GameState, mode = 'base'): number {
+  return settings.bet * costOf(config, mode);
+}
+
+export function canAfford(state: GameState, mode = 'base'): boolean {
+  return state.balance >= priceOf(state, mode);
 }

@@ -14,6 +14,15 @@ export const de: Words = {
     toLobby: 'Zurück zur Lobby',
     reload: 'Neu laden',
     retry: 'Erneut versuchen',
+    retryFor: (price) => `Erneut versuchen für ${price}`,
+    unknownGame: (id, games) => `Unbekanntes Spiel „${id}“. Es gibt diese Spiele: ${games}.`,
+    unknownSpeed: (speed, speeds) => `Unbekanntes Tempo „${speed}“. Möglich sind: ${speeds}.`,
+    badSeed: (seed, most) => `Der Seed „${seed}“ ist keine ganze Zahl von 0 bis ${most}.`,
+    badServer: (server) =>
+      `Der Server „${server}“ ist keine URL. Sie muss mit https:// oder http:// beginnen.`,
+    missing: (parameter) => `In der Adresse fehlt „${parameter}“.`,
+    notLoaded: (file, why) => `${file} konnte nicht geladen werden (${why}).`,
+    noAnswer: 'keine Antwort',
   },
   controls: {
     spin: 'Drehen',
@@ -40,6 +49,8 @@ export const de: Words = {
     buyRespins: (coins) => `Respins mit ${coins} Münzen`,
     buyUnstated: 'Freispiele',
     buyPrice: (times, bet) => `${times} dein Einsatz von ${bet}`,
+    stop: 'Stopp',
+    topUpNow: 'Aufladen',
   },
   menu: {
     lobby: 'Lobby',
@@ -49,6 +60,9 @@ export const de: Words = {
     handoverNote: 'Wer diesen Link hat, kann dein Guthaben nutzen.',
     volume: 'Lautstärke',
     language: 'Sprache',
+    localWallet: 'Du spielst mit dem Konto, das dieser Browser speichert.',
+    serverWallet: (name, host) => `Du spielst mit dem Konto ${name} auf ${host}.`,
+    switchWallet: (name) => `Zum Konto ${name} wechseln`,
   },
   autoplay: {
     rounds: 'Runden',
@@ -59,6 +73,8 @@ export const de: Words = {
     summary: (rounds, bet, loss) =>
       `Bis zu ${rounds} Runden zu je ${bet}. Autoplay endet, bevor du mehr als ${loss} verlieren könntest.`,
     start: 'Starten',
+    tooTight: (bet) =>
+      `Das Verlustlimit liegt unter deinem Einsatz von ${bet}. Erhöhe es oder senke den Einsatz.`,
   },
   history: {
     title: 'Verlauf',
@@ -74,8 +90,11 @@ export const de: Words = {
     replayOf: (time) => `Runde vom ${time} wiederholen`,
     mark: (bet) => `Einsatz ${bet}. Es wird kein Geld bewegt.`,
     close: 'Wiederholung beenden',
+    loading: 'Deine Runden werden geladen …',
+    failed: 'Deine letzten Runden lassen sich gerade nicht laden.',
+    linkTo: (time) => `Link zur Runde vom ${time}`,
   },
-  status: { net: 'Nettoergebnis', time: 'Spielzeit', rtp: 'RTP' },
+  status: { net: 'Nettoergebnis', time: 'Spielzeit', rtp: 'RTP', notMeasured: 'nicht gemessen' },
   spoken: {
     board: (rows) => `Walzen, Reihe für Reihe: ${rows}`,
     win: (amount) => `Gewinn ${amount}.`,
@@ -87,6 +106,10 @@ export const de: Words = {
     respins: (respins) => `${respins} Respins gewonnen.`,
     respinsLeft: (coins, left) => `Münzen: ${coins}. Verbleibende Respins: ${left}.`,
     fullBoard: 'Alle Felder sind gefüllt.',
+    coins: (rows) => `Münzen, Reihe für Reihe: ${rows}`,
+    emptyCell: 'leer',
+    emptiedCoin: 'eingesammelt',
+    mysteryCoin: 'verdeckt',
   },
   notices: {
     roundsPlayed: 'Autoplay hat alle Runden gespielt.',
@@ -127,6 +150,21 @@ export const de: Words = {
       'Der Server hat die Runde mit einem anderen Betrag abgerechnet als angezeigt. Dein Guthaben ist aktuell.',
     unplayable: 'Diese Runde kann nicht gezeigt werden. Ein Gewinn ist bereits in deinem Guthaben.',
     failed: 'Etwas ist schiefgegangen.',
+    waiting: 'Warten auf den Spielserver …',
+    recovered: 'Dies ist deine frühere Runde, deren Ergebnis nicht angekommen war. Sie zählt nur einmal.',
+    cancelled:
+      'Deine letzte Runde hat den Spielserver nicht erreicht. Sie wurde nicht gespielt und nicht abgebucht.',
+    unconfirmed:
+      'Der Spielserver kann nicht sagen, ob deine letzte Runde gespielt wurde. Dein Guthaben ist aktuell.',
+    tooSoon: 'Das war zu kurz nach deiner letzten Runde. Es wurde nichts gespielt.',
+    modeDisabled: 'Das wird hier nicht angeboten. Es wurde nichts gespielt.',
+    badLink:
+      'Die Sitzung in diesem Link ist abgelaufen, oder der Link ist unvollständig. Versuche es erneut, um mit dem Konto dieses Geräts zu spielen.',
+    unknownRound: 'Diese Runde steht nicht im Verlauf dieses Kontos.',
+    walletJoined:
+      'Dieses Gerät spielt jetzt mit dem Konto aus dem Link. Sein früheres Konto findest du im Menü.',
+    walletChanged:
+      'Dieses Gerät hat das Konto gewechselt, und diese Seite nutzt noch das frühere. Lade neu, um zu wechseln.',
   },
   stage: {
     freeSpins: 'Freispiele',

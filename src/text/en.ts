@@ -15,6 +15,17 @@ export const en = {
     toLobby: 'Back to the lobby',
     reload: 'Reload',
     retry: 'Try again',
+    retryFor: (price: string): string => `Try again for ${price}`,
+    unknownGame: (id: string, games: string): string => `Unknown game "${id}". The games are ${games}.`,
+    unknownSpeed: (speed: string, speeds: string): string =>
+      `Unknown speed "${speed}". The speeds are ${speeds}.`,
+    badSeed: (seed: string, most: number): string =>
+      `The seed "${seed}" is not a whole number from 0 to ${most}.`,
+    badServer: (server: string): string =>
+      `The server "${server}" is not a URL. Start it with https:// or http://.`,
+    missing: (parameter: string): string => `The address has no "${parameter}".`,
+    notLoaded: (file: string, why: string): string => `${file} could not be loaded (${why}).`,
+    noAnswer: 'no answer',
   },
   controls: {
     spin: 'Spin',
@@ -41,6 +52,8 @@ export const en = {
     buyRespins: (coins: number): string => `respins with ${coins} coins`,
     buyUnstated: 'free spins',
     buyPrice: (times: string, bet: string): string => `${times} your bet of ${bet}`,
+    stop: 'Stop',
+    topUpNow: 'Top up',
   },
   menu: {
     lobby: 'Lobby',
@@ -50,6 +63,9 @@ export const en = {
     handoverNote: 'Whoever has this link can use your balance.',
     volume: 'Volume',
     language: 'Language',
+    localWallet: 'You are playing with the wallet that this browser keeps.',
+    serverWallet: (name: string, host: string): string => `You are playing with wallet ${name} at ${host}.`,
+    switchWallet: (name: string): string => `Switch to wallet ${name}`,
   },
   autoplay: {
     rounds: 'Rounds',
@@ -60,6 +76,8 @@ export const en = {
     summary: (rounds: string, bet: string, loss: string): string =>
       `Up to ${rounds} rounds at ${bet} each. It stops before you could lose more than ${loss}.`,
     start: 'Start',
+    tooTight: (bet: string): string =>
+      `The loss limit is below your bet of ${bet}. Raise it, or lower the bet.`,
   },
   history: {
     title: 'History',
@@ -76,8 +94,11 @@ export const en = {
     replayOf: (time: string): string => `Replay the round of ${time}`,
     mark: (bet: string): string => `Bet ${bet}. No money moves.`,
     close: 'End replay',
+    loading: 'Loading your rounds…',
+    failed: 'Your latest rounds cannot be loaded just now.',
+    linkTo: (time: string): string => `Link to the round of ${time}`,
   },
-  status: { net: 'Net position', time: 'Time played', rtp: 'RTP' },
+  status: { net: 'Net position', time: 'Time played', rtp: 'RTP', notMeasured: 'not measured' },
   spoken: {
     board: (rows: string): string => `Reels, row by row: ${rows}`,
     win: (amount: string): string => `Win ${amount}.`,
@@ -90,6 +111,10 @@ export const en = {
     respins: (respins: number): string => `${respins} respins won.`,
     respinsLeft: (coins: number, left: number): string => `Coins: ${coins}. Respins left: ${left}.`,
     fullBoard: 'The board is full.',
+    coins: (rows: string): string => `Coins, row by row: ${rows}`,
+    emptyCell: 'empty',
+    emptiedCoin: 'collected',
+    mysteryCoin: 'face down',
   },
   notices: {
     roundsPlayed: 'Autoplay has played all its rounds.',
@@ -127,6 +152,18 @@ export const en = {
     adjusted: 'The server settled that round for another amount than was shown. Your balance is up to date.',
     unplayable: 'This round cannot be shown. Any win is in your balance.',
     failed: 'Something went wrong.',
+    waiting: 'Waiting for the game server…',
+    recovered: 'This is your earlier round, whose result had not arrived. It counts only once.',
+    cancelled: 'Your last round did not reach the game server. It was not played, and nothing was taken.',
+    unconfirmed: 'The game server cannot say whether your last round was played. Your balance is up to date.',
+    tooSoon: 'That was too soon after your last round, and nothing was played.',
+    modeDisabled: 'That is not offered here, and nothing was played.',
+    badLink:
+      'The session in this link has ended, or the link is incomplete. Try again to play with this device’s own wallet.',
+    unknownRound: 'That round is not in this wallet’s history.',
+    walletJoined: 'This device now plays with the wallet from the link. Its earlier wallet is in the menu.',
+    walletChanged:
+      'This device has changed to another wallet, and this page still has the earlier one. Reload to follow.',
   },
   stage: {
     freeSpins: 'Free spins',

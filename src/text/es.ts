@@ -14,6 +14,14 @@ export const es: Words = {
     toLobby: 'Volver a la sala',
     reload: 'Recargar',
     retry: 'Reintentar',
+    retryFor: (price) => `Reintentar por ${price}`,
+    unknownGame: (id, games) => `Juego desconocido: «${id}». Los juegos son ${games}.`,
+    unknownSpeed: (speed, speeds) => `Velocidad desconocida: «${speed}». Las velocidades son ${speeds}.`,
+    badSeed: (seed, most) => `La semilla «${seed}» no es un número entero de 0 a ${most}.`,
+    badServer: (server) => `El servidor «${server}» no es una URL. Debe empezar por https:// o http://.`,
+    missing: (parameter) => `A la dirección le falta «${parameter}».`,
+    notLoaded: (file, why) => `No se pudo cargar ${file} (${why}).`,
+    noAnswer: 'sin respuesta',
   },
   controls: {
     spin: 'Girar',
@@ -40,6 +48,8 @@ export const es: Words = {
     buyRespins: (coins) => `regiros con ${coins} monedas`,
     buyUnstated: 'giros gratis',
     buyPrice: (times, bet) => `${times} tu apuesta de ${bet}`,
+    stop: 'Detener',
+    topUpNow: 'Añadir saldo',
   },
   menu: {
     lobby: 'Sala de juegos',
@@ -49,6 +59,9 @@ export const es: Words = {
     handoverNote: 'Quien tenga este enlace puede usar tu saldo.',
     volume: 'Volumen',
     language: 'Idioma',
+    localWallet: 'Juegas con el monedero que guarda este navegador.',
+    serverWallet: (name, host) => `Juegas con el monedero ${name} en ${host}.`,
+    switchWallet: (name) => `Cambiar al monedero ${name}`,
   },
   autoplay: {
     rounds: 'Rondas',
@@ -59,6 +72,7 @@ export const es: Words = {
     summary: (rounds, bet, loss) =>
       `Hasta ${rounds} rondas de ${bet} cada una. Se detiene antes de que puedas perder más de ${loss}.`,
     start: 'Empezar',
+    tooTight: (bet) => `El límite de pérdidas es menor que tu apuesta de ${bet}. Súbelo o baja la apuesta.`,
   },
   history: {
     title: 'Historial',
@@ -74,8 +88,11 @@ export const es: Words = {
     replayOf: (time) => `Repetir la ronda del ${time}`,
     mark: (bet) => `Apuesta ${bet}. No se mueve dinero.`,
     close: 'Terminar la repetición',
+    loading: 'Cargando tus rondas…',
+    failed: 'Ahora no se pueden cargar tus últimas rondas.',
+    linkTo: (time) => `Enlace a la ronda del ${time}`,
   },
-  status: { net: 'Resultado neto', time: 'Tiempo de juego', rtp: 'RTP' },
+  status: { net: 'Resultado neto', time: 'Tiempo de juego', rtp: 'RTP', notMeasured: 'sin medir' },
   spoken: {
     board: (rows) => `Rodillos, fila a fila: ${rows}`,
     win: (amount) => `Premio de ${amount}.`,
@@ -87,6 +104,10 @@ export const es: Words = {
     respins: (respins) => `Has ganado ${respins} regiros.`,
     respinsLeft: (coins, left) => `Monedas: ${coins}. Regiros restantes: ${left}.`,
     fullBoard: 'El tablero está lleno.',
+    coins: (rows) => `Monedas, fila a fila: ${rows}`,
+    emptyCell: 'vacía',
+    emptiedCoin: 'recogida',
+    mysteryCoin: 'boca abajo',
   },
   notices: {
     roundsPlayed: 'El juego automático ha completado sus rondas.',
@@ -124,6 +145,18 @@ export const es: Words = {
     adjusted: 'El servidor liquidó esa ronda por un importe distinto del mostrado. Tu saldo está al día.',
     unplayable: 'No se puede mostrar esta ronda. Cualquier premio ya está en tu saldo.',
     failed: 'Algo ha salido mal.',
+    waiting: 'Esperando al servidor del juego…',
+    recovered: 'Esta es tu ronda anterior, cuyo resultado no había llegado. Solo cuenta una vez.',
+    cancelled: 'Tu última ronda no llegó al servidor del juego. No se jugó ni se cobró.',
+    unconfirmed: 'El servidor del juego no puede decir si se jugó tu última ronda. Tu saldo está al día.',
+    tooSoon: 'Ha pasado muy poco desde tu última ronda, y no se ha jugado nada.',
+    modeDisabled: 'Eso no se ofrece aquí, y no se ha jugado nada.',
+    badLink:
+      'La sesión de este enlace ha terminado, o el enlace está incompleto. Reintenta para jugar con el monedero de este dispositivo.',
+    unknownRound: 'Esa ronda no está en el historial de este monedero.',
+    walletJoined: 'Este dispositivo juega ahora con el monedero del enlace. El anterior está en el menú.',
+    walletChanged:
+      'Este dispositivo ha cambiado de monedero, y esta página sigue con el anterior. Recarga para cambiar.',
   },
   stage: {
     freeSpins: 'Giros gratis',

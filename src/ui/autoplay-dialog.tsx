@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { type AutoplayPlan, risksTooMuch } from '../store/autoplay.ts';
+import { mayStartAutoplay } from '../store/gate.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import type { ScreenProps } from './props.ts';
 
@@ -11,11 +12,14 @@ const WIN_LIMITS = [0, 5, 10, 25, 50, 100, 500];
 interface PickerProps {
   label: string;
   options: number[];
-  state: [value: number, choose: (value: number) => void];
+  value: number;
+  choose(value: number): void;
   format(value: number): string;
 }
 
-function Picker({ label, options, state: [value, choose], format }: PickerProps): JSX.Element {
+function Picker({ label, options, value, choose, format }: PickerProps): JSX.Element {
+  // A limit that was set at another bet stays the same amount of money.
+  const offered = [...new Set([...options, value])].sort((one, other) => one - other);
   return (
     <label class="field">
       {label}
@@ -24,7 +28,7 @@ function Picker({ label, options, state: [value, choose], format }: PickerProps)
         value={value}
         onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
       >
-        {options.map((option) => (
+        {offered.map((option) => (
           <option key={option} value={option}>
             {format(option)}
           </option>
@@ -36,37 +40,63 @@ function Picker({ label, options, state: [value, choose], format }: PickerProps)
 
 export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
   const words = text.autoplay;
-  const { bet } = state.settings;
-  const [rounds, loss, win] = [useState(25), useState(25), useState(0)];
-  const [stopOnFeature, setStopOnFeature] = useState(false);
+  const { bet, autoplay: last } = state.settings;
+  const plan = last ?? { rounds: 25, lossLimit: 25 * bet, winLimit: null, stopOnFeature: false };
+  const change = (changes: Partial<AutoplayPlan>): void =>
+    state.change({ autoplay: { ...plan, ...changes } });
   const { free_spins: free, hold_and_win: hold } = state.config.features;
-  const limit = (bets: number): string => (bets > 0 ? text.money(bets * bet) : words.noLimit);
-  const start = (): void =>
-    state.startAutoplay({
-      rounds: rounds[0],
-      lossLimit: loss[0] * bet,
-      winLimit: win[0] * bet || null,
-      stopOnFeature,
-    });
+  const money = (bets: number): number => Math.round(bets * bet);
+  const limit = (bets: number): string => (bets > 0 ? text.money(money(bets)) : words.noLimit);
+  const tooTight = risksTooMuch({ ...plan, net: 0 }, bet);
+  const foot = (
+    <Choices
+      state={state}
+      text={text}
+      confirm={words.start}
+      off={tooTight || !mayStartAutoplay(state)}
+      onConfirm={() => state.startAutoplay(plan)}
+    />
+  );
   return (
-    <Dialog state={state} text={text} title={text.controls.autoplay}>
+    <Dialog state={state} text={text} title={text.controls.autoplay} foot={foot}>
       <div class="menu">
-        <Picker label={words.rounds} options={ROUNDS} state={rounds} format={text.count} />
-        <Picker label={words.lossLimit} options={LOSS_LIMITS} state={loss} format={limit} />
-        <Picker label={words.winLimit} options={WIN_LIMITS} state={win} format={limit} />
+        <Picker
+          label={words.rounds}
+          options={ROUNDS}
+          value={plan.rounds}
+          choose={(rounds) => change({ rounds })}
+          format={text.count}
+        />
+        <Picker
+          label={words.lossLimit}
+          options={LOSS_LIMITS}
+          value={plan.lossLimit / bet}
+          choose={(bets) => change({ lossLimit: money(bets) })}
+          format={limit}
+        />
+        <Picker
+          label={words.winLimit}
+          options={WIN_LIMITS}
+          value={(plan.winLimit ?? 0) / bet}
+          choose={(bets) => change({ winLimit: money(bets) || null })}
+          format={limit}
+        />
         {(free || hold) && (
           <label class="field">
             {words.stopOnFeature}
             <input
               type="checkbox"
-              checked={stopOnFeature}
-              onChange={() => setStopOnFeature(!stopOnFeature)}
+              checked={plan.stopOnFeature}
+              onChange={() => change({ stopOnFeature: !plan.stopOnFeature })}
             />
           </label>
         )}
-        <p class="fine">{words.summary(text.count(rounds[0]), text.money(bet), limit(loss[0]))}</p>
+        <p class="fine">
+          {tooTight
+            ? words.tooTight(text.money(bet))
+            : words.summary(text.count(plan.rounds), text.money(bet), text.money(plan.lossLimit))}
+        </p>
       </div>
-      <Choices state={state} text={text} confirm={words.start} onConfirm={start} />
     </Dialog>
   );
 }

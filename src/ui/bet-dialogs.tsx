@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { toHundredths, toMoney } from '../engine/money.ts';
-import { costOf } from '../store/state.ts';
+import { mayStake } from '../store/gate.ts';
+import { canAfford, costOf } from '../store/state.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import { boughtFeature } from './help/bought-feature.ts';
 import { ValuedPicture } from './help/parts.tsx';
 import type { ScreenProps } from './props.ts';
+import { TopUpButton } from './top-up-button.tsx';
 
 export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
   const choose = (bet: number): void => {
@@ -34,8 +36,27 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   const { config, settings } = state;
   const cost = costOf(config, 'buy');
   const feature = boughtFeature(config, text);
+  const short = !canAfford(state, 'buy');
+  const offline = state.notices.some(({ kind }) => kind === 'offline');
+  const foot = (
+    <>
+      {short && (
+        <div class="shortfall">
+          <p role="alert">{offline ? text.notices.offline : text.notices.tooLittleMoney}</p>
+          <TopUpButton state={state} text={text} />
+        </div>
+      )}
+      <Choices
+        state={state}
+        text={text}
+        confirm={text.controls.confirm}
+        off={short || !mayStake(state, 'buy')}
+        onConfirm={() => state.spin('buy')}
+      />
+    </>
+  );
   return (
-    <Dialog state={state} text={text} title={text.controls.buy}>
+    <Dialog state={state} text={text} title={text.controls.buy} foot={foot}>
       <div class="offer">
         {feature && (
           <ValuedPicture
@@ -47,12 +68,6 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
         <p class="offer-price">{text.money(cost * settings.bet)}</p>
         <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>
       </div>
-      <Choices
-        state={state}
-        text={text}
-        confirm={text.controls.confirm}
-        onConfirm={() => state.spin('buy')}
-      />
     </Dialog>
   );
 }

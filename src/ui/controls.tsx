@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { canSkip, isFree, shownBalance, type Ticket } from '../store/state.ts';
+import { isOffered, mayStake, mayStartAutoplay, mayTopUp } from '../store/gate.ts';
+import { isFree, shownBalance, type Ticket } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
+import { MainButton, SkipButton } from './main-button.tsx';
 import type { ScreenProps } from './props.ts';
 
 interface MeterProps {
@@ -35,8 +37,10 @@ function Tools({ state, text }: ScreenProps): JSX.Element {
   const { controls } = text;
   return (
     <div class="tools">
-      {!only && <IconButton icon="menu" label={controls.menu} onPress={() => state.openDialog('menu')} />}
-      <IconButton icon="help" label={controls.help} onPress={() => state.openDialog('help')} />
+      {!only && (
+        <IconButton icon="menu" label={controls.menu} opensDialog onPress={() => state.openDialog('menu')} />
+      )}
+      <IconButton icon="help" label={controls.help} opensDialog onPress={() => state.openDialog('help')} />
       <IconButton
         class="mute"
         icon={settings.muted ? 'muted' : 'sound'}
@@ -44,7 +48,15 @@ function Tools({ state, text }: ScreenProps): JSX.Element {
         pressed={settings.muted}
         onPress={() => state.change({ muted: !settings.muted })}
       />
-      {state.canTopUp && !only && <IconButton icon="topUp" label={controls.topUp} onPress={state.topUp} />}
+      {state.canTopUp && !only && (
+        <IconButton
+          icon="topUp"
+          label={controls.topUp}
+          control="topUp"
+          off={!mayTopUp(state)}
+          onPress={state.topUp}
+        />
+      )}
     </div>
   );
 }
@@ -66,7 +78,7 @@ export function ReplayControls(props: ScreenProps & { ticket: Ticket }): JSX.Ele
           off={!isFree(state)}
           onPress={() => state.startReplay(ticket)}
         />
-        {canSkip(state) && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
+        <SkipButton {...props} />
       </div>
     </div>
   );
@@ -83,13 +95,14 @@ export function Controls(props: ScreenProps): JSX.Element {
   return (
     <div class="controls">
       <Tools {...props} />
-      {buy && !switches.disabledBuyFeature && (
+      {buy && isOffered(state, buy.name) && (
         <button
           type="button"
           class="buy"
           style={lengths(controls.buy, price)}
-          aria-disabled={busy}
-          onClick={() => busy || state.openDialog('buy')}
+          aria-haspopup="dialog"
+          aria-disabled={!mayStake(state, buy.name)}
+          onClick={() => mayStake(state, buy.name) && state.openDialog('buy')}
         >
           <span>{controls.buy}</span> <b>{price}</b>
         </button>
@@ -106,6 +119,7 @@ export function Controls(props: ScreenProps): JSX.Element {
           <button
             type="button"
             aria-label={controls.chooseBet}
+            aria-haspopup="dialog"
             aria-disabled={busy}
             onClick={() => busy || state.openDialog('bets')}
           />
@@ -125,17 +139,21 @@ export function Controls(props: ScreenProps): JSX.Element {
         off={busy || settings.bet === bets.at(-1)}
         onPress={() => state.stepBet(1)}
       />
-      {!switches.disabledAutoplay && (
-        <button
-          type="button"
-          class={autoplay ? 'round auto primary' : 'round auto'}
-          aria-label={autoplay ? controls.stopAutoplay(autoplay.left) : controls.autoplay}
-          title={controls.autoplay}
-          aria-disabled={busy && !autoplay}
-          onClick={() => (autoplay ? state.stopAutoplay() : busy || state.openDialog('autoplay'))}
-        >
-          {autoplay ? autoplay.left : <Icon name="autoplay" />}
-        </button>
+      {!switches.disabledAutoplay && !autoplay && (
+        <IconButton
+          class="auto"
+          icon="autoplay"
+          label={controls.autoplay}
+          opensDialog
+          off={!mayStartAutoplay(state)}
+          onPress={() => state.openDialog('autoplay')}
+        />
+      )}
+      {autoplay && (
+        // For the finger that goes back to where it started autoplay. The big button is the one with the name.
+        <span class="round auto primary" data-control="stop" aria-hidden="true" onClick={state.stopAutoplay}>
+          <Icon name="stop" />
+        </span>
       )}
       {!switches.disabledTurbo && (
         <IconButton
@@ -146,10 +164,7 @@ export function Controls(props: ScreenProps): JSX.Element {
           onPress={() => state.change({ speed: fast ? 'normal' : 'turbo' })}
         />
       )}
-      <div class="main-button">
-        <IconButton class="spin" icon="spin" label={controls.spin} off={busy} onPress={() => state.spin()} />
-        {canSkip(state) && <IconButton class="skip" icon="skip" label={controls.skip} onPress={state.skip} />}
-      </div>
+      <MainButton {...props} />
     </div>
   );
 }

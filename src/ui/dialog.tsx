@@ -7,23 +7,26 @@ interface DialogProps extends Pick<ScreenProps, 'state' | 'text'> {
   title: string;
   wide?: boolean;
   children: ComponentChildren;
+  /** Stays in sight, however little room the rest has. */
+  foot?: ComponentChildren;
 }
 
 /** A native modal dialog, which holds the focus and closes on Escape or a press outside it. */
-export function Dialog({ state, text, title, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ state, text, title, wide, children, foot }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
-    dialog?.setAttribute('closedby', 'any');
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
   const close = (): void => state.openDialog(null);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is Escape.
     <dialog
       ref={element}
       class={wide ? 'panel wide' : 'panel'}
       aria-labelledby="dialog-title"
+      onClick={({ target }) => target === element.current && close()}
       onCancel={close}
       onClose={({ currentTarget }) => currentTarget?.isConnected && close()}
     >
@@ -34,23 +37,25 @@ export function Dialog({ state, text, title, wide, children }: DialogProps): JSX
       <div class="dialog-body" tabIndex={wide ? 0 : undefined}>
         {children}
       </div>
+      {foot}
     </dialog>
   );
 }
 
 interface ChoicesProps extends Pick<ScreenProps, 'state' | 'text'> {
   confirm: string;
+  off: boolean;
   onConfirm(): void;
 }
 
 /** The foot of a dialog that asks before it spends. */
-export function Choices({ state, text, confirm, onConfirm }: ChoicesProps): JSX.Element {
+export function Choices({ state, text, confirm, off, onConfirm }: ChoicesProps): JSX.Element {
   return (
     <div class="choices">
       <button type="button" class="pill" onClick={() => state.openDialog(null)}>
         {text.controls.cancel}
       </button>
-      <button type="button" class="pill primary" onClick={onConfirm}>
+      <button type="button" class="pill primary" aria-disabled={off} onClick={() => off || onConfirm()}>
         {confirm}
       </button>
     </div>

@@ -10,9 +10,9 @@ import { HelpDialog } from './help/help-dialog.tsx';
 import { HistoryDialog } from './history-dialog.tsx';
 import { MenuDialog } from './menu-dialog.tsx';
 import { Notices } from './notices.tsx';
+import { watchPresses } from './presses.ts';
 import type { ScreenProps } from './props.ts';
 import { show } from './screens.tsx';
-import { listenForSpaceBar } from './space-bar.ts';
 import { describeBoard, spokenResult } from './spoken.ts';
 import { StatusLine } from './status-line.tsx';
 
@@ -25,6 +25,12 @@ const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
   history: HistoryDialog,
 };
 
+/** When the control that had the focus goes away, the big button takes it. */
+function keepFocus(had: Element | null): void {
+  if (had?.isConnected === false && document.activeElement === document.body)
+    [...document.querySelectorAll<HTMLElement>('.main-button button')].at(-1)?.focus();
+}
+
 /** Draws the controls, keeps them on the store, and returns the elements that the stage needs. */
 export function mountGame(
   store: GameStore,
@@ -33,7 +39,10 @@ export function mountGame(
 ): { canvas: HTMLCanvasElement; area: HTMLElement } {
   const canvas = createRef<HTMLCanvasElement>();
   const area = createRef<HTMLDivElement>();
+  let drawing = false;
   const draw = (): void => {
+    const focused = document.activeElement;
+    drawing = true;
     const props = { state: store.getState(), artwork, text };
     const { dialog, phase, skip, only } = props.state;
     const Open = dialog && DIALOGS[dialog];
@@ -52,10 +61,12 @@ export function mountGame(
         {Open && <Open {...props} />}
       </main>,
     );
+    keepFocus(focused);
+    drawing = false;
   };
   draw();
   store.subscribe(draw);
-  listenForSpaceBar(store);
+  watchPresses(store, () => drawing);
   if (!canvas.current || !area.current) throw new Error('The page has no place for the game.');
   return { canvas: canvas.current, area: area.current };
 }

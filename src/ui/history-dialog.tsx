@@ -1,16 +1,56 @@
 import type { JSX } from 'preact';
-import { isFree } from '../store/state.ts';
+import { isFree, type Ticket } from '../store/state.ts';
 import { Dialog } from './dialog.tsx';
-import { IconButton } from './icons.tsx';
-import { replayLink } from './links.ts';
+import { Icon, IconButton } from './icons.tsx';
+import { roundLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
-export function HistoryDialog({ state, text }: ScreenProps): JSX.Element {
-  const { history } = state;
+function Row({ state, text, ticket }: ScreenProps & { ticket: Ticket }): JSX.Element {
+  const words = text.history;
+  const time = text.moment(ticket.time);
+  const link = roundLink(state.config.game_id, ticket.id);
+  return (
+    <tr>
+      <td>{time}</td>
+      <td>
+        {text.money(ticket.stake)} {ticket.stake !== ticket.bet && <small>{words.bought}</small>}
+      </td>
+      <td class={ticket.payout > ticket.stake ? 'gain' : ''}>{text.money(ticket.payout)}</td>
+      <td>
+        <div class="row-actions">
+          {state.wallet && (
+            <a class="round" href={link} aria-label={words.linkTo(time)} title={words.linkTo(time)}>
+              <Icon name="link" />
+            </a>
+          )}
+          <IconButton
+            icon="play"
+            label={words.replayOf(time)}
+            off={!isFree(state)}
+            onPress={() => (ticket.apart ? location.assign(link) : state.startReplay(ticket))}
+          />
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+export function HistoryDialog(props: ScreenProps): JSX.Element {
+  const { state, text } = props;
+  const { history, historyFailed } = state;
   const words = text.history;
   return (
     <Dialog state={state} text={text} title={words.title}>
-      {history?.length === 0 && <p>{words.empty}</p>}
+      {historyFailed && (
+        <div class="history-failed">
+          <p role="alert">{words.failed}</p>
+          <button type="button" class="pill" onClick={() => state.openDialog('history')}>
+            {text.page.retry}
+          </button>
+        </div>
+      )}
+      {!history && !historyFailed && <p aria-live="polite">{words.loading}</p>}
+      {history?.length === 0 && !historyFailed && <p>{words.empty}</p>}
       {history && history.length > 0 && (
         <table class="history">
           <thead>
@@ -25,23 +65,7 @@ export function HistoryDialog({ state, text }: ScreenProps): JSX.Element {
           </thead>
           <tbody>
             {history.map((ticket) => (
-              <tr key={ticket.id}>
-                <td>{text.moment(ticket.time)}</td>
-                <td>
-                  {text.money(ticket.stake)} {ticket.stake !== ticket.bet && <small>{words.bought}</small>}
-                </td>
-                <td class={ticket.payout > ticket.stake ? 'gain' : ''}>{text.money(ticket.payout)}</td>
-                <td>
-                  <IconButton
-                    icon="play"
-                    label={words.replayOf(text.moment(ticket.time))}
-                    off={!isFree(state)}
-                    onPress={() =>
-                      ticket.apart ? location.assign(replayLink(ticket.id)) : state.startReplay(ticket)
-                    }
-                  />
-                </td>
-              </tr>
+              <Row key={ticket.id} {...props} ticket={ticket} />
             ))}
           </tbody>
         </table>

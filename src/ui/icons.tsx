@@ -13,6 +13,8 @@ const PATHS = {
   history: 'M12 3.5a8.5 8.5 0 1 0 .1 0zM12 7.5V12l3 2',
   fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   play: 'M8.5 6 18 12l-9.5 6z',
+  stop: 'M7.5 7.5h9v9h-9zM9.5 9.5h5v5h-5zM11.5 11.5h1v1h-1z',
+  link: 'M10 14a3.6 3.6 0 0 0 5.1 0l3.6-3.6a3.6 3.6 0 0 0-5.1-5.1l-1 1M14 10a3.6 3.6 0 0 0-5.1 0l-3.6 3.6a3.6 3.6 0 0 0 5.1 5.1l1-1',
   minus: 'M6 12h12',
   plus: 'M6 12h12M12 6v12',
   close: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
@@ -38,6 +40,9 @@ interface IconButtonProps {
   /** It keeps the focus while it is off, so that a keyboard player does not lose their place. */
   off?: boolean;
   pressed?: boolean;
+  /** Its name at the gate, if it has rules of its own there. */
+  control?: string;
+  opensDialog?: boolean;
 }
 
 export function IconButton({
@@ -46,6 +51,8 @@ export function IconButton({
   onPress,
   off,
   pressed,
+  control,
+  opensDialog,
   class: extra = '',
 }: IconButtonProps): JSX.Element {
   return (
@@ -56,6 +63,8 @@ export function IconButton({
       title={label}
       aria-disabled={off}
       aria-pressed={pressed}
+      aria-haspopup={opensDialog && 'dialog'}
+      data-control={control}
       onClick={() => off || onPress()}
     >
       <Icon name={icon} />

@@ -1,35 +1,38 @@
-/** Parameters that belong to one game's visit. The rest, such as the language and switches, travel with every link. */
-const OF_A_VISIT = ['game', 'lobby', 'seed', 'scenario', 'bridge', 'round'];
-/** The way back from a failure keeps the server, or it would lead to local play unannounced. */
-const OF_THE_SITE = ['lang', 'server'];
+import type { GameActions, GameState } from '../store/state.ts';
 
-function link(drop: readonly string[], name: string, value: string): string {
+/** Parameters that belong to one game's visit. The rest, such as the language and switches, travel with every link. */
+const OF_A_VISIT = ['game', 'lobby', 'seed', 'scenario', 'bridge', 'round', 'studio', 'preview'];
+
+function link(drop: readonly string[], values: Record<string, string>): string {
   const query = new URLSearchParams(location.search);
   for (const each of drop) query.delete(each);
-  query.set(name, value);
+  for (const [name, value] of Object.entries(values)) query.set(name, value);
   return `?${query}`;
 }
 
 export function lobbyLink(): string {
-  return link(OF_A_VISIT, 'lobby', '');
+  return link(OF_A_VISIT, { lobby: '' });
 }
 
-/** Without the parameters that a failed page may have failed on. */
+/** Without what a failed page may have failed on. The server and the switches stay, or they would lapse unannounced. */
 export function bareLobbyLink(): string {
-  const kept = [...new URLSearchParams(location.search)].filter(([name]) => OF_THE_SITE.includes(name));
-  return `?${new URLSearchParams([['lobby', ''], ...kept])}`;
+  return link([...OF_A_VISIT, 'speed'], { lobby: '' });
 }
 
 export function gameLink(id: string): string {
-  return link(OF_A_VISIT, 'game', id);
+  return link(OF_A_VISIT, { game: id });
+}
+
+export function studioLink(): string {
+  return link(OF_A_VISIT, { studio: '' });
 }
 
 export function languageLink(language: string): string {
-  return link([], 'lang', language);
+  return link([], { lang: language });
 }
 
-export function replayLink(id: string): string {
-  return link([], 'round', id);
+export function roundLink(game: string, round: string): string {
+  return link(OF_A_VISIT, { game, round });
 }
 
 export function handoverLink(game: string, fragment: string): string {
@@ -40,4 +43,10 @@ export function handoverLink(game: string, fragment: string): string {
 export function hasLobby(): boolean {
   const query = new URLSearchParams(location.search);
   return !['rgs_url', 'sessionID', 'replay', 'open-rgs', 'sid'].some((name) => query.has(name));
+}
+
+/** A page that was opened for one round goes on to its game, if that is ours to open. */
+export function leaveReplay({ only, wallet, config, closeReplay }: GameState & GameActions): void {
+  if (!only) closeReplay();
+  else if (wallet) location.assign(gameLink(config.game_id));
 }

@@ -3,7 +3,8 @@ import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
-import { gameLink } from './links.ts';
+import { LanguagePicker } from './language-picker.tsx';
+import { gameLink, studioLink } from './links.ts';
 
 export function paletteStyle(palette: Palette): Record<string, string> {
   return {
@@ -35,7 +36,14 @@ function Tile({ game, words }: { game: Catalog['games'][number]; words: Words })
   );
 }
 
-export function Lobby({ words, catalog }: { words: Words; catalog: Catalog }): JSX.Element {
+export interface LobbyProps {
+  words: Words;
+  catalog: Catalog;
+  /** A social casino is always in English. */
+  social: boolean;
+}
+
+export function Lobby({ words, catalog, social }: LobbyProps): JSX.Element {
   return (
     <main class="lobby">
       <header>
@@ -49,9 +57,12 @@ export function Lobby({ words, catalog }: { words: Words; catalog: Catalog }): J
           </li>
         ))}
       </ul>
-      <p>
-        {words.page.playMoney} <a href="?studio">{words.page.studio}</a>
-      </p>
+      <footer>
+        <p>
+          {words.page.playMoney} <a href={studioLink()}>{words.page.studio}</a>
+        </p>
+        {!social && <LanguagePicker words={words} />}
+      </footer>
     </main>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { LANGUAGES } from '../text/languages.ts';
 import { Dialog } from './dialog.tsx';
 import { Icon } from './icons.tsx';
-import { handoverLink, hasLobby, languageLink, lobbyLink } from './links.ts';
+import { LanguagePicker } from './language-picker.tsx';
+import { handoverLink, hasLobby, lobbyLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
 
 export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
   const { menu, controls } = text;
+  const { wallet } = state;
   const toggleFullScreen = (): void => {
     state.openDialog(null);
     // A browser may refuse, and then nothing changes.
@@ -44,21 +45,15 @@ export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
             }
           />
         </label>
-        {!state.social && (
-          <nav class="options" aria-label={menu.language}>
-            {Object.entries(LANGUAGES).map(([code, { name }]) => (
-              <a
-                key={code}
-                class="pill"
-                lang={code}
-                href={languageLink(code)}
-                aria-current={code === text.language}
-              >
-                {name}
-              </a>
-            ))}
-          </nav>
+        {!state.social && <LanguagePicker words={text} />}
+        {wallet && (
+          <p class="fine">{wallet.host ? menu.serverWallet(wallet.name, wallet.host) : menu.localWallet}</p>
         )}
+        {wallet?.others?.map(({ name, handover }) => (
+          <a key={name} class="pill" href={`#${handover}`}>
+            {menu.switchWallet(name)}
+          </a>
+        ))}
         {state.handover && (
           <label class="handover">
             <b>{menu.handover}</b> {menu.handoverNote}

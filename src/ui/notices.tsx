@@ -1,40 +1,59 @@
 import type { JSX } from 'preact';
-import type { Notice } from '../store/state.ts';
+import { isOffered, mayStake } from '../store/gate.ts';
+import { costOf, type Notice } from '../store/state.ts';
 import { IconButton } from './icons.tsx';
 import type { ScreenProps } from './props.ts';
+import { TopUpButton } from './top-up-button.tsx';
 
-/** The way on from each trouble that has one. */
-const WAYS_ON: Partial<Record<Notice['kind'], 'retry' | 'reload'>> = {
-  unsettled: 'retry',
-  malformed: 'reload',
-  expired: 'reload',
-  mathChanged: 'reload',
-  takenOver: 'reload',
-};
+const MENDED_BY_RELOAD: Notice['kind'][] = [
+  'malformed',
+  'expired',
+  'mathChanged',
+  'takenOver',
+  'modeDisabled',
+  'walletChanged',
+];
 
-export function Notices({ state, text }: ScreenProps): JSX.Element {
+function WayOn({
+  state,
+  text,
+  notice: { kind, retry },
+}: ScreenProps & { notice: Notice }): JSX.Element | null {
+  if (kind === 'tooLittleMoney') return <TopUpButton state={state} text={text} />;
+  if (MENDED_BY_RELOAD.includes(kind)) {
+    return (
+      <button type="button" class="pill primary" onClick={() => location.reload()}>
+        {text.page.reload}
+      </button>
+    );
+  }
+  if (!retry || !isOffered(state, retry.mode)) return null;
+  // This press can stake, so it states its price as Confirm does.
+  const again = (): void => {
+    if (!mayStake(state, retry.mode)) return;
+    state.change({ bet: retry.bet });
+    state.spin(retry.mode);
+  };
+  return (
+    <button type="button" class="pill primary" aria-disabled={!mayStake(state, retry.mode)} onClick={again}>
+      {text.page.retryFor(text.money(retry.bet * costOf(state.config, retry.mode)))}
+    </button>
+  );
+}
+
+export function Notices(props: ScreenProps): JSX.Element {
+  const { state, text } = props;
   return (
     <div class="notices">
-      {state.notices.map(({ kind, detail, retry }) => {
-        const way = WAYS_ON[kind];
-        const goOn = (): void => {
-          if (way === 'reload') location.reload();
-          else {
-            state.change({ bet: retry?.bet });
-            state.spin(retry?.mode);
-          }
-        };
+      {state.notices.map((notice) => {
+        const { kind, detail } = notice;
         return (
           <div key={kind} class="panel notice">
-            <p role="alert">
+            <div class="notice-text" role={kind === 'waiting' ? 'status' : 'alert'}>
               {text.notices[kind]}{' '}
               {kind === 'tooLittleMoney' && state.canTopUp ? text.notices.canTopUp : text.relay(detail ?? '')}
-            </p>
-            {way && (
-              <button type="button" class="pill primary" onClick={goOn}>
-                {text.page[way]}
-              </button>
-            )}
+            </div>
+            <WayOn {...props} notice={notice} />
             <IconButton icon="close" label={text.controls.dismiss} onPress={() => state.dismiss(kind)} />
           </div>
         );

@@ -1,10 +1,9 @@
 import { type ComponentChild, render } from 'preact';
-import type { Catalog } from '../engine/site.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
 import { bareLobbyLink, hasLobby } from './links.ts';
-import { Lobby, paletteStyle } from './lobby.tsx';
+import { Lobby, type LobbyProps, paletteStyle } from './lobby.tsx';
 
 /** `app` holds the lobby or the game. `curtain` covers it while it loads, or when it has failed. */
 export function show(place: 'app' | 'curtain', content: ComponentChild): void {
@@ -20,7 +19,12 @@ export function applyPalette(palette: Palette): void {
 
 let failed = false;
 
-export function showLoading(words: Words, artwork: Artwork | undefined, fraction: number): void {
+export function showLoading(
+  words: Words,
+  artwork: Artwork | undefined,
+  fraction: number,
+  note?: string,
+): void {
   // Pictures go on arriving after one of them has failed.
   if (failed) return;
   show(
@@ -28,6 +32,7 @@ export function showLoading(words: Words, artwork: Artwork | undefined, fraction
     <section class="curtain" aria-label={words.page.loading}>
       {artwork && <img class="curtain-logo" src={artwork.part('logo')} alt={artwork.title} />}
       <progress value={fraction} aria-label={words.page.loading} />
+      {note && <p role="status">{note}</p>}
     </section>,
   );
 }
@@ -36,9 +41,9 @@ export function raiseCurtain(): void {
   show('curtain', null);
 }
 
-export function showLobby(words: Words, catalog: Catalog): void {
+export function showLobby(props: LobbyProps): void {
   raiseCurtain();
-  show('app', <Lobby words={words} catalog={catalog} />);
+  show('app', <Lobby {...props} />);
 }
 
 export function showFailure({ page }: Words, message: string): void {

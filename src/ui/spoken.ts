@@ -1,4 +1,4 @@
-import type { RoundEvent } from '../engine/events.ts';
+import type { RoundEvent, ShownCoin } from '../engine/events.ts';
 import { toMoney } from '../engine/money.ts';
 import { type GameState, shownBalance } from '../store/state.ts';
 import { inLanguage, nameOf } from '../store/symbols.ts';
@@ -47,11 +47,29 @@ export function spokenResult(state: GameState, text: Text): string {
     .join(' ');
 }
 
+function describeCoin(
+  coin: ShownCoin | null | undefined,
+  bet: number,
+  { spoken, stage, money }: Text,
+): string {
+  if (!coin || coin.kind === 'collected') return coin ? spoken.emptiedCoin : spoken.emptyCell;
+  if (coin.kind === 'mystery') return spoken.mysteryCoin;
+  const name = coin.kind === 'cash' || coin.kind === 'tier' ? coin.tier : stage.coins[coin.kind];
+  return [name, coin.value !== undefined && money(toMoney(coin.value, bet))].filter(Boolean).join(' ');
+}
+
 /** The canvas in words, row by row. */
-export function describeBoard({ view: { cells }, config }: GameState, text: Text): string {
+export function describeBoard({ view: { cells, hold }, viewBet, config }: GameState, text: Text): string {
   const named = inLanguage(config, text.language);
-  const rows = (cells[0] ?? []).map((_, row) =>
-    cells.map((column) => nameOf(named, column[row]?.symbol ?? '')).join(', '),
-  );
-  return text.spoken.board(rows.join('; '));
+  const columns = hold
+    ? hold.coins.map((column) => column.map((coin) => describeCoin(coin, viewBet, text)))
+    : cells.map((column) =>
+        column.map(({ symbol, factor, coin }) =>
+          [nameOf(named, symbol), factor && text.times(factor), coin && describeCoin(coin, viewBet, text)]
+            .filter(Boolean)
+            .join(' '),
+        ),
+      );
+  const rows = (columns[0] ?? []).map((_, row) => columns.map((column) => column[row]).join(', '));
+  return (hold ? text.spoken.coins : text.spoken.board)(rows.join('; '));
 }

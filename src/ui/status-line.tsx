@@ -1,20 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Ticket } from '../store/state.ts';
+import { shownNet, type Ticket } from '../store/state.ts';
 import { IconButton } from './icons.tsx';
 import { gameLink } from './links.ts';
 import type { ScreenProps } from './props.ts';
+import { useNow } from './use-now.ts';
 
-function SessionTimer({ text }: Pick<ScreenProps, 'text'>): JSX.Element {
-  const [opened] = useState(Date.now);
-  const [now, setNow] = useState(opened);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
+function SessionTimer({ state, text }: Omit<ScreenProps, 'artwork'>): JSX.Element {
   return (
     <span role="timer">
-      {text.status.time} <b>{text.duration(now - opened)}</b>
+      {text.status.time} <b>{text.duration(Math.max(0, useNow() - state.startedAt))}</b>
     </span>
   );
 }
@@ -32,14 +26,15 @@ function OnlyMark({
         <b>{history.replay}</b> {history.cost(mode, text.times(stake / bet), text.money(stake))}{' '}
         {history.mark(text.money(bet))}
       </p>
-      {state.handover && <a href={gameLink(state.config.game_id)}>{history.close}</a>}
+      {state.wallet && <a href={gameLink(state.config.game_id)}>{history.close}</a>}
     </div>
   );
 }
 
 /** The strip above the game: what the operator wants always on screen, and the mark of a replay. */
 export function StatusLine({ state, text }: ScreenProps): JSX.Element {
-  const { switches, net, config, replay, viewBet, only } = state;
+  const { switches, config, replay, viewBet, only } = state;
+  const net = shownNet(state);
   const rtp = config.modes[0]?.figures?.rtp;
   return (
     <div class="status">
@@ -49,10 +44,10 @@ export function StatusLine({ state, text }: ScreenProps): JSX.Element {
             {text.status.net} <b>{text.signedMoney(net)}</b>
           </span>
         )}
-        {switches.displaySessionTimer && <SessionTimer text={text} />}
-        {switches.displayRTP && rtp !== undefined && (
+        {switches.displaySessionTimer && <SessionTimer state={state} text={text} />}
+        {switches.displayRTP && (
           <span>
-            {text.status.rtp} <b>{text.percent(rtp)}</b>
+            {text.status.rtp} <b>{rtp === undefined ? text.status.notMeasured : text.percent(rtp)}</b>
           </span>
         )}
       </p>

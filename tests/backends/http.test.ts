@@ -25,13 +25,15 @@ async function open(url, options = {}) {
   return { backend, session, heard };
 }
 
+const tokenOf = ({ handover }) => new URLSearchParams(handover).get('token');
+
 /** Each spin meets the next of `fates`. `keys` collects their idempotency keys. */
-async function proxied(fates, onSpin = () => {}) {
+async function proxied(fates, onSpin = () => {}, route = '/spin') {
   const keys = [];
   const proxy = await faultyProxy(
     () => real.url,
     ({ url, headers }) => {
-      if (url !== '/spin') return 'pass';
+      if (!url.startsWith(route)) return 'pass';
       keys.push(headers['idempotency-key']);
       onSpin();
       return fates.shift() ?? 'pass';
@@ -83,17 +85,47 @@ test('retries keep the key, which is stored before it is first sent', async () =
   expect([...items.values()].join()).not.toContain(keys[0]);
 });
 
-test('retries are bounded, and only the same spin settles the same round', async () => {
+test('retries are bounded, and the same spin then settles the same round', async () => {
   const { url, keys } = await proxied(Array(3).fill('drop reply'));
   const { backend } = await open(url);
-  expect(await backend.spin(1e6, 'base')).toMatchObject({ refused: { kind: 'unsettled' }, balance: 1000e6 });
-  expect((await backend.spin(5e6, 'base')).refused).toEqual({
-    kind: 'unsettled',
-    retry: { bet: 1e6, mode: 'base' },
+  expect(await backend.spin(1e6, 'base')).toEqual({
+    refused: { kind: 'unsettled', retry: { bet: 1e6, mode: 'base' } },
+    balance: 1000e6,
   });
   expect(keys).toHaveLength(3);
   expect((await backend.spin(1e6, 'base')).ticket.bet).toBe(1e6);
   expect([new Set(keys).size, (await backend.history()).length]).toEqual([1, 1]);
+});
+
+test.each([
+  ['drop request', { ticket: { bet: 5e6 } }],
+  ['drop reply', { ticket: { bet: 1e6 }, earlier: true }],
+])('after "%s", a press at another bet gives one round in all', async (fate, expected) => {
+  const { backend } = await open((await proxied(Array(3).fill(fate))).url);
+  await backend.spin(1e6, 'base');
+  expect(await backend.spin(5e6, 'base')).toMatchObject(expected);
+  expect(await backend.history()).toHaveLength(1);
+});
+
+test('a spin that is given up on cannot be played by a request that arrives late', async () => {
+  let release = null;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const { url } = await proxied([held]);
+  const { backend } = await open(url, { patience: { timeout: 1500, pauses: [] } });
+  await backend.spin(1e6, 'base');
+  expect(await backend.recover()).toMatchObject({ refused: { kind: 'cancelled' }, balance: 1000e6 });
+  release('pass');
+  await expect.poll(() => real.log.join()).toMatch(/"status":409/);
+  expect(await backend.history()).toEqual([]);
+});
+
+test('a frozen server is given up on at the limit, whatever tries are left', async () => {
+  const { url, keys } = await proxied(Array(9).fill(new Promise(() => {})));
+  const { backend } = await open(url, { patience: { timeout: 1500, pauses: Array(8).fill(1), limit: 2000 } });
+  expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unsettled');
+  expect(keys.length).toBeLessThanOrEqual(2);
 });
 
 test('a reply that is late is given up on', async () => {
@@ -103,26 +135,81 @@ test('a reply that is late is given up on', async () => {
   expect(keys.slice(0, 2)).toEqual([keys[0], keys[0]]);
 });
 
-test.each(['drop request', 'drop reply'])('a reload after "%s" settles the spin once', async (fate) => {
+test('a reload after a lost reply shows that round', async () => {
   const storage = mapStorage();
-  const { url } = await proxied(Array(3).fill(fate));
+  const { url } = await proxied(Array(3).fill('drop reply'));
   await (await open(url, { storage })).backend.spin(2e6, 'base');
   const { backend, session } = await open(url, { storage });
   expect(session.balance).toBe(998e6 + session.unfinished.ticket.payout);
   expect(await backend.history()).toHaveLength(1);
 });
 
-test('another device resumes from a link, and keeps its own wallet too', async () => {
+test('a reload after a lost request places nothing, and says so', async () => {
+  const storage = mapStorage();
+  const { url, keys } = await proxied(Array(3).fill('drop request'));
+  await (await open(url, { storage })).backend.spin(2e6, 'base');
+  const { session, heard } = await open(url, { storage });
+  expect([session.balance, session.unfinished, heard, keys.length]).toEqual([
+    1000e6,
+    undefined,
+    ['cancelled'],
+    3,
+  ]);
+});
+
+test('a server that cannot cancel is not sent the spin again either, and nothing is claimed of it', async () => {
+  const storage = mapStorage();
+  let spins = 0;
+  const { url } = await smallServer(() => [503, String(++spins)]);
+  await (await open(url, { storage })).backend.spin(1e6, 'base');
+  expect([(await open(url, { storage })).heard, spins]).toEqual([['unconfirmed'], 3]);
+});
+
+test('a top-up whose reply was lost is added once, also across a reload', async () => {
+  const storage = mapStorage();
+  const { url } = await proxied(['drop reply'], undefined, '/top-ups');
+  await expect((await open(url, { storage })).backend.topUp()).rejects.toThrow('offline');
+  const { backend } = await open(url, { storage });
+  expect([await backend.topUp(), await backend.topUp()]).toEqual([2000e6, 3000e6]);
+});
+
+test('a round that was finished offline is marked as shown when the server is back', async () => {
+  const { url } = await proxied(Array(3).fill('drop request'), undefined, '/rounds/');
+  const { backend, session } = await open(url);
+  await backend.markShown((await backend.spin(1e6, 'base')).ticket.id);
+  const elsewhere = async () => (await open(real.url, { token: tokenOf(session) })).session.unfinished;
+  expect(await elsewhere()).toBeDefined();
+  await backend.refresh();
+  await expect.poll(elsewhere).toBeUndefined();
+});
+
+test("a link's wallet becomes the device's, which can go back to its earlier one", async () => {
   const first = await open(real.url);
   const { ticket } = await first.backend.spin(1e6, 'base');
   await first.backend.bookmark(ticket.id, 1);
   const storage = mapStorage();
   const own = await open(real.url, { storage });
-  const token = new URLSearchParams(first.session.handover).get('token');
-  expect((await open(real.url, { storage, token })).session.unfinished).toMatchObject({
-    ticket: { id: ticket.id },
-    cursor: 1,
+  const joined = await open(real.url, { storage, token: tokenOf(first.session) });
+  expect(joined).toMatchObject({
+    heard: ['walletJoined'],
+    session: { unfinished: { ticket: { id: ticket.id }, cursor: 1 } },
   });
+  await own.backend.refresh();
+  expect(own.heard).toEqual(['walletChanged']);
+
+  const { wallet } = (await open(real.url, { storage })).session;
+  expect([wallet.name, wallet.others.length]).toEqual([first.session.wallet.name, 1]);
+  const back = await open(real.url, { storage, token: tokenOf(wallet.others[0]) });
+  expect(back.session.wallet).toMatchObject({
+    name: own.session.wallet.name,
+    others: [{ name: wallet.name }],
+  });
+});
+
+test('a link that the server does not know is named, and costs the device nothing', async () => {
+  const storage = mapStorage();
+  const own = await open(real.url, { storage });
+  await expect(open(real.url, { storage, token: 'cut short' })).rejects.toThrow('badLink');
   expect((await open(real.url, { storage })).session.handover).toBe(own.session.handover);
 });
 

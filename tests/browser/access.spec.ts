@@ -1,5 +1,16 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { button, CROWN, EMBER, expect, FRUITS, meter, phase, test } from './support.ts';
+import {
+  button,
+  CROWN,
+  EMBER,
+  expect,
+  FRUITS,
+  meter,
+  phase,
+  replayLast,
+  storeBalance,
+  test,
+} from './support.ts';
 
 async function expectAccessible(page, screen) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
@@ -43,12 +54,18 @@ test('no dialog, notice or replay has an axe violation', async ({ slot, page }) 
   await button(page, 'Replay the round').click();
   await expectAccessible(page, 'replay');
   await slot.finish();
-  await button(page, 'Choose bet').click();
-  await page.getByRole('button', { name: '100.00', exact: true }).click();
-  await button(page, 'Buy bonus').click();
-  await button(page, 'Confirm').click();
+  await button(page, 'End replay').click();
+  await button(page, 'Autoplay').click();
+  await button(page, 'Start').click();
+  await expectAccessible(page, 'autoplay');
+
+  await storeBalance(page, 0);
+  await slot.open({ game: CROWN });
+  await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('too low');
   await expectAccessible(page, 'notice');
+  await button(page, 'Buy bonus').click();
+  await expectAccessible(page, 'a buy that is too dear');
 });
 
 test('the keyboard alone goes from the lobby to a win, which is spoken', async ({ slot: { page } }) => {
@@ -108,3 +125,37 @@ for (const [lang, html, help, balance, words] of [
     expect(await page.content()).not.toMatch(/scatter/i);
   });
 }
+
+test('a screen reader hears the coins during respins, and not the reels that started them', async ({
+  slot,
+  page,
+}) => {
+  await slot.open({ game: EMBER, scenario: 'respins' });
+  await slot.spin();
+  await slot.seek({ type: 'respin', nth: 1 });
+  const { coins } = (await slot.view()).hold;
+  const label = await page.locator('.area').getAttribute('aria-label');
+  expect(label).toMatch(/^Coins, row by row: /);
+  expect(label.match(/empty/g)).toHaveLength(coins.flat().filter((coin) => !coin).length);
+});
+
+test('the focus goes to Spin when Skip or a replay goes away', async ({ slot, page }) => {
+  await slot.open({ game: FRUITS });
+  await slot.spin();
+  await button(page, 'Skip').focus();
+  await slot.finish();
+  await expect(button(page, 'Spin')).toBeFocused();
+  await replayLast(page);
+  await button(page, 'End replay').press('Enter');
+  await expect(button(page, 'Spin')).toBeFocused();
+});
+
+test('a picked language is remembered, by the lobby and by an error', async ({ slot: { page } }) => {
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Deutsch' }).click();
+  await expect(page.getByText('Wähle ein Spiel')).toBeVisible();
+  await page.goto('./?game=none');
+  await expect(page.getByRole('alert')).toContainText('Unbekanntes Spiel „none“');
+  await page.goto('./?game=none&lang=es');
+  await expect(page.getByRole('alert')).toContainText('Juego desconocido');
+});

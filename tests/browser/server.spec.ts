@@ -1,42 +1,8 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { faultyProxy } from '../../scripts/faults/proxy.mjs';
 import { fastForward } from '../../scripts/probes.mjs';
-import { gameServer } from '../../scripts/serve.mjs';
-import { test as base, button, CROWN, EMBER, expect, FRUITS, meter, phase } from './support.ts';
-
-const test = base.extend({
-  /** A server behind a proxy. Each spin meets the next of `fates`, and `start` can be called again on the same database. */
-  house: async ({ browserName: _ }, use, info) => {
-    const servers = [];
-    const fates = [];
-    const proxy = await faultyProxy(
-      () => servers.at(-1).url,
-      ({ method, url }) => (method === 'POST' && url === '/spin' && fates.shift()) || 'pass',
-    );
-    await use({
-      fates,
-      page: `./?server=${proxy.url}`,
-      proxy,
-      async start(fruitStrips) {
-        const folder = info.outputPath(String(servers.length), FRUITS);
-        if (fruitStrips) {
-          cpSync(`assets/games/${FRUITS}/math.yaml`, `${folder}/math.yaml`);
-          cpSync(`assets/games/${FRUITS}/reels`, `${folder}/reels`, { recursive: true });
-          writeFileSync(`${folder}/reels/base.csv`, fruitStrips);
-        }
-        servers.push(await gameServer(info.outputPath('games.db'), fruitStrips ? [folder] : []));
-        return servers.at(-1).url;
-      },
-    });
-    proxy.close();
-    await Promise.all(servers.map((server) => server.stop()));
-  },
-});
+import { BARREN, SEVENS, test } from './house.ts';
+import { button, CROWN, EMBER, expect, FRUITS, meter, phase } from './support.ts';
 
 test.use({ viewport: { width: 480, height: 270 } });
-
-const SEVENS = 'SEVEN,SEVEN,SEVEN\n';
-const BARREN = 'BELL,STAR,PLUM\n';
 
 test('the 1300× round shows 60× a line and 1300× in all, and a lost reply does not double it', async ({
   slot,
@@ -83,7 +49,7 @@ for (const [game, event] of [
   });
 }
 
-test('the reels spin while a reply is awaited, and a reload then settles it once', async ({
+test('the reels spin while a reply is awaited, and a reload then stakes nothing', async ({
   slot: { page },
   house,
 }) => {
@@ -100,7 +66,8 @@ test('the reels spin while a reply is awaited, and a reload then settles it once
   await phase(page, 'playing');
   house.fates.length = 0;
   await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
-  await meter(page, 'balance', 2299e6);
+  await expect(page.getByRole('alert')).toContainText('It was not played');
+  await meter(page, 'balance', 1000e6);
 });
 
 test('offline gets a message and a way on, and never local play', async ({ slot: { page }, house }) => {
@@ -108,11 +75,12 @@ test('offline gets a message and a way on, and never local play', async ({ slot:
   await house.start(BARREN);
   await page.goto(`${house.page}&game=${FRUITS}&speed=instant&scenario=max-win`);
   await expect(page.getByRole('alert')).toContainText('no effect here');
+  await page.route('**/cancellations', (route) => route.abort());
   house.fates.push(...Array(5).fill('drop reply'));
   await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('may or may not have been played');
   await button(page, 'Increase bet').click();
-  await button(page, 'Try again').click();
+  await button(page, 'Try again for 1.00').click();
   await meter(page, 'balance', 999e6);
   await expect(page.getByRole('alert')).toHaveCount(0);
 

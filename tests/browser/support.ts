@@ -88,3 +88,9 @@ export const test = base.extend({
 
 /** Large enough to have every control. Smaller pages draw faster. */
 export const ROOMY = { viewport: { width: 800, height: 450 } };
+
+export async function replayLast(page) {
+  await button(page, 'Menu').click();
+  await button(page, 'History').click();
+  await button(page, 'Replay the round').first().click();
+}

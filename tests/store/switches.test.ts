@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shownNet } from '../../src/store/state.ts';
 import { strictest } from '../../src/store/switches.ts';
 import { memoryHost, openClient, settled, shipped, timers } from '../support/client.ts';
 import { CROWN } from '../support/games.ts';
@@ -7,8 +8,8 @@ const PLAN = { rounds: 10, lossLimit: 1000e6, winLimit: null, stopOnFeature: fal
 
 async function restricted(switches, preferred) {
   const dealt = [];
-  const { wait, pass } = timers();
-  const options = { switches, wait, preferred };
+  const { pass, ...clock } = timers();
+  const options = { switches, preferred, ...clock };
   const { getState } = await openClient(shipped(CROWN), memoryHost(), { seed: 5 }, dealt, options);
   return { getState, dealt, pass };
 }
@@ -47,7 +48,7 @@ test('a round that is over at once still lasts the minimum time', async () => {
   getState().seek(Number.POSITIVE_INFINITY);
   pass(2499);
   await getState().spin();
-  expect([getState().phase, dealt.length]).toEqual(['playing', 1]);
+  expect([getState().pacedUntil, dealt.length]).toEqual([2500, 1]);
   pass(1);
   await getState().spin();
   expect(dealt).toHaveLength(2);
@@ -68,9 +69,9 @@ test('the net position has a stake at once, and a win only when it has been show
   const { getState } = await openClient(shipped(CROWN), memoryHost(), { scenario: 'big-win' });
   await getState().spin();
   const { payout } = getState().showing.ticket;
-  expect(getState().net).toBe(-1e6);
+  expect(shownNet(getState())).toBe(-1e6);
   getState().seek(Number.POSITIVE_INFINITY);
-  expect(getState().net).toBe(payout - 1e6);
+  expect(shownNet(getState())).toBe(payout - 1e6);
 });
 
 test('one source of switches cannot loosen another', () => {

@@ -28,11 +28,12 @@ export async function openClient(game, host, forcing = { seed: 1 }, dealt = [], 
   return store;
 }
 
-/** A `wait` for the store, whose time passes only when a test says so. */
+/** A `wait` and a `now` for the store, whose time passes only when a test says so. */
 export function timers() {
   let now = 0;
   let pending = [];
   return {
+    now: () => now,
     wait: (milliseconds, then) => pending.push({ at: now + milliseconds, run: then }),
     pass(milliseconds) {
       now += milliseconds;

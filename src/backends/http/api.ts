@@ -1,6 +1,6 @@
 import type * as z from 'zod/mini';
 import { errorReply } from '../../wire/messages.ts';
-import { Trouble } from '../backend.ts';
+import { type Notice, Trouble } from '../backend.ts';
 import {
   type Answer,
   isPassing,
@@ -21,13 +21,34 @@ export type Api = <Reply>(path: string, schema: z.ZodMiniType<Reply>, call?: Cal
 
 const DETAIL_LENGTH = 200;
 
+/** The server has no such route, or no such thing. */
+class Missing extends Trouble {}
+
+export function isMissing(error: unknown): boolean {
+  return error instanceof Missing;
+}
+
+const TOLD_AS = new Map<string | undefined, Notice['kind']>([
+  ['insufficient_funds', 'tooLittleMoney'],
+  ['math_changed', 'mathChanged'],
+  ['key_cancelled', 'cancelled'],
+  ['mode_disabled', 'modeDisabled'],
+  ['too_soon', 'tooSoon'],
+]);
+
 function troubleOf({ status, body }: Answer): Trouble {
   const { code, message = `HTTP ${status}` } = errorReply.safeParse(body).data?.error ?? {};
+  const kind = TOLD_AS.get(code);
+  if (kind) return new Trouble(kind);
   if (isPassing(status)) return new Trouble('offline', `(HTTP ${status})`);
   if (status === 401) return new Trouble('expired');
-  if (status === 402 || code === 'insufficient_funds') return new Trouble('tooLittleMoney');
-  if (code === 'math_changed') return new Trouble('mathChanged');
-  return new Trouble('failed', message.slice(0, DETAIL_LENGTH));
+  if (status === 402) return new Trouble('tooLittleMoney');
+  return new ([404, 405].includes(status) ? Missing : Trouble)('failed', message.slice(0, DETAIL_LENGTH));
+}
+
+/** A spin that came too soon is not sent again, or it would be played long after its press. */
+function isWorthRepeating(answer: Answer): boolean {
+  return troubleOf(answer).notice.kind === 'offline';
 }
 
 /** Calls routes below one URL. Every reply is checked, and every failure is a `Trouble`. */
@@ -38,7 +59,10 @@ export function apiAt(server: URL, patience: Patience): Api {
       body,
       headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
     };
-    const answer = await (once ? send : sendPatiently)(new URL(path, server), sending, patience);
+    const url = new URL(path, server);
+    const answer = await (once
+      ? send(url, sending, patience)
+      : sendPatiently(url, sending, patience, isWorthRepeating));
     if (answer.status >= 300) throw troubleOf(answer);
     return validated(schema, answer.body);
   };

@@ -3,6 +3,7 @@ import { spinRequest, tokenText } from '../../wire/messages.ts';
 import { type Keeper, type Kept, kept } from '../remote/kept.ts';
 
 const pendingSchema = z.object({ token: z.string(), key: z.string(), request: spinRequest });
+const topUpSchema = z.object({ token: z.string(), key: z.string(), time: z.int() });
 const progressSchema = z.object({ id: z.string(), cursor: z.nullable(z.int()) });
 
 export type Pending = z.infer<typeof pendingSchema>;
@@ -16,8 +17,12 @@ export interface Storages {
 /** What a browser keeps about one server. Every key has the server's URL, so a token can reach no other. */
 export interface Memory {
   token: Kept<string>;
-  /** A token that came in a link. It serves this tab, and leaves the browser's own in place. */
+  /** A token that came in a link. This tab keeps it until the server has accepted it, and it is then the browser's. */
   guest: Kept<string>;
+  /** The tokens that links have replaced, newest first. */
+  others: Kept<string[]>;
+  /** A top-up that may or may not have reached the server. */
+  topUp: Kept<z.infer<typeof topUpSchema>>;
   /** A spin that may or may not have reached the server. */
   pending: Kept<Pending>;
   /** How far the last round has been shown; null is all of it. It is ahead of the server's note. */
@@ -29,6 +34,8 @@ export function memoryOf(server: URL, game: string, { storage, tabStorage }: Sto
   return {
     token: kept(storage, `${key} token`, tokenText),
     guest: kept(tabStorage, `${key} guest`, tokenText),
+    others: kept(storage, `${key} others`, z.array(tokenText)),
+    topUp: kept(storage, `${key} top-up`, topUpSchema),
     pending: kept(storage, `${key} pending ${game}`, pendingSchema),
     progress: kept(storage, `${key} progress ${game}`, progressSchema),
   };

@@ -1,4 +1,4 @@
-import { newSessionReply, type SessionReply, sessionReply, tokenText } from '../../wire/messages.ts';
+import { newSessionReply, type SessionReply, sessionReply } from '../../wire/messages.ts';
 import { type BackendListener, noticeOf, Trouble } from '../backend.ts';
 import type { Api } from './api.ts';
 import type { Memory } from './memory.ts';
@@ -13,29 +13,41 @@ export async function signIn(
   api: Api,
   path: string,
   memory: Memory,
-  given: string | undefined,
   { notify }: BackendListener,
 ): Promise<SignedIn> {
-  if (given !== undefined && !memory.guest.write(tokenText.safeParse(given).data ?? '-'))
-    notify({ kind: 'notKept' });
+  const enter = async (token: string): Promise<SignedIn> => ({
+    token,
+    session: await api(path, sessionReply, { token }),
+  });
+  const unlessExpired = (error: unknown): undefined => {
+    if (noticeOf(error).kind !== 'expired') throw error;
+    return undefined;
+  };
+  const keep = (token: string): void => {
+    if (!memory.token.write(token)) notify({ kind: 'notKept' });
+  };
+
   const guest = memory.guest.read();
-  const known = guest ?? memory.token.read();
-  if (known) {
-    try {
-      const session = await api(path, sessionReply, { token: known });
-      if (!memory.token.read()) memory.token.write(known);
-      return { token: known, session };
-    } catch (error) {
-      if (noticeOf(error).kind !== 'expired') throw error;
-      memory.guest.write(undefined);
-      if (guest && guest !== memory.token.read()) throw new Trouble('expired');
-      notify({ kind: 'newSession' });
-    }
+  const own = memory.token.read();
+  if (guest && guest !== own) {
+    const joined = await enter(guest).catch(unlessExpired);
+    const others = (memory.others.read() ?? []).filter((token) => token !== guest && token !== own);
+    memory.others.write(joined && own ? [own, ...others] : others);
+    memory.guest.write(undefined);
+    if (!joined) throw new Trouble('badLink');
+    keep(guest);
+    if (own) notify({ kind: 'walletJoined' });
+    return joined;
   }
+
+  memory.guest.write(undefined);
+  const known = own && (await enter(own).catch(unlessExpired));
+  if (known) return known;
+  if (own) notify({ kind: 'newSession' });
   const { token } = await api('sessions', newSessionReply, { method: 'POST' });
   // Another tab may have opened a session meanwhile. Its wallet is the one to share.
   const other = memory.token.read();
-  const mine = other && other !== known ? other : token;
-  if (!memory.token.write(mine)) notify({ kind: 'notKept' });
-  return { token: mine, session: await api(path, sessionReply, { token: mine }) };
+  const mine = other && other !== own ? other : token;
+  keep(mine);
+  return enter(mine);
 }

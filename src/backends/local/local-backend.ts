@@ -4,14 +4,17 @@ import { BETS, DEFAULT_BET, PLAY_CURRENCY, TOP_UP } from '../../engine/play-mone
 import { publicConfig } from '../../engine/public-config.ts';
 import { readRound } from '../../engine/read-round.ts';
 import { checkMode } from '../../engine/round.ts';
-import type { Backend, BackendListener, Ticket } from '../backend.ts';
+import { type Backend, type BackendListener, type Ticket, Trouble } from '../backend.ts';
 import { roundOrProblem } from '../round-or-problem.ts';
 import type { RoundSource } from './round-source.ts';
 import type { StoredRound } from './save.ts';
 import { type SaveHost, SaveSlot } from './save-slot.ts';
 
-/** Plays a game on the engine in this page, with a play-money wallet in the browser's storage. */
-export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Backend {
+/**
+ * Plays a game on the engine in this page, with a play-money wallet in the browser's storage.
+ * Given the id of a round in the history, it only replays that.
+ */
+export function localBackend(game: Game, deal: RoundSource, host: SaveHost, only?: string): Backend {
   let listener: BackendListener | undefined;
   const log = host.log(game.id);
   const slot = new SaveSlot(host, (notice) => listener?.notify(notice));
@@ -25,13 +28,18 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost): Bac
       // A reload may have come before the history had it.
       if (mine) log.add(mine);
       const cursor = mine ? slot.readProgress(game.id, mine.id) : null;
+      const linked = only === undefined ? undefined : (await log.list()).find(({ id }) => id === only);
+      if (only !== undefined && !linked) throw new Trouble('unknownRound');
       return {
         config: publicConfig(game),
         balance,
         currency: PLAY_CURRENCY,
         bets: BETS,
         defaultBet: DEFAULT_BET,
-        ...(mine && cursor !== null && { unfinished: { ticket: ticketOf(mine), cursor } }),
+        wallet: { name: 'local' },
+        ...(linked
+          ? { only: ticketOf(linked) }
+          : mine && cursor !== null && { unfinished: { ticket: ticketOf(mine), cursor } }),
       };
     },
 

@@ -1,13 +1,14 @@
 import type * as z from 'zod/mini';
 import { Trouble } from '../backend.ts';
 
-/** Milliseconds: how long a reply may take, and the pause before each further try. */
+/** Milliseconds: how long a reply may take, the pause before each further try, and the most for all the tries. */
 export interface Patience {
   timeout: number;
   pauses: readonly number[];
+  limit?: number;
 }
 
-export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 750, 2000, 4000] };
+export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 750, 2000, 4000], limit: 15_000 };
 const MOST_RETRY_AFTER_MS = 10_000;
 
 export interface Answer {
@@ -39,7 +40,7 @@ function parsed(text: string): unknown {
 export async function send(
   url: URL,
   { method, headers, body }: Sending,
-  { timeout }: Patience,
+  { timeout }: Pick<Patience, 'timeout'>,
 ): Promise<Answer> {
   try {
     const response = await fetch(url, {
@@ -63,14 +64,23 @@ export function isPassing(status: number): boolean {
 }
 
 /** Only for a request that is safe to repeat. It rejects if the last try gets no answer at all. */
-export async function sendPatiently(url: URL, sending: Sending, patience: Patience): Promise<Answer> {
-  for (const wait of patience.pauses) {
-    const answer = await send(url, sending, patience).catch(() => undefined);
-    if (answer && !isPassing(answer.status)) return answer;
+export async function sendPatiently(
+  url: URL,
+  sending: Sending,
+  { timeout, pauses, limit = Number.POSITIVE_INFINITY }: Patience,
+  isWorthRepeating = ({ status }: Answer): boolean => isPassing(status),
+): Promise<Answer> {
+  const deadline = Date.now() + limit;
+  for (let tries = 0; ; tries++) {
+    const left = Math.max(1, Math.min(timeout, deadline - Date.now()));
+    const answer = await send(url, sending, { timeout: left }).catch(() => undefined);
     // The spread keeps players who lost one server from all returning at once.
-    await pause(Math.max(answer?.retryAfter ?? 0, wait * (0.75 + Math.random() / 2)));
+    const wait = Math.max(answer?.retryAfter ?? 0, (pauses[tries] ?? 0) * (0.75 + Math.random() / 2));
+    const isLast = tries === pauses.length || Date.now() + wait >= deadline;
+    if (answer && (isLast || !isWorthRepeating(answer))) return answer;
+    if (isLast) throw new Trouble('offline');
+    await pause(wait);
   }
-  return send(url, sending, patience);
 }
 
 export function validated<Value>(schema: z.ZodMiniType<Value>, body: unknown): Value {

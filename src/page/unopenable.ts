@@ -1,0 +1,11 @@
+import { en, type Words } from '../text/en.ts';
+
+/** Why a page cannot be opened, in whichever language it is read. */
+export class Unopenable extends Error {
+  readonly say: (words: Words['page']) => string;
+
+  constructor(say: Unopenable['say']) {
+    super(say(en.page));
+    this.say = say;
+  }
+}

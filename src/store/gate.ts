@@ -1,0 +1,79 @@
+import { type GameState, isFree } from './state.ts';
+
+// The one place that decides whether money may move. `pressGate` judges whether a press was meant, and the
+// functions after it judge whether the game can take it. Controls, keys, retries and autoplay all come through here.
+
+/** Milliseconds from the end of one tap within which the next is the second half of a double tap. */
+export const DOUBLE_TAP_MS = 450;
+
+export interface Press {
+  /** What was pressed. Any value will do, but "spin", "skip" and "topUp" have rules of their own. */
+  control: unknown;
+  /** What was in its place when the press began. */
+  beganOn: unknown;
+  /** Both are milliseconds, on any one clock. */
+  began: number;
+  ended: number;
+  /** Whether the player has moved the finger or the focus, or taken another key, since the last admitted press. */
+  moved: boolean;
+  /** Whether a key that is held down sent it. */
+  repeat?: boolean;
+  /** Whether the system counts it as the second half of a double click, however slow. */
+  doubleClick?: boolean;
+}
+
+export interface PressGate {
+  isMeant(press: Press): boolean;
+  /** As `isMeant`, and notes the press if it is. */
+  admit(press: Press): boolean;
+}
+
+export function pressGate(): PressGate {
+  let last: Press | undefined;
+  const isMeant = ({ control, beganOn, began, moved, repeat, doubleClick }: Press): boolean => {
+    if (repeat || control !== beganOn) return false;
+    // Players tap twice to stop the reels, and a skip costs nothing.
+    if (!last || control === 'skip') return true;
+    if (!doubleClick && (moved || began - last.ended >= DOUBLE_TAP_MS)) return true;
+    // A second tap may press the same control again, as on "+". At instant speed that is also how fast play looks.
+    return control === last.control && control !== 'topUp' && !(control === 'spin' && doubleClick);
+  };
+  return {
+    isMeant,
+    admit(press) {
+      if (!isMeant(press)) return false;
+      last = press;
+      return true;
+    },
+  };
+}
+
+/** A replay promises that no money moves. */
+function isLive({ phase, replay, only }: GameState): boolean {
+  return phase !== 'loading' && !replay && !only;
+}
+
+export function isOffered({ switches }: GameState, mode: string): boolean {
+  return mode === 'base' || !switches.disabledBuyFeature;
+}
+
+export function mayStake(state: GameState, mode = 'base'): boolean {
+  return isLive(state) && isFree(state) && state.pacedUntil === null && isOffered(state, mode);
+}
+
+export function mayStartAutoplay(state: GameState): boolean {
+  return mayStake(state) && !state.switches.disabledAutoplay;
+}
+
+/** Autoplay stakes only while the player can see the game and reach Stop. */
+export function isAutoplayWatched({ autoplay, dialog, hidden }: GameState): boolean {
+  return autoplay !== null && !dialog && !hidden;
+}
+
+export function mayAutoplayGoOn(state: GameState): boolean {
+  return isAutoplayWatched(state) && mayStake({ ...state, autoplay: null });
+}
+
+export function mayTopUp(state: GameState): boolean {
+  return isLive(state) && state.canTopUp && !state.toppingUp;
+}

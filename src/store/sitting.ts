@@ -1,0 +1,103 @@
+import type { Context } from './context.ts';
+import type { GameState, Ticket } from './state.ts';
+
+/** One stretch of play from one wallet. It goes on through reloads, and across games and tabs. */
+export interface Sitting {
+  startedAt: number;
+  /** Wins less stakes. */
+  net: number;
+  /** When the last spin was made. */
+  spunAt: number | null;
+  /** Each game's last rounds, so that one which comes back after a reload is not counted again. */
+  counted: Record<string, string[]>;
+}
+
+/** Where the sitting is kept for other pages. */
+export interface SittingKeeper {
+  read(): Sitting | undefined;
+  write(sitting: Sitting): void;
+  /** Runs `work` while no other tab does. */
+  alone<Result>(work: () => Result): Promise<Result>;
+  /** Calls back when another tab has written. */
+  watch(changed: () => void): void;
+}
+
+export const UNKEPT: SittingKeeper = {
+  read: () => undefined,
+  write() {},
+  alone: async (work) => work(),
+  watch() {},
+};
+
+const ROUNDS_REMEMBERED = 10;
+
+export interface Tally {
+  /** Takes the turn to spin, unless the minimum round time since any tab's last spin is still running. */
+  takeTurn(): Promise<boolean>;
+  /** For a turn that led to no round. */
+  giveBackTurn(): void;
+  /** Counts a round. The change is for the update that shows it, so that no state in between gives its win away. */
+  count(ticket: Ticket, origin: 'new' | 'earlier'): Pick<GameState, 'net'>;
+  /** Bars spins for so long, at a server's word. */
+  holdFor(milliseconds: number): void;
+}
+
+/** Keeps the store's net position and pace in step with the sitting. */
+export function openSitting({ get, set, wait, now }: Context, keeper: SittingKeeper): Tally {
+  let sitting: Sitting = { startedAt: now(), net: 0, spunAt: null, counted: {} };
+  let beforeTurn = sitting.spunAt;
+  let holds = 0;
+
+  const holdFor = (milliseconds: number): void => {
+    const hold = ++holds;
+    set({ pacedUntil: milliseconds > 0 ? now() + milliseconds : null });
+    if (milliseconds > 0) wait(milliseconds, () => hold === holds && set({ pacedUntil: null }));
+  };
+  const pace = (): void => {
+    const { minimumRoundDuration: least = 0 } = get().switches;
+    // A clock that was set back must not bar the game for hours.
+    holdFor(sitting.spunAt === null ? 0 : Math.min(least, sitting.spunAt + least - now()));
+  };
+  const catchUp = (): void => {
+    const { spunAt } = sitting;
+    sitting = keeper.read() ?? sitting;
+    set({ net: sitting.net, startedAt: sitting.startedAt });
+    if (sitting.spunAt !== spunAt) pace();
+  };
+  const change = (changes: Partial<Sitting>): void => {
+    sitting = { ...sitting, ...changes };
+    keeper.write(sitting);
+    if (changes.spunAt !== undefined) pace();
+  };
+  const takeTurn = (): boolean => {
+    catchUp();
+    if (get().pacedUntil !== null) return false;
+    beforeTurn = sitting.spunAt;
+    change({ spunAt: now() });
+    return true;
+  };
+
+  catchUp();
+  change({});
+  keeper.watch(catchUp);
+
+  return {
+    holdFor,
+    takeTurn: async () => (get().switches.minimumRoundDuration ? keeper.alone(takeTurn) : takeTurn()),
+    giveBackTurn() {
+      catchUp();
+      change({ spunAt: beforeTurn });
+    },
+    count({ id, stake, payout }, origin) {
+      catchUp();
+      const game = get().config.game_id;
+      const ids = Object.hasOwn(sitting.counted, game) ? (sitting.counted[game] ?? []) : [];
+      if (origin === 'new' || !ids.includes(id)) {
+        const counted = { ...sitting.counted, [game]: [id, ...ids].slice(0, ROUNDS_REMEMBERED) };
+        // Timed from the reply, the pace is never shorter here than it is on a server.
+        change({ net: sitting.net + payout - stake, spunAt: now(), counted });
+      }
+      return { net: sitting.net };
+    },
+  };
+}
