@@ -4,7 +4,7 @@ import { canAfford, type GameState, type Notice } from './state.ts';
 type Kinds = readonly Notice['kind'][];
 
 /** These stay true whatever the player does next. */
-const LASTING: Kinds = ['notKept', 'damagedSave', 'newerSave', 'walletChanged'];
+const LASTING: Kinds = ['notKept', 'damagedSave', 'newerSave', 'walletChanged', 'roundLost'];
 /** These end when the server answers. */
 export const OF_THE_CONNECTION: Kinds = ['offline', 'unsettled', 'unknownResult', 'maintenance'];
 /** These ask for something that a replay does not settle. */

@@ -133,7 +133,7 @@ test.describe('on a phone', () => {
     await doubleTap(page, await centreOf(button(page, 'Top up')));
     await meter(page, 'balance', 2000e6);
     await doubleTap(page, await centreOf(button(page, 'Increase bet')));
-    await meter(page, 'bet', 5e6);
+    await meter(page, 'bet', 3e6);
     await doubleTap(page, await centreOf(button(page, 'Buy bonus')));
     await expect(button(page, 'Confirm')).toBeVisible();
   });
