@@ -5,7 +5,7 @@ import { isAutoplayWatched } from './gate.ts';
 import { afterPress, OF_THE_CONNECTION, patiently, without } from './notices.ts';
 import { type Presenter, presenter } from './presenter.ts';
 import type { Tally } from './sitting.ts';
-import { canAfford, priceOf } from './state.ts';
+import { canAfford, type Notice, priceOf } from './state.ts';
 
 export interface Rounds extends Omit<Presenter, 'present'> {
   start(): void;
@@ -14,6 +14,8 @@ export interface Rounds extends Omit<Presenter, 'present'> {
   /** Shows what became of a spin that got no answer, if the server can say. */
   recover(): Promise<void>;
 }
+
+const CAME_TO_NOTHING: Notice['kind'][] = ['cancelled', 'notPlayed'];
 
 /** The life of a paid round, from its stake to the end of its presentation. */
 export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpinIn }: Session): Rounds {
@@ -86,7 +88,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
         notices: autoplay ? notices : afterPress(notices),
       });
       const played = inTurn(async () => {
-        // The lost round has turned up since the press, and is the answer to it.
+        // If news of a lost round has come since the press, that is the answer to it.
         if (recovered === before) answer(await stake(mode, autoplay !== null), mode);
       });
       await patiently(context, played);
@@ -102,11 +104,16 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
           presenting.closeReplay();
           notify({ kind: 'recovered' });
           show({ ...reply, earlier: true });
-        } else {
-          set({ balance: reply.balance });
-          // A player who has pressed again needs no word of the spin that came to nothing.
-          if (get().phase === 'idle' || get().replay) notify(reply.refused);
+          return;
         }
+        set({ balance: reply.balance });
+        const pressed = get().phase === 'playing' && !get().showing;
+        // A new press goes ahead only if the spin before it is known to have cost nothing.
+        if (pressed && CAME_TO_NOTHING.includes(reply.refused.kind)) return;
+        notify(reply.refused);
+        if (!pressed) return;
+        recovered++;
+        set({ phase: 'idle', autoplay: null });
       }),
   };
 }
