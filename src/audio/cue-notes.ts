@@ -149,6 +149,14 @@ export function notesOfCue({ name, level }: Cue, { key, chime = 'bell' }: Music,
       play('anvil', 0, 1, 0.6);
       play('timpani', -24, 0.8, 0.6);
     },
+    drop: () => sounds.spin(),
+    wild: () => sounds.flip(),
+    coin: () => sounds.add(),
+    multiplier: () => sounds.zap(),
+    transition: () => sounds.grow(),
+    reveal: () => sounds.reset(),
+    retrigger: () => sounds.reset(),
+    total: () => sounds.strike(),
     zap: () => play('zap', rise + 7, 1.5, 0, across),
   };
   sounds[name]();

@@ -20,7 +20,15 @@ export type CueName =
   | 'reset'
   | 'flip'
   | 'grow'
-  | 'zap';
+  | 'zap'
+  | 'drop'
+  | 'wild'
+  | 'coin'
+  | 'multiplier'
+  | 'transition'
+  | 'reveal'
+  | 'retrigger'
+  | 'total';
 
 export interface Cue {
   name: CueName;

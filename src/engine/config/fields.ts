@@ -60,3 +60,7 @@ export const NOT_DRAWABLE = `weights must add up to more than 0 and at most ${MA
 export function weightsBy(key: z.ZodString): z.ZodRecord<z.ZodString, typeof weight> {
   return z.record(key, weight).refine((table) => isDrawable(Object.values(table)), NOT_DRAWABLE);
 }
+
+// Unquoted, a colour is a YAML comment, and the field arrives empty.
+const NOT_A_COLOR = 'expected a quoted colour such as "#ffcc33"';
+export const color = z.string(NOT_A_COLOR).regex(/^#[0-9a-f]{6}$/i, NOT_A_COLOR);

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { formatVersion, symbolId } from './fields.ts';
+import { color, formatVersion, symbolId } from './fields.ts';
+import { actSchema, motionFields } from './motion-schema.ts';
 import { musicSchema } from './music-schema.ts';
 
-// Unquoted, a colour is a YAML comment, and the field arrives empty.
-const NOT_A_COLOR = 'expected a quoted colour such as "#ffcc33"';
-const color = z.string(NOT_A_COLOR).regex(/^#[0-9a-f]{6}$/i, NOT_A_COLOR);
 const words = z.string().min(1).max(200);
 
 export const themeSchema = z.strictObject({
@@ -16,7 +14,8 @@ export const themeSchema = z.strictObject({
     .strictObject({ accent: color, accentDark: color, panel: color, glow: color })
     .partial()
     .optional(),
-  /** Lights along the frame, which chase in a win. */
+  ...motionFields,
+  /** Lights along the frame, which chase. */
   bulbs: z.boolean().optional(),
   music: musicSchema.optional(),
   /** By language code. */
@@ -26,7 +25,17 @@ export const themeSchema = z.strictObject({
       z.strictObject({ tagline: words.optional(), symbols: z.record(symbolId, words).optional() }),
     )
     .optional(),
-  symbols: z.record(symbolId, z.strictObject({ name: words.optional(), color: color.optional() })).optional(),
+  symbols: z
+    .record(
+      symbolId,
+      z.strictObject({
+        name: words.optional(),
+        color: color.optional(),
+        win: actSchema.optional(),
+        land: actSchema.optional(),
+      }),
+    )
+    .optional(),
 });
 
 export type Theme = z.infer<typeof themeSchema>;
