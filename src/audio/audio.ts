@@ -3,7 +3,13 @@ import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
 import { type Band, openBand } from './band.ts';
 import { DEFAULT_MUSIC } from './bed.ts';
-import { LONG } from './voices.ts';
+import { LONG } from './polyphony.ts';
+
+declare global {
+  interface Navigator {
+    audioSession?: { type: string };
+  }
+}
 
 // Browsers differ in which of these lets a page make sound.
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
@@ -11,7 +17,10 @@ const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown'];
 const TICK = 150;
 
 /** Keeps the sound in step with the store, the tab and the browser's leave to play. */
-export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): { play(cue: Cue): void } {
+export function openAudio(
+  store: GameStore,
+  { music = DEFAULT_MUSIC, sounds }: Theme,
+): { play(cue: Cue): void } {
   let context: AudioContext | undefined;
   let band: Band | undefined;
   // On a slow connection, Spin is pressed before this code arrives.
@@ -42,9 +51,11 @@ export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): {
     if (allowed && volume() > 0) {
       try {
         if (!context || context.state === 'closed') {
+          // An iPhone's ring switch silences Web Audio, unless the page says that it plays media.
+          if (navigator.audioSession) navigator.audioSession.type = 'playback';
           context = new AudioContext();
           context.onstatechange = () => (isRunning() ? follow() : tick());
-          band = openBand(context, music);
+          band = openBand(context, { music, sounds });
         }
         if (!isRunning()) context.resume().catch(() => {});
       } catch {
@@ -67,7 +78,7 @@ export function openAudio(store: GameStore, { music = DEFAULT_MUSIC }: Theme): {
   store.subscribe(({ settings, showing, cursor }, previous) => {
     if (settings !== previous.settings) follow();
     // A fanfare ends with its event, whether that ran its course or was skipped.
-    if (showing !== previous.showing || cursor !== previous.cursor) band?.fade((name) => name in LONG);
+    if (showing !== previous.showing || cursor !== previous.cursor) band?.fade((name) => LONG.includes(name));
   });
   follow();
 

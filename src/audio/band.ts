@@ -1,23 +1,24 @@
-import type { Music } from '../engine/config/music-schema.ts';
 import type { Cue, CueName } from '../store/cues.ts';
-import { openBed } from './bed.ts';
-import { notesOfCue } from './cue-notes.ts';
+import { AHEAD, openBed } from './bed.ts';
+import { notesOfCue, type Soundtrack } from './cue-notes.ts';
 import { openMixer } from './mixer.ts';
+import { admits, displaced, LONG, type Playing } from './polyphony.ts';
 import type { Variant } from './score.ts';
-import { openSynth } from './synth.ts';
-import { admits, displaced, LONG, type Voice } from './voices.ts';
+import { type Note, openSynth } from './synth.ts';
 
 export interface Band {
   play(cue: Cue, turbo: boolean): void;
-  /** Schedules the next of the music. */
+  /** Schedules the next of the music, and of the cues that are playing. */
   tick(variant: Variant): void;
   fade(chosen: (name: CueName) => boolean): void;
   setVolume(volume: number): void;
 }
 
-interface Sounding extends Voice {
+interface Sounding extends Playing {
   fader: GainNode;
-  sources: AudioScheduledSourceNode[];
+  /** A fanfare has a hundred notes, and making them all at once would hold up a frame. */
+  unscheduled: Note[];
+  sources: Set<AudioScheduledSourceNode>;
 }
 
 /** Seconds. A note that starts in the past loses its attack, and clicks. */
@@ -25,46 +26,65 @@ const LEAD = 0.015;
 const FADE = 0.25;
 
 /** The music and the cues of one game, on one context. */
-export function openBand(context: BaseAudioContext, music: Music): Band {
+export function openBand(context: BaseAudioContext, soundtrack: Soundtrack): Band {
   const mixer = openMixer(context);
   const synth = openSynth(context);
-  const bed = openBed(music, (note, from) => synth(note, from, mixer.music));
-  let voices: Sounding[] = [];
+  const bed = openBed(soundtrack.music, (note, from) => synth(note, from, mixer.music));
+  let playing: Sounding[] = [];
 
-  const fadeOut = (voice: Sounding): void => {
+  const dropIfDone = (cue: Sounding): void => {
+    if (cue.sources.size > 0 || cue.unscheduled.length > 0) return;
+    cue.fader.disconnect();
+    playing = playing.filter((each) => each !== cue);
+  };
+
+  const schedule = (cue: Sounding, now: number): void => {
+    const elapsed = now - cue.start;
+    // Notes that a stall has made late are left out.
+    const due = cue.unscheduled.filter(({ at }) => at >= elapsed - LEAD && at < elapsed + AHEAD);
+    cue.unscheduled = cue.unscheduled.filter(({ at }) => at >= elapsed + AHEAD);
+    for (const source of due.flatMap((note) => synth(note, cue.start + LEAD, cue.fader))) {
+      cue.sources.add(source);
+      source.addEventListener('ended', () => {
+        cue.sources.delete(source);
+        dropIfDone(cue);
+      });
+    }
+    dropIfDone(cue);
+  };
+
+  const fadeOut = (cue: Sounding): void => {
     const now = context.currentTime;
-    voice.fader.gain.setTargetAtTime(0, now, FADE / 8);
-    for (const source of voice.sources) source.stop(now + FADE);
-    if (voice.name in LONG) mixer.duck(now);
-    voices = voices.filter((each) => each !== voice);
+    cue.unscheduled = [];
+    cue.fader.gain.setTargetAtTime(0, now, FADE / 8);
+    for (const source of cue.sources) source.stop(now + FADE);
+    if (LONG.includes(cue.name)) mixer.duck(now);
+    playing = playing.filter((each) => each !== cue);
+    dropIfDone(cue);
   };
 
   return {
     play(cue, turbo) {
       const { name } = cue;
-      const start = context.currentTime;
-      if (!admits(voices, name, start)) return;
-      const old = displaced(voices, name);
+      const notes = notesOfCue(cue, soundtrack, turbo);
+      if (notes.length === 0 || !admits(playing, name, context.currentTime)) return;
+      const old = displaced(playing, name);
       if (old) fadeOut(old);
 
       const fader = new GainNode(context);
       fader.connect(mixer.effects);
-      const sources = notesOfCue(cue, music, turbo).flatMap((note) => synth(note, start + LEAD, fader));
-      const voice = { name, start, fader, sources };
-      let left = sources.length;
-      for (const source of sources) {
-        source.addEventListener('ended', () => {
-          if (--left > 0) return;
-          fader.disconnect();
-          voices = voices.filter((each) => each !== voice);
-        });
-      }
-      voices.push(voice);
-      const ducking = LONG[name];
-      if (ducking) mixer.duck(start + ducking);
+      const start = context.currentTime;
+      const sounding: Sounding = { name, start, fader, unscheduled: notes, sources: new Set() };
+      playing.push(sounding);
+      schedule(sounding, start);
+      if (LONG.includes(name)) mixer.duck(start + Math.max(...notes.map(({ at, length }) => at + length)));
     },
-    tick: (variant) => bed(context.currentTime, variant),
-    fade: (chosen) => voices.filter(({ name }) => chosen(name)).forEach(fadeOut),
+    tick(variant) {
+      const now = context.currentTime;
+      bed(now, variant);
+      for (const cue of playing) schedule(cue, now);
+    },
+    fade: (chosen) => playing.filter(({ name }) => chosen(name)).forEach(fadeOut),
     setVolume: mixer.setVolume,
   };
 }

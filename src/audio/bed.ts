@@ -21,8 +21,8 @@ export const DEFAULT_MUSIC: Music = {
   ],
 };
 
-/** Seconds of music that are scheduled ahead, to ride out a slow frame. */
-const AHEAD = 0.5;
+/** Seconds of sound that are scheduled ahead, to ride out a slow frame. */
+export const AHEAD = 0.5;
 
 /** Returns a function to call often, which schedules the coming beats. A new variant starts from its top. */
 export function openBed(

@@ -5,8 +5,13 @@ import type { Note } from './synth.ts';
 export const BEATS_IN_BAR = 4;
 export type Variant = 'base' | 'feature';
 
-function stepsOf(text: string): string[] {
+export function stepsOf(text: string): string[] {
   return text.trim().split(/\s+/);
+}
+
+/** Steps of the scale above the tonic. A hit is the tonic. */
+export function degreeOf(written: string): number {
+  return (Number.parseInt(written, 10) || 1) - 1;
 }
 
 /** The notes of a bar, timed in beats. The chords and each part repeat at their own length. */
@@ -34,7 +39,7 @@ export function notesOfBar({ key, chords, parts, swing = 0 }: Music, variant: Va
         pitch:
           12 * (octave + 1) +
           tonic +
-          semitones(scale, (Number.parseInt(degree, 10) || 1) - 1 + (follow ? root : 0)) +
+          semitones(scale, degreeOf(degree) + (follow ? root : 0)) +
           accidental(degree),
         at,
         length: beatOf(next) - at,

@@ -1,7 +1,8 @@
-import { type Layer, PATCHES, type Patch } from './patches.ts';
+import type { Instrument } from '../engine/config/music-schema.ts';
+import { type Layer, PATCHES } from './patches.ts';
 
 export interface Note {
-  patch: Patch;
+  patch: Instrument;
   /** A MIDI note number. */
   pitch: number;
   at: number;
@@ -15,6 +16,7 @@ export type Synth = (note: Note, from: number, output: AudioNode) => AudioSchedu
 
 /** Decays after which a layer is 65 dB down, and can stop with no click. */
 const TAIL = 1.5;
+const MIDDLE_C = 261.6;
 
 export function openSynth(context: BaseAudioContext): Synth {
   const { sampleRate } = context;
@@ -33,7 +35,20 @@ export function openSynth(context: BaseAudioContext): Synth {
     start: number,
     output: AudioNode,
   ): AudioScheduledSourceNode[] => {
-    const { wave, gain, decay, held, ratio = 1, detune, vibrato, bend, fm, filter } = layer;
+    const {
+      wave,
+      gain,
+      decay,
+      held,
+      ratio = 1,
+      detune,
+      vibrato,
+      bend,
+      fm,
+      filter,
+      formants = [],
+      rough,
+    } = layer;
     const { length } = note;
     const frequency = 440 * 2 ** ((note.pitch - 69) / 12) * ratio;
     if (frequency > sampleRate * 0.4) return [];
@@ -46,20 +61,39 @@ export function openSynth(context: BaseAudioContext): Synth {
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain * note.gain * (detune ? 0.6 : 1), start + attack)
       .setTargetAtTime(0, release, decay / 5);
-    const panner = new StereoPannerNode(context, { pan: note.pan });
-    envelope.connect(panner).connect(output);
+    envelope.connect(output);
+    const sources: AudioScheduledSourceNode[] = [];
+    const noise = (playbackRate = 1): AudioScheduledSourceNode => {
+      const node = new AudioBufferSourceNode(context, { buffer, loop: true, playbackRate });
+      node.start(start, Math.random());
+      sources.push(node);
+      return node;
+    };
+
     let input: AudioNode = envelope;
+    const prepend = (node: AudioNode): void => {
+      node.connect(input);
+      input = node;
+    };
+    if (rough) {
+      const wobble = amplifier(0.8);
+      noise(rough / sampleRate).connect(wobble.gain);
+      prepend(wobble);
+    }
+    for (const formant of formants)
+      prepend(new BiquadFilterNode(context, { type: 'peaking', frequency: formant, Q: 4, gain: 13 }));
     if (filter) {
       const [type, from, to = from, seconds = length] = filter;
-      const node = new BiquadFilterNode(context, { type, frequency: from, Q: 1.4 });
+      // By half as many semitones as the note, which keeps a long climb within hearing.
+      const moved = (hertz: number): number =>
+        Math.min(layer.tuned ? hertz * Math.sqrt(frequency / MIDDLE_C) : hertz, sampleRate * 0.45);
+      const node = new BiquadFilterNode(context, { type, frequency: moved(from), Q: layer.resonance ?? 1.4 });
       // Working out a filter anew for every sample is the costliest thing that a note can do.
       node.frequency.automationRate = 'k-rate';
-      sweep(node.frequency, from, to, start, seconds);
-      node.connect(envelope);
-      input = node;
+      sweep(node.frequency, moved(from), moved(to), start, seconds);
+      prepend(node);
     }
 
-    const sources: AudioScheduledSourceNode[] = [];
     const oscillator = (options: OscillatorOptions): OscillatorNode => {
       const node = new OscillatorNode(context, options);
       node.start(start);
@@ -67,12 +101,7 @@ export function openSynth(context: BaseAudioContext): Synth {
       return node;
     };
     const sourceAt = (cents: number): AudioScheduledSourceNode => {
-      if (wave === 'noise') {
-        const node = new AudioBufferSourceNode(context, { buffer, loop: true });
-        node.start(start, Math.random());
-        sources.push(node);
-        return node;
-      }
+      if (wave === 'noise') return noise();
       const node = oscillator({ type: wave, frequency, detune: cents });
       if (bend) sweep(node.frequency, frequency * bend[0], frequency, start, bend[1]);
       if (vibrato)
@@ -89,15 +118,19 @@ export function openSynth(context: BaseAudioContext): Synth {
       }
       return node;
     };
-    for (const cents of detune ? [-detune, detune] : [0]) {
-      const source = sourceAt(cents);
-      source.connect(input);
-      source.onended = () => panner.disconnect();
-    }
+    for (const cents of detune ? [-detune, detune] : [0]) sourceAt(cents).connect(input);
     for (const source of sources) source.stop(end);
     return sources;
   };
 
-  return (note, from, output) =>
-    PATCHES[note.patch].flatMap((layer) => playLayer(layer, note, from + note.at, output));
+  return (note, from, output) => {
+    const panner = new StereoPannerNode(context, { pan: note.pan });
+    const sources = PATCHES[note.patch].flatMap((layer) =>
+      playLayer(layer, note, from + note.at + (layer.delay ?? 0), panner),
+    );
+    let left = sources.length;
+    if (left > 0) panner.connect(output);
+    for (const source of sources) source.onended = () => --left || panner.disconnect();
+    return sources;
+  };
 }

@@ -1,16 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { notesOfCue } from '../../src/audio/cue-notes.ts';
-import { admits, displaced } from '../../src/audio/voices.ts';
+import { admits, displaced } from '../../src/audio/polyphony.ts';
 import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
 import { foldViews, openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
 import { CROWN, EMBER, FRUITS } from '../support/games.ts';
-import { CUES, MUSIC, RISING } from './repertoire.ts';
-
-function notes(name, level = 0, music = MUSIC[CROWN], turbo = false) {
-  return notesOfCue({ name, level }, music, turbo);
-}
 
 describe('the cues of a round', () => {
   /** The cues of a scenario, in the order they are heard, up to the first event of a type. */
@@ -53,42 +47,7 @@ describe('the cues of a round', () => {
   });
 });
 
-describe('the notes of a cue', () => {
-  test.each(Object.entries(RISING))('%s rises at each level up to %i, and then holds', (name, top) => {
-    const height = (level) =>
-      notes(name, level).find(({ patch }) => !['drum', 'whoosh'].includes(patch)).pitch;
-    for (let level = 0; level < top; level++) expect(height(level + 1)).toBeGreaterThan(height(level));
-    expect(height(500)).toBe(height(top));
-  });
-
-  test.each(CUES)('%s has notes that can be played, at any level', (name) => {
-    for (const played of [notes(name), notes(name, 500)]) {
-      expect(played).not.toEqual([]);
-      for (const { pitch, gain, at, pan } of played) {
-        expect(pitch).toBeGreaterThan(24);
-        expect(pitch).toBeLessThan(120);
-        expect(gain).toBeGreaterThan(0);
-        expect(at).toBeGreaterThanOrEqual(0);
-        expect(Math.abs(pan)).toBeLessThanOrEqual(1);
-      }
-    }
-  });
-
-  test.each([
-    ['D minor', [2, 4, 5, 7, 9, 10, 0]],
-    ['Eb major', [3, 5, 7, 8, 10, 0, 2]],
-    ['F# minor', [6, 8, 9, 11, 1, 2, 4]],
-  ])('a win keeps to the scale of %s', (key, scale) => {
-    const played = [0, 1, 2, 3, 4].flatMap((level) => notes('win', level, { key }));
-    for (const { pitch } of played) expect(scale).toContain(pitch % 12);
-  });
-
-  test('a tease is shorter in turbo', () => {
-    expect(notes('tease', 0, MUSIC[CROWN], true)[0].length).toBeLessThan(notes('tease')[0].length / 2);
-  });
-});
-
-describe('voices', () => {
+describe('polyphony', () => {
   const voices = (...names) => names.map((name) => ({ name, start: 1 }));
 
   test('one frame starts a cue only once', () => {

@@ -65,7 +65,7 @@ export function offset(channels: Channels): number {
 const LOWEST = 48;
 
 /** The power at each semitone of six octaves, from the C below middle C, by Goertzel's method. */
-function spectrum([samples]: Channels): number[] {
+export function spectrum([samples]: Channels): number[] {
   const size = 2048;
   const window = Float32Array.from({ length: size }, (_, index) => Math.sin((Math.PI * index) / size) ** 2);
   return Array.from({ length: 72 }, (_, step) => {

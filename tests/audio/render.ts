@@ -1,10 +1,9 @@
 import { openBand } from '../../src/audio/band.ts';
+import type { Soundtrack } from '../../src/audio/cue-notes.ts';
 import type { Variant } from '../../src/audio/score.ts';
-import type { Music } from '../../src/engine/config/music-schema.ts';
 import type { Cue } from '../../src/store/cues.ts';
 
-export interface Take {
-  music: Music;
+export interface Take extends Soundtrack {
   seconds: number;
   bed?: Variant;
   cues?: (Cue & { at: number })[];
@@ -15,16 +14,16 @@ const RATE = 48_000;
 const BLOCK = 128;
 
 /** Runs in a browser. Plays a take at full volume, and returns each channel's floats in base 64. */
-export async function render({ music, seconds, bed, cues = [], skipAt }: Take): Promise<string[]> {
+export async function render({ music, sounds, seconds, bed, cues = [], skipAt }: Take): Promise<string[]> {
   const context = new OfflineAudioContext(2, Math.round(seconds * RATE), RATE);
-  const band = openBand(context, music);
+  const band = openBand(context, { music: bed ? music : { ...music, parts: [] }, sounds });
   const steps = new Map<number, (() => void)[]>();
   const at = (time: number, step: () => void): void => {
     const block = Math.round((time * RATE) / BLOCK);
     steps.set(block, [...(steps.get(block) ?? []), step]);
   };
   band.setVolume(1);
-  for (let time = 0; bed && time < seconds - 0.1; time += 0.15) at(time, () => band.tick(bed));
+  for (let time = 0; time < seconds - 0.1; time += 0.15) at(time, () => band.tick(bed ?? 'base'));
   for (const cue of cues) at(cue.at, () => band.play(cue, false));
   if (skipAt) at(skipAt, () => band.fade(() => true));
   for (const [block, due] of steps) {

@@ -1,22 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import type { Music } from '../../src/engine/config/music-schema.ts';
-import type { CueName } from '../../src/store/cues.ts';
+import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
+import type { Soundtrack } from '../../src/audio/cue-notes.ts';
+import { type CueName, TOP_LEVELS } from '../../src/store/cues.ts';
 
-/** The music of each shipped game, by its id. */
-export const MUSIC: Record<string, Music> = Object.fromEntries(
-  readdirSync('assets/games').map((id) => [
-    id,
-    parse(readFileSync(`assets/games/${id}/theme.yaml`, 'utf8')).music,
-  ]),
+/** The music and the kit of each shipped game, by its id. */
+export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
+  readdirSync('assets/games').map((id) => {
+    const { music, sounds } = parse(readFileSync(`assets/games/${id}/theme.yaml`, 'utf8'));
+    return [id, { music, sounds }];
+  }),
 );
+export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DEFAULT_MUSIC } };
 
-/** The cues that rise, each with the level at which it stops rising. */
-export const RISING: Partial<Record<CueName, number>> = {
-  ...{ reelStop: 10, trigger: 10, win: 10, burst: 10, land: 10, fly: 10, flip: 10, zap: 10 },
-  ...{ add: 21, count: 21, lock: 21, tier: 5 },
-};
+export const CUES = Object.keys(TOP_LEVELS) as CueName[];
 export const FANFARES: CueName[] = ['feature', 'summary', 'jackpot', 'tier'];
-export const CUES: CueName[] = [
-  ...new Set([...Object.keys(RISING), ...FANFARES, 'spin', 'tease', 'smallWin', 'strike', 'reset', 'grow']),
-];

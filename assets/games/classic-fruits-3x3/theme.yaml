@@ -46,3 +46,112 @@ music:
     - { feature: drum, octave: 1, gain: 0.6, notes: "5 5 5 5" }
     - { feature: vibes, follow: true, octave: 5, gain: 0.35, pan: 0.5, notes: "1 3 5 8 5 3 5 3" }
     - { feature: cymbal, pan: 0.4, notes: "x | . | . | ." }
+
+# Reel clunks, bells and a coin tray.
+sounds:
+  spin:
+    - { play: clunk, octave: 3, gain: 0.95 }
+    - { play: ratchet, notes: "1 2 3 4 5 6", at: 0.04, length: 0.3, gain: 0.95, swell: 0.5 }
+    - { play: motor, octave: 2, length: 0.4, gain: 1.4 }
+  drop:
+    - { play: clunk, octave: 3, gain: 0.85 }
+    - { play: ratchet, notes: "8 6 5 3 1", at: 0.04, length: 0.25, gain: 0.85 }
+  reelStop:
+    - { play: clunk, octave: 3, gain: 1.4 }
+    - { play: ratchet, notes: "8", at: 0.07, gain: 0.4 }
+  land:
+    - { play: clunk, gain: 1.15 }
+  trigger:
+    - { play: ringer, notes: "1 1", octave: 5, length: 0.16 }
+    - { play: beep, notes: "8", gain: 0.5 }
+  wild:
+    - { play: beep, notes: "1 5 8 12", length: 0.16, gain: 1.1 }
+    - { play: ringer, notes: "12", at: 0.12, gain: 0.55 }
+  coin:
+    - { play: tray, notes: "5 8", length: 0.12, gain: 1.6 }
+  multiplier:
+    - { play: clunk, octave: 3, gain: [0.75, 1.45], rise: -2 }
+    - { play: ringer, octave: 5, length: [0.12, 0.7], every: 0.06, gain: [0.65, 1.1], rise: 2 }
+    - { play: beep, notes: "1 8", length: [0.1, 0.6], every: 0.08, gain: 1.1, rise: 2, from: 2 }
+    - { play: drum, octave: 2, gain: 1.1, rise: 0, from: 3 }
+  tease:
+    - { play: ratchet, length: 0.95, every: 0.06, gain: 0.6, swell: 1.5, rise: 3 }
+    - { play: beep, notes: "1 2 3 4 4# 5 6 7 8", length: 0.95, gain: 0.6, swell: 2, rise: 2 }
+    - { play: motor, octave: 3, length: 0.95, gain: 0.6, rise: 2 }
+  smallWin:
+    - { play: tray, gain: 1.65 }
+  win:
+    - { play: ringer, notes: "1 3 5 8", octave: 5, length: 0.28, gain: 0.7 }
+    - { play: tray, notes: "5 8 6", at: 0.2, length: 0.24, gain: 0.5, loose: true }
+  burst:
+    - { play: ratchet, notes: "1 5 8", length: 0.1, gain: 1.1 }
+    - { play: beep, notes: "8 12", length: 0.08, gain: 1.1 }
+  fly:
+    - { play: beep, notes: "1 3 5 8", length: 0.14, gain: 1.15 }
+  add:
+    - { play: tray, gain: 1.35 }
+    - { play: ringer, notes: "8", gain: 0.55 }
+  strike:
+    - { play: clunk, octave: 2, gain: 1.45, rise: 0 }
+    - { play: ringer, notes: "1+5", octave: 5, length: [0.12, 0.7], every: 0.06, gain: [0.65, 1], rise: 2 }
+    - { play: drum, octave: 2, gain: [0.35, 1.1], rise: 0 }
+  feature:
+    - { play: ringer, notes: "8", length: 0.9, every: 0.055, gain: 0.6 }
+    - { play: beep, notes: "1 3 5 8 . 5 8 - -", length: 0.95, gain: 1.45 }
+    - { play: keys, notes: "1+3+5", at: 0.62, length: 0.35, gain: 1.2 }
+  transition:
+    - { play: ratchet, notes: "1 2 3 4 5 6 7 8 9 10", length: 0.55, gain: 0.8 }
+    - { play: motor, octave: 3, length: 0.5, gain: 1.3 }
+    - { play: clunk, octave: 2, at: 0.55, gain: 1.95 }
+    - { play: ringer, notes: "1+5", octave: 5, at: 0.55, gain: 1.3 }
+  reveal:
+    - { play: beep, notes: "1 3 5 8 10 12", length: 0.36, gain: 1.15 }
+    - { play: ringer, notes: "15", at: 0.36, gain: 0.8 }
+  retrigger:
+    - { play: ringer, notes: "8 8 8 12 12 12 15", length: 0.5, gain: 0.65 }
+    - { play: beep, notes: "5 8 -", at: 0.2, length: 0.35, gain: 0.65 }
+  summary:
+    - { play: ringer, notes: "5 3 5 8", octave: 5, length: 0.6, gain: 0.85 }
+    - { play: keys, notes: "1+3+5", at: 0.45, length: 0.5, gain: 0.85 }
+    - { play: tray, notes: "5 8 6 9", at: 0.3, length: 0.9, every: 0.1, gain: 0.6, loose: true }
+  tier:
+    - { play: ringer, notes: "1 3 5 8 5 8", octave: 5, length: [0.72, 3.6], every: 0.12, gain: [0.65, 0.85], rise: 1 }
+    - { play: tray, notes: "5 8 6 9 7", length: [1.1, 3.8], every: 0.085, gain: [0.55, 0.85], loose: true, rise: 1 }
+    - { play: keys, notes: "2+5+7 3+5+8 - - -", length: [1, 3.6], gain: [0.55, 0.85], rise: 1 }
+    - { play: clunk, octave: 2, gain: 0.95, rise: 0 }
+    - { play: bass, notes: "1 5 8 5", octave: 2, length: [1, 3.6], every: 0.24, gain: 0.95, rise: 1, from: 1 }
+    - { play: beep, notes: "8 5 8 10 12 -", length: [1, 3.6], every: 0.24, gain: 0.95, rise: 1, from: 2 }
+    - { play: ringer, notes: "12", length: [0.4, 2.6], every: 0.055, gain: 0.45, rise: 1, from: 3 }
+    - { play: brass, notes: "5+9 5+8+10 - - -", octave: 3, length: [1, 3.6], gain: 0.55, rise: 1, from: 4 }
+    - { play: cymbal, length: 3.6, every: 0.96, gain: 0.95, from: 5 }
+    - { play: brass, notes: "8+12", at: 1.5, length: 2.2, gain: 0.75, rise: 1, from: 5 }
+  count:
+    - { play: tray, gain: 1.35 }
+  total:
+    - { play: clunk, octave: 3, gain: 1.45, rise: 0 }
+    - { play: ringer, notes: "1+5+8", octave: 5, at: 0.06, gain: [0.85, 1.45], rise: 1 }
+    - { play: tray, notes: "8 5 9 6", length: [0.25, 0.9], every: 0.06, swell: 0.3, loose: true, rise: 1 }
+  jackpot:
+    - { play: ringer, notes: "8", length: [1.1, 2.8], every: 0.055, gain: [0.5, 0.75], rise: 2 }
+    - { play: tray, notes: "5 8 6 9 7", at: 0.2, length: [1.2, 2.9], every: 0.07, gain: [0.7, 1.15], loose: true, rise: 2 }
+    - { play: beep, notes: "1 3 5 8 5 8 10 -", length: [1.1, 2.9], every: 0.12, gain: 1.15, rise: 2 }
+    - { play: keys, notes: "1+3+5", length: [1.2, 2.9], gain: 0.8, rise: 2, from: 1 }
+    - { play: bass, notes: "1 5", octave: 2, length: [1, 2.9], every: 0.24, gain: 1.15, rise: 2, from: 2 }
+    - { play: brass, notes: "1+4+6 2+5+7 3+5+8 - - -", octave: 3, length: 2.9, gain: 0.9, rise: 2, from: 3 }
+  lock:
+    - { play: clunk, octave: 3, gain: 1.5, rise: 0 }
+    - { play: ringer, at: 0.03, gain: 1.05 }
+  reset:
+    - { play: ratchet, notes: "1 3 5", length: 0.12, gain: 1.05 }
+    - { play: ringer, notes: "12", at: 0.12, gain: 1.05 }
+  flip:
+    - { play: ratchet, notes: "1 5", length: 0.08, gain: 1.35 }
+    - { play: beep, notes: "8", at: 0.07, gain: 1.35 }
+  grow:
+    - { play: motor, octave: 3, length: 0.6, gain: 1.2 }
+    - { play: ratchet, notes: "1 2 3 4 5 6 7 8", length: 0.6, gain: 0.85 }
+    - { play: clunk, octave: 2, at: 0.6, gain: 1.55 }
+    - { play: ringer, notes: "8+12", at: 0.6, gain: 1.2 }
+  zap:
+    - { play: beep, notes: "15 12 8", length: 0.1, gain: 1.3 }
+    - { play: ratchet, gain: 1.3 }

@@ -52,3 +52,128 @@ music:
     - { feature: bass, follow: true, octave: 2, gain: 0.5, notes: "1 1 1 8 1 1 5 1" }
     - { feature: harp, follow: true, gain: 0.45, pan: -0.5, notes: "8 . 5 8 10 . 5 8 12 . 5 8 10 8 5 3" }
     - { feature: hat, gain: 0.5, pan: -0.2, notes: "x x x x x x x x" }
+
+# Iron, bellows and coins.
+sounds:
+  spin:
+    - { play: bellows, length: 0.24, gain: 0.8 }
+    - { play: chain, length: 0.18, gain: 0.3 }
+  drop:
+    - { play: chain, octave: 3, length: 0.3, gain: 0.55 }
+    - { play: bellows, octave: 3, length: 0.2, gain: 0.55 }
+  reelStop:
+    - { play: iron, octave: 3, gain: 0.95 }
+    - { play: drum, octave: 2, gain: 0.4, rise: 0 }
+  land:
+    - { play: iron, notes: "5", octave: 3, gain: 0.85 }
+    - { play: drum, octave: 2, gain: 0.35, rise: 0 }
+  trigger:
+    - { play: anvil, notes: "8", gain: 1.45 }
+    - { play: gong, octave: 3, gain: 0.8 }
+    - { play: bellows, length: 0.15, gain: 0.65 }
+  wild:
+    - { play: bellows, octave: 5, length: 0.1, gain: 0.9 }
+    - { play: steam, at: 0.08, gain: 0.55 }
+    - { play: anvil, notes: "5", at: 0.08, gain: 0.9 }
+  coin:
+    - { play: clink, notes: "1 5", octave: 5, length: 0.11, gain: 1.25 }
+    - { play: iron, octave: 3, gain: 0.45 }
+  multiplier:
+    - { play: anvil, notes: "8", gain: 1.25, rise: 2 }
+    - { play: steam, length: [0.05, 0.5], gain: 0.65 }
+    - { play: iron, octave: 3, gain: [0.5, 1.65], rise: -2 }
+    - { play: drum, octave: 2, gain: [0.4, 1.15], rise: 0, from: 1 }
+    - { play: gong, octave: 3, gain: [0.4, 1.5], rise: -2, from: 2 }
+    - { play: chain, octave: 3, length: 0.5, gain: 1.25, from: 3 }
+  tease:
+    - { play: bellows, notes: "1 5 8", length: 0.95, gain: 0.55, swell: 1.8, rise: 3 }
+    - { play: anvil, notes: "1 2 3 4 5 6 7 8", length: 0.95, gain: 0.25, swell: 2.2, rise: 2 }
+  smallWin:
+    - { play: clink, octave: 5, gain: 1.25 }
+  win:
+    - { play: anvil, notes: "1 5 8", length: 0.24, gain: 0.85 }
+    - { play: clink, notes: "8 12 10 15", octave: 5, at: 0.12, length: 0.24, gain: 0.5, loose: true }
+    - { play: brass, notes: "1+5", octave: 3, length: 0.16, gain: 0.35 }
+  burst:
+    - { play: steam, gain: 0.55 }
+    - { play: iron, gain: 0.9 }
+    - { play: clink, notes: "5 1 8", octave: 5, length: 0.12, gain: 0.55, loose: true }
+  fly:
+    - { play: bellows, octave: 5, length: 0.2, gain: 0.8 }
+    - { play: clink, notes: "5", octave: 5, gain: 0.35 }
+  add:
+    - { play: clink, notes: "5 12", length: 0.08, gain: 1.15 }
+  strike:
+    - { play: anvil, notes: "8", gain: 1.4, rise: 2 }
+    - { play: iron, octave: 2, gain: [1.05, 1.6], rise: 0 }
+    - { play: drum, octave: 2, gain: 0.8, rise: 0 }
+    - { play: steam, at: 0.08, length: [0.1, 0.6], gain: 0.6 }
+    - { play: gong, octave: 3, gain: [0.35, 1.4], rise: -2, from: 1 }
+  feature:
+    - { play: anvil, notes: "5 5 8", length: 0.54, gain: 1.3 }
+    - { play: brass, notes: "1+5 1+5 1+5+8 - -", octave: 3, length: 0.9, gain: 0.75 }
+    - { play: gong, octave: 3, at: 0.36, gain: 1.1 }
+    - { play: clink, notes: "8 12 10 15", octave: 5, at: 0.4, length: 0.6, every: 0.07, gain: 0.55, loose: true }
+  transition:
+    - { play: chain, octave: 3, length: 0.5, gain: 0.7 }
+    - { play: bellows, octave: 3, length: 0.55, gain: 0.7 }
+    - { play: iron, notes: "1+2", octave: 2, at: 0.55, gain: 1.2 }
+    - { play: drum, octave: 1, at: 0.55, gain: 0.95 }
+    - { play: gong, octave: 3, at: 0.55, gain: 1.2 }
+    - { play: iron, notes: "5 8", octave: 3, at: 0.75, length: 0.2, gain: 0.5 }
+  reveal:
+    - { play: iron, notes: "1 5", octave: 3, length: 0.16, gain: 0.95 }
+    - { play: steam, at: 0.1, length: 0.3, gain: 0.55 }
+    - { play: chain, notes: "1 3 5", at: 0.1, length: 0.45, gain: 0.55 }
+  retrigger:
+    - { play: anvil, notes: "5 8 12", length: 0.36, gain: 1.25 }
+    - { play: brass, notes: "1+5+8", octave: 3, at: 0.24, length: 0.3, gain: 0.75 }
+  summary:
+    - { play: brass, notes: "4+8 1+5+8 -", octave: 3, length: 0.9, gain: 0.85 }
+    - { play: gong, octave: 3, at: 0.3, gain: 0.85 }
+    - { play: clink, notes: "8 12 10 15 13", octave: 5, length: 1.1, every: 0.07, gain: 0.75, swell: 0.4, loose: true }
+  tier:
+    - { play: brass, notes: "5+9 5+8+10 - - -", octave: 3, length: [1, 3.6], gain: [0.55, 0.9], rise: 1 }
+    - { play: anvil, notes: "8 5 5", length: [0.6, 3.4], every: 0.2, rise: 1 }
+    - { play: clink, notes: "8 12 10 15 13", octave: 5, length: [1.1, 3.8], every: 0.08, gain: 0.6, swell: 0.5, loose: true, rise: 1 }
+    - { play: drum, octave: 2, length: [0.3, 3.4], every: 0.6, gain: [0.4, 0.8], rise: 0 }
+    - { play: gong, octave: 3, rise: 1, from: 1 }
+    - { play: bellows, length: [1, 3.2], every: 0.8, rise: 1, from: 2 }
+    - { play: brass, notes: "5 8 - - -", octave: 1, length: [1, 3.6], rise: 1, from: 3 }
+    - { play: iron, notes: "1 5", octave: 3, length: [1, 3.4], every: 0.6, gain: 1.2, rise: 1, from: 4 }
+    - { play: brass, notes: "8+12", at: 1.5, length: 2.2, gain: 0.8, rise: 1, from: 5 }
+    - { play: gong, octave: 2, at: 1.8, length: 2.4, every: 1.2, gain: 1.3, rise: 1, from: 5 }
+  count:
+    - { play: clink, notes: "5", gain: 1.15 }
+  total:
+    - { play: iron, octave: 3, gain: 1.25, rise: 1 }
+    - { play: gong, octave: 3, gain: [0.5, 1.6], rise: 1 }
+    - { play: brass, notes: "1+5+8", octave: 3, length: [0.2, 0.8], gain: 0.75, rise: 1 }
+    - { play: clink, notes: "15 12 10 8", octave: 5, length: 0.25, gain: 0.75, loose: true, rise: 1 }
+  jackpot:
+    - { play: gong, octave: 3, gain: [0.7, 1.3], rise: 2 }
+    - { play: anvil, notes: "1 5 8 12", length: 0.56, rise: 2 }
+    - { play: brass, notes: "1+5 4+8 5+8+10 - - -", octave: 3, length: [1.3, 2.9], gain: [0.55, 0.9], rise: 2 }
+    - { play: clink, notes: "8 12 10 15 13", octave: 5, at: 0.3, length: [1.1, 2.8], every: 0.06, gain: 0.6, swell: 0.5, loose: true, rise: 2 }
+    - { play: drum, octave: 2, length: [1, 2.8], every: 0.48, gain: 0.6, rise: 0, from: 1 }
+    - { play: bellows, length: [1, 2.7], every: 0.9, from: 2 }
+    - { play: gong, octave: 2, at: 0.97, gain: 1.45, rise: 2, from: 3 }
+  lock:
+    - { play: iron, notes: "5", octave: 2, gain: 0.7, rise: 0 }
+    - { play: anvil, gain: 1.25 }
+    - { play: clink, notes: "8", at: 0.05, gain: 0.6 }
+  reset:
+    - { play: bellows, octave: 5, length: 0.14, gain: 0.55 }
+    - { play: anvil, notes: "5 8 12", at: 0.06, length: 0.24, gain: 0.75 }
+  flip:
+    - { play: chain, length: 0.05, gain: 0.55 }
+    - { play: clink, notes: "1 8", octave: 5, at: 0.04, gain: 0.95 }
+  grow:
+    - { play: chain, notes: "1 2 3 4 5", octave: 3, length: 0.6, gain: 0.9 }
+    - { play: bellows, length: 0.6, gain: 0.65 }
+    - { play: iron, notes: "1+5", octave: 2, at: 0.6, gain: 0.9 }
+    - { play: gong, octave: 3, at: 0.6, gain: 0.65 }
+    - { play: steam, at: 0.65, length: 0.2, gain: 0.35 }
+  zap:
+    - { play: steam, gain: 0.6 }
+    - { play: anvil, notes: "12", gain: 0.85 }

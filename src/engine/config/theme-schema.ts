@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { color, formatVersion, symbolId } from './fields.ts';
 import { actSchema, motionFields } from './motion-schema.ts';
 import { musicSchema } from './music-schema.ts';
+import { soundsSchema } from './sound-schema.ts';
 
 const words = z.string().min(1).max(200);
 
@@ -18,6 +19,7 @@ export const themeSchema = z.strictObject({
   /** Lights along the frame, which chase. */
   bulbs: z.boolean().optional(),
   music: musicSchema.optional(),
+  sounds: soundsSchema.optional(),
   /** By language code. */
   translations: z
     .record(
