@@ -124,9 +124,11 @@ export function openSynth(context: BaseAudioContext): Synth {
   };
 
   return (note, from, output) => {
+    // Strokes of a roll that kept exact time would add up at one pitch and cancel at the next.
+    const start = from + note.at + Math.random() * 0.003;
     const panner = new StereoPannerNode(context, { pan: note.pan });
     const sources = PATCHES[note.patch].flatMap((layer) =>
-      playLayer(layer, note, from + note.at + (layer.delay ?? 0), panner),
+      playLayer(layer, note, start + (layer.delay ?? 0), panner),
     );
     let left = sources.length;
     if (left > 0) panner.connect(output);

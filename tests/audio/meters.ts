@@ -95,6 +95,23 @@ export function pitch(channels: Channels, lowest: number): number {
   return LOWEST + dot(powers, [...powers.keys()]) / powers.reduce((sum, power) => sum + power);
 }
 
+/** The semitones, up to eleven either way, by which one sound's partials must move to best match another's. */
+export function interval(from: Channels, to: Channels): number {
+  const [before, after] = [from, to].map((sound) =>
+    // What stands above its neighbours is a partial, and the rest is noise.
+    spectrum(sound)
+      .map(Math.sqrt)
+      .map((each, step, all) => Math.max(0, each - ((all[step - 2] ?? each) + (all[step + 2] ?? each)) / 2)),
+  );
+  const matches = Array.from({ length: 23 }, (_, shift) =>
+    dot(
+      before,
+      after.map((_, step) => after[step + shift - 11] ?? 0),
+    ),
+  );
+  return matches.indexOf(Math.max(...matches)) - 11;
+}
+
 /** Which notes sound in each quarter of a second. */
 export function fingerprint(channels: Channels): number[] {
   const quarters = Math.floor((4 * channels[0].length) / RATE);

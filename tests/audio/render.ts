@@ -15,6 +15,12 @@ const BLOCK = 128;
 
 /** Runs in a browser. Plays a take at full volume, and returns each channel's floats in base 64. */
 export async function render({ music, sounds, seconds, bed, cues = [], skipAt }: Take): Promise<string[]> {
+  // The same take gives the same sound.
+  let seed = 1;
+  Math.random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
   const context = new OfflineAudioContext(2, Math.round(seconds * RATE), RATE);
   const band = openBand(context, { music: bed ? music : { ...music, parts: [] }, sounds });
   const steps = new Map<number, (() => void)[]>();

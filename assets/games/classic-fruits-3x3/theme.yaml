@@ -62,8 +62,8 @@ sounds:
   land:
     - { play: clunk, gain: 1.15 }
   trigger:
-    - { play: ringer, notes: "1 1", octave: 5, length: 0.16 }
-    - { play: beep, notes: "8", gain: 0.5 }
+    - { play: ringer, notes: "5 5", octave: 5, length: 0.16 }
+    - { play: beep, notes: "5", gain: 0.5 }
   wild:
     - { play: beep, notes: "1 5 8 12", length: 0.16, gain: 1.1 }
     - { play: ringer, notes: "12", at: 0.12, gain: 0.55 }
@@ -115,13 +115,13 @@ sounds:
     - { play: keys, notes: "1+3+5", at: 0.45, length: 0.5, gain: 0.85 }
     - { play: tray, notes: "5 8 6 9", at: 0.3, length: 0.9, every: 0.1, gain: 0.6, loose: true }
   tier:
-    - { play: ringer, notes: "1 3 5 8 5 8", octave: 5, length: [0.72, 3.6], every: 0.12, gain: [0.65, 0.85], rise: 1 }
+    - { play: ringer, notes: "3 5 8 10 8 10", octave: 5, length: [0.72, 3.6], every: 0.12, gain: 0.65, rise: 1 }
     - { play: tray, notes: "5 8 6 9 7", length: [1.1, 3.8], every: 0.085, gain: [0.55, 0.85], loose: true, rise: 1 }
     - { play: keys, notes: "2+5+7 3+5+8 - - -", length: [1, 3.6], gain: [0.55, 0.85], rise: 1 }
     - { play: clunk, octave: 2, gain: 0.95, rise: 0 }
     - { play: bass, notes: "1 5 8 5", octave: 2, length: [1, 3.6], every: 0.24, gain: 0.95, rise: 1, from: 1 }
     - { play: beep, notes: "8 5 8 10 12 -", length: [1, 3.6], every: 0.24, gain: 0.95, rise: 1, from: 2 }
-    - { play: ringer, notes: "12", length: [0.4, 2.6], every: 0.055, gain: 0.45, rise: 1, from: 3 }
+    - { play: ringer, notes: "12", length: [0.4, 2.6], every: 0.055, gain: 0.35, rise: 1, from: 3 }
     - { play: brass, notes: "5+9 5+8+10 - - -", octave: 3, length: [1, 3.6], gain: 0.55, rise: 1, from: 4 }
     - { play: cymbal, length: 3.6, every: 0.96, gain: 0.95, from: 5 }
     - { play: brass, notes: "8+12", at: 1.5, length: 2.2, gain: 0.75, rise: 1, from: 5 }
@@ -132,7 +132,7 @@ sounds:
     - { play: ringer, notes: "1+5+8", octave: 5, at: 0.06, gain: [0.85, 1.45], rise: 1 }
     - { play: tray, notes: "8 5 9 6", length: [0.25, 0.9], every: 0.06, swell: 0.3, loose: true, rise: 1 }
   jackpot:
-    - { play: ringer, notes: "8", length: [1.1, 2.8], every: 0.055, gain: [0.5, 0.75], rise: 2 }
+    - { play: ringer, notes: "8", length: [1.1, 2.8], every: 0.055, gain: [0.45, 0.65], rise: 2 }
     - { play: tray, notes: "5 8 6 9 7", at: 0.2, length: [1.2, 2.9], every: 0.07, gain: [0.7, 1.15], loose: true, rise: 2 }
     - { play: beep, notes: "1 3 5 8 5 8 10 -", length: [1.1, 2.9], every: 0.12, gain: 1.15, rise: 2 }
     - { play: keys, notes: "1+3+5", length: [1.2, 2.9], gain: 0.8, rise: 2, from: 1 }

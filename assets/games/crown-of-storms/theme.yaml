@@ -77,9 +77,10 @@ sounds:
     - { play: chant, notes: "1+5+8", length: [0.1, 0.7], rise: 2, from: 2 }
     - { play: slab, notes: "x x x", octave: 2, length: 0.36, loose: true, rise: 0, from: 3 }
   tease:
-    - { play: chant, notes: "1+5 2+6 3+7 4+8 5+9", octave: 3, length: 0.95, gain: 0.8, swell: 1.8, rise: 2 }
-    - { play: wind, length: 0.95, gain: 0.8, rise: 4 }
-    - { play: timpani, octave: 2, length: 0.95, every: 0.08, gain: 0.1, swell: 2.5, rise: 2 }
+    - { play: chant, notes: "1 3 5 8", length: 0.95, gain: 0.35, swell: 1.5, rise: 2 }
+    - { play: marble, notes: "1 1 3 3 5 5 8 8 10 10 12 12", length: 0.95, gain: 0.2, swell: 2, rise: 2 }
+    - { play: wind, length: 0.95, gain: 0.35, rise: 4 }
+    - { play: timpani, octave: 2, length: 0.95, every: 0.08, gain: 0.05, swell: 2.5, rise: 2 }
   smallWin:
     - { play: marble, notes: "5", gain: 0.7 }
   win:

@@ -62,10 +62,10 @@ sounds:
     - { play: chain, octave: 3, length: 0.3, gain: 0.55 }
     - { play: bellows, octave: 3, length: 0.2, gain: 0.55 }
   reelStop:
-    - { play: iron, octave: 3, gain: 0.95 }
+    - { play: iron, notes: "5", octave: 3, gain: 0.95 }
     - { play: drum, octave: 2, gain: 0.4, rise: 0 }
   land:
-    - { play: iron, notes: "5", octave: 3, gain: 0.85 }
+    - { play: iron, notes: "8", octave: 3, gain: 0.85 }
     - { play: drum, octave: 2, gain: 0.35, rise: 0 }
   trigger:
     - { play: anvil, notes: "8", gain: 1.45 }
@@ -86,12 +86,12 @@ sounds:
     - { play: gong, octave: 3, gain: [0.4, 1.5], rise: -2, from: 2 }
     - { play: chain, octave: 3, length: 0.5, gain: 1.25, from: 3 }
   tease:
-    - { play: bellows, notes: "1 5 8", length: 0.95, gain: 0.55, swell: 1.8, rise: 3 }
-    - { play: anvil, notes: "1 2 3 4 5 6 7 8", length: 0.95, gain: 0.25, swell: 2.2, rise: 2 }
+    - { play: bellows, notes: "1 8 15", length: 0.95, gain: 0.35, swell: 1.5, rise: 2 }
+    - { play: anvil, notes: "1 3 5 8 10 12", length: 0.95, gain: 0.5, swell: 2, rise: 2 }
   smallWin:
     - { play: clink, octave: 5, gain: 1.25 }
   win:
-    - { play: anvil, notes: "1 5 8", length: 0.24, gain: 0.85 }
+    - { play: anvil, notes: "5 8 12", length: 0.24, gain: 0.85 }
     - { play: clink, notes: "8 12 10 15", octave: 5, at: 0.12, length: 0.24, gain: 0.5, loose: true }
     - { play: brass, notes: "1+5", octave: 3, length: 0.16, gain: 0.35 }
   burst:
