@@ -2,6 +2,7 @@ import type { Round, RoundEvent } from './events.ts';
 import type { Game } from './game.ts';
 import { newPlay } from './play.ts';
 import { CryptoRandom, type Random, SeededRandom } from './random.ts';
+import { RepeatableRandom } from './repeatable-random.ts';
 import { checkMode, playRound } from './round.ts';
 import { compileRules } from './rules.ts';
 
@@ -12,9 +13,19 @@ export type Dealer = (mode?: string) => Round;
 export const ROUNDS_PER_BLOCK = 50_000;
 
 export function createDealer(game: Game, random: Random = new CryptoRandom()): Dealer {
-  const play = newPlay(compileRules(game.math), random);
+  const draws = new RepeatableRandom(random);
+  const play = newPlay(compileRules(game.math), draws);
+  const canRunAway = game.math.features?.tumble || game.math.features?.freeSpins;
   return (name = 'base') => {
     const { mode } = checkMode(game.math, name);
+    draws.forget();
+    if (canRunAway) {
+      // Played once with no events, a round without an end meets its limit before its events fill the memory.
+      play.events = null;
+      play.wins = null;
+      playRound(play, mode);
+      draws.rewind();
+    }
     const events: RoundEvent[] = [];
     play.events = events;
     play.wins = [];

@@ -21,26 +21,35 @@ export function countChances(strips: Strips, rows: number, symbols: readonly str
   return chances;
 }
 
-/** Only the cap ends free spins that retrigger faster than they run out, and without wins it is never reached. */
-export function refuseEndlessFreeSpins({ features, reels, board, symbols }: GameMath): void {
-  const freeSpins = features?.freeSpins;
-  if (!freeSpins?.retrigger) return;
-  const strips = reels.free ?? reels.base;
-  const chanceOf = (least: number, ids: readonly string[]): number =>
-    countChances(strips, board.rows, ids)
-      .slice(least)
-      .reduce((sum, chance) => sum + chance, 0);
+function chanceInFreeSpin({ reels, board }: GameMath, least: number, ids: readonly string[]): number {
+  return countChances(reels.free ?? reels.base, board.rows, ids)
+    .slice(least)
+    .reduce((sum, chance) => sum + chance, 0);
+}
 
-  const spinsAdded = chanceOf(freeSpins.retrigger.count, [freeSpins.symbol]) * freeSpins.retrigger.spins;
-  if (spinsAdded < 1 - 1e-9) return;
+/** How many spins a free spin's landing adds on average. Tumbles can only bring more. */
+export function spinsAdded(math: GameMath): number {
+  const { symbol = '', retrigger } = math.features?.freeSpins ?? {};
+  return retrigger ? chanceInFreeSpin(math, retrigger.count, [symbol]) * retrigger.spins : 0;
+}
+
+export function addsEndlessly(added: number): boolean {
+  return added >= 1 - 1e-9;
+}
+
+/** Only the cap ends free spins that retrigger faster than they run out, and without wins it is never reached. */
+export function refuseEndlessFreeSpins(math: GameMath): void {
+  const { features, reels, symbols } = math;
+  const added = spinsAdded(math);
+  if (!addsEndlessly(added)) return;
   const wilds = Object.keys(symbols).filter((id) => symbols[id]?.wild);
   const canWin = Object.entries(symbols).some(([id, { pays, scatterPays }]) =>
     [pays, scatterPays].some(
-      (table) => table && chanceOf(risingEntries(table)[0]?.[0] ?? 0, [id, ...wilds]) > 0,
+      (table) => table && chanceInFreeSpin(math, risingEntries(table)[0]?.[0] ?? 0, [id, ...wilds]) > 0,
     ),
   );
   if (canWin) return;
   throw new GameError(
-    `reels/${reels.free ? 'free' : 'base'}.csv: free spins would never end. Each one adds ${spinsAdded.toFixed(2)} more on average and none can win. Put fewer ${freeSpins.symbol} on the strips.`,
+    `reels/${reels.free ? 'free' : 'base'}.csv: free spins would never end. Each one adds ${added.toFixed(2)} more on average and none can win. Put fewer ${features?.freeSpins?.symbol} on the strips.`,
   );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_TOTAL_WEIGHT, WEIGHT_DECIMALS } from '../weights.ts';
+import { MAX_TOTAL_WEIGHT, WEIGHT_DECIMALS, weightTable } from '../weights.ts';
 import { LIMITS } from './limits.ts';
 
 export function hasDecimals(value: number, places: number): boolean {
@@ -22,7 +22,7 @@ export const HOW_TO_WRITE_NUMBERS = 'Write numbers as 0.5 or 1000, with no comma
 export const MAY_BE_THOUSANDS = /^[1-9]\d{0,2}\.\d\d0$/;
 
 export const decimal = z.number({
-  // Zod also asks here about ranges, and its own words for those name the limit.
+  // Zod also asks here about ranges, which `plainCause` words.
   error: ({ code, input }) => {
     if (code !== 'invalid_type' || input === undefined) return undefined;
     const found = typeof input === 'number' ? input : JSON.stringify(input);
@@ -51,8 +51,9 @@ export const symbolId = z
 export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
 
 export function isDrawable(weights: readonly number[]): boolean {
-  const total = weights.reduce((sum, each) => sum + each, 0);
-  return total > 0 && total <= MAX_TOTAL_WEIGHT;
+  // In whole units, since decimals that add up to exactly the limit can come out above it.
+  const { total } = weightTable(weights);
+  return total > 0 && total <= MAX_TOTAL_WEIGHT * 10 ** WEIGHT_DECIMALS;
 }
 
 export const NOT_DRAWABLE = `weights must add up to more than 0 and at most ${MAX_TOTAL_WEIGHT}`;

@@ -11,6 +11,9 @@ export const GAME_FILES = [
   'scenarios.json',
 ] as const;
 
+/** Those that `measure` writes. */
+export const RECORD_FILES = ['figures.json', 'scenarios.json'] as const;
+
 export type GameFile = (typeof GAME_FILES)[number];
 export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
 export type TextFiles = Partial<Record<GameFile, string>>;

@@ -2,6 +2,7 @@
 export const LIMITS = {
   fileBytes: 2_000_000,
   yamlBytes: 200_000,
+  /** Of one anchor. */
   yamlAliases: 100,
   reels: 10,
   rows: 10,
@@ -15,4 +16,7 @@ export const LIMITS = {
   tiers: 6,
   freeSpinsPerRound: 5_000,
   tumblesPerRound: 50_000,
+  /** `check` names a larger picture, and does not decode it. */
+  pictureBytes: 20_000_000,
+  pictureSide: 4_096,
 } as const;

@@ -3,38 +3,38 @@ import type { Strips } from '../game.ts';
 import { GameError } from '../game-error.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
+import { countsUp, isHeading, misorderedNames } from './strip-headings.ts';
+import { eachRow, type Ids, idsOf, type Row, separatorOf } from './strip-rows.ts';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const SAMPLE_ROWS = 200;
+const SHOWN = 40;
 
-interface Row {
-  /** As a spreadsheet numbers it. */
-  number: number;
-  cells: string[];
+function quoted(cell: string): string {
+  return JSON.stringify(cell.slice(0, SHOWN));
 }
 
 /** Reads one column for each reel. Letter case, spaces, empty rows and columns, titles and a header are let through. */
-export function readStrips(file: string, text: string, { board, symbols }: MathFile): Strips {
-  const ids = new Map(Object.keys(symbols).map((id) => [id.toUpperCase(), id]));
-  const rows = readRows(file, text, separatorOf(text, ids));
-  const first = rows.findIndex((row) => !isHeading(row, ids, board.reels));
-  if (first < 0) {
+export function readStrips(file: string, text: string, math: MathFile): Strips {
+  const { reels } = math.board;
+  const ids = idsOf(Object.keys(math.symbols));
+  const { body } = readTable(file, text, math);
+  const [first] = body;
+  if (!first) {
+    throw new GameError(`${file}: has no stops. Write one column of symbols for each of the ${reels} reels.`);
+  }
+  const names = !first.cells.some((cell) => ids.has(cell.toUpperCase())) && misorderedNames(first, reels);
+  if (names) {
     throw new GameError(
-      `${file}: has no stops. Write one column of symbols for each of the ${board.reels} reels.`,
+      `${file} row ${first.number}: the header lists the reels as ${names.map(quoted).join(', ')}, but columns are read from left to right. Put the columns in order.`,
     );
   }
-  const body = rows.slice(first);
-  if (body.length > LIMITS.stops) {
-    throw new GameError(`${file}: has ${body.length} rows, over the limit of ${LIMITS.stops} stops a reel.`);
-  }
-  return reelColumns(file, body, board.reels).map((column, reel) => {
+  return reelColumns(file, body, ids, reels).map((column, reel) => {
     const length = body.findLastIndex(({ cells }) => cells[column]) + 1;
     return body.slice(0, length).map(({ number, cells }) => {
       const name = cells[column] ?? '';
       const id = ids.get(name.toUpperCase());
       if (id !== undefined) return id;
       const cause = name
-        ? `unknown symbol ${JSON.stringify(name.slice(0, 40))}. This game has ${[...ids.values()].join(', ')}`
+        ? `unknown symbol ${quoted(name)}. This game has ${[...ids.values()].join(', ')}`
         : 'is empty, but the reel goes on below it. Fill the cell or close the gap';
       throw new GameError(`${file} row ${number}, reel ${reel + 1}: ${cause}.`);
     });
@@ -43,84 +43,81 @@ export function readStrips(file: string, text: string, { board, symbols }: MathF
 
 /** Every row as it stands, for showing a file that `readStrips` refuses. */
 export function rawRows(text: string, symbols: readonly string[]): string[][] {
-  const delimiter = separatorOf(text, new Map(symbols.map((id) => [id.toUpperCase(), id])));
-  return Papa.parse<string[]>(text.trimEnd(), { delimiter }).data;
+  return Papa.parse<string[]>(text.trimEnd(), { delimiter: separatorOf(text, idsOf(symbols)) }).data;
 }
 
-/** After a space, CSV takes quotation marks for a part of the cell. */
-function bare(cell: string): string {
-  return cell.trim().replace(/^"(.*)"$/, '$1');
+interface Table {
+  body: Row[];
+  /** A header above the stops that names the reels out of order. */
+  misordered?: { row: number; names: string[] };
 }
 
-/** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
-function separatorOf(text: string, ids: ReadonlyMap<string, string>): string {
-  const found = SEPARATORS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLE_ROWS });
-    return data.flat().filter((cell) => ids.has(bare(cell).toUpperCase())).length;
+export function readTable(file: string, text: string, { board, symbols }: MathFile): Table {
+  const ids = idsOf(Object.keys(symbols));
+  const table: Table = { body: [] };
+  let rows = 0;
+  eachRow(file, text, ids, (row) => {
+    if (rows === 0 && isHeading(row, ids, board.reels)) {
+      const names = misorderedNames(row, board.reels);
+      if (names) table.misordered = { row: row.number, names };
+    } else if (++rows <= LIMITS.stops) {
+      table.body.push(row);
+    }
   });
-  return SEPARATORS[found.indexOf(Math.max(...found))] ?? ',';
+  if (rows > LIMITS.stops) {
+    throw new GameError(`${file}: has ${rows} rows, over the limit of ${LIMITS.stops} stops a reel.`);
+  }
+  return table;
 }
 
-function readRows(file: string, text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  // A stray quotation mark would swallow the rows after it.
-  const stray = errors.find(({ type }) => type === 'Quotes');
-  if (stray) {
-    throw new GameError(`${file} row ${(stray.row ?? 0) + 1}: has a stray quotation mark. Remove it.`);
+function reelColumns(file: string, body: readonly Row[], ids: Ids, reels: number): number[] {
+  const filled = new Uint16Array(Math.max(...body.map(({ cells }) => cells.length)));
+  for (const { cells } of body) {
+    for (const [column, cell] of cells.entries()) if (cell) filled[column] = (filled[column] ?? 0) + 1;
   }
-  return data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map(bare) }))
-    .filter(({ cells }) => cells.some(Boolean));
-}
+  const columns: number[] = [];
+  for (const [column, count] of filled.entries()) if (count > 0) columns.push(column);
+  const labels = body.map(({ cells }) => cells[columns[0] ?? 0] ?? '');
+  const counted = countsUp(labels.map((label) => Number(label || Number.NaN)));
+  const mostlyNumbers =
+    2 * labels.filter((label) => /^\d+$/.test(label) && !ids.has(label)).length > body.length;
+  const numbered = mostlyNumbers || (counted && columns.length > reels);
+  refuseTotals(file, body, ids, counted && numbered ? (columns[0] ?? 0) + 1 : 0);
+  if (numbered && !counted) throw stopNumberError(file, body, labels);
+  if (numbered) columns.shift();
+  if (columns.length === reels) return columns;
 
-/**
- * A title (too few cells for a row of stops) or reel names. A row of typos is neither,
- * nor is a row of stops typed with the wrong separator.
- */
-function isHeading({ cells }: Row, ids: ReadonlyMap<string, string>, reels: number): boolean {
-  const isSymbol = (text: string): boolean => ids.has(text.toUpperCase());
-  const filled = cells.filter(Boolean);
-  if (filled.some(isSymbol)) return false;
-  if (filled.length < reels) {
-    const words = filled.join(' ').match(/\w+/g) ?? [];
-    const isMeant = (word: string): boolean =>
-      isSymbol(word) || [...ids.keys()].some((id) => isTypoOf(id, word.toUpperCase()));
-    return 2 * words.filter(isMeant).length <= words.length;
-  }
-  if (filled.slice(-reels).every((cell) => /^reel\b/i.test(cell))) return true;
-  const names = filled.slice(-reels).map((cell) => /^(.*?)(\d+)\D*$/.exec(cell.slice(0, 40).toUpperCase()));
-  return (
-    names.every((name) => name?.[1] === names[0]?.[1]) && countsUp(names.map((name) => Number(name?.[2])))
+  // A stray note makes a column of its own, wherever it stands. The emptiest is the likeliest to be one.
+  const stray = columns.reduce((a, b) => ((filled[b] ?? 0) <= (filled[a] ?? 0) ? b : a), columns[0] ?? 0);
+  const row = columns.length > reels ? body.find(({ cells }) => cells[stray]) : undefined;
+  const count = `${columns.length} column${columns.length === 1 ? '' : 's'}${numbered ? ' beside the stop numbers' : ''}`;
+  const remedy = row
+    ? `Write one column for each reel. The emptiest column starts here, with ${quoted(row.cells[stray] ?? '')}`
+    : 'Write one column for each reel, with commas between them';
+  throw new GameError(
+    `${file}${row ? ` row ${row.number}` : ''}: has ${count}, but math.yaml gives the board ${reels} reels. ${remedy}.`,
   );
 }
 
-/** One letter wrong, missing or added. Every short word is that near to an id of one letter, so those do not count. */
-function isTypoOf(id: string, word: string): boolean {
-  if (id.length < 2 || word.length < 2) return false;
-  let at = 0;
-  while (at < id.length && id[at] === word[at]) at++;
-  return [word.slice(at), word.slice(at + 1)].some((rest) => [id.slice(at), id.slice(at + 1)].includes(rest));
-}
-
-function countsUp(numbers: readonly number[]): boolean {
-  const [start] = numbers;
-  return (start === 0 || start === 1) && numbers.every((number, index) => number === start + index);
-}
-
-function reelColumns(file: string, body: readonly Row[], reels: number): number[] {
-  const firstRowOf = new Map<number, number>();
-  for (const { number, cells } of body) {
-    cells.forEach((cell, column) => {
-      if (cell && !firstRowOf.has(column)) firstRowOf.set(column, number);
-    });
+/** A row of sums would otherwise be blamed on the gap that it leaves under a shorter reel. */
+function refuseTotals(file: string, body: readonly Row[], ids: Ids, firstColumn: number): void {
+  for (const { number, cells } of body.slice(1)) {
+    const [label, ...sums] = cells.slice(firstColumn).filter(Boolean);
+    if (label === undefined || ids.has(label.toUpperCase())) continue;
+    const areSums = sums.length > 0 && sums.every((cell) => /^\d+$/.test(cell) && !ids.has(cell));
+    if (areSums || (/^(totals?|sum)\b/i.test(label) && !sums.some((cell) => ids.has(cell.toUpperCase())))) {
+      throw new GameError(
+        `${file} row ${number}: starts with ${quoted(label)} and holds no symbol, like a row of totals. Remove it.`,
+      );
+    }
   }
-  const columns = [...firstRowOf.keys()].sort((a, b) => a - b);
-  const numbered =
-    columns.length > reels && countsUp(body.map(({ cells }) => Number(cells[columns[0] ?? 0] || Number.NaN)));
-  if (numbered) columns.shift();
-  if (columns.length === reels) return columns;
-  const extraRow = firstRowOf.get(columns[reels] ?? -1);
-  throw new GameError(
-    `${file}${extraRow ? ` row ${extraRow}` : ''}: has ${columns.length} column${columns.length === 1 ? '' : 's'}, but math.yaml gives the board ${reels} reels. Write one column for each reel, with commas between them.`,
+}
+
+function stopNumberError(file: string, body: readonly Row[], labels: readonly string[]): GameError {
+  const start = labels[0] === '0' ? 0 : 1;
+  const at = labels.findIndex((label, index) => Number(label || Number.NaN) !== start + index);
+  const label = labels[at] ? `is ${quoted(labels[at])}` : 'is missing';
+  return new GameError(
+    `${file} row ${body[at]?.number}: the stop number ${label} where ${start + at} is due. See that no row is lost or doubled, then number the stops again, or remove that column.`,
   );
 }

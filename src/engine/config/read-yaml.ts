@@ -2,6 +2,7 @@ import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 
 import type { z } from 'zod';
 import { GameError } from '../game-error.ts';
 import { LIMITS } from './limits.ts';
+import { plainCause } from './plain-causes.ts';
 import { textFault } from './yaml-faults.ts';
 
 export interface Fault {
@@ -22,9 +23,7 @@ export function readYaml<Value>(
     throw new GameError(`${file}: is over the limit of ${LIMITS.yamlBytes} characters.`);
   }
   const lines = new LineCounter();
-  // With string keys, 8 and "8" are a repeat, and a symbol named 07 keeps its name.
-  const options = { lineCounter: lines, prettyErrors: false, logLevel: 'error', stringKeys: true } as const;
-  const document = parseDocument(text, { ...options, uniqueKeys: false });
+  const document = parseYaml(text, lines);
   const syntax = textFault(document, text, file.endsWith('.yaml'));
   if (syntax) {
     const field = syntax.field ? `, ${syntax.field}` : '';
@@ -32,9 +31,7 @@ export function readYaml<Value>(
   }
   if (document.contents === null) throw new GameError(`${file}: is empty.`);
 
-  const result = schema.safeParse(toData(file, document), {
-    error: ({ input }) => (input === undefined ? 'missing' : input === null ? 'has no value' : undefined),
-  });
+  const result = schema.safeParse(toData(file, document), { error: plainCause });
   const faults = result.success ? [...moreFaults(result.data)] : result.error.issues.flatMap(faultsOf);
   if (result.success && faults.length === 0) return result.data;
 
@@ -47,11 +44,22 @@ export function readYaml<Value>(
   throw new GameError(messages.join('\n'));
 }
 
+export function parseYaml(text: string, lineCounter?: LineCounter): Document {
+  // With string keys, 8 and "8" are a repeat, and a symbol named 07 keeps its name.
+  const options = { prettyErrors: false, logLevel: 'error', stringKeys: true, uniqueKeys: false } as const;
+  return parseDocument(text, { ...options, lineCounter });
+}
+
 function toData(file: string, document: Document): unknown {
   try {
-    return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+    // The parser counts the anchor itself as one use.
+    return document.toJS({ maxAliasCount: LIMITS.yamlAliases + 1 });
   } catch (error) {
-    throw new GameError(`${file}: ${error instanceof Error ? error.message : error}.`);
+    const cause =
+      error instanceof ReferenceError
+        ? `aliases repeat a value more often than the limit of ${LIMITS.yamlAliases} times`
+        : String(error instanceof Error ? error.message : error);
+    throw new GameError(`${file}: ${cause}.`);
   }
 }
 

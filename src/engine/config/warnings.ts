@@ -5,9 +5,12 @@ import { cycleFindings } from './warnings/cycle.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';
 import { inversionFindings } from './warnings/inversions.ts';
 import { recordFindings } from './warnings/records.ts';
+import { retriggerFindings } from './warnings/retrigger.ts';
+import { scalarFindings } from './warnings/scalars.ts';
 import { stackFindings } from './warnings/stacks.ts';
 import { themeFindings } from './warnings/theme.ts';
 import { unreachableFindings } from './warnings/unreachable.ts';
+import { unreadFindings } from './warnings/unread.ts';
 
 export type { WarningKind };
 
@@ -24,17 +27,28 @@ export interface Warning<File extends string = GameFile> {
 export function warningsOf(game: Game, files: GameFiles): Warning[] {
   const { math } = game;
   return [
-    ...inversionFindings(math),
-    ...unreachableFindings(math),
-    ...capFindings(math),
-    ...cycleFindings(math),
-    ...stackFindings(math),
+    ...urgentWarningsOf(game, files),
+    ...[
+      ...inversionFindings(math),
+      ...unreachableFindings(math),
+      ...capFindings(math),
+      ...cycleFindings(math),
+      ...stackFindings(math),
+      ...recordFindings(game, files),
+    ].map(worded),
+  ];
+}
+
+/** Those that every command shows: where the game is not what its files seem to say, or a round may not end. */
+export function urgentWarningsOf(game: Game, files: GameFiles): Warning[] {
+  return [
+    ...unreadFindings(game, files),
+    ...scalarFindings(files),
     ...themeFindings(game),
-    ...recordFindings(game, files),
-  ].map(({ kind, file, path, place = path.join('.'), cause }) => ({
-    kind,
-    file,
-    path,
-    message: `${place ? `${file}, ${place}` : file}: ${cause}.`,
-  }));
+    ...retriggerFindings(game.math),
+  ].map(worded);
+}
+
+function worded({ kind, file, path, place = path.join('.'), cause }: Finding): Warning {
+  return { kind, file, path, message: `${place ? `${file}, ${place}` : file}: ${cause}.` };
 }

@@ -1,4 +1,4 @@
-import { type Document, isNode, isPair, isScalar, isSeq, visit } from 'yaml';
+import { type Document, type ErrorCode, isNode, isPair, isScalar, isSeq, visit } from 'yaml';
 import { HOW_TO_WRITE_NUMBERS, MAY_BE_THOUSANDS } from './fields.ts';
 
 export interface TextFault {
@@ -9,9 +9,16 @@ export interface TextFault {
 
 const QUOTED_LENGTH = 24;
 
+/** Where the parser's own words are meant for programmers. */
+const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'a second document starts here. Remove the line of --- or ... above it',
+  RESOURCE_EXHAUSTION: 'is nested too deeply',
+};
+
 /** The first thing that is wrong with the text itself, before any schema sees it. */
 export function textFault(document: Document, text: string, typedByHand: boolean): TextFault | undefined {
   return (
+    mergeMark(text) ??
     commaInNumber(document, text) ??
     syntaxFault(document, text) ??
     structureFault(document) ??
@@ -19,11 +26,29 @@ export function textFault(document: Document, text: string, typedByHand: boolean
   );
 }
 
-/** A repeated key, or an alias inside its own anchor. The parser's own check of keys takes quadratic time. */
+function mergeMark(text: string): TextFault | undefined {
+  const offset = text.search(/^<{7}( |$)/m);
+  return offset < 0
+    ? undefined
+    : { offset, cause: 'has the marks of an unfinished merge. Keep one side of it' };
+}
+
+/** The keys that lead to a node, from the parents that `visit` gives. */
+export function keysTo(node: unknown, parents: readonly unknown[]): string[] {
+  return parents.flatMap((parent, depth) => {
+    if (isSeq(parent)) return [String(parent.items.indexOf(parents[depth + 1] ?? node))];
+    return isPair(parent) ? [String(parent.key)] : [];
+  });
+}
+
+/** A repeated key, or an alias with no anchor or inside its own. The parser's own check of keys takes quadratic time. */
 function structureFault(document: Document): TextFault | undefined {
   let fault: TextFault | undefined;
+  const anchors = new Set<string | undefined>();
   visit(document, {
-    Map(_, { items }) {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Map(_, { items, anchor }) {
+      anchors.add(anchor);
       const seen = new Set<string>();
       const repeat = items.find(({ key }) => seen.size === seen.add(String(key)).size)?.key;
       if (!isNode(repeat)) return undefined;
@@ -32,6 +57,11 @@ function structureFault(document: Document): TextFault | undefined {
       return visit.BREAK;
     },
     Alias(_, { source, range }, parents) {
+      if (!anchors.has(source)) {
+        const cause = `YAML takes "*${source.slice(0, QUOTED_LENGTH)}" for an alias, and no anchor above has that name. If it is text, put it in quotes`;
+        fault = { offset: range?.[0] ?? 0, cause };
+        return visit.BREAK;
+      }
       if (!parents.some((parent) => 'anchor' in parent && parent.anchor === source)) return undefined;
       fault = { offset: range?.[0] ?? 0, cause: 'an alias may not stand inside its own anchor' };
       return visit.BREAK;
@@ -43,6 +73,8 @@ function structureFault(document: Document): TextFault | undefined {
 function syntaxFault({ errors: [error] }: Document, text: string): TextFault | undefined {
   if (!error) return undefined;
   const [offset] = error.pos;
+  const plain = PLAIN_WORDS[error.code];
+  if (plain) return { offset, cause: plain };
   const [near] = text.slice(offset, offset + QUOTED_LENGTH).split('\n');
   return { offset, cause: near ? `${error.message}, at ${JSON.stringify(near)}` : error.message };
 }
@@ -72,12 +104,8 @@ function pointInThousands(document: Document): TextFault | undefined {
     Scalar(_, node, parents) {
       const { value, source = '', range } = node;
       if (typeof value !== 'number' || !range || !MAY_BE_THOUSANDS.test(source)) return undefined;
-      const keys = parents.flatMap((parent, depth) => {
-        if (isSeq(parent)) return [String(parent.items.indexOf(parents[depth + 1] ?? node))];
-        return isPair(parent) ? [String(parent.key)] : [];
-      });
       const cause = `${source} could mean ${value} or ${source.replace('.', '')}. Write the one that you mean`;
-      fault = { offset: range[0], field: keys.join('.'), cause };
+      fault = { offset: range[0], field: keysTo(node, parents).join('.'), cause };
       return visit.BREAK;
     },
   });

@@ -7,7 +7,13 @@ export type WarningKind =
   | 'always-fills'
   | 'strip-invariant'
   | 'unknown-symbol'
+  | 'unknown-language'
+  | 'endless'
+  | 'misread-value'
+  | 'misordered-header'
+  | 'unread-field'
   | 'unread-file'
+  | 'bad-picture'
   | 'missing-record'
   | 'stale-record';
 

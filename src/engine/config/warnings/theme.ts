@@ -1,7 +1,19 @@
 import type { Game } from '../../game.ts';
 import type { Finding } from './finding.ts';
 
+/** The languages that the page speaks. */
+export const LANGUAGE_CODES = ['en', 'de', 'es'];
+
 export function* themeFindings({ theme, math }: Game): Generator<Finding> {
+  for (const language of Object.keys(theme.translations ?? {})) {
+    if (LANGUAGE_CODES.includes(language)) continue;
+    yield {
+      kind: 'unknown-language',
+      file: 'theme.yaml',
+      path: ['translations', language],
+      cause: `the page has no language "${language}", so this is never shown. Remove it, or use one of ${LANGUAGE_CODES.join(', ')}`,
+    };
+  }
   const known = Object.keys(math.symbols);
   const tables = [
     { path: ['symbols'], symbols: theme.symbols },
