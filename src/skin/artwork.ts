@@ -20,6 +20,8 @@ export interface Artwork {
   color(id: string): string;
   coin(name: CoinName): string;
   tier(name: string): string;
+  /** Treats the picture at this URL as missing from here on. False if it is no file of the game. */
+  discard(url: string): boolean;
 }
 
 export function artUrl(gameId: string, path: string): string {
@@ -33,12 +35,16 @@ export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
     art.map((path) => [path.replace(/\.\w+$/, ''), urls?.[path] ?? artUrl(gameId, path)]),
   );
   const colors = new Map(Object.entries(theme.symbols ?? {}).map(([id, { color }]) => [id, color]));
-  const part = (name: PartName): string => files.get(name) ?? STAND_INS[name](palette, title);
+  const named = (name: string): string | undefined =>
+    files.has(name) ? name : [...files.keys()].findLast((each) => each.toLowerCase() === name.toLowerCase());
+  /** In any letter case, though the exact one comes first. */
+  const file = (name: string): string | undefined => files.get(named(name) ?? '');
+  const part = (name: PartName): string => file(name) ?? STAND_INS[name](palette, title);
   const steps = (id: string): number[] =>
     [...files.keys()]
-      .filter((name) => name.startsWith(`symbols/${id}-`))
+      .filter((name) => name.toLowerCase().startsWith(`symbols/${id}-`.toLowerCase()))
       .map((name) => Number(name.slice(`symbols/${id}-`.length)))
-      .filter(Number.isFinite)
+      .filter((step) => Number.isFinite(step) && file(`symbols/${id}-${step}`))
       .sort((a, b) => a - b);
 
   return {
@@ -50,19 +56,23 @@ export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
     background(portrait, feature) {
       const upright = portrait ? '-portrait' : '';
       const names = feature ? [`background-feature${upright}`, 'background-feature'] : [];
-      const name = [...names, `background${upright}`].find((each) => files.has(each));
-      return files.get(name ?? '') ?? part('background');
+      return [...names, `background${upright}`].map(file).find(Boolean) ?? part('background');
     },
     symbol(id, value) {
       const step = value === undefined ? undefined : steps(id).findLast((from) => from <= value);
-      const file = files.get(step === undefined ? `symbols/${id}` : `symbols/${id}-${step}`);
-      return file ?? standInSymbol(id, value === undefined ? id : '', colors.get(id), palette);
+      const url = file(step === undefined ? `symbols/${id}` : `symbols/${id}-${step}`);
+      return url ?? standInSymbol(id, value === undefined ? id : '', colors.get(id), palette);
     },
     coin(name) {
       const { color, emblem } = COIN_LOOKS[name];
-      return files.get(`coins/${name}`) ?? standInCoin(color, emblem, name === 'mystery', palette);
+      return file(`coins/${name}`) ?? standInCoin(color, emblem, name === 'mystery', palette);
     },
-    tier: (name) => files.get(`coins/tier-${name}`) ?? standInCoin(palette.glow, '', true, palette),
+    tier: (name) => file(`coins/tier-${name}`) ?? standInCoin(palette.glow, '', true, palette),
     color: (id) => colors.get(id) ?? palette.accent,
+    discard(url) {
+      const before = files.size;
+      for (const [name, each] of files) if (each === url) files.delete(name);
+      return files.size < before;
+    },
   };
 }

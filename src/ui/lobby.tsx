@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import type { Palette } from '../skin/palette.ts';
@@ -19,8 +20,14 @@ export function paletteStyle(palette: Palette): Record<string, string> {
 
 function Tile({ game, words }: { game: Catalog['games'][number]; words: Words }): JSX.Element {
   const artwork = artworkOf(game);
+  const [broken, setBroken] = useState<string[]>([]);
+  for (const url of broken) artwork.discard(url);
+  const fallBack = ({ target }: Event): void => {
+    const url = target instanceof HTMLImageElement && target.getAttribute('src');
+    if (url) setBroken((urls) => [...urls, url]);
+  };
   return (
-    <a class="tile" href={gameLink(game.id)} style={paletteStyle(artwork.palette)}>
+    <a class="tile" href={gameLink(game.id)} style={paletteStyle(artwork.palette)} onErrorCapture={fallBack}>
       <img class="tile-scene" src={artwork.background(true, false)} alt="" />
       <img class="tile-logo" src={artwork.part('logo')} alt={artwork.title} />
       <span class="tile-symbols">
