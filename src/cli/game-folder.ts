@@ -1,27 +1,19 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAME_FILES, type GameFiles, refuseLargeFile } from '../engine/config/game-files.ts';
+import {
+  GAME_FILES,
+  type GameFile,
+  type GameFiles,
+  RECORD_FILES,
+  refuseLargeFile,
+} from '../engine/config/game-files.ts';
 import { loadGame } from '../engine/config/load-game.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
+import { isGameFolder, pathIn, statsOf } from './folder-paths.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../assets/games', import.meta.url));
-
-/** Where a game file is, in whatever letter case it was saved. */
-export function pathIn(folder: string, file: string): string {
-  return file.split('/').reduce((parent, name) => {
-    const names = statSync(parent, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(parent) : [];
-    return join(
-      parent,
-      names.includes(name) ? name : (names.find((each) => each.toLowerCase() === name) ?? name),
-    );
-  }, folder);
-}
-
-function isGameFolder(folder: string): boolean {
-  return existsSync(pathIn(folder, 'math.yaml'));
-}
 
 export function shippedFolders(): string[] {
   return readdirSync(SHIPPED)
@@ -30,21 +22,28 @@ export function shippedFolders(): string[] {
 }
 
 /** GAME is a shipped game's id or a folder's path. Write `./NAME` for a folder named like a shipped game. */
-export function findFolder(game: string): string {
-  const shipped = shippedFolders();
-  const folder = shipped.find((each) => basename(each) === game) ?? resolve(game);
-  if (isGameFolder(folder)) return folder;
-  const cause = existsSync(folder) ? `"${game}" is not a folder with a math.yaml` : `Unknown game "${game}"`;
-  throw new GameError(
-    `${cause}. Give a game folder's path, or one of ${shipped.map((each) => basename(each)).join(', ')}.`,
-  );
+export function locateFolder(game: string): string {
+  return shippedFolders().find((each) => basename(each) === game) ?? resolve(game);
 }
 
-export function readGameFiles(folder: string): GameFiles {
+/** As `locateFolder`, but refuses what is no game folder. */
+export function findFolder(game: string): string {
+  const folder = locateFolder(game);
+  if (isGameFolder(folder)) return folder;
+  const like =
+    statsOf(folder)?.isDirectory() && readdirSync(folder).find((name) => /^math.*\.(ya?ml|txt)$/i.test(name));
+  if (like)
+    throw new GameError(`"${game}" has no math.yaml. If ${like} is meant to be it, save it under that name.`);
+  const cause = existsSync(folder) ? `"${game}" is not a folder with a math.yaml` : `Unknown game "${game}"`;
+  const ids = shippedFolders().map((each) => basename(each));
+  throw new GameError(`${cause}. Give a game folder's path, or one of ${ids.join(', ')}.`);
+}
+
+export function readGameFiles(folder: string, names: readonly GameFile[] = GAME_FILES): GameFiles {
   const files: GameFiles = {};
-  for (const file of GAME_FILES) {
+  for (const file of names) {
     const path = pathIn(folder, file);
-    const stats = statSync(path, { throwIfNoEntry: false });
+    const stats = statsOf(path);
     if (!stats?.isFile()) continue;
     refuseLargeFile(file, stats.size);
     files[file] = readFileSync(path);
@@ -52,17 +51,21 @@ export function readGameFiles(folder: string): GameFiles {
   return files;
 }
 
+/** Without the files that `measure` writes, for a command that replaces them whatever state they are in. */
+export function readSourceFiles(folder: string): GameFiles {
+  return readGameFiles(
+    folder,
+    GAME_FILES.filter((file) => !RECORD_FILES.some((record) => record === file)),
+  );
+}
+
+/** The bytes of files below `art`, by their paths from the game folder. A link gives what it leads to. */
+export function readArt(folder: string, paths: readonly string[]): Record<string, Uint8Array> {
+  const art = pathIn(folder, 'art');
+  return Object.fromEntries(paths.map((path) => [`art/${path}`, readFileSync(join(art, path))]));
+}
+
 /** A game's id is its folder's name. */
 export function readGame(folder: string): Game {
   return loadGame(basename(folder), readGameFiles(folder));
-}
-
-/** The pictures in a game's `art` folder, as paths below it. */
-export function listArt(folder: string): string[] {
-  const art = join(folder, 'art');
-  if (!existsSync(art)) return [];
-  return readdirSync(art, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.(svg|png)$/i.test(path))
-    .map((path) => path.replaceAll(sep, '/'))
-    .sort();
 }

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { type Command, program } from 'commander';
+import { warnOfGames } from './folder-warnings.ts';
+import { guardStreams } from './streams.ts';
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   play: async () => (await import('./commands/play.ts')).playCommand,
@@ -26,11 +28,9 @@ program.name('reelwright').description('Play, inspect and measure slot games.').
 const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
 for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) program.addCommand(await load());
 
-// A reader such as `head` closes the pipe when it has had enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(0);
-  throw error;
-});
+guardStreams(process.argv[2] ?? '');
+// `check` reports these among its own warnings.
+program.hook('preAction', (_, command) => (command.name() === 'check' ? undefined : warnOfGames(command)));
 
 try {
   await program.parseAsync();

@@ -1,11 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { BlockRunner } from '../analysis/blocks.ts';
 import { measureFigures } from '../analysis/measure.ts';
 import { findRareSeeds } from '../analysis/rare-seeds.ts';
+import type { RECORD_FILES } from '../engine/config/game-files.ts';
 import type { FiguresFile, SeedsFile } from '../engine/config/records-schema.ts';
-import { readGame } from './game-folder.ts';
+import type { Game } from '../engine/game.ts';
 import { precisionOption, wholeNumber, workersOption } from './options.ts';
 import { progressBar } from './progress.ts';
 import { printRows, statisticRows } from './report.ts';
@@ -40,24 +39,22 @@ export function withRecordOptions(command: Command): Command {
     .option('--json', 'print one JSON object');
 }
 
-/** Measures the game in a folder, and writes its `scenarios.json` and `figures.json` there. */
-export async function writeRecords(
-  folder: string,
+/** Measures a game. `files` are the texts of its `scenarios.json` and `figures.json`. */
+export async function makeRecords(
+  game: Game,
   options: RecordOptions,
   run: BlockRunner,
-): Promise<Records> {
-  const game = readGame(folder);
-  const write = (file: string, content: SeedsFile | FiguresFile): void =>
-    writeFileSync(join(folder, file), `${JSON.stringify(content, null, 2)}\n`);
-
+): Promise<{ records: Records; files: Record<(typeof RECORD_FILES)[number], string> }> {
+  const text = (content: SeedsFile | FiguresFile): string => `${JSON.stringify(content, null, 2)}\n`;
   const { file, missing } = findRareSeeds(game, options.searchLimit, (name) =>
     console.error(`Searching for ${name}`),
   );
-  write('scenarios.json', file);
   const measuring = { seed: options.seed, precision: { base: options.precision, buy: options.buyPrecision } };
   const figures = await measureFigures(game, measuring, run, (mode) => progressBar(`Measuring ${mode}`));
-  write('figures.json', figures);
-  return { game: game.id, mathHash: game.mathHash, modes: figures.modes, seeds: file.seeds, missing };
+  return {
+    records: { game: game.id, mathHash: game.mathHash, modes: figures.modes, seeds: file.seeds, missing },
+    files: { 'scenarios.json': text(file), 'figures.json': text(figures) },
+  };
 }
 
 export function printRecords({ game, mathHash, modes, seeds, missing }: Records): void {

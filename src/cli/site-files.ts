@@ -5,7 +5,8 @@ import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
-import { listArt, pathIn, readGame, readGameFiles, shippedFolders } from './game-folder.ts';
+import { listArt, pathIn } from './folder-paths.ts';
+import { readGame, readGameFiles, shippedFolders } from './game-folder.ts';
 
 const COVER_SYMBOLS = 3;
 
@@ -40,7 +41,7 @@ export function siteFiles(
     const texts = (): FilesPack => orError(() => ({ files: textFiles(readGameFiles(folder)) }));
     files.set(`${root}/files.json`, () => JSON.stringify(texts()));
     for (const path of listArt(folder))
-      files.set(`${root}/art/${path}`, () => readFileSync(join(folder, 'art', path)));
+      files.set(`${root}/art/${path}`, () => readFileSync(join(pathIn(folder, 'art'), path)));
   }
   return files;
 }

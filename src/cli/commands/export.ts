@@ -3,11 +3,14 @@ import { Command } from 'commander';
 import { lookupFigures, lookupTable } from '../../analysis/publish/lookup-figures.ts';
 import { publicConfig } from '../../engine/public-config.ts';
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
+import { printWarnings } from '../folder-warnings.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, wholeNumber } from '../options.ts';
+import { fillFolder } from '../output-folder.ts';
+import { pictureWarnings } from '../picture-warnings.ts';
 import { printTable } from '../print-table.ts';
 import { diskFiles, readConfigFile } from '../stake/disk-files.ts';
-import { claimFolder } from '../tuned-folder.ts';
+import { publishOnThread } from '../stake/export-thread.ts';
 
 interface Options {
   stake: string;
@@ -35,10 +38,13 @@ export const exportCommand = new Command('export')
     const folder = findFolder(name);
     const game = readGame(folder);
     const config = file ? readConfigFile(file) : publicConfig(game);
-    const { writeClient, writePublishFolder } = await import('../stake/write-export.ts');
-    claimFolder(out, '--stake');
+    const { writeClient } = await import('../stake/write-export.ts');
+    printWarnings(folder, pictureWarnings(folder));
+    await fillFolder(out, async (unfinished, stopped) => {
+      if (!file) await publishOnThread({ game, out: unfinished, choosing }, stopped);
+      writeClient(config, folder, join(unfinished, 'client'));
+    });
     if (!file) {
-      await writePublishFolder(game, out, choosing);
       const { modes } = await openPublishFolder(diskFiles(out));
       printTable(lookupTable(modes.map(lookupFigures)));
       if (modes.some(({ lookup }) => lookup.payouts.some((payout) => payout % SDK_STEP > 0))) {
@@ -48,6 +54,5 @@ export const exportCommand = new Command('export')
     if (config.jackpot_symbols.length > 0 || config.features.hold_and_win?.jackpots.length) {
       console.error("This game has jackpots, which Stake's approval rules forbid.");
     }
-    writeClient(config, folder, join(out, 'client'));
     console.log(`Wrote ${out}. The client is in ${join(out, 'client')}.`);
   });

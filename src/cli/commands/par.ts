@@ -1,11 +1,11 @@
-import { accessSync, constants, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
+import { extname } from 'node:path';
 import { Command } from 'commander';
 import { PAR_ROUNDS, parSheet } from '../../analysis/report/par-sheet.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { PAR_ENDINGS, PAR_FILES } from '../../report/par-files.tsx';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, wholeNumber, workersOption } from '../options.ts';
+import { claimFile } from '../output-file.ts';
 import { printTable } from '../print-table.ts';
 import { progressBar } from '../progress.ts';
 import { withWorkers } from '../worker-pool.ts';
@@ -18,11 +18,9 @@ interface Options {
   json?: boolean;
 }
 
-/** Checked before the work, so that a bad path does not cost a long run. */
 function endingOf(file: string): keyof typeof PAR_FILES {
   const ending = PAR_ENDINGS.find((each) => extname(file).toLowerCase() === `.${each}`);
   if (!ending) throw new GameError(`Cannot write "${file}". End the name in .html, .csv or .json.`);
-  accessSync(dirname(file), constants.W_OK);
   return ending;
 }
 
@@ -40,10 +38,12 @@ export const parCommand = new Command('par')
   .addOption(workersOption())
   .option('--json', 'print one JSON object')
   .action(async (name: string, { out = [], workers, json, ...options }: Options) => {
-    const game = readGame(findFolder(name));
-    const files = out.map((file) => ({ file, write: PAR_FILES[endingOf(file)] }));
+    const folder = findFolder(name);
+    const game = readGame(folder);
+    // Checked before the work, so that a bad path does not cost a long run.
+    const files = out.map((file) => ({ format: PAR_FILES[endingOf(file)], write: claimFile(file, folder) }));
     const sheet = await withWorkers(workers, (run) => parSheet(game, options, run, progressBar));
-    for (const { file, write } of files) writeFileSync(file, write(sheet));
+    for (const { format, write } of files) write(format(sheet));
     if (json) process.stdout.write(PAR_FILES.json(sheet));
     else if (out.length > 0) console.log(`Wrote ${out.join(', ')}.`);
     else sheet.tables.filter(({ id }) => !id.startsWith('strips-')).forEach(printTable);

@@ -1,14 +1,18 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
+import { withMath } from '../../analysis/edits/math-files.ts';
 import { describeStep, verdictOn } from '../../analysis/tuning/step-words.ts';
 import { FIRST_SPACING, missedTargets, type Targets } from '../../analysis/tuning/targets.ts';
 import { type TuningStep, tune } from '../../analysis/tuning/tune.ts';
-import { findFolder, readGame } from '../game-folder.ts';
+import { textFiles } from '../../engine/config/game-files.ts';
+import { loadGame } from '../../engine/config/load-game.ts';
+import { listArtFiles } from '../folder-paths.ts';
+import { findFolder, readArt, readSourceFiles } from '../game-folder.ts';
 import { GAME_ARGUMENT, percentage, wholeNumber } from '../options.ts';
+import { claimFolder, writeFolder } from '../output-folder.ts';
 import { progressBar } from '../progress.ts';
-import { printRecords, type RecordOptions, withRecordOptions, writeRecords } from '../records.ts';
+import { makeRecords, printRecords, type RecordOptions, withRecordOptions } from '../records.ts';
 import { printRows } from '../report.ts';
-import { claimFolder, writeTunedFolder } from '../tuned-folder.ts';
 import { withWorkers } from '../worker-pool.ts';
 
 interface Options extends RecordOptions {
@@ -45,15 +49,19 @@ export const tuneCommand = withRecordOptions(
 ).action(async (name: string, options: Options) => {
   const { rtp, precision, hitRate, featureEvery, seed, swapsOnly } = options;
   const source = findFolder(name);
-  const { math } = readGame(source);
+  const files = textFiles(readSourceFiles(source));
+  const art = readArt(source, listArtFiles(source));
+  const { math } = loadGame(basename(source), files);
   const out = resolve(options.out);
   claimFolder(out);
   const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery };
   const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
 
   const records = await withWorkers(options.workers, async (run) => {
-    writeTunedFolder(source, out, await tune({ math, targets, seed, spacing }, run, stepLogger()));
-    return writeRecords(out, options, run);
+    const tuned = withMath(files, await tune({ math, targets, seed, spacing }, run, stepLogger()));
+    const measured = await makeRecords(loadGame(basename(out), tuned), options, run);
+    await writeFolder(out, { ...art, ...tuned, ...measured.files });
+    return measured.records;
   });
   const missed = missedTargets(targets, records.modes);
   if (missed.length > 0) process.exitCode = 1;

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Catalog, GamePack } from '../../engine/site.ts';
-import { listArt, readGame } from '../game-folder.ts';
+import { listArt } from '../folder-paths.ts';
+import { readGame } from '../game-folder.ts';
 import { type SiteFiles, siteFiles } from '../site-files.ts';
 
 /**

@@ -5,7 +5,6 @@ import { type Choosing, chooseBooks } from '../../analysis/publish/choose-books.
 import type { Game } from '../../engine/game.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import { OUR_CONFIG, type PublishIndex } from '../../stake/publish/publish-folder.ts';
-import { progressBar } from '../progress.ts';
 import { CLIENT } from '../site-app.ts';
 import { stakeSite } from './stake-site.ts';
 
@@ -14,9 +13,16 @@ const CHUNK_LENGTH = 1_000_000;
 /** A bought round is long, so that mode has this part as many books. */
 const BUY_PART = 1 / 10;
 
-async function writeMode(game: Game, choosing: Choosing, events: string, weights: string): Promise<void> {
-  const progress = progressBar(`Writing ${choosing.mode} books`);
-  progress(0);
+type Progress = (mode: string, fraction: number) => void;
+
+async function writeMode(
+  game: Game,
+  choosing: Choosing,
+  events: string,
+  weights: string,
+  progress: Progress,
+): Promise<void> {
+  progress(choosing.mode, 0);
   const { count, rounds } = chooseBooks(game, choosing);
   const zstd = await Zstd.load();
   zstd.reset();
@@ -26,12 +32,13 @@ async function writeMode(game: Game, choosing: Choosing, events: string, weights
     appendFileSync(events, zstd.compressChunk(Buffer.from(books)));
     appendFileSync(weights, rows);
     [books, rows] = ['', ''];
+    progress(choosing.mode, id / count);
   };
   for (const { weight, round } of rounds) {
     const indexed = round.events.map((event, index) => ({ index, ...event }));
     books += `${JSON.stringify({ id, payoutMultiplier: round.payout, events: indexed })}\n`;
     rows += `${id},${weight},${round.payout}\n`;
-    progress(++id / count);
+    id++;
     if (books.length > CHUNK_LENGTH || id === count) flush();
   }
   appendFileSync(events, zstd.compressEnd());
@@ -41,13 +48,14 @@ export async function writePublishFolder(
   game: Game,
   out: string,
   { books, seed }: Omit<Choosing, 'mode'>,
+  progress: Progress,
 ): Promise<void> {
   const config = publicConfig(game);
   const index: PublishIndex = { modes: [] };
   for (const { name, cost } of config.modes) {
     const [events, weights] = [`books_${name}.jsonl.zst`, `lookUpTable_${name}_0.csv`];
     const choosing = { mode: name, seed, books: Math.ceil(name === 'buy' ? books * BUY_PART : books) };
-    await writeMode(game, choosing, join(out, events), join(out, weights));
+    await writeMode(game, choosing, join(out, events), join(out, weights), progress);
     index.modes.push({ name, cost, events, weights });
   }
   writeFileSync(join(out, OUR_CONFIG), `${JSON.stringify(config)}\n`);
