@@ -4,6 +4,8 @@ export const LIMITS = {
   yamlBytes: 200_000,
   /** Of one anchor. */
   yamlAliases: 100,
+  /** Of all anchors together. The parser looks for each alias among all that come before it. */
+  yamlAliasesInAll: 2_000,
   reels: 10,
   rows: 10,
   /** Winning symbols are kept as the bits of one small integer. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Game, GameMath } from '../game.ts';
+import { GameError } from '../game-error.ts';
 import { refuseEndlessFreeSpins } from './endless.ts';
 import { type GameFile, type GameFiles, plainText } from './game-files.ts';
 import { hashFiles, hashMath } from './hashes.ts';
@@ -27,8 +28,8 @@ export function loadGame(id: string, files: GameFiles): Game {
 
   const mathHash = hashMath(math);
   const hashed = [files['math.yaml'], files['reels/base.csv'], hasFreeStrips ? files['reels/free.csv'] : ''];
-  const figures = readOptional(files, 'figures.json', figuresSchema);
-  const scenarios = readOptional(files, 'scenarios.json', seedsSchema);
+  const figures = readRecord(files, 'figures.json', figuresSchema);
+  const scenarios = readRecord(files, 'scenarios.json', seedsSchema);
   return {
     id,
     math,
@@ -46,6 +47,15 @@ export function readOptional<Value>(
   schema: z.ZodType<Value>,
 ): Value | undefined {
   return files[file] === undefined ? undefined : readYaml(file, plainText(files, file), schema);
+}
+
+function readRecord<Value>(files: GameFiles, file: GameFile, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return readOptional(files, file, schema);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    throw new GameError(`${error.message} "reelwright measure" writes this file afresh.`);
+  }
 }
 
 function toBytes(content: Uint8Array | string): Uint8Array {

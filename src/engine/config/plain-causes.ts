@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 
 const SHOWN = 40;
+const NEEDS_QUOTES = 'Text that starts with #, ! or &, or is null, needs quotes';
 
 const KINDS: Record<string, string> = {
   string: 'text',
@@ -33,10 +34,9 @@ export function plainCause(issue: z.core.$ZodRawIssue): string | undefined {
   if (input === undefined) return 'missing';
   if (input === null) {
     const isText = issue.code === 'invalid_type' && issue.expected === 'string';
-    return isText
-      ? 'has no value. Text that starts with #, ! or &, or is null, needs quotes'
-      : 'has no value';
+    return isText ? `has no value. ${NEEDS_QUOTES}` : 'has no value';
   }
+  if (input === '' && issue.code === 'too_small') return `is empty. ${NEEDS_QUOTES}`;
   switch (issue.code) {
     case 'too_small':
       return outOfRange(input, `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`);

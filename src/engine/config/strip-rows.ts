@@ -3,6 +3,7 @@ import { GameError } from '../game-error.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 200;
+const SAMPLE_LENGTH = 100_000;
 
 /** Symbol ids by their spelling in capitals. */
 export type Ids = ReadonlyMap<string, string>;
@@ -24,7 +25,8 @@ function bare(cell: string): string {
 
 /** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
 export function separatorOf(text: string, ids: Ids): string {
-  const sample = text.replace(/^[\s,;|]*\n/, '');
+  const start = text.lastIndexOf('\n', text.search(/[^\s,;|]/)) + 1;
+  const sample = text.slice(start, start + SAMPLE_LENGTH);
   const found = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(sample, { delimiter, preview: SAMPLE_ROWS, fastMode: false });
     return data.reduce((sum, row) => sum + row.filter((cell) => ids.has(bare(cell).toUpperCase())).length, 0);

@@ -1,5 +1,6 @@
 import { type Document, type ErrorCode, isNode, isPair, isScalar, isSeq, visit } from 'yaml';
 import { HOW_TO_WRITE_NUMBERS, MAY_BE_THOUSANDS } from './fields.ts';
+import { LIMITS } from './limits.ts';
 
 export interface TextFault {
   offset: number;
@@ -11,6 +12,8 @@ const QUOTED_LENGTH = 24;
 
 /** Where the parser's own words are meant for programmers. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY:
+    'a value holds a colon, or the next line is indented too far. Put text with a colon in quotes',
   MULTIPLE_DOCS: 'a second document starts here. Remove the line of --- or ... above it',
   RESOURCE_EXHAUSTION: 'is nested too deeply',
 };
@@ -41,9 +44,10 @@ export function keysTo(node: unknown, parents: readonly unknown[]): string[] {
   });
 }
 
-/** A repeated key, or an alias with no anchor or inside its own. The parser's own check of keys takes quadratic time. */
+/** A repeated key, or an alias that cannot be followed. The parser's own check of keys takes quadratic time. */
 function structureFault(document: Document): TextFault | undefined {
   let fault: TextFault | undefined;
+  let aliases = 0;
   const anchors = new Set<string | undefined>();
   visit(document, {
     Value: (_, { anchor }) => void anchors.add(anchor),
@@ -57,6 +61,10 @@ function structureFault(document: Document): TextFault | undefined {
       return visit.BREAK;
     },
     Alias(_, { source, range }, parents) {
+      if (++aliases > LIMITS.yamlAliasesInAll) {
+        fault = { offset: range?.[0] ?? 0, cause: `is over the limit of ${LIMITS.yamlAliasesInAll} aliases` };
+        return visit.BREAK;
+      }
       if (!anchors.has(source)) {
         const cause = `YAML takes "*${source.slice(0, QUOTED_LENGTH)}" for an alias, and no anchor above has that name. If it is text, put it in quotes`;
         fault = { offset: range?.[0] ?? 0, cause };

@@ -19,8 +19,12 @@ export function* scalarFindings(files: GameFiles): Generator<Finding> {
     visit(document, { Alias: (_, { source }) => void aliased.add(source) });
     const findings: Finding[] = [];
     visit(document, {
-      Value(_, node, parents) {
+      Value(role, node, parents) {
         const path = (): string[] => keysTo(node, parents);
+        // The schema drops this one key in silence.
+        if (role === 'key' && String(node) === '__proto__') {
+          findings.push({ kind: 'unread-field', file, path: path(), cause: 'is not read. Remove it' });
+        }
         const cause = tagCause(node) ?? (isScalar(node) ? scalarCause(node, text, aliased, path) : undefined);
         if (cause) findings.push({ kind: 'misread-value', file, path: path(), cause });
       },
