@@ -29,7 +29,7 @@ export function unreadFiles(folder: string, math?: MathFile): Warning<string>[] 
 }
 
 /** A game that does not load is left for the command to refuse. A misnamed file may be the cause. */
-function urgentWarnings(folder: string): Warning<string>[] {
+export function urgentWarnings(folder: string): Warning<string>[] {
   try {
     const files = readSourceFiles(folder);
     const game = loadGame(basename(folder), files);

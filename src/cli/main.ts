@@ -29,8 +29,10 @@ const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[
 for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) program.addCommand(await load());
 
 guardStreams(process.argv[2] ?? '');
-// `check` reports these among its own warnings.
-program.hook('preAction', (_, command) => (command.name() === 'check' ? undefined : warnOfGames(command)));
+program.hook('preAction', (_, command) => {
+  // These two report the same among their own warnings.
+  if (!['check', 'play'].includes(command.name())) warnOfGames(command);
+});
 
 try {
   await program.parseAsync();

@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { listArt } from '../../src/cli/folder-paths.ts';
 import { unreadFiles } from '../../src/cli/folder-warnings.ts';
 import { pictureWarnings } from '../../src/cli/picture-warnings.ts';
@@ -28,6 +29,16 @@ test('a misnamed file is named by each command, on stderr', () => {
   expect(cli('new', `${folder} 2`, '--from', folder).stderr).toContain(warning);
   expect(cli('compare', CROWN, folder, '--mode', 'none').stderr).toContain(warning);
   expect(output('check', folder)).toContain(warning);
+});
+
+test('play names a file that is added while it serves', async () => {
+  const folder = writeFolder(FRUITS);
+  const child = spawn(process.execPath, [BIN, 'play', folder, '--port', '0']);
+  onTestFinished(() => void child.kill());
+  const [line] = await once(child.stdout, 'data');
+  writeFileSync(join(folder, 'theme.yml'), 'format: 1');
+  expect((await fetch(`${/http[^?]+/.exec(line)?.[0]}games/index.json`)).status).toBe(200);
+  expect(String(await once(child.stderr, 'data'))).toContain('theme.yml: is not read');
 });
 
 test('a folder that does not load has its misnamed files named beside the error', () => {

@@ -64,6 +64,19 @@ test.each([
   expect(warnings(changes)).toEqual([]);
 });
 
+test.each([
+  [1_000_000, 'A', [expect.stringContaining('a trial round failed. A round tumbled 50000 times')]],
+  [100, 'A', [expect.stringContaining('200 of 200 trial rounds tumbled on to the cap')]],
+  [100, 'A\nB', []],
+])('tumbles under a cap of %i on the strip %j', (cap, strip, messages) => {
+  const files = {
+    'math.yaml': `format: 1\nboard: { reels: 1, rows: 1 }\ncap: ${cap}\npay: anywhere\nsymbols: { A: { pays: { 1: 1 } }, B: {} }\nfeatures: { tumble: true }`,
+    'reels/base.csv': strip,
+  };
+  const endless = warningsOf(load(files), files).filter(({ kind }) => kind === 'endless');
+  expect(endless.map(({ message }) => message)).toEqual(messages);
+});
+
 test('a header out of order leaves the math as it is', () => {
   expect(load(strips(`Reel 3,Reel 1,Reel 2\n${CSV}`)).mathHash).toBe(load({}).mathHash);
 });
@@ -86,6 +99,7 @@ test.each([
   [math('3: 10', '3: -10'), 'line 6, symbols.A.pays.3: must be more than 0, not -10.'],
   [math('2: 1 }', '2: 2, 3: -1 }'), 'values.base.3: must be at least 0, not -1.'],
   [math('{ 3: 10 }', '10'), 'pays: expected a table, such as { 3: 10 }, found 10.'],
+  [math('format: 1', 'format: "1"'), 'format: write 1 without quotes.'],
   [math('scatter: true', 'scatter: yes'), 'expected true or false, found "yes".'],
   [theme('title: 777'), 'title: expected text, found 777. Put it in quotes.'],
   [theme('title: #1 Slots'), 'title: has no value. Text that starts with #'],

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { printWarnings } from '../folder-warnings.ts';
+import { Hono } from 'hono';
+import { printWarnings, urgentWarnings } from '../folder-warnings.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { LOOPBACK, listen } from '../listen.ts';
 import { readOperatorFile } from '../operator-file.ts';
@@ -7,6 +8,19 @@ import { GAME_ARGUMENT, OPERATOR_OPTION, portOption } from '../options.ts';
 import { pictureWarnings } from '../picture-warnings.ts';
 import { siteApp } from '../site-app.ts';
 import { siteFiles, withShipped } from '../site-files.ts';
+
+/** Returns a function that prints the warnings which the folder has gained since the last call. */
+function warnerOf(folder: string): () => void {
+  let known = new Set<string>();
+  return () => {
+    const warnings = [...urgentWarnings(folder), ...pictureWarnings(folder)];
+    printWarnings(
+      folder,
+      warnings.filter(({ message }) => !known.has(message)),
+    );
+    known = new Set(warnings.map(({ message }) => message));
+  };
+}
 
 export const playCommand = new Command('play')
   .description(`serve the client and the games on ${LOOPBACK}`)
@@ -16,12 +30,19 @@ export const playCommand = new Command('play')
   .action(async (name: string | undefined, { port, operator }: { port: number; operator?: string }) => {
     const own = name === undefined ? [] : [findFolder(name)];
     const start = own[0] && readGame(own[0]).id;
-    for (const folder of own) printWarnings(folder, pictureWarnings(folder));
+    const warners = own.map(warnerOf);
+    for (const warn of warners) warn();
     const folders = withShipped(own);
-    const { url } = await listen(
-      siteApp(() => siteFiles(folders, { start }), readOperatorFile(operator)),
-      LOOPBACK,
-      port,
-    );
+    const site = new Hono()
+      // The page asks for this each time that it loads, as it does after every save.
+      .get('/games/index.json', (_, next) => {
+        for (const warn of warners) warn();
+        return next();
+      })
+      .route(
+        '/',
+        siteApp(() => siteFiles(folders, { start }), readOperatorFile(operator)),
+      );
+    const { url } = await listen(site, LOOPBACK, port);
     console.log(`Reelwright is at ${url}/${start ? `?${new URLSearchParams({ game: start })}` : ''}`);
   });

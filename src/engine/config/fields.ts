@@ -12,7 +12,9 @@ export function formatVersion(version: number): z.ZodLiteral<number> {
     error: ({ input }) =>
       input === undefined
         ? `missing. Start the file with "format: ${version}"`
-        : `this version of Reelwright reads format ${version}, not ${JSON.stringify(input)}`,
+        : input === String(version)
+          ? `write ${version} without quotes`
+          : `this version of Reelwright reads format ${version}, not ${JSON.stringify(input)}`,
   });
 }
 

@@ -5,7 +5,7 @@ import { cycleFindings } from './warnings/cycle.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';
 import { inversionFindings } from './warnings/inversions.ts';
 import { recordFindings } from './warnings/records.ts';
-import { retriggerFindings } from './warnings/retrigger.ts';
+import { retriggerFindings, tumbleFindings } from './warnings/runaway.ts';
 import { scalarFindings } from './warnings/scalars.ts';
 import { stackFindings } from './warnings/stacks.ts';
 import { themeFindings } from './warnings/theme.ts';
@@ -33,6 +33,7 @@ export function warningsOf(game: Game, files: GameFiles): Warning[] {
       ...unreachableFindings(math),
       ...capFindings(math),
       ...cycleFindings(math),
+      ...tumbleFindings(math),
       ...stackFindings(math),
       ...recordFindings(game, files),
     ].map(worded),
