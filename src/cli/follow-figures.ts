@@ -4,7 +4,8 @@ import type { Game } from '../engine/game.ts';
 import { storeVersion } from '../server/data/math-versions.ts';
 import type { Database } from '../server/data/tables.ts';
 import type { Log } from '../server/log.ts';
-import { pathIn, readGame } from './game-folder.ts';
+import { pathIn } from './folder-paths.ts';
+import { readGame } from './game-folder.ts';
 
 export interface ServedGame {
   folder: string;

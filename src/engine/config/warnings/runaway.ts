@@ -9,6 +9,8 @@ import { LIMITS } from '../limits.ts';
 import { type Finding, inMath } from './finding.ts';
 
 const TRIAL_ROUNDS = 200;
+/** A cap that fewer tumbles reach is merely low. */
+const LONG_CHAIN = 20;
 
 /** Such free spins that cannot win are refused at load. These can, so the cap may end them. */
 export function* retriggerFindings(math: GameMath): Generator<Finding> {
@@ -30,7 +32,7 @@ export function* tumbleFindings(math: GameMath): Generator<Finding> {
     for (; rounds < TRIAL_ROUNDS && tumbles < LIMITS.tumblesPerRound; rounds++) {
       const tally = playRound(play, 'base');
       tumbles += tally.tumbles;
-      if (tally.capped && tally.tumbles > 0) capped++;
+      if (tally.capped && tally.tumbles >= LONG_CHAIN) capped++;
     }
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
