@@ -15,6 +15,7 @@ export async function serve(args, onLog = () => {}) {
   child.stdout.resume();
   return {
     url: /http:\S+/.exec(line)[0],
+    child,
     /** Resolves with the exit code. */
     async stop(signal = 'SIGTERM') {
       child.kill(signal);

@@ -1,7 +1,9 @@
+import { equal } from 'node:assert/strict';
 import { SeededRandom } from 'reelwright/engine';
 import { httpBackend } from '../../dist/backends/http/http-backend.js';
 import { openDatabase } from '../../dist/server/data/open-database.js';
 import { gameServer } from '../serve.mjs';
+import { canFillDisk, fillDisk, holdWriteLock } from './outages.mjs';
 import { faultyProxy } from './proxy.mjs';
 
 const GAMES = ['classic-fruits-3x3', 'crown-of-storms', 'ember-vault'];
@@ -58,7 +60,7 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
   const random = new SeededRandom(seed);
   const start = () => gameServer(db, ['--rate-limit', '0']);
   let server = await start();
-  const faults = { 'drop request': 0, 'drop reply': 0, duplicate: 0, delay: 0, kill: 0 };
+  const faults = { 'drop request': 0, 'drop reply': 0, duplicate: 0, delay: 0 };
   const proxy = await faultyProxy(
     () => server.url,
     () => {
@@ -67,15 +69,35 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
       return fate === 'delay' ? random.below(600) : fate;
     },
   );
-  let played = 0;
-  let restarts = Promise.resolve();
-  const onRound = () => {
-    if (++played % Math.ceil(rounds / (kills + 1)) > 0 || faults.kill === kills) return;
-    faults.kill++;
-    restarts = restarts.then(async () => {
+  const health = async () => (await fetch(new URL('health', server.url))).status;
+  const outage = async (begin) => {
+    const end = await begin(db, server);
+    equal(await health().finally(end), 503);
+  };
+  // The kill comes last, to show that what was acknowledged after the others is on the disk.
+  const mishaps = Object.entries({
+    lock: () => outage(holdWriteLock),
+    ...(canFillDisk(db) && { 'full disk': () => outage(fillDisk) }),
+    'closed log': async () => {
+      server.child.stderr.destroy();
+      // The first write meets the closed pipe, and the second request shows that the server outlived it.
+      await health();
+      await health();
+    },
+    kill: async () => {
       await server.stop('SIGKILL');
       server = await start();
-    });
+    },
+  });
+  const due = Array(kills).fill(mishaps).flat();
+  const spacing = Math.floor(rounds / (due.length + 1));
+  let played = 0;
+  let underWay = Promise.resolve();
+  const onRound = () => {
+    if (++played % spacing > 0 || due.length === 0) return;
+    const [name, happen] = due.shift();
+    faults[name] = (faults[name] ?? 0) + 1;
+    underWay = underWay.then(happen);
   };
 
   try {
@@ -90,10 +112,11 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
         }),
       ),
     );
+    await underWay;
     return { faults, books: await booksOf(db, results) };
   } finally {
     proxy.close();
-    await restarts;
+    await underWay.catch(() => {});
     await server.stop();
   }
 }

@@ -52,6 +52,36 @@ test('a player past the rate limit is told when to return, and another is not he
   expect((await other.spin()).status).toBe(200);
 });
 
+const statuses = async (count, send) => {
+  const seen = new Set();
+  for (let sent = 0; sent < count; sent += 25)
+    for (const { status } of await Promise.all(Array.from({ length: 25 }, send))) seen.add(status);
+  return seen;
+};
+
+test('one who keeps sending after a 429 shuts out nobody else at that address', async () => {
+  const server = await startServer(await SQLITE.create(), '--rate-limit', '1');
+  const [eager, other] = [await newPlayer(server), await newPlayer(server)];
+  expect(await statuses(250, () => eager.get('session'))).toContain(429);
+  expect(await statuses(250, () => call(server, 'POST', 'sessions'))).toContain(429);
+  expect((await call(server, 'GET', `config/${FRUITS}`)).status).toBe(200);
+
+  // With no token, the address's share is used up. Players and /health do not need it.
+  expect(await statuses(450, () => call(server, 'GET', 'nothing'))).toContain(429);
+  expect([(await other.spin()).status, (await call(server, 'GET', 'health')).status]).toEqual([200, 200]);
+});
+
+test.each([
+  [[], 429],
+  [['--trust-proxy'], 200],
+])('with the flags %j, a new player from another forwarded address gets %i', async (flags, status) => {
+  const server = await startServer(await SQLITE.create(), '--rate-limit', '1', ...flags);
+  const open = (from) =>
+    call(server, 'POST', 'sessions', { headers: { 'X-Forwarded-For': `claimed, ${from}` } });
+  expect(await statuses(25, () => open('192.0.2.1'))).toContain(429);
+  expect((await open('192.0.2.2')).status).toBe(status);
+});
+
 test.each(['{', '[]', 'null', ''])('the body %j gets a plain refusal', async (body) => {
   const { token } = await newPlayer(plain);
   const reply = await call(plain, 'POST', 'spin', { token, body, headers: { 'Idempotency-Key': 'k' } });

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { cli, writeFolder } from '../support/cli.ts';
+import { cli, output, writeFolder } from '../support/cli.ts';
 import { CROWN, FRUITS_CSV, FRUITS_MATH } from '../support/games.ts';
 import {
+  call,
   codeOf,
   DATABASES,
   newPlayer,
   operatorFile,
   SQLITE,
   startServer,
+  temporaryFolder,
   withDatabase,
 } from '../support/server.ts';
 
@@ -83,4 +85,19 @@ test('with displayRTP, serve warns of each game that has no figures', async () =
   );
   await server.stop();
   expect(server.log.join('').match(/displayRTP is set, but \S+/g)).toEqual(['displayRTP is set, but fresh']);
+});
+
+test("serve --stake gives an export's own client the switches, and enforces them", async () => {
+  const folder = temporaryFolder();
+  output('export', CROWN, '--stake', folder, '--books', '1000');
+  const switches = { disabledBuyFeature: true, minimumRoundDuration: 600_000 };
+  const server = await startServer('unused', '--stake', folder, '--operator', operatorFile(switches));
+  const post = async (route, body) =>
+    (await call(server, 'POST', `/wallet/${route}`, { body: { sessionID: 's', amount: 1e6, ...body } })).body;
+  expect((await post('authenticate')).config.jurisdiction).toEqual(switches);
+  expect((await post('play', { mode: 'BUY' })).message).toBe('feature buys are disabled');
+  expect((await post('play', { mode: 'base' })).balance.amount).toBe(999e6);
+  await post('end-round');
+  await post('authenticate');
+  expect((await post('play', { mode: 'base' })).message).toBe('minimum round duration has not passed');
 });
