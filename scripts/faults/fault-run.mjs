@@ -98,6 +98,8 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
     const [name, happen] = due.shift();
     faults[name] = (faults[name] ?? 0) + 1;
     underWay = underWay.then(happen);
+    // A failure is thrown once the players have finished, so that the server is still stopped.
+    underWay.catch(() => {});
   };
 
   try {

@@ -50,10 +50,7 @@ for (const database of DATABASES) {
           expect((await player.get('session')).body.balance).toBe(first.balance);
           await end();
 
-          await expect.poll(() => health(server), { timeout: 20_000 }).toBe(200);
-          await expect
-            .poll(async () => (await player.spin({ key: 'during' })).status, { timeout: 20_000 })
-            .toBe(200);
+          expect([await health(server), (await player.spin({ key: 'during' })).status]).toEqual([200, 200]);
           const { balance } = (await player.topUp('during')).body;
           const late = await newPlayer(server);
           await server.stop('SIGKILL');

@@ -1,5 +1,6 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
@@ -19,6 +20,7 @@ import {
   withDatabase,
 } from '../support/server.ts';
 
+const RELEASED = `${ROOT}tests/release/pins/8c50ca9/server.db`;
 const editedFruits = () =>
   writeFolder(
     { 'math.yaml': edited(FRUITS_MATH, '{ 3: 30 }', '{ 3: 35 }'), 'reels/base.csv': FRUITS_CSV },
@@ -65,7 +67,7 @@ for (const database of DATABASES) {
 
 test("the released server's database is migrated with every row, and a failed start leaves its schema", async () => {
   const db = await SQLITE.create();
-  copyFileSync(`${ROOT}tests/release/pins/8c50ca9/server.db`, db);
+  copyFileSync(RELEASED, db);
   const reader = new Sqlite(db);
   const all = (table) => reader.prepare(`select * from ${table}`).all();
   const [schema, players, rounds] = ['sqlite_master', 'players', 'rounds'].map(all);
@@ -91,6 +93,25 @@ test.skipIf(POSTGRES.missing)('a read-only database stops the start with one lin
   const { status, stderr } = cli('serve', '--port', '0', '--db', db);
   await end();
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^Cannot open the database.*read-only.*\n$/)]);
+});
+
+test('a read-only SQLite file is named in one line, and nothing is left beside it', async () => {
+  const db = await SQLITE.create();
+  copyFileSync(RELEASED, db);
+  chmodSync(dirname(db), 0o777);
+  chmodSync(db, 0o444);
+  // Root may write to anything, so the program gives that up once it has loaded.
+  const program = `
+    const { openDatabase } = await import('./dist/server/data/open-database.js');
+    await import('./dist/server/data/sqlite.js');
+    if (process.getuid?.() === 0) process.setuid(65534);
+    await openDatabase(process.argv[1]).catch((error) => console.log(error.name, error.message));`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '-e', program, db], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect(stdout).toMatch(/^GameError .*games\.db is read-only.*\n$/);
+  expect(readdirSync(dirname(db))).toEqual(['games.db']);
 });
 
 test('new figures reach every instance that is running, unless they are of other math', async () => {

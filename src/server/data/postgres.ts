@@ -9,7 +9,8 @@ const SILENCE_MS = 2 * LOCK_WAIT_MS;
 const BEGIN = `begin isolation level read committed;
   set local lock_timeout = ${LOCK_WAIT_MS};
   set local idle_in_transaction_session_timeout = ${SILENCE_MS};
-  select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'`;
+  select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off';
+  show transaction_read_only`;
 
 export function openPostgres(
   connectionString: string,
@@ -33,7 +34,7 @@ export function openPostgres(
     async begin() {
       const client = await pool.connect();
       let dropped = false;
-      // A connection that has failed is dropped, which rolls it back. It may lead to a former primary, or be read-only for life.
+      // A connection that has failed is dropped, which rolls it back.
       const query = async (sql: string, parameters: readonly unknown[] = []): Promise<pg.QueryResult> => {
         if (dropped) throw new Error('the transaction has failed');
         try {
@@ -44,7 +45,8 @@ export function openPostgres(
           throw error;
         }
       };
-      await query(BEGIN);
+      // Several statements give a result each.
+      const readOnly = [await query(BEGIN)].flat().at(-1)?.rows[0].transaction_read_only === 'on';
       return {
         async execute({ sql, parameters }) {
           const { rows, rowCount } = await query(sql, parameters);
@@ -52,7 +54,8 @@ export function openPostgres(
         },
         async end(how) {
           await query(how);
-          client.release();
+          // A read-only connection can stay so after the database has recovered.
+          client.release(readOnly);
         },
       };
     },

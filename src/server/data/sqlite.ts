@@ -1,4 +1,4 @@
-import { mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CompiledQuery, type Dialect, type QueryResult, SqliteDialect } from 'kysely';
@@ -17,8 +17,24 @@ const isBusy = (error: unknown): boolean =>
 const inodeOf = (file: string): bigint | undefined =>
   statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
 
-export function openSqlite(file: string): { dialect: Dialect; connections: Connections } {
+/** SQLite names no cause, and beside a read-only file it would leave read-only files that spoil the next start. */
+function checkWritable(file: string): void {
   mkdirSync(dirname(file), { recursive: true });
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error('It is a folder. Give a file.');
+  for (const path of [file, `${file}-wal`, `${file}-shm`, dirname(file)].filter(existsSync)) {
+    try {
+      accessSync(path, constants.W_OK);
+    } catch {
+      throw new Error(
+        `${path} is read-only for this user. Make it writable, or choose another place with --db.`,
+      );
+    }
+  }
+}
+
+export function openSqlite(file: string): { dialect: Dialect; connections: Connections } {
+  if (file !== ':memory:') checkWritable(file);
   const database = new Sqlite(file);
   // FULL: a commit is on the disk before its reply is sent. SQLite's own wait for a lock stops the whole process,
   // so it is used only here.
