@@ -38,5 +38,8 @@ export default defineConfig({
     outDir: 'dist/client',
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] } },
+    },
   },
 });

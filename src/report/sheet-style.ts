@@ -6,7 +6,7 @@ export const SHEET_STYLE = `
 .sheet table { width: 100%; margin-top: 4px; border-collapse: collapse; font-variant-numeric: tabular-nums }
 .sheet th, .sheet td { padding: 2px 6px; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top }
 .sheet th { color: var(--muted); font-size: 0.85em; font-weight: 400 }
-.sheet td.words:last-child { overflow-wrap: anywhere }
+.sheet[data-table=identity] td:last-child { overflow-wrap: anywhere }
 .sheet .figure { text-align: right }
 .sheet small { color: var(--muted); white-space: nowrap }
 .plot svg { display: block; width: 100%; max-width: 620px }

@@ -6,46 +6,72 @@ import { fetchCatalog } from '../page/site.ts';
 import { watchFolder } from '../page/watch.ts';
 import { messageOf } from '../store/context.ts';
 import { show } from '../ui/screens.tsx';
-import { openingOf } from './project/opening.ts';
+import { listenForUndo } from './edit/undo-keys.ts';
+import { studioLink } from './links.ts';
+import { deleteGame } from './project/drafts.ts';
+import { enlist, isOnSite, openingOf } from './project/opening.ts';
 import { fetchProject } from './project/site-projects.ts';
 import { openPublished } from './publish/open-published.tsx';
 import { Screen } from './screen.tsx';
 import { editing } from './state/editing.ts';
 import { followDraft } from './state/follow-draft.ts';
+import { saving } from './state/saving.ts';
 import type { StudioState } from './state/state.ts';
+import { carryUndoHistory } from './state/undo-history.ts';
 import { newViewer } from './state/viewer.ts';
 import { working } from './state/working.ts';
 import type { Studio } from './studio.ts';
 
 export async function openStudio(catalog: Catalog, wanted: string | undefined): Promise<void> {
-  const { ids, source, draft, save, round } = await openingOf(catalog, wanted, location.hash);
+  const { ids, source, artOf, draft, round, notice } = await openingOf(catalog, wanted, location.hash);
   const store = createStore<StudioState>(() => ({
     source,
     draft,
+    notice,
     undos: [],
     redos: [],
     warnings: [],
     faults: [],
     opening: 0,
     tasks: {},
-    sample: { mode: 'base', seed: 1, rounds: PAR_ROUNDS },
+    sample: { mode: 'base', seed: '1', rounds: PAR_ROUNDS },
     tuneLog: [],
   }));
-  const editor = editing(store, save);
+  const editor = editing(store);
+  carryUndoHistory(store);
+  const saver = saving(store, editor, draft, async () => {
+    if (isOnSite(catalog, source.id)) return;
+    await enlist(source);
+    // Once edited, a link's math is a game of the reader's, and a reload must open that.
+    if (round) history.replaceState(null, '', studioLink(source.id));
+  });
   const viewer = newViewer(store);
+  const onScreen = new AbortController();
   const studio: Studio = {
     catalog,
     ids,
+    artOf,
     editor,
     viewer,
     work: working(store, editor, viewer),
+    async open(id) {
+      await saver.settled();
+      location.assign(studioLink(id));
+    },
+    async forget() {
+      await saver.stop();
+      await deleteGame(source.id);
+      history.replaceState(null, '', studioLink());
+      location.reload();
+    },
     leaveFor(published) {
-      stopDrawing();
-      studio.work.cancel('measure');
+      onScreen.abort();
+      stopFollowing();
+      studio.work.stop();
       viewer.attach(undefined);
       openPublished(published, catalog);
     },
-    notify: (notice) => store.setState({ notice }),
+    notify: (text) => store.setState({ notice: text }),
     async attempt(action) {
       studio.notify(undefined);
       try {
@@ -55,7 +81,7 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
       }
     },
   };
-  followDraft(store, viewer);
+  const stopFollowing = followDraft(store, viewer);
   if (round) viewer.watch(round, 'From the link');
 
   if (catalog.stamp && source.id === catalog.start) {
@@ -64,17 +90,17 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
     watchFolder(catalog.stamp, () => studio.attempt(follow));
   }
   addEventListener('hashchange', () => location.reload());
-  addEventListener('keydown', (event) => {
-    const undoes = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-    // A field that is not part of the draft keeps the browser's own undo.
-    if (!undoes || (event.target instanceof Element && event.target.closest('form'))) return;
-    event.preventDefault();
-    (event.shiftKey || event.key === 'y' ? editor.redo : editor.undo)();
-  });
+  listenForUndo(editor, onScreen.signal);
 
   document.title = `${source.id} · Math studio · Reelwright`;
   document.documentElement.lang = 'en';
-  const draw = (): void => show('app', <Screen state={store.getState()} studio={studio} />);
+  let drawn: StudioState | undefined;
+  const draw = (): void => {
+    if (onScreen.signal.aborted || drawn === store.getState()) return;
+    drawn = store.getState();
+    show('app', <Screen state={drawn} studio={studio} />);
+  };
   draw();
-  const stopDrawing = store.subscribe(draw);
+  // Not in the middle of an action: that would put a field's old text back for a moment, and lose the caret.
+  store.subscribe(() => queueMicrotask(draw));
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Round } from '../engine/events.ts';
+import { useState } from 'preact/hooks';
 import { SHEET_STYLE } from '../report/sheet-style.ts';
 import { PaysForm, RulesForm } from './edit/math-forms.tsx';
 import { Problems } from './edit/problems.tsx';
 import { StripsEditor } from './edit/strips-editor.tsx';
-import { YamlEditor } from './edit/yaml-editor.tsx';
+import { type OpenFile, YamlEditor } from './edit/yaml-editor.tsx';
 import { ComparePanel } from './measure/compare-panel.tsx';
 import { FiguresPanel } from './measure/figures-panel.tsx';
 import { Headline } from './measure/headline.tsx';
@@ -12,16 +12,20 @@ import { ParPanel } from './measure/par-panel.tsx';
 import { TunePanel } from './measure/tune-panel.tsx';
 import { Tabs } from './parts/tabs.tsx';
 import { GameFrame } from './play/game-frame.tsx';
+import { linkToRound } from './play/link-to-round.ts';
 import { RoundFinder } from './play/round-finder.tsx';
 import { Scrubber } from './play/scrubber.tsx';
-import { roundLink } from './project/round-link.ts';
 import type { StudioProps } from './studio.ts';
 import { Toolbar } from './toolbar.tsx';
 
 export function Screen(props: StudioProps): JSX.Element {
-  const { game, opening, viewing, draft, source } = props.state;
-  const { 'figures.json': _figures, 'scenarios.json': _seeds, ...files } = draft.lastGood;
-  const linkTo = (round: Round): string => roundLink(location.href, { game: source.id, files, round });
+  const { game, opening, viewing } = props.state;
+  const [tab, chooseTab] = useState('Pays');
+  const [open, setOpen] = useState<OpenFile>({ file: 'math.yaml' });
+  const showFault = (wanted: OpenFile): void => {
+    chooseTab('YAML');
+    setOpen(wanted);
+  };
   return (
     <div class="studio">
       <style>{SHEET_STYLE}</style>
@@ -30,14 +34,15 @@ export function Screen(props: StudioProps): JSX.Element {
         <section class="column" aria-label="Edit">
           <Tabs
             label="Edit"
+            choice={[tab, chooseTab]}
             tabs={{
               Pays: <PaysForm {...props} />,
               Rules: <RulesForm {...props} />,
               Strips: <StripsEditor {...props} />,
-              YAML: <YamlEditor {...props} />,
+              YAML: <YamlEditor {...props} open={open} onOpen={setOpen} />,
             }}
           />
-          <Problems {...props} />
+          <Problems {...props} onOpen={showFault} />
         </section>
         {game && (
           <section class="column" aria-label="Play">
@@ -47,7 +52,7 @@ export function Screen(props: StudioProps): JSX.Element {
                 viewing={viewing}
                 viewer={props.studio.viewer}
                 mathHash={game.mathHash}
-                linkTo={linkTo}
+                linkTo={(round) => linkToRound(props, round)}
               />
               <RoundFinder {...props} game={game} />
             </div>

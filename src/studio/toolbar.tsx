@@ -1,34 +1,29 @@
 import type { JSX } from 'preact';
-import { download, FilePicker } from './parts/files.tsx';
-import { exportFolder, importFolder } from './project/folder.ts';
-import { adopt } from './project/opening.ts';
+import { lobbyLinkFromStudio } from './links.ts';
+import { FilePicker } from './parts/files.tsx';
+import { TaskStatus } from './parts/task-status.tsx';
+import { exportDraft } from './project/export-draft.ts';
+import { importFolder } from './project/folder.ts';
+import { adopt, isOnSite } from './project/opening.ts';
 import { sameFiles } from './project/project.ts';
 import { publishFolderIn } from './publish/open-published.tsx';
-import { withExactFigures } from './state/follow-draft.ts';
-import { recordText } from './state/working.ts';
 import type { StudioProps } from './studio.ts';
 
-function open(id: string): void {
-  location.assign(`?studio&${new URLSearchParams({ game: id })}`);
-}
-
 export function Toolbar({ state, studio }: StudioProps): JSX.Element {
-  const { source, draft, game, faults, undos, redos, notice } = state;
-  const { editor, ids } = studio;
+  const { source, draft, undos, redos, notice, tasks } = state;
+  const { editor, ids, open } = studio;
   const bring = (files: File[]): void => {
     const published = publishFolderIn(files);
     if (published) studio.leaveFor(published);
     else studio.attempt(async () => open(await adopt(await importFolder(files), ids)));
   };
-  const save = async (): Promise<void> => {
-    const files = { ...draft.files };
-    if (game && faults.length === 0 && !game.figures.base) {
-      const { figures: modes, mathHash } = withExactFigures(game, state);
-      if (modes.base) files['figures.json'] = recordText({ format: 1, mathHash, modes });
-    }
-    download(`${source.id}.zip`, await exportFolder({ ...source, files }));
-    if (faults.length > 0)
-      studio.notify('Exported as it stands. The folder will not play until its errors are mended.');
+  const forget = (): void => {
+    if (
+      confirm(
+        `Delete ${source.id} from this browser, with its draft and kept versions? Undo cannot bring it back.`,
+      )
+    )
+      studio.attempt(studio.forget);
   };
 
   return (
@@ -53,19 +48,30 @@ export function Toolbar({ state, studio }: StudioProps): JSX.Element {
         <button type="button" disabled={sameFiles(draft.files, source.files)} onClick={editor.revert}>
           Revert
         </button>
+        {!isOnSite(studio.catalog, source.id) && (
+          <button type="button" onClick={forget}>
+            Delete game
+          </button>
+        )}
         <span class="gap" />
         <FilePicker label="Import folder" folder onPick={bring} />
         <FilePicker label="Import zip" accept=".zip" onPick={bring} />
-        <button type="button" onClick={() => studio.attempt(save)}>
+        <button type="button" onClick={() => exportDraft({ state, studio })}>
           Export
         </button>
-        <a href="?lobby">Lobby</a>
+        <a href={lobbyLinkFromStudio()}>Lobby</a>
       </div>
       {!sameFiles(draft.origin, source.files) && (
-        <p class="message" role="status">
-          The folder has been saved since this draft began. Revert loads it, and Undo brings the draft back.
-        </p>
+        <div class="message row">
+          <p role="status">
+            The folder has been saved since this draft began. Revert loads it, and Undo brings the draft back.
+          </p>
+          <button type="button" onClick={editor.ignoreFolder}>
+            Go on with the draft
+          </button>
+        </div>
       )}
+      {tasks.export?.status === 'failed' && <TaskStatus state={state} studio={studio} lane="export" />}
       {notice && (
         <div class="message row">
           <p role="alert">{notice}</p>

@@ -51,10 +51,7 @@ test('an invalid edit is marked, the last good math stays, and the draft outlive
   await expect(field(page, 'symbols.LEMON.pays.3')).toHaveAttribute('aria-invalid', 'true');
   await expect(page.getByRole('alert')).toContainText('found "0,5"');
   await tab(page, 'YAML');
-  const lines = (await field(page, 'math.yaml').inputValue()).split('\n');
-  await expect(page.locator('.faulty')).toHaveText(
-    String(lines.findIndex((line) => line.includes('LEMON')) + 1),
-  );
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toContainText('LEMON');
 
   await press(page, 'Undo');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -148,6 +145,14 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   edit('math.yaml', 'cap: 1300', 'cap: 1200');
   await expect(page.getByText('The folder has been saved since')).toBeVisible();
   await expect(field(page, CHERRY)).toHaveValue('40');
+
+  await press(page, 'Go on with the draft');
+  await expect(page.getByText('The folder has been saved since')).toBeHidden();
+  edit('math.yaml', 'cap: 1200', 'cap: 1300');
+  await expect(page.getByText('The folder has been saved since')).toBeVisible();
+  edit('math.yaml', '{ 3: 35 }', '{ 3: 40 }');
+  await expect(page.getByText('The folder has been saved since')).toBeHidden();
+  await expect(button(page, 'Revert')).toBeDisabled();
 });
 
 test('the studio has no axe violation', async ({ slot: { page } }) => {

@@ -1,6 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { field, figure, openStudio, press, SIZE, saved, stopMeasuring, tab, task } from './studio-support.ts';
+import {
+  field,
+  figure,
+  openStudio,
+  press,
+  retype,
+  SIZE,
+  saved,
+  stopMeasuring,
+  tab,
+  task,
+  typeAfter,
+} from './studio-support.ts';
 import { CROWN, expect, FRUITS, meter, test } from './support.ts';
 
 test.use(SIZE);
@@ -65,14 +77,18 @@ test('versions are compared, and the PAR sheet is that of the command line', asy
 }, info) => {
   await openStudio(page);
   await field(page, 'Rounds').selectOption('1,000,000');
-  await press(page, 'Measure');
+  await retype(page, 'Seed', '77');
   await tab(page, 'PAR sheet');
   await press(page, 'Make the sheet');
   const file = await saved(page, 'Save JSON', info.outputPath('par.json'));
-  const printed = execFileSync('node', ['dist/cli/main.js', 'par', FRUITS, '--rounds', '1e6', '--json'], {
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
+  const printed = execFileSync(
+    'node',
+    ['dist/cli/main.js', 'par', FRUITS, '--rounds', '1e6', '--seed', '77', '--json'],
+    {
+      encoding: 'utf8',
+      stdio: 'pipe',
+    },
+  );
   expect(readFileSync(file, 'utf8')).toBe(printed);
 
   await field(page, 'symbols.CHERRY.pays.3').fill('25');
@@ -82,6 +98,13 @@ test('versions are compared, and the PAR sheet is that of the command line', asy
   await expect(page.locator('[data-table="comparison"] tbody tr').first()).toHaveText(
     'RTP96.0685% 88.9067% -7.1618 points',
   );
+  const compared = page.getByRole('tabpanel', { name: 'Compare' });
+  await expect(compared.locator('.warning')).toHaveCount(0);
+  await retype(page, 'symbols.CHERRY.pays.3', '20');
+  await expect(compared).toContainText('Compared before “Draft” was changed');
+  await expect(compared.getByRole('columnheader', { name: 'Draft (earlier)' })).toBeVisible();
+  await press(page, 'Undo');
+  await expect(compared.locator('.warning')).toHaveCount(0);
 });
 
 test('tuning refuses a comma, and reaches a target that the draft then has', async ({ slot: { page } }) => {
@@ -95,11 +118,19 @@ test('tuning refuses a comma, and reaches a target that the draft then has', asy
   await press(page, 'Tune');
   await task(page, 'tune', 'done');
   await expect(page.getByText('Targets met.')).toBeVisible();
+  await typeAfter(page, 'cap: 1300', ' # agreed');
+  await press(page, 'Use it');
+  await expect(figure(page, 'rtp')).toHaveText(/^94\.[2-7]/);
+  await expect(field(page, 'math.yaml')).toContainText('cap: 1300 # agreed');
+  await tab(page, 'Pays');
   await field(page, 'symbols.CHERRY.pays.3').fill('25');
   await expect(page.getByRole('alert')).toContainText('made from earlier math');
   await press(page, 'Use it');
   await expect(figure(page, 'rtp')).toHaveText(/^94\.[2-7]/);
   await expect(page.locator('.problems')).not.toContainText('other math');
+  await tab(page, 'Compare');
+  await press(page, 'Go back to Before tuning');
+  await expect(field(page, 'symbols.CHERRY.pays.3')).toHaveValue('25');
 });
 
 test('on a machine with more cores, more threads give the same estimate, and Cancel ends them', async ({

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect } from './support.ts';
 
 export const SIZE = { viewport: { width: 1100, height: 620 } };
@@ -27,4 +29,36 @@ export async function saved(page, name, path) {
 export async function stopMeasuring(page) {
   await field(page, 'Rounds').selectOption({ index: 0 });
   await press(page, 'Measure');
+}
+
+/** Long enough for the page to draw, store and begin to measure between two keys. */
+const KEY_GAP = { delay: 90 };
+export const type = (page, text) => page.keyboard.type(text, KEY_GAP);
+
+export async function retype(page, name, text) {
+  await field(page, name).click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await type(page, text);
+}
+
+/** In the open file of the YAML tab, types at the end of the line that holds `line`, or `back` characters before it. */
+export async function typeAfter(page, line, text, back = 0) {
+  await tab(page, 'YAML');
+  await page.locator('.cm-line', { hasText: line }).first().click();
+  await page.keyboard.press('End');
+  for (let step = 0; step < back; step++) await page.keyboard.press('ArrowLeft');
+  await type(page, text);
+}
+
+export async function paste(page, name, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await field(page, name).click();
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** The files of an export, as text, by their path in the game's folder. */
+export async function exported(page, path) {
+  const entries = Object.entries(unzipSync(readFileSync(await saved(page, 'Export', path))));
+  return Object.fromEntries(entries.map(([name, bytes]) => [name.replace(/^.*?\//, ''), strFromU8(bytes)]));
 }

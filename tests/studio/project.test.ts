@@ -68,7 +68,7 @@ test('a fault points at its line and field, or at its row and reel', () => {
 
 test('a link carries a round and its math, and one cut short says so', () => {
   const shared = { game: 'fruits', files: FILES, round: seededDealer(fruits(), 9)() };
-  const { hash, pathname } = new URL(roundLink('http://127.0.0.1/slots/?studio&game=x', shared));
+  const { hash, pathname } = new URL(roundLink('http://127.0.0.1/slots/?studio', shared));
   expect([pathname, readRoundLink(hash)]).toEqual(['/slots/', shared]);
   expect(() => readRoundLink(hash.slice(0, -40))).toThrow('may have been cut short');
 });
@@ -86,11 +86,28 @@ describe('the strip grid', () => {
   });
 
   test('grows to hold a pasted block', () => {
-    expect(overlaid(rows, { row: 1, reel: 1 }, pastedBlock('X\r\nY\r\n'))).toEqual([
+    expect(overlaid(rows, { row: 1, reel: 1 }, pastedBlock('X\r\nY\r\n', ['X', 'Y']).block)).toEqual([
       ['A', 'B'],
       ['C', 'X'],
       ['', 'Y'],
     ]);
+  });
+
+  test.each([
+    ['Reel 1\tReel 2\nA\tB\nb\ta\n', ['Reel 1 Reel 2']],
+    ['\ufeffMy strips\r\nStop;R1;R2\r\n0;A;B\r\n;;\r\n1;b;a', ['My strips', 'Stop R1 R2']],
+    ['A, B\n\nb, a', []],
+  ])('takes only the stops of the paste %j', (text, headings) => {
+    const block = [
+      ['A', 'B'],
+      ['b', 'a'],
+    ];
+    expect(pastedBlock(text, ['A', 'B'])).toEqual({ block, headings });
+  });
+
+  test('refuses a paste with no symbol, or with its reels out of order', () => {
+    expect(() => pastedBlock('Reel 1\tReel 2', ['A'])).toThrow("none of this game's symbols");
+    expect(() => pastedBlock('Reel 2\tReel 1\nA\tA', ['A'])).toThrow('out of order (2, 1)');
   });
 
   test('doubles or removes a stop of one reel alone', () => {

@@ -1,7 +1,10 @@
 import Papa from 'papaparse';
-import type { TextFiles } from '../../engine/config/game-files.ts';
+import { type GameFile, plainText, type TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
+import type { MathFile } from '../../engine/config/math-schema.ts';
+import { rawRows, readStrips } from '../../engine/config/read-strips.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
+import { GameError } from '../../engine/game-error.ts';
 import { stripRows } from '../report/design-tables.ts';
 import { type Path, withTyped } from './yaml-edits.ts';
 
@@ -11,6 +14,26 @@ export function rowsCsv(rows: string[][]): string {
 
 export function stripsCsv(strips: Strips): string {
   return rowsCsv(stripRows(strips));
+}
+
+/** The notes above the stops of a strip file that reads. A header is not among them, since it names the file's own columns. */
+export function titleRows(files: TextFiles, file: GameFile, math: MathFile): string[][] {
+  try {
+    const text = plainText(files, file);
+    readStrips(file, text, math);
+    const ids = Object.keys(math.symbols).map((id) => id.toUpperCase());
+    const rows = rawRows(text, ids).map((cells) => cells.filter((cell) => cell.trim()));
+    const first = rows.findIndex((cells) => cells.some((cell) => ids.includes(cell.trim().toUpperCase())));
+    return rows.slice(0, Math.max(0, first)).filter(({ length }) => length > 0 && length < math.board.reels);
+  } catch (error) {
+    if (error instanceof GameError) return [];
+    throw error;
+  }
+}
+
+/** The text of `file` with other strips under its titles. `math` is what the file is read with at present. */
+export function withStrips(files: TextFiles, file: GameFile, math: MathFile, strips: Strips): string {
+  return rowsCsv([...titleRows(files, file, math), ...stripRows(strips)]);
 }
 
 function* numbersOf(value: unknown, path: Path): Generator<[Path, number]> {
@@ -30,7 +53,9 @@ export function withMath(files: TextFiles, math: GameMath): TextFiles {
   return {
     ...files,
     'math.yaml': yaml,
-    'reels/base.csv': stripsCsv(math.reels.base),
-    ...(math.reels.free && { 'reels/free.csv': stripsCsv(math.reels.free) }),
+    'reels/base.csv': withStrips(files, 'reels/base.csv', before, math.reels.base),
+    ...(math.reels.free && {
+      'reels/free.csv': withStrips(files, 'reels/free.csv', before, math.reels.free),
+    }),
   };
 }

@@ -1,4 +1,15 @@
-import { type Document, isAlias, isCollection, isMap, isScalar, isSeq, type Pair, parseDocument } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  type Pair,
+  parseDocument,
+} from 'yaml';
 
 export type Path = readonly (string | number)[];
 
@@ -45,16 +56,30 @@ export function withNode(yaml: string, path: Path, source: string): string {
   }
   const value = parseDocument(source).contents;
   const pair = pairAt(parent, key);
+  if (value && isNode(pair?.value)) {
+    value.comment = pair.value.comment ?? pair.value.commentBefore;
+  }
   if (pair) pair.value = value;
   else if (isSeq(parent)) parent.items.push(value);
   else parent.items.push(document.createPair(String(Number(key)) === key ? Number(key) : key, value));
   return document.toString({ lineWidth: 0 });
 }
 
+/** A comment on a line of its own above the entry stays, since it may be about the entries that follow too. */
 export function withoutNode(yaml: string, path: Path): string {
   const document: Document = parseDocument(yaml);
   const [parent, key] = [nodeAt(document, path.slice(0, -1)), String(path.at(-1))];
-  if (isSeq(parent)) parent.items.splice(Number(key), 1);
-  if (isMap(parent)) parent.items = parent.items.filter((pair) => sourceOf(pair.key) !== key);
+  if (!isCollection(parent)) return yaml;
+  const starts = parent.items.map((item) => (isPair(item) ? item.key : item));
+  const index = isSeq(parent) ? Number(key) : starts.findIndex((start) => sourceOf(start) === key);
+  if (index < 0) return yaml;
+  const [gone, next] = starts.slice(index);
+  if (isNode(gone) && gone.commentBefore) {
+    const above = (below: string | null | undefined): string =>
+      [gone.commentBefore, below].filter(Boolean).join('\n');
+    if (isNode(next)) next.commentBefore = above(next.commentBefore);
+    else parent.comment = above(parent.comment);
+  }
+  parent.items.splice(index, 1);
   return document.toString({ lineWidth: 0 });
 }

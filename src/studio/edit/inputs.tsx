@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Path } from '../../analysis/edits/yaml-edits.ts';
 import type { MathSheet } from './math-sheet.ts';
 
@@ -25,13 +26,20 @@ function marks({ sheet, path }: FieldProps): {
 
 export function ValueInput(props: FieldProps): JSX.Element {
   const { sheet, path } = props;
+  // The file gets the text less its spaces. Writing that back into the field would move the caret.
+  const typed = useRef('');
+  const text = typed.current.trim() === sheet.text(path) ? typed.current : sheet.text(path);
   return (
     <input
       {...marks(props)}
-      size={Math.max(2, sheet.text(path).length)}
+      data-draft
+      size={Math.max(2, text.length)}
       autocomplete="off"
-      value={sheet.text(path)}
-      onInput={({ currentTarget }) => sheet.type(path, currentTarget.value)}
+      value={text}
+      onInput={({ currentTarget: { value } }) => {
+        typed.current = value;
+        sheet.type(path, value);
+      }}
     />
   );
 }
@@ -103,7 +111,7 @@ export function KeyAdder({
         const name = currentTarget.value.trim();
         if (key !== 'Enter' || !name) return;
         currentTarget.value = '';
-        if (!sheet.has([...path, name])) sheet.put([...path, name], value);
+        sheet.add([...path, name], value);
       }}
     />
   );

@@ -20,6 +20,8 @@ export interface MathSheet {
   warning(path: Path): string | undefined;
   type(path: Path, typed: string): void;
   put(path: Path, yaml: string): void;
+  /** As `put`, but refuses a key that is there already. */
+  add(path: Path, yaml: string): void;
   remove(path: Path): void;
 }
 
@@ -45,6 +47,11 @@ export function mathSheet({ state, studio }: StudioProps): MathSheet | undefined
         ?.message,
     type: (path, typed) => write(() => withTyped(yaml, path, typed), path.join('.')),
     put: (path, source) => write(() => withNode(yaml, path, source)),
+    add: (path, source) =>
+      write(() => {
+        if (nodeAt(document, path) !== undefined) throw new Error(`${path.join('.')} is there already.`);
+        return withNode(yaml, path, source);
+      }),
     remove: (path) => write(() => withoutNode(yaml, path)),
   };
 }

@@ -1,18 +1,64 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
+import { GAME_FILES } from '../../engine/config/game-files.ts';
+import { hasErrors } from '../project/merge.ts';
+import { RECORDS, without } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
+import type { OpenFile } from './yaml-editor.tsx';
 
-export function Problems({ state: { faults, warnings, game } }: StudioProps): JSX.Element {
+/** Buttons for the errors that one press can mend. */
+function Remedies({ state: { draft, game, faults }, studio: { editor, attempt } }: StudioProps): JSX.Element {
+  const misfits = useMemo(() => game && misfitsBoard(draft.files, game.math), [draft.files, game]);
+  return (
+    <div class="row">
+      {game && misfits && (
+        <button
+          type="button"
+          class="main"
+          onClick={() => attempt(() => editor.replace(fittedToBoard(draft.files, game.math)))}
+        >
+          Fit lines and strips to the board
+        </button>
+      )}
+      {RECORDS.filter((record) => faults.some(({ file }) => file === record)).map((record) => (
+        <button
+          key={record}
+          type="button"
+          class="main"
+          onClick={() => editor.replace(without(draft.files, [record]))}
+        >
+          Remove {record}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: OpenFile): void }): JSX.Element {
+  const { faults, warnings, game, draft } = props.state;
   const stale = warnings.some(({ kind }) => kind.endsWith('-record'));
   return (
     <div class="problems">
+      {faults.length > 0 && <Remedies {...props} />}
       {faults.length > 0 && (
         <div role="alert">
-          {faults.map(({ message }) => (
-            <p key={message} class="fault">
-              {message}
-            </p>
-          ))}
-          {game && <p class="note">The game and its figures are those of the last good math.</p>}
+          {faults.map((fault) => {
+            const file = GAME_FILES.find((name) => name === fault.file);
+            return (
+              <p key={fault.message} class="fault">
+                {fault.message}{' '}
+                {file && (
+                  <button type="button" onClick={() => onOpen({ file, fault: { ...fault } })}>
+                    Show
+                  </button>
+                )}
+              </p>
+            );
+          })}
+          {game && hasErrors(draft) && (
+            <p class="note">The game and its figures are those of the last good math.</p>
+          )}
         </div>
       )}
       {faults.length === 0 && warnings.length === 0 && <p class="note">No errors, no warnings.</p>}

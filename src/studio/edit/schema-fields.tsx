@@ -64,6 +64,21 @@ function List({ sheet, path, schema }: FieldProps & { schema: z.ZodArray }): JSX
   );
 }
 
+/** A box for each reel. A line that is too short gets an empty box, and one that is too long can lose its last. */
+function Line({ sheet, path }: FieldProps): JSX.Element {
+  const keys = sheet.keys(path);
+  const reels = Number(sheet.text(['board', 'reels']));
+  const boxes = keys.length < reels ? [...keys, String(keys.length)] : keys;
+  return (
+    <span class="row">
+      {boxes.map((key) => (
+        <ValueInput key={key} sheet={sheet} path={[...path, key]} />
+      ))}
+      {reels > 0 && keys.length > reels && <RemoveButton sheet={sheet} path={[...path, keys.length - 1]} />}
+    </span>
+  );
+}
+
 function Field({ sheet, path, schema }: Props): JSX.Element | null {
   const props = { sheet, path };
   if (schema instanceof z.ZodObject) return <Fields {...props} shape={schema.shape} />;
@@ -80,13 +95,7 @@ function Field({ sheet, path, schema }: Props): JSX.Element | null {
   }
   if (!(schema instanceof z.ZodArray)) return <ValueInput {...props} />;
   if (!(schema.element instanceof z.ZodNumber)) return <List {...props} schema={schema} />;
-  return (
-    <span class="row">
-      {sheet.keys(path).map((key) => (
-        <ValueInput key={key} sheet={sheet} path={[...path, key]} />
-      ))}
-    </span>
-  );
+  return <Line {...props} />;
 }
 
 function Property({ sheet, path, schema: given }: Props): JSX.Element | null {

@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/config/limits.ts';
 import type { Fault } from '../project/project.ts';
-import { overlaid, type Place, pastedBlock, spliced } from './strip-rows.ts';
+import { overlaid, type Place, spliced } from './strip-rows.ts';
 
 interface GridProps {
   rows: string[][];
   reels: number;
   fault: Fault | undefined;
   colorOf(id: string): string | undefined;
+  onPaste(text: string, place: Place): void;
+  onLeave(): void;
   /** Changes at one `place` are one step to undo. */
   onChange(rows: string[][], place?: string): void;
 }
@@ -18,13 +20,23 @@ const ROW_HEIGHT = 24;
 const ROWS_DRAWN = 32;
 const ROWS_ABOVE = 6;
 
+const PART_OF_A_CELL = /^\w*$/;
+
 const STEPS = new Map([
   ['ArrowUp', -1],
   ['ArrowDown', 1],
   ['Enter', 1],
 ]);
 
-export function StripGrid({ rows, reels, fault, colorOf, onChange }: GridProps): JSX.Element {
+export function StripGrid({
+  rows,
+  reels,
+  fault,
+  colorOf,
+  onChange,
+  onPaste,
+  onLeave,
+}: GridProps): JSX.Element {
   const [top, setTop] = useState(0);
   const [focus, setFocus] = useState<Place>({ row: 0, reel: 0 });
   // An empty row at the end is where a reel grows.
@@ -43,6 +55,7 @@ export function StripGrid({ rows, reels, fault, colorOf, onChange }: GridProps):
         aria-label={nameOf(place)}
         aria-invalid={fault?.line === place.row + 1 && (fault.reel ?? place.reel + 1) === place.reel + 1}
         style={{ '--symbol': colorOf(id) ?? 'transparent' }}
+        data-draft
         autocomplete="off"
         spellcheck={false}
         value={id}
@@ -54,8 +67,10 @@ export function StripGrid({ rows, reels, fault, colorOf, onChange }: GridProps):
           onChange(overlaid(rows, place, [[currentTarget.value]]), nameOf(place))
         }
         onPaste={(event) => {
+          const text = event.clipboardData?.getData('text/plain') ?? '';
+          if (PART_OF_A_CELL.test(text)) return;
           event.preventDefault();
-          onChange(overlaid(rows, place, pastedBlock(event.clipboardData?.getData('text/plain') ?? '')));
+          onPaste(text, place);
         }}
         onKeyDown={(event) => {
           const step = STEPS.get(event.key);
@@ -96,6 +111,9 @@ export function StripGrid({ rows, reels, fault, colorOf, onChange }: GridProps):
       </div>
       <div
         class="strip-grid"
+        onFocusOut={({ currentTarget, relatedTarget }) => {
+          if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) onLeave();
+        }}
         onScroll={({ currentTarget }) => setTop(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))}
       >
         <div style={{ height: `${length * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>

@@ -1,32 +1,68 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { rowsCsv } from '../../analysis/edits/math-files.ts';
+import { declaredMath } from '../../analysis/edits/fit-board.ts';
+import { rowsCsv, titleRows } from '../../analysis/edits/math-files.ts';
 import { countsTable } from '../../analysis/report/design-tables.ts';
 import { refuseLargeFile, textFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { artworkOf } from '../../skin/artwork.ts';
+import { Dated, earlierMath } from '../measure/dated.tsx';
 import { FilePicker } from '../parts/files.tsx';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { StripGrid } from './strip-grid.tsx';
-import { gridRows } from './strip-rows.ts';
+import { gridRows, overlaid, type Place, pastedBlock } from './strip-rows.ts';
+
+const ONE_LINE =
+  'The strips were not replaced: that is one line, and this box takes all of their rows at once. Paste a single row into the grid.';
+
+/** A strip file as the grid shows it: its titles are kept, but are no rows of the grid. */
+interface Sheet {
+  text: string | undefined;
+  titles: string[][];
+  rows: string[][];
+}
 
 export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
   const { draft, game, faults } = state;
-  const math = game?.math;
+  const math = useMemo(() => declaredMath(draft.files) ?? game?.math, [draft.files, game]);
+  const symbols = Object.keys(math?.symbols ?? {});
   const [wanted, choose] = useState<'base' | 'free'>('base');
   const hasFree = math?.features?.freeSpins !== undefined || draft.files['reels/free.csv'] !== undefined;
   const set = hasFree ? wanted : 'base';
   const file = `reels/${set}.csv` as const;
   // Free spins with no strips of their own play the base ones, so an edit starts from those.
   const shown = draft.files[file] === undefined ? 'reels/base.csv' : file;
-  const rows = useMemo(() => gridRows(draft.files, shown, math), [draft.files, shown, math]);
-  const counts = useMemo(
-    () => math && countsTable(math, set, math.reels[set] ?? math.reels.base),
-    [math, set],
+  const read = useMemo(
+    (): Sheet => ({
+      text: draft.files[shown],
+      titles: math ? titleRows(draft.files, shown, math) : [],
+      rows: gridRows(draft.files, shown, math),
+    }),
+    [draft.files, shown, math],
   );
+  // Reading a file mends letter case and drops empty rows. That waits until the grid is left, or cells would move as one types.
+  const [typed, setTyped] = useState<Sheet>();
+  const { titles, rows } = typed && typed.text === read.text ? typed : read;
+  const counts = useMemo(
+    () => game && countsTable(game.math, set, game.math.reels[set] ?? game.math.reels.base),
+    [game, set],
+  );
+  const fault = faults.find((each) => each.file === file);
   const artwork = artworkOf(skinOf(state));
 
+  const write = (changed: string[][], place?: string): void => {
+    const text = rowsCsv([...titles, ...changed]);
+    // In this order, both are drawn at once. A drawing between them would show the old cell, and lose the caret.
+    studio.editor.edit({ [file]: text }, place && file + place);
+    setTyped(place === undefined ? undefined : { text, titles, rows: changed });
+  };
+  const paste = (text: string, place: Place): void => {
+    const { block, headings } = pastedBlock(text, symbols);
+    write(overlaid(rows, place, block));
+    if (headings.length > 0)
+      studio.notify(`Left out of the paste as a heading: ${headings.join('; ').slice(0, 200)}`);
+  };
   const replace = (content: string | Uint8Array): void => studio.editor.edit(textFiles({ [file]: content }));
   const open = async ([picked]: File[]): Promise<void> => {
     if (!picked) return;
@@ -52,6 +88,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
             const { value } = currentTarget;
             currentTarget.value = '';
             if (value.trim().includes('\n')) studio.attempt(() => replace(value));
+            else studio.notify(ONE_LINE);
           }}
         />
         <FilePicker
@@ -63,11 +100,20 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
       <StripGrid
         rows={rows}
         reels={math?.board.reels ?? 1}
-        fault={faults.find((fault) => fault.file === file)}
-        colorOf={(id) => (math && Object.hasOwn(math.symbols, id) ? artwork.color(id) : undefined)}
-        onChange={(changed, place) => studio.editor.edit({ [file]: rowsCsv(changed) }, place && file + place)}
+        fault={fault?.line ? { ...fault, line: fault.line - titles.length } : fault}
+        colorOf={(cell) => {
+          const id = symbols.find((each) => each.toUpperCase() === cell.toUpperCase());
+          return id && artwork.color(id);
+        }}
+        onChange={write}
+        onPaste={(text, place) => studio.attempt(() => paste(text, place))}
+        onLeave={() => setTyped(undefined)}
       />
-      {counts && <TableView table={counts} />}
+      {counts && (
+        <Dated warning={earlierMath(state, game?.mathHash)}>
+          <TableView table={counts} />
+        </Dated>
+      )}
     </div>
   );
 }

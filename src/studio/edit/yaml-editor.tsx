@@ -1,50 +1,59 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { GAME_FILES, type GameFile } from '../../engine/config/game-files.ts';
+import { type Fault, RECORDS } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
+import { CodeEditor } from './code-editor.tsx';
 
-const FILES = ['math.yaml', 'theme.yaml'] as const;
-/** A longer text gets no line numbers. */
-const NUMBERED_LINES = 3000;
+/** The file in the editor, and the error that it was opened for. */
+export interface OpenFile {
+  file: GameFile;
+  fault?: Fault;
+}
 
-export function YamlEditor({ state, studio }: StudioProps): JSX.Element {
-  const [file, choose] = useState<(typeof FILES)[number]>('math.yaml');
-  const text = (state.draft.files[file] ?? 'format: 1\n').replace(/\r\n?/g, '\n');
-  const lines = text.split('\n');
-  const faults = state.faults.filter((fault) => fault.file === file);
-  const width = lines.reduce((longest, line) => Math.max(longest, line.length), 0);
+const BOM = '\ufeff';
+
+/** Every file of the draft as text. A record is listed only while it cannot be read. */
+export function YamlEditor({
+  state: { draft, faults: all },
+  studio: { editor },
+  open: { file, fault },
+  onOpen,
+}: StudioProps & { open: OpenFile; onOpen(open: OpenFile): void }): JSX.Element {
+  const listed = GAME_FILES.filter(
+    (name) =>
+      name === file ||
+      name.endsWith('.yaml') ||
+      all.some((each) => each.file === name) ||
+      (name in draft.files && !RECORDS.some((record) => record === name)),
+  );
+  const saved = draft.files[file] ?? (file.endsWith('.yaml') ? 'format: 1\n' : '');
+  const faults = useMemo(() => all.filter((each) => each.file === file), [all, file]);
+  const mark = saved.startsWith(BOM) ? BOM : '';
+  const lineEnd = saved.includes('\r\n') ? '\r\n' : '\n';
   return (
     <div class="yaml">
       <div class="row">
-        {FILES.map((name) => (
-          <button key={name} type="button" aria-pressed={name === file} onClick={() => choose(name)}>
+        {listed.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === file}
+            onClick={() => onOpen({ file: name })}
+          >
             {name}
           </button>
         ))}
       </div>
-      <div class="code">
-        <div style={{ minWidth: `${Math.min(width, 400) + 8}ch` }}>
-          <ol aria-hidden="true">
-            {lines.slice(0, NUMBERED_LINES).map((_, index) => (
-              <li key={index} class={faults.some(({ line }) => line === index + 1) ? 'faulty' : undefined}>
-                {index + 1}
-              </li>
-            ))}
-          </ol>
-          <textarea
-            aria-label={file}
-            aria-invalid={faults.length > 0}
-            spellcheck={false}
-            wrap="off"
-            value={text}
-            onInput={({ currentTarget: { value, selectionStart } }) =>
-              studio.editor.edit(
-                { [file]: value },
-                `${file} ${value.slice(0, selectionStart).split('\n').length}`,
-              )
-            }
-          />
-        </div>
-      </div>
+      <CodeEditor
+        key={file}
+        file={file}
+        text={saved.slice(mark.length).replace(/\r\n?/g, '\n')}
+        faults={faults}
+        sought={fault}
+        onType={(text) => editor.edit({ [file]: mark + text.replaceAll('\n', lineEnd) }, file)}
+        onMove={editor.endStep}
+      />
     </div>
   );
 }

@@ -1,76 +1,91 @@
 import type { JSX } from 'preact';
-import type { Version } from '../../analysis/compare.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
-import { loadGame } from '../../engine/config/load-game.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readDraft } from '../project/drafts.ts';
+import { isOnSite } from '../project/opening.ts';
+import { mathHashOf } from '../project/project.ts';
 import { fetchProject } from '../project/site-projects.ts';
+import type { Comparison } from '../state/state.ts';
+import type { NamedFiles } from '../state/working.ts';
 import type { StudioProps } from '../studio.ts';
+import { Dated } from './dated.tsx';
 
 const [DRAFT, ORIGINAL] = ['Draft', 'Original'];
 
-/** Every version that can be compared, by name. */
-function versionsOf({
-  state: { draft, source },
-  studio: { ids, catalog },
-}: StudioProps): Map<string, () => Promise<TextFiles>> {
-  const versions = new Map([
-    [ORIGINAL, async () => source.files],
-    [DRAFT, async () => draft.lastGood],
-  ]);
-  for (const { name, files } of draft.kept) versions.set(name, async () => files);
-  for (const id of ids.filter((each) => each !== source.id)) {
-    const onSite = catalog.games.some((game) => game.id === id);
-    versions.set(id, async () =>
-      onSite ? (await fetchProject(catalog, id)).files : ((await readDraft(id))?.lastGood ?? {}),
-    );
-  }
-  return versions;
+function ComparisonView({
+  comparison: { table, sides },
+  own,
+}: {
+  comparison: Comparison;
+  own: Map<string, TextFiles>;
+}): JSX.Element {
+  const changed = sides.flatMap(({ name, mathHash }) => {
+    const files = own.get(name);
+    return files && mathHashOf(files) !== mathHash ? [name] : [];
+  });
+  const columns = table.columns.map((name) => (changed.includes(name) ? `${name} (earlier)` : name));
+  const warning = `Compared before “${changed[0]}” was changed. Press Compare again.`;
+  return (
+    <Dated warning={changed.length > 0 ? warning : undefined}>
+      <TableView table={{ ...table, columns }} />
+    </Dated>
+  );
 }
 
 export function ComparePanel(props: StudioProps): JSX.Element {
-  const { state, studio } = props;
-  const versions = versionsOf(props);
-  const names = [...versions.keys()];
-  const load = async (id: string): Promise<Version> => ({
-    id,
-    math: loadGame(id, (await versions.get(id)?.()) ?? {}).math,
+  const { draft, source, game, comparison } = props.state;
+  const { ids, catalog, editor, work } = props.studio;
+  const own = new Map([
+    [ORIGINAL, source.files],
+    [DRAFT, draft.files],
+    ...draft.kept.map(({ name, files }) => [name, files] as const),
+  ]);
+  const names = [...new Set([...own.keys(), ...ids.filter((id) => id !== source.id)])];
+  const load = async (name: string): Promise<NamedFiles> => ({
+    name,
+    files:
+      own.get(name) ??
+      (await (isOnSite(catalog, name) ? fetchProject(catalog, name) : readDraft(name)))?.files ??
+      {},
   });
   const compare = (values: Filled): void =>
-    studio.work.compare(
-      () => Promise.all([load(values.text('First')), load(values.text('Second'))]),
-      values.mode(),
-    );
+    work.compare(() => Promise.all([load(values.text('First')), load(values.text('Second'))]), values.mode());
   const keep = (values: Filled): void => {
     const name = values.text('Name');
-    if (!name || versions.has(name)) throw new Error('Give this version a name that no other has.');
-    studio.editor.keep(name);
+    if (!name || names.includes(name)) throw new Error('Give this version a name that no other has.');
+    editor.keep(name);
   };
   return (
     <>
       <Form action="Compare" onSubmit={compare}>
         <Choose name="First" options={names} start={ORIGINAL} />
         <Choose name="Second" options={names} start={DRAFT} />
-        {state.game?.math.buy && <Choose name="Mode" options={['base', 'buy']} />}
+        {game?.math.buy && <Choose name="Mode" options={['base', 'buy']} />}
       </Form>
       <TaskStatus {...props} lane="compare" />
-      {state.comparison && <TableView table={state.comparison} />}
+      {comparison && <ComparisonView comparison={comparison} own={own} />}
       <h2>Kept versions</h2>
       <Form action="Keep the draft" onSubmit={keep}>
         <Ask name="Name" size={16} />
       </Form>
-      <ul>
-        {state.draft.kept.map(({ name, files }) => (
+      <ul class="kept">
+        {draft.kept.map(({ name, files }) => (
           <li key={name} class="row">
-            {name}
+            <span class="gap">{name}</span>
+            <button type="button" aria-label={`Go back to ${name}`} onClick={() => editor.replace(files)}>
+              Go back to it
+            </button>
             <button
               type="button"
-              aria-label={`Go back to ${name}`}
-              onClick={() => studio.editor.replace(files)}
+              aria-label={`Delete ${name}`}
+              onClick={() =>
+                confirm(`Delete the kept version “${name}”? Undo cannot bring it back.`) &&
+                editor.deleteKept(name)
+              }
             >
-              Go back to it
+              Delete
             </button>
           </li>
         ))}

@@ -4,12 +4,12 @@ import type { Bar } from '../../analysis/report/survey-tables.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
 import { BankrollPlot, ConvergencePlot, DistributionPlot } from '../../report/plots.tsx';
 import { TableView } from '../../report/table-view.tsx';
-import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
+import { Ask, Choose, Form } from '../parts/form.tsx';
 import type { StudioProps } from '../studio.ts';
 import type { Measurement } from '../work/measurement.ts';
+import { Dated, earlierMath } from './dated.tsx';
 
 const ROUNDS = new Map([1e6, 1e7, 1e8, 1e9].map((rounds) => [rounds.toLocaleString('en'), rounds]));
-const SEEDS = { least: 0, most: 2 ** 32, whole: true };
 
 function Findings({
   measurement,
@@ -39,20 +39,27 @@ export function FiguresPanel({ state, studio }: StudioProps): JSX.Element {
     () => measurement && <Findings measurement={measurement} studio={studio} />,
     [measurement, studio],
   );
-  const again = (values: Filled): void =>
-    studio.work.measure({
-      mode: values.mode(),
-      rounds: ROUNDS.get(values.text('Rounds')) ?? sample.rounds,
-      seed: values.number('Seed', SEEDS),
-    });
+  const { setSample, measure } = studio.work;
   return (
     <>
-      <Form action="Measure" onSubmit={again}>
-        {game?.math.buy && <Choose name="Mode" options={['base', 'buy']} />}
-        <Choose name="Rounds" options={[...ROUNDS.keys()]} start={sample.rounds.toLocaleString('en')} />
-        <Ask name="Seed" start={sample.seed} />
+      <Form action="Measure" onSubmit={measure}>
+        {game?.math.buy && (
+          <Choose
+            name="Mode"
+            options={['base', 'buy']}
+            start={sample.mode}
+            onChoose={(mode) => setSample({ mode: mode === 'buy' ? 'buy' : 'base' })}
+          />
+        )}
+        <Choose
+          name="Rounds"
+          options={[...ROUNDS.keys()]}
+          start={sample.rounds.toLocaleString('en')}
+          onChoose={(rounds) => setSample({ rounds: ROUNDS.get(rounds) ?? sample.rounds })}
+        />
+        <Ask name="Seed" start={sample.seed} onType={(seed) => setSample({ seed })} />
       </Form>
-      {findings}
+      {measurement && <Dated warning={earlierMath(state, measurement.mathHash)}>{findings}</Dated>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { EntryView } from '../../report/table-view.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
+import { hasErrors } from '../project/merge.ts';
 import type { StudioProps } from '../studio.ts';
 
 const NAMES = [
@@ -13,17 +14,20 @@ const NAMES = [
 
 export function Headline({ state, studio }: StudioProps): JSX.Element {
   const { measurement, game } = state;
-  const current = measurement?.mathHash === game?.mathHash;
+  const measured = measurement?.mathHash === game?.mathHash;
+  const broken = hasErrors(state.draft);
+  const current = measured && !broken;
+  const method = measurement?.exact ? 'Exact' : 'Estimate, with 95% intervals';
   const hasFeature = game?.math.features?.freeSpins || game?.math.features?.holdAndWin;
   return (
     <div class="headline" data-current={current}>
       <p>
-        <b class={measurement?.exact ? 'badge exact' : 'badge'}>
-          {!current ? 'Not yet measured' : measurement?.exact ? 'Exact' : 'Estimate, with 95% intervals'}
+        <b class={current && measurement?.exact ? 'badge exact' : 'badge'}>
+          {broken ? 'The draft has errors' : measured ? method : 'Not yet measured'}
         </b>{' '}
         {measurement && (
           <span class="note">
-            {current ? '' : 'Earlier math, '}
+            {current ? '' : measured ? 'Last good math, ' : 'Earlier math, '}
             {measurement.mode} mode, {measurement.method}
           </span>
         )}

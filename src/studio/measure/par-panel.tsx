@@ -4,13 +4,32 @@ import { TableView } from '../../report/table-view.tsx';
 import { download } from '../parts/files.tsx';
 import { Ask, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
+import type { MadeSheet, StudioState } from '../state/state.ts';
 import type { StudioProps } from '../studio.ts';
+import { Dated, earlierMath } from './dated.tsx';
 import { PRECISION } from './tune-panel.tsx';
 
 const PREVIEWED = ['identity', 'modes', 'cross-check'];
 
+/** Why the sheet is not the one that the button would make now. */
+function outdated(state: StudioState, { sheet, game: then, rounds }: MadeSheet): string | undefined {
+  const { game, sample } = state;
+  const [before, now] = [then, game].map((each) =>
+    JSON.stringify([each?.fileHash, each?.theme.title, each?.figures]),
+  );
+  const sameSample = rounds === sample.rounds && sheet.seed === Number(sample.seed);
+  return (
+    earlierMath(state, sheet.mathHash, 'Made from') ??
+    (before === now ? undefined : 'Made from the same math, but from earlier files.') ??
+    (sameSample ? undefined : `Made with ${rounds.toLocaleString('en')} rounds of seed ${sheet.seed}.`)
+  );
+}
+
 export function ParPanel({ state, studio }: StudioProps): JSX.Element {
-  const { sheet, game, sample } = state;
+  const { par, sample } = state;
+  const sheet = par?.sheet;
+  const warning = par && outdated(state, par);
+  const name = warning ? `${sheet?.game}-earlier-par` : `${sheet?.game}-par`;
   const { work } = studio;
   return (
     <>
@@ -39,19 +58,20 @@ export function ParPanel({ state, studio }: StudioProps): JSX.Element {
             <button
               key={ending}
               type="button"
-              onClick={() => download(`${sheet.game}-par.${ending}`, PAR_FILES[ending](sheet))}
+              onClick={() => download(`${name}.${ending}`, PAR_FILES[ending](sheet))}
             >
               Save {ending.toUpperCase()}
             </button>
           ))}
-        {sheet && sheet.mathHash !== game?.mathHash && <span class="warning">Made from earlier math</span>}
       </div>
       <TaskStatus state={state} studio={studio} lane="par" />
-      {sheet?.tables
-        .filter(({ id }) => PREVIEWED.includes(id))
-        .map((table) => (
-          <TableView key={table.id} table={table} />
-        ))}
+      <Dated warning={warning}>
+        {sheet?.tables
+          .filter(({ id }) => PREVIEWED.includes(id))
+          .map((table) => (
+            <TableView key={table.id} table={table} />
+          ))}
+      </Dated>
     </>
   );
 }

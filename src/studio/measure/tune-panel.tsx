@@ -1,20 +1,27 @@
 import type { JSX } from 'preact';
 import { FIRST_SPACING } from '../../analysis/tuning/targets.ts';
-import { textFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
-import { sameFiles } from '../project/project.ts';
+import { hasErrors } from '../project/merge.ts';
+import { tunedFiles } from '../project/tuned-files.ts';
 import type { StudioProps } from '../studio.ts';
 
 export const PRECISION = { name: 'RTP within ± points', range: { least: 0.01, most: 10 } };
 const METHODS = ['build new strips', 'only swap stops'] as const;
+const BEFORE_TUNING = 'Before tuning';
 const LINES_SHOWN = 12;
 
 export function TunePanel({ state, studio }: StudioProps): JSX.Element {
-  const { tuned, tuneLog, draft } = state;
-  const files = { ...tuned?.files, 'theme.yaml': draft.files['theme.yaml'] ?? tuned?.files['theme.yaml'] };
-  const inUse = sameFiles(textFiles(files), draft.files);
+  const { tuned, tuneLog, draft, game } = state;
+  const mathHash = hasErrors(draft) ? undefined : game?.mathHash;
+  const inUse = tuned?.mathHash === mathHash && tuned?.files['figures.json'] === draft.files['figures.json'];
+  const editedSince = mathHash !== tuned?.from && mathHash !== tuned?.mathHash;
+  const use = (): void => {
+    if (!tuned) return;
+    if (editedSince) studio.editor.keep(BEFORE_TUNING);
+    studio.editor.replace(tunedFiles(draft.files, tuned));
+  };
   const tune = (values: Filled): void => {
     const hitRate = values.optional('Hit rate %', { least: 1, most: 100 });
     const every = values.optional('Feature 1 in', { least: 2, most: 1e6 });
@@ -44,18 +51,14 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
         <>
           <div class="row">
             <b role="status">Targets {tuned.verdict}.</b>
-            <button
-              type="button"
-              class="main"
-              disabled={inUse}
-              onClick={() => studio.editor.replace(textFiles(files))}
-            >
+            <button type="button" class="main" disabled={inUse} onClick={use}>
               Use it
             </button>
           </div>
-          {!inUse && tuned.from !== state.game?.mathHash && (
-            <p role="alert">
-              This was made from earlier math. Using it replaces your edits to the math since then.
+          {editedSince && (
+            <p class="warning" role="alert">
+              This was made from earlier math. Using it replaces your edits to the math since then, and keeps
+              the draft as “{BEFORE_TUNING}”, under Compare.
             </p>
           )}
           <TableView table={tuned.table} />

@@ -66,11 +66,13 @@ export function Ask({
   start,
   hint,
   size = 6,
+  onType,
 }: {
   name: string;
   start?: string | number;
   hint?: string;
   size?: number;
+  onType?(text: string): void;
 }): JSX.Element {
   return (
     <label class="asked">
@@ -81,6 +83,7 @@ export function Ask({
         defaultValue={String(start ?? '')}
         placeholder={hint}
         autocomplete="off"
+        onInput={({ currentTarget }) => onType?.(currentTarget.value)}
       />
     </label>
   );
@@ -90,10 +93,12 @@ export function Choose({
   name,
   options,
   start,
+  onChoose,
 }: {
   name: string;
   options: readonly string[];
   start?: string;
+  onChoose?(option: string): void;
 }): JSX.Element {
   const [chosen, choose] = useState(start);
   return (
@@ -103,7 +108,10 @@ export function Choose({
         name={name}
         aria-label={name}
         value={options.find((option) => option === chosen) ?? options[0]}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          choose(currentTarget.value);
+          onChoose?.(currentTarget.value);
+        }}
       >
         {options.map((option) => (
           <option key={option}>{option}</option>

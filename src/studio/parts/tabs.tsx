@@ -5,11 +5,15 @@ import { useState } from 'preact/hooks';
 export function Tabs({
   label,
   tabs,
+  choice,
 }: {
   label: string;
   tabs: Record<string, ComponentChildren>;
+  /** For a parent that also chooses the tab. */
+  choice?: [string, (name: string) => void];
 }): JSX.Element {
-  const [chosen, choose] = useState(Object.keys(tabs)[0]);
+  const own = useState(Object.keys(tabs)[0]);
+  const [chosen, choose] = choice ?? own;
   return (
     <>
       <div class="tabs" role="tablist" aria-label={label}>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { previewLink } from '../links.ts';
 
 /** The frame loads again whenever `opening` changes. */
 export function GameFrame({ opening }: { opening: number }): JSX.Element {
   const [phone, setPhone] = useState(false);
   return (
     <div class={phone ? 'game-frame phone' : 'game-frame'}>
-      <iframe key={opening} title="Game" src="?preview&lang=en" allow="fullscreen" />
+      <iframe key={opening} title="Game" src={previewLink()} allow="fullscreen" />
       <div class="row">
         <span class="note">This game has a wallet of its own.</span>
         <span class="gap" />

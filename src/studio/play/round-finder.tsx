@@ -7,6 +7,7 @@ import { FilePicker } from '../parts/files.tsx';
 import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readRoundFile } from '../project/round-link.ts';
+import { sampleOf } from '../state/sample.ts';
 import type { StudioProps } from '../studio.ts';
 
 const PAYS = { least: 0, most: LIMITS.multiple };
@@ -29,7 +30,7 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
     const stops = strips.map(({ length }, reel) =>
       values.number(`Reel ${reel + 1}`, { least: 0, most: length - 1, whole: true }),
     );
-    viewer.watch(dealFromStops(game, stops, state.sample.seed), `Stops ${stops.join(', ')}`);
+    viewer.watch(dealFromStops(game, stops, sampleOf(state).seed), `Stops ${stops.join(', ')}`);
   };
   const open = async ([file]: File[]): Promise<void> => {
     const round = file && (await readRoundFile(file));

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { stringify } from 'yaml';
 import type { Round, RoundEvent } from '../../engine/events.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
+import { messageOf } from '../../store/context.ts';
 import { download } from '../parts/files.tsx';
 import type { Viewing } from '../state/state.ts';
 import type { Viewer } from '../state/viewer.ts';
@@ -30,21 +31,27 @@ interface ScrubberProps {
   viewer: Viewer;
   /** Of the math in the game's frame. */
   mathHash: string;
+  /** What it throws is shown in place of the link. */
   linkTo?(round: Round): string;
 }
 
 export function Scrubber({ viewing, viewer, mathHash, linkTo }: ScrubberProps): JSX.Element {
-  const [shared, share] = useState<{ round: Round; link: string }>();
+  const [shared, share] = useState<{ round: Round; link?: string; refusal?: string }>();
   const index = Math.min(Math.floor(viewing?.at ?? 0), (viewing?.round.events.length ?? 0) - 1);
   const event = viewing?.round.events[index];
   const text = useMemo(() => event && eventText(event), [event]);
   if (!viewing) return <p class="note">Spin, or find a round below, and scrub through it here.</p>;
 
   const { round, caption, at, playing } = viewing;
-  const copy = (link: string): void => {
-    share({ round, link });
-    // Where the clipboard is refused, the link is there to copy by hand.
-    navigator.clipboard?.writeText(link).catch(() => {});
+  const copy = (): void => {
+    try {
+      const link = linkTo?.(round) ?? '';
+      share({ round, link });
+      // Where the clipboard is refused, the link is there to copy by hand.
+      navigator.clipboard?.writeText(link).catch(() => {});
+    } catch (error) {
+      share({ round, refusal: messageOf(error) });
+    }
   };
 
   return (
@@ -56,7 +63,7 @@ export function Scrubber({ viewing, viewer, mathHash, linkTo }: ScrubberProps): 
         {round.mathHash !== mathHash && <span class="warning">Dealt under other math</span>}
         <span class="gap" />
         {linkTo && (
-          <button type="button" onClick={() => copy(linkTo(round))}>
+          <button type="button" onClick={copy}>
             Copy link
           </button>
         )}
@@ -67,7 +74,12 @@ export function Scrubber({ viewing, viewer, mathHash, linkTo }: ScrubberProps): 
           Save file
         </button>
       </div>
-      {shared?.round === round && (
+      {shared?.round === round && shared.refusal && (
+        <p class="fault" role="alert">
+          {shared.refusal}
+        </p>
+      )}
+      {shared?.round === round && shared.link && (
         <input
           readOnly
           aria-label="Link to this round"

@@ -1,4 +1,4 @@
-import { createStore, get, keys, set, type UseStore } from 'idb-keyval';
+import { createStore, delMany, get, keys, set, type UseStore, update } from 'idb-keyval';
 import { z } from 'zod';
 import { GAME_FILES } from '../../engine/config/game-files.ts';
 
@@ -16,9 +16,10 @@ const draftSchema = z.object({
 const artSchema = z.object({ format: z.literal(1), art: z.record(z.string(), z.string()) });
 
 export type Draft = z.infer<typeof draftSchema>;
+export type KeptVersion = Draft['kept'][number];
 type Art = z.infer<typeof artSchema>['art'];
 
-const ART = 'art/';
+const [DRAFT, ART] = ['draft/', 'art/'];
 
 let database: UseStore | undefined;
 function drafts(): UseStore {
@@ -28,11 +29,16 @@ function drafts(): UseStore {
 
 /** Rejects if storage is refused, or if what is there is damaged or from a later version. */
 export async function readDraft(id: string): Promise<Draft | undefined> {
-  return draftSchema.optional().parse(await get(`draft/${id}`, drafts()));
+  return draftSchema.optional().parse(await get(DRAFT + id, drafts()));
 }
 
-export async function writeDraft(id: string, draft: Draft): Promise<void> {
-  await set(`draft/${id}`, draft, drafts());
+/** Reads and writes in one transaction, so that no other tab comes between. A draft that cannot be read is left alone. */
+export async function updateDraft(id: string, change: (stored: Draft | undefined) => Draft): Promise<void> {
+  await update(DRAFT + id, (stored) => change(draftSchema.optional().parse(stored)), drafts());
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await delMany([DRAFT + id, ART + id], drafts());
 }
 
 /** Art is apart from the draft, which is written at every keystroke. Only a game that the site lacks has it. */
@@ -44,8 +50,13 @@ export async function writeArt(id: string, art: Art): Promise<void> {
   await set(ART + id, { format: 1, art }, drafts());
 }
 
-export async function importedIds(): Promise<string[]> {
+async function idsUnder(prefix: string): Promise<string[]> {
   return (await keys<string>(drafts())).flatMap((key) =>
-    key.startsWith(ART) ? [key.slice(ART.length)] : [],
+    key.startsWith(prefix) ? [key.slice(prefix.length)] : [],
   );
 }
+
+export const importedIds = (): Promise<string[]> => idsUnder(ART);
+
+/** Also of folders that the site does not serve at present. */
+export const draftIds = (): Promise<string[]> => idsUnder(DRAFT);

@@ -1,8 +1,9 @@
 import type { Round } from '../../engine/events.ts';
 import type { Catalog } from '../../engine/site.ts';
-import { type Draft, importedIds, readArt, readDraft, writeArt, writeDraft } from './drafts.ts';
-import { type Project, sameFiles } from './project.ts';
-import { readRoundLink } from './round-link.ts';
+import { type Draft, draftIds, importedIds, readArt, readDraft, updateDraft, writeArt } from './drafts.ts';
+import { isEdited } from './merge.ts';
+import { freeName, type Project, sameFiles } from './project.ts';
+import { readRoundLink, type SharedRound } from './round-link.ts';
 import { fetchProject, siteArt } from './site-projects.ts';
 
 /** All that the studio starts from. */
@@ -12,34 +13,68 @@ export interface Opening {
   ids: string[];
   /** The folder as it is on the site, or as it was imported. */
   source: Project;
+  /** The game whose pictures a link to one of its rounds asks for. */
+  artOf: string;
   draft: Draft;
-  /** Rejects if the draft cannot be kept. */
-  save(draft: Draft): Promise<void>;
   round?: Round;
+  notice?: string;
 }
 
 export function freshDraft({ files }: Project): Draft {
   return { format: 1, files, lastGood: files, origin: files, kept: [] };
 }
 
+export function isOnSite({ games }: Catalog, id: string): boolean {
+  return games.some((game) => game.id === id);
+}
+
 /** Stores an imported folder under an id that is still free, and resolves with that. */
 export async function adopt(project: Project, taken: readonly string[]): Promise<string> {
-  let { id } = project;
-  for (let copy = 2; taken.includes(id); copy++) id = `${project.id}-${copy}`;
-  await writeDraft(id, freshDraft(project));
+  const id = freeName(project.id, [...taken, ...(await draftIds())]);
+  await updateDraft(id, () => freshDraft(project));
   await writeArt(id, project.art);
   return id;
 }
 
-async function withDraft(source: Project): Promise<Pick<Opening, 'source' | 'draft' | 'save'>> {
-  try {
-    const stored = await readDraft(source.id);
-    const edited = stored && !sameFiles(stored.files, stored.origin);
-    const draft = edited ? stored : { ...freshDraft(source), kept: stored?.kept ?? [] };
-    return { source, draft, save: (next) => writeDraft(source.id, next) };
-  } catch (error) {
-    // A draft that cannot be read is not overwritten.
-    return { source, draft: freshDraft(source), save: () => Promise.reject(error) };
+/** Puts a game that the site lacks in the list of games, if it is not there. */
+export async function enlist({ id, art }: Project): Promise<void> {
+  if (!(await importedIds()).includes(id)) await writeArt(id, art);
+}
+
+/** A draft that cannot be read is reported when it is next stored, and is not overwritten. */
+function storedDraft(id: string): Promise<Draft | undefined> {
+  return readDraft(id).catch(() => undefined);
+}
+
+async function draftOf(source: Project): Promise<Draft> {
+  const stored = await storedDraft(source.id);
+  return stored && isEdited(stored) ? stored : { ...freshDraft(source), kept: stored?.kept ?? [] };
+}
+
+/** A link always shows its sender's files, so it takes the first id under which nothing else is stored. */
+async function openingOfLink(catalog: Catalog, ids: string[], shared: SharedRound): Promise<Opening> {
+  const name = `${shared.game}-${shared.round.mathHash.replace(/\W/g, '').slice(0, 8)}`;
+  const taken: string[] = [];
+  for (;;) {
+    const id = freeName(name, taken);
+    const stored = await storedDraft(id);
+    if (stored && (isEdited(stored) || !sameFiles(stored.files, shared.files))) {
+      taken.push(id);
+      continue;
+    }
+    const source = { id, files: shared.files, art: siteArt(catalog, shared.game) };
+    const edited = taken.filter((each) => ids.includes(each));
+    return {
+      catalog,
+      ids: [...new Set([...ids, id])],
+      source,
+      artOf: shared.game,
+      draft: await draftOf(source),
+      round: shared.round,
+      ...(edited.length > 0 && {
+        notice: `This is the link's own math. What you made of it is in the list of games, as ${edited.join(', ')}.`,
+      }),
+    };
   }
 }
 
@@ -51,22 +86,16 @@ export async function openingOf(
   const onSite = catalog.games.map((game) => game.id);
   const ids = [...new Set([...onSite, ...(await importedIds().catch(() => []))])];
   const shared = readRoundLink(fragment);
-  if (shared) {
-    // Its id is its own, so that it never takes the place of the reader's draft.
-    const id = `${shared.game}-${shared.round.mathHash.replace(/\W/g, '').slice(0, 8)}`;
-    const source = { id, files: shared.files, art: siteArt(catalog, shared.game) };
-    const { draft, save } = await withDraft(source);
-    const keep = async (next: Draft): Promise<void> => {
-      await save(next);
-      if (!sameFiles(next.files, next.origin)) await writeArt(id, source.art);
-    };
-    return { catalog, ids: [...new Set([...ids, id])], source, draft, save: keep, round: shared.round };
-  }
+  if (shared) return openingOfLink(catalog, ids, shared);
 
   const id = wanted ?? ids[0] ?? '';
   if (!ids.includes(id)) throw new Error(`Unknown game "${id}". The games are ${ids.join(', ')}.`);
   const source = onSite.includes(id)
     ? await fetchProject(catalog, id)
     : { id, files: (await readDraft(id))?.origin ?? {}, art: (await readArt(id)) ?? {} };
-  return { catalog, ids, ...(await withDraft(source)) };
+  // A game that began as a link wears the pictures of one of the site's.
+  const [picture] = Object.values(source.art);
+  const artOf =
+    onSite.find((each) => picture && Object.values(siteArt(catalog, each)).includes(picture)) ?? id;
+  return { catalog, ids, source, artOf, draft: await draftOf(source) };
 }

@@ -1,4 +1,4 @@
-import type { TextFiles } from '../../engine/config/game-files.ts';
+import type { GameFile, TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
 import { type Warning, warningsOf } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';
@@ -24,7 +24,16 @@ export interface Fault {
   reel?: number;
 }
 
-export type Checked = { game: Game; warnings: Warning[] } | { faults: Fault[] };
+export interface Checked {
+  game?: Game;
+  /** The files that `game` is made from: all of them, less any record that cannot be read. */
+  loaded?: TextFiles;
+  warnings: Warning[];
+  faults: Fault[];
+}
+
+/** The files that are measured from the math, and not written by hand. */
+export const RECORDS = ['figures.json', 'scenarios.json'] as const;
 
 const PLACE = /^([^\s:,]+)(?: (?:line|row) (\d+))?(?:, reel (\d+)|, (.*?))?: /;
 
@@ -33,14 +42,31 @@ function faultOf(message: string): Fault {
   return { message, file, field, ...(line && { line: Number(line) }), ...(reel && { reel: Number(reel) }) };
 }
 
+export function without(files: TextFiles, unwanted: readonly GameFile[]): TextFiles {
+  return Object.fromEntries(
+    Object.entries(files).filter(([file]) => !unwanted.some((each) => each === file)),
+  );
+}
+
 export function check(id: string, files: TextFiles): Checked {
   try {
     const game = loadGame(id, files);
-    return { game, warnings: warningsOf(game, files) };
+    return { game, loaded: files, warnings: warningsOf(game, files), faults: [] };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    return { faults: error.message.split('\n').map(faultOf) };
+    const faults = error.message.split('\n').map(faultOf);
+    const record = RECORDS.find((file) => file === faults[0]?.file && file in files);
+    const rest = record ? check(id, without(files, [record])) : { warnings: [], faults: [] };
+    return { ...rest, faults: [...faults, ...rest.faults] };
   }
+}
+
+const hashes = new WeakMap<TextFiles, string | undefined>();
+
+/** Undefined if the files do not load. */
+export function mathHashOf(files: TextFiles): string | undefined {
+  if (!hashes.has(files)) hashes.set(files, check('', files).game?.mathHash);
+  return hashes.get(files);
 }
 
 export function sameFiles(a: TextFiles, b: TextFiles): boolean {
@@ -49,4 +75,16 @@ export function sameFiles(a: TextFiles, b: TextFiles): boolean {
     Object.keys(a).length === theirs.size &&
     Object.entries(a).every(([file, text]) => theirs.get(file) === text)
   );
+}
+
+/** The same but for their records. */
+export function sameDesign(a: TextFiles, b: TextFiles): boolean {
+  return sameFiles(without(a, RECORDS), without(b, RECORDS));
+}
+
+/** The name itself, or else with the first number that is free. */
+export function freeName(name: string, taken: readonly string[], gap = '-'): string {
+  let free = name;
+  for (let copy = 2; taken.includes(free); copy++) free = `${name}${gap}${copy}`;
+  return free;
 }

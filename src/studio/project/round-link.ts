@@ -27,7 +27,8 @@ export interface SharedRound {
 export function roundLink(page: string, shared: SharedRound): string {
   const packed = deflateSync(strToU8(JSON.stringify({ format: 1, ...shared })));
   const text = btoa(strFromU8(packed, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return new URL(`?studio#round=${text}`, page).href;
+  if (text.length > MAX_LINK_LENGTH) throw new Error('This round is too long for a link. Save it as a file.');
+  return new URL(`#round=${text}`, page).href;
 }
 
 function unpack(text: string): z.infer<typeof linkSchema> {

@@ -47,7 +47,13 @@ export function openPublished(picked: Picked, catalog: Catalog): void {
   store.subscribe((state) =>
     show(
       'app',
-      <PublishedScreen name={picked.name} state={state} viewer={viewer} watch={watch} cancel={lane.cancel} />,
+      <PublishedScreen
+        name={picked.name}
+        state={state}
+        viewer={viewer}
+        watch={watch}
+        cancel={() => lane.cancel()}
+      />,
     ),
   );
   lane.run(

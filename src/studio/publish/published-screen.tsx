@@ -30,6 +30,12 @@ interface Props {
 
 const IDS = { least: 0, most: Number.MAX_SAFE_INTEGER, whole: true };
 
+/** The address is still that of the draft. A link to it would not load the page again if it has a fragment. */
+function backToDrafts(event: Event): void {
+  event.preventDefault();
+  location.reload();
+}
+
 export function PublishedScreen({
   name,
   state: { published, viewing, task },
@@ -47,7 +53,9 @@ export function PublishedScreen({
           <h1>Math studio</h1>
           <span>Publish folder {name}</span>
           <span class="gap" />
-          <a href="?studio">Back to the drafts</a>
+          <a href={location.href} onClick={backToDrafts}>
+            Back to the drafts
+          </a>
         </div>
         <TaskBar lane="published" task={task} onCancel={cancel} />
       </header>

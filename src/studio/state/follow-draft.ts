@@ -31,8 +31,8 @@ function setOf({ board, symbols, features, jackpot_payouts }: PublicConfig): str
   ]);
 }
 
-/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board or look loads it again. */
-export function followDraft(store: StudioStore, viewer: Viewer): void {
+/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board or look loads it again. Returns a function that stops it. */
+export function followDraft(store: StudioStore, viewer: Viewer): () => void {
   let host = memoryHost();
   let opened: OpenedGame | undefined;
   let current: { backend: Backend; config: PublicConfig } | undefined;
@@ -75,7 +75,7 @@ export function followDraft(store: StudioStore, viewer: Viewer): void {
   };
 
   follow(store.getState());
-  store.subscribe((state, previous) => {
+  return store.subscribe((state, previous) => {
     const same = state.game === previous.game && state.source === previous.source;
     if (!same || state.measurement?.exact !== previous.measurement?.exact) follow(state, previous);
   });

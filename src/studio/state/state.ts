@@ -4,13 +4,13 @@ import type { Table } from '../../analysis/report/table.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
 import type { Round } from '../../engine/events.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, GameMath, Mode } from '../../engine/game.ts';
 import type { Draft } from '../project/drafts.ts';
 import type { Fault, Project } from '../project/project.ts';
 import type { TaskState } from '../work/lane.ts';
-import type { Measurement, Sample } from '../work/measurement.ts';
+import type { Measurement } from '../work/measurement.ts';
 
-export type LaneName = 'measure' | 'find' | 'compare' | 'tune' | 'par' | 'record';
+export type LaneName = 'measure' | 'find' | 'compare' | 'tune' | 'par' | 'record' | 'export';
 
 /** The round in the scrubber. `at` is an event's index, plus the part of that event that has been shown. */
 export interface Viewing {
@@ -23,18 +23,42 @@ export interface Viewing {
 
 export interface TuneResult {
   files: TextFiles;
+  math: GameMath;
+  mathHash: string;
   /** The hash of the math that was tuned. */
   from: string;
   table: Table;
   verdict: string;
 }
 
+/** Mode, Rounds and Seed as they stand in the form. */
+export interface SampleFields {
+  mode: Mode;
+  rounds: number;
+  seed: string;
+}
+
+export interface Comparison {
+  table: Table;
+  /** The two versions, each with the hash of the math that it had. */
+  sides: { name: string; mathHash: string }[];
+}
+
+export interface MadeSheet {
+  sheet: ParSheet;
+  game: Game;
+  rounds: number;
+}
+
+/** What Undo goes back to. */
+export type Revision = Pick<Draft, 'files' | 'lastGood'>;
+
 export interface StudioState {
   /** The folder as it is on the site now, or as it was imported. */
   source: Project;
   draft: Draft;
-  undos: TextFiles[];
-  redos: TextFiles[];
+  undos: Revision[];
+  redos: Revision[];
   /** The last math that loaded. It is what is played and measured. */
   game?: Game;
   warnings: Warning[];
@@ -44,12 +68,12 @@ export interface StudioState {
   opening: number;
   viewing?: Viewing;
   tasks: Partial<Record<LaneName, TaskState>>;
-  sample: Sample;
+  sample: SampleFields;
   measurement?: Measurement;
-  comparison?: Table;
+  comparison?: Comparison;
   tuneLog: string[];
   tuned?: TuneResult;
-  sheet?: ParSheet;
+  par?: MadeSheet;
 }
 
 export type StudioStore = StoreApi<StudioState>;

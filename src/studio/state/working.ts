@@ -1,4 +1,3 @@
-import type { Version } from '../../analysis/compare.ts';
 import { withMath } from '../../analysis/edits/math-files.ts';
 import type { Wish } from '../../analysis/find-round.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
@@ -7,25 +6,40 @@ import type { Targets } from '../../analysis/tuning/targets.ts';
 import type { Tuning, TuningStep } from '../../analysis/tuning/tune.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
-import type { FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
+import type { Figures } from '../../engine/config/records-schema.ts';
 import { seededDealer } from '../../engine/dealer.ts';
 import type { Game, Mode } from '../../engine/game.ts';
+import { hasErrors } from '../project/merge.ts';
+import { check } from '../project/project.ts';
+import { recordText } from '../project/records.ts';
 import { type Lane, newLane, type TaskTools } from '../work/lane.ts';
-import type { Measurement, Sample } from '../work/measurement.ts';
+import type { Measurement } from '../work/measurement.ts';
 import type { Editing } from './editing.ts';
-import type { LaneName, StudioStore } from './state.ts';
+import { sampleOf } from './sample.ts';
+import type { LaneName, SampleFields, StudioStore } from './state.ts';
 import type { Viewer } from './viewer.ts';
+
+export interface NamedFiles {
+  name: string;
+  files: TextFiles;
+}
 
 export interface Working {
   cancel(lane: LaneName): void;
-  measure(change?: Partial<Sample>): void;
+  /** Ends every task, and starts no more. */
+  stop(): void;
+  /** Every task that starts afterwards uses these. */
+  setSample(change: Partial<SampleFields>): void;
+  measure(): void;
   /** Asking again for the same kind of round finds the next one. */
   find(wish: Wish): void;
-  compare(versions: () => Promise<[Version, Version]>, mode: Mode): void;
+  compare(versions: () => Promise<[NamedFiles, NamedFiles]>, mode: Mode): void;
   tune(targets: Targets, options: Pick<Tuning, 'spacing'>): void;
   par(): void;
   /** Measures to `precision`, and puts `figures.json` and `scenarios.json` in the draft. */
   record(precision: number): void;
+  /** Calls back with the exact figures of the game as it is now, if it has any that are known or quickly had. */
+  exactFigures(onDone: (figures: Figures | undefined) => void): void;
 }
 
 const COMPARE_BLOCKS = { base: 500, buy: 100 };
@@ -34,7 +48,14 @@ const BUY_SLACK = 3;
 /** Lets a number be typed to its end. */
 const SETTLE_MS = 60;
 
-export const recordText = (record: FiguresFile | SeedsFile): string => `${JSON.stringify(record, null, 2)}\n`;
+const HAS_ERRORS = 'The draft has errors. Mend them first, or press Undo.';
+const EDITED_MEANWHILE = 'The math was edited while it was being measured, so nothing was recorded.';
+
+function loadVersion({ name, files }: NamedFiles): Game {
+  const { game, faults } = check(name, files);
+  if (!game) throw new Error(`${name} has errors. ${faults[0]?.message}`);
+  return game;
+}
 
 /** Starts each long task in a worker of its own, and puts what it finds in the store. */
 export function working(store: StudioStore, editor: Editing, viewer: Viewer): Working {
@@ -57,30 +78,31 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
     );
   };
 
+  /** The seed and rounds for a result that will pass for the draft's, and so cannot be of the last good math. */
+  const draftSample = (): ReturnType<typeof sampleOf> => {
+    if (hasErrors(getState().draft)) throw new Error(HAS_ERRORS);
+    return sampleOf(getState());
+  };
+
   const records = async (
     { tasks, progress }: TaskTools,
     game: Game,
+    seed: number,
     precision: number,
   ): Promise<TextFiles> => {
     const measuring = {
-      seed: getState().sample.seed,
+      seed,
       precision: { base: precision, buy: BUY_SLACK * precision },
     };
     const { figures, seeds } = await tasks.record(game, measuring, progress);
     return { 'figures.json': recordText(figures), 'scenarios.json': recordText(seeds) };
   };
 
-  const measure: Working['measure'] = (change) => {
-    const sample = {
-      ...getState().sample,
-      ...change,
-      ...(!getState().game?.math.buy && { mode: 'base' as const }),
-    };
-    setState({ sample });
+  const measure = (): void => {
     const task = ({ tasks, progress, heard }: TaskTools, game: Game): Promise<Measurement> =>
       tasks.measure(
         game,
-        sample,
+        sampleOf(getState()),
         heard((fraction: number, measurement?: Measurement) => {
           progress(fraction);
           if (measurement) setState({ measurement });
@@ -90,7 +112,9 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
   };
 
   let timer: ReturnType<typeof setTimeout> | undefined;
-  store.subscribe(({ game }, previous) => {
+  const unsubscribe = store.subscribe(({ game, draft }, previous) => {
+    if (game?.mathHash !== previous.game?.mathHash || (draft !== previous.draft && hasErrors(draft)))
+      lanes.get('record')?.cancel(EDITED_MEANWHILE);
     const [now, before] = [game, previous.game].map((each) =>
       JSON.stringify([each?.mathHash, each?.figures]),
     );
@@ -103,6 +127,12 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
   let last = { asked: '', seed: -1 };
   return {
     cancel: (name) => lanes.get(name)?.cancel(),
+    stop() {
+      unsubscribe();
+      clearTimeout(timer);
+      for (const lane of lanes.values()) lane.cancel();
+    },
+    setSample: (change) => setState(({ sample }) => ({ sample: { ...sample, ...change } })),
     measure,
 
     find(wish) {
@@ -122,57 +152,81 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
     },
 
     compare(versions, mode) {
-      const { seed } = getState().sample;
       setState({ comparison: undefined });
       run(
         'compare',
-        async ({ tasks, progress }) =>
-          tasks.compare({ versions: await versions(), mode, seed, blocks: COMPARE_BLOCKS[mode] }, progress),
+        async ({ tasks, progress }) => {
+          const { seed } = sampleOf(getState());
+          const [first, second] = await versions();
+          const games: [Game, Game] = [loadVersion(first), loadVersion(second)];
+          const table = await tasks.compare(
+            { versions: games, mode, seed, blocks: COMPARE_BLOCKS[mode] },
+            progress,
+          );
+          return { table, sides: games.map(({ id, mathHash }) => ({ name: id, mathHash })) };
+        },
         (comparison) => setState({ comparison }),
       );
     },
 
     tune(targets, options) {
-      const { sample, draft } = getState();
+      const { draft } = getState();
       const log = (step: TuningStep): void =>
         setState(({ tuneLog }) => ({ tuneLog: [...tuneLog, describeStep(step)] }));
       setState({ tuneLog: [], tuned: undefined });
       run(
         'tune',
         async (tools, { id, math }) => {
-          const tuning = { math, targets, seed: sample.seed, ...options };
+          const { seed } = draftSample();
+          const tuning = { math, targets, seed, ...options };
           const files = withMath(
             draft.lastGood,
             await tools.tasks.tune(tuning, tools.heard(log), tools.progress),
           );
-          return { ...files, ...(await records(tools, loadGame(id, files), targets.precision)) };
+          return { ...files, ...(await records(tools, loadGame(id, files), seed, targets.precision)) };
         },
         (files, { id, mathHash: from }) => {
           const game = loadGame(id, files);
-          const { base } = game.figures;
+          const { math, mathHash, figures } = game;
+          const { base } = figures;
           setState({
             tuneLog: [...getState().tuneLog, ...(base ? [`confirmed: ${figureWords(base)}`] : [])],
-            tuned: { files, from, table: modesTable(game, []), verdict: verdictOn(targets, game.figures) },
+            tuned: {
+              files,
+              math,
+              mathHash,
+              from,
+              table: modesTable(game, []),
+              verdict: verdictOn(targets, figures),
+            },
           });
         },
       );
     },
 
     par() {
-      const { seed, rounds } = getState().sample;
-      setState({ sheet: undefined });
+      setState({ par: undefined });
       run(
         'par',
-        ({ tasks, progress }, game) => tasks.par(game, { seed, rounds }, progress),
-        (sheet) => setState({ sheet }),
+        async ({ tasks, progress }, game) => {
+          const { seed, rounds } = draftSample();
+          return { sheet: await tasks.par(game, { seed, rounds }, progress), game, rounds };
+        },
+        (par) => setState({ par }),
       );
     },
 
     record: (precision) =>
       run(
         'record',
-        (tools, game) => records(tools, game, precision),
+        (tools, game) => records(tools, game, draftSample().seed, precision),
         (files) => editor.edit(files),
       ),
+
+    exactFigures(onDone) {
+      const { game, measurement } = getState();
+      if (measurement?.exact && measurement.mathHash === game?.mathHash) onDone(measurement.exact);
+      else run('export', ({ tasks }, each) => tasks.quickFigures(each), onDone);
+    },
   };
 }

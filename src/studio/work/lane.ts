@@ -17,7 +17,8 @@ export interface TaskTools {
 /** A worker that does one task at a time. A new task, or a cancel, ends the one that is running. */
 export interface Lane {
   run<Result>(task: (tools: TaskTools) => Promise<Result>, onDone: (result: Result) => void): void;
-  cancel(): void;
+  /** With a reason, the task is shown as failed. */
+  cancel(reason?: string): void;
 }
 
 /** One core is left to the game. */
@@ -42,8 +43,8 @@ export function newLane(onChange: (state: TaskState) => void): Lane {
       stop({ status: 'failed', fraction: 0, message });
     return { thread, tasks: wrap<Tasks>(thread) };
   };
-  const cancel = (): void => {
-    if (running) stop({ status: 'cancelled', fraction: 0 });
+  const cancel = (message?: string): void => {
+    if (running) stop({ status: message ? 'failed' : 'cancelled', fraction: 0, message });
   };
 
   return {

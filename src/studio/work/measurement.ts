@@ -33,14 +33,24 @@ export interface Measurement {
 const QUICK_STATES = 2_000_000;
 const UPDATE_MS = 250;
 
+function exactFigures({ sums }: Survey): Figures {
+  return { method: 'exact', ...statistics(sums, 1), standardError: 0 };
+}
+
+/** The base mode's exact figures, if they can be had in a moment. */
+export async function quickFigures({ math }: Game): Promise<Figures | undefined> {
+  const job = bestSurveying(math, 'base', 0, 0);
+  const quick = job.method === 'exact' && job.rounds <= QUICK_STATES;
+  return quick ? exactFigures(await survey(job, runOnThisThread)) : undefined;
+}
+
 function measurementOf(game: Game, shown: Survey, all: Survey[]): Measurement {
   const { math, mathHash } = game;
-  const exact: Figures = { method: 'exact', ...statistics(shown.sums, 1), standardError: 0 };
   return {
     mathHash,
     mode: shown.mode,
     method: methodOf(shown),
-    ...(shown.method === 'exact' && { exact }),
+    ...(shown.method === 'exact' && { exact: exactFigures(shown) }),
     headline: headlineOf(shown),
     tables: [modesTable(game, all), ...surveyTables(math, shown)],
     bars: barsOf(math, shown),

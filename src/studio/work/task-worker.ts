@@ -8,7 +8,7 @@ import type { Table } from '../../analysis/report/table.ts';
 import { type Tuning, type TuningStep, tune } from '../../analysis/tuning/tune.ts';
 import type { FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath } from '../../engine/game.ts';
-import { type Measurement, measure, type Sample } from './measurement.ts';
+import { type Measurement, measure, quickFigures, type Sample } from './measurement.ts';
 import { type Picked, readPublished, readPublishedBook, type WantedBook } from './published.ts';
 import { withSpareCores } from './threads.ts';
 
@@ -48,6 +48,8 @@ const tasks = {
       tune(tuning, run, (step) => (step.stage === 'progress' ? reading(step.fraction) : onStep(step))),
     );
   },
+
+  quickFigures,
 
   published: readPublished,
 
