@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   exported,
@@ -122,10 +122,12 @@ test('a folder with a broken figures.json plays, and can be mended and deleted',
   const folder = info.outputPath('mine');
   cpSync(`assets/games/${FRUITS}`, folder, { recursive: true });
   writeFileSync(join(folder, 'figures.json'), '<<<<<<< HEAD\n{');
+  renameSync(join(folder, 'theme.yaml'), join(folder, 'theme.yml'));
   await openStudio(page);
   await field(page, 'Import folder').setInputFiles(folder);
   await page.waitForURL(/game=mine/);
   await expect(figure(page, 'rtp')).toHaveText('96.0685%');
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('theme.yml: is not read');
   await press(page, 'Remove figures.json');
   await expect(page.locator('.problems')).not.toContainText('figures.json line');
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seededDealer } from '../../src/engine/index.ts';
 import { gridRows, overlaid, pastedBlock, spliced } from '../../src/studio/edit/strip-rows.ts';
 import { typedNumber } from '../../src/studio/parts/typed-number.ts';
-import { exportFolder, importFolder } from '../../src/studio/project/folder.ts';
+import { exportFolder, importFolder, unreadWarnings } from '../../src/studio/project/folder.ts';
 import { check } from '../../src/studio/project/project.ts';
 import { readRoundLink, roundLink } from '../../src/studio/project/round-link.ts';
 import { edited, FRUITS_CSV, FRUITS_MATH, fruits } from '../support/games.ts';
@@ -43,6 +43,22 @@ describe('a folder', () => {
       'art/../../out.svg': 'x',
     });
     expect(await importFolder([zip])).toEqual({ id: 'mine', files: FILES, art: {} });
+  });
+
+  test('has all that is not read named', async () => {
+    const strays = [
+      'Art/symbols/CHERRY.webp',
+      'MATH.yaml',
+      'art/plum.png',
+      'reels/freespins.csv',
+      'theme.yml',
+    ];
+    const project = await importFolder([
+      zipOf({ ...FILES, ...Object.fromEntries(strays.map((path) => [path, 'x'])) }),
+    ]);
+    const named = unreadWarnings(project, project.files, fruits().math).map(({ file }) => file);
+    expect(project.files).toEqual(FILES);
+    expect(named.sort()).toEqual(strays.map((path) => path.replace('Art', 'art')).sort());
   });
 
   test.each([

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
 import { GAME_FILES } from '../../engine/config/game-files.ts';
+import { unreadWarnings } from '../project/folder.ts';
 import { hasErrors } from '../project/merge.ts';
 import { RECORDS, without } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
@@ -36,7 +37,10 @@ function Remedies({ state: { draft, game, faults }, studio: { editor, attempt } 
 }
 
 export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: OpenFile): void }): JSX.Element {
-  const { faults, warnings, game, draft } = props.state;
+  const { faults, game, draft, source } = props.state;
+  const unread = useMemo(() => unreadWarnings(source, draft.files, game?.math), [source, draft.files, game]);
+  // A misnamed file may be the cause of an error. Other warnings are of the last good math.
+  const warnings = hasErrors(draft) || !game ? unread : [...unread, ...props.state.warnings];
   const stale = warnings.some(({ kind }) => kind.endsWith('-record'));
   return (
     <div class="problems">
@@ -62,7 +66,7 @@ export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: Open
         </div>
       )}
       {faults.length === 0 && warnings.length === 0 && <p class="note">No errors, no warnings.</p>}
-      {faults.length === 0 && warnings.length > 0 && (
+      {warnings.length > 0 && (
         <details open>
           <summary>{warnings.length === 1 ? '1 warning' : `${warnings.length} warnings`}</summary>
           <ul aria-label="Warnings">

@@ -13,11 +13,15 @@ const draftSchema = z.object({
   origin: filesSchema,
   kept: z.array(z.object({ name: z.string(), files: filesSchema })),
 });
-const artSchema = z.object({ format: z.literal(1), art: z.record(z.string(), z.string()) });
+const artSchema = z.object({
+  format: z.literal(1),
+  art: z.record(z.string(), z.string()),
+  unread: z.array(z.string()).optional(),
+});
 
 export type Draft = z.infer<typeof draftSchema>;
 export type KeptVersion = Draft['kept'][number];
-type Art = z.infer<typeof artSchema>['art'];
+type Art = Omit<z.infer<typeof artSchema>, 'format'>;
 
 const [DRAFT, ART] = ['draft/', 'art/'];
 
@@ -43,11 +47,11 @@ export async function deleteGame(id: string): Promise<void> {
 
 /** Art is apart from the draft, which is written at every keystroke. Only a game that the site lacks has it. */
 export async function readArt(id: string): Promise<Art | undefined> {
-  return artSchema.optional().parse(await get(ART + id, drafts()))?.art;
+  return artSchema.optional().parse(await get(ART + id, drafts()));
 }
 
-export async function writeArt(id: string, art: Art): Promise<void> {
-  await set(ART + id, { format: 1, art }, drafts());
+export async function writeArt(id: string, { art, unread }: Art): Promise<void> {
+  await set(ART + id, { format: 1, art, unread }, drafts());
 }
 
 async function idsUnder(prefix: string): Promise<string[]> {

@@ -1,5 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { GAME_FILES, type GameFiles, textFiles } from '../../engine/config/game-files.ts';
+import { fileNameWarnings, spellingOf } from '../../engine/config/file-names.ts';
+import { GAME_FILES, type GameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
+import type { MathFile } from '../../engine/config/math-schema.ts';
+import type { Warning } from '../../engine/config/warnings.ts';
 import type { Project } from './project.ts';
 
 /** Of a folder or its zip, packed or unpacked. */
@@ -9,7 +12,8 @@ const PICTURE = /^art\/(.+\.(svg|png))$/i;
 /** Copies that macOS puts in a zip. */
 const SHADOW = /(^|\/)(__MACOSX\/|\._)/;
 
-type Entries = [path: string, content: Uint8Array][];
+/** A file of a kind that no game has is listed, but not read. */
+type Entries = [path: string, content: Uint8Array | undefined][];
 
 function isWanted(path: string): boolean {
   return /\.(yaml|csv|json|svg|png)$/i.test(path) && !SHADOW.test(path);
@@ -32,9 +36,14 @@ async function unzip(zip: File): Promise<Entries> {
   const admit = sizeGuard();
   const bytes = new Uint8Array(await zip.arrayBuffer());
   try {
-    return Object.entries(
-      unzipSync(bytes, { filter: (file) => isWanted(file.name) && admit(file.originalSize) }),
-    );
+    const paths: string[] = [];
+    const contents = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (!/[/\\]$/.test(name)) paths.push(name);
+        return isWanted(name) && admit(originalSize);
+      },
+    });
+    return paths.map((path) => [path, isWanted(path) ? contents[path] : undefined]);
   } catch (error) {
     throw new Error(
       `${zip.name} cannot be imported as a zip file. ${error instanceof Error ? error.message : error}`,
@@ -44,12 +53,12 @@ async function unzip(zip: File): Promise<Entries> {
 
 function readAll(picked: readonly File[]): Promise<Entries> {
   const admit = sizeGuard();
-  const wanted = picked.filter((file) => isWanted(file.webkitRelativePath) && admit(file.size));
+  const wanted = new Set(picked.filter((file) => isWanted(file.webkitRelativePath) && admit(file.size)));
   return Promise.all(
-    wanted.map(
+    picked.map(
       async (file): Promise<Entries[number]> => [
         file.webkitRelativePath,
-        new Uint8Array(await file.arrayBuffer()),
+        wanted.has(file) ? new Uint8Array(await file.arrayBuffer()) : undefined,
       ],
     ),
   );
@@ -62,33 +71,66 @@ export async function importFolder(picked: readonly File[]): Promise<Project> {
     path.replaceAll('\\', '/'),
     content,
   ]);
-  const roots = entries.flatMap(
-    ([path]) =>
-      /^(.*\/)?math\.yaml$/i
-        .exec(path)
-        ?.slice(1)
-        .map((root = '') => root) ?? [],
-  );
+  const roots = [
+    ...new Set(
+      entries
+        .filter(([, content]) => content)
+        .flatMap(
+          ([path]) =>
+            /^(.*\/)?math\.yaml$/i
+              .exec(path)
+              ?.slice(1)
+              .map((root = '') => root) ?? [],
+        ),
+    ),
+  ];
   const [root] = roots;
   if (root === undefined) throw new Error('That is not a game folder: it has no math.yaml.');
   if (roots.length > 1)
     throw new Error(`That holds ${roots.length} games (${roots.join(', ')}). Import one at a time.`);
 
+  const inside = entries.flatMap(
+    ([path, content]): Entries =>
+      path.startsWith(root) && !path.includes('../')
+        ? [[path.slice(root.length).replace(/^(art|reels)\//i, (folder) => folder.toLowerCase()), content]]
+        : [],
+  );
+  return { id: root.split('/').at(-2) ?? zip?.name.replace(/\.zip$/i, '') ?? 'game', ...contentsOf(inside) };
+}
+
+/** The paths lead from the game's folder. */
+function contentsOf(entries: Entries): Omit<Project, 'id'> {
+  const paths = entries.map(([path]) => path);
+  const read = new Map(GAME_FILES.map((file) => [spellingOf(file, paths), file]));
   const files: GameFiles = {};
   const art: Project['art'] = {};
-  for (const [path, content] of entries.filter(([each]) => each.startsWith(root))) {
-    const file = GAME_FILES.find((name) => name === path.slice(root.length).toLowerCase());
-    const [, picture, ending = ''] = PICTURE.exec(path.slice(root.length)) ?? [];
+  const unread: string[] = [];
+  for (const [path, content] of entries) {
+    const file = read.get(path);
+    const [, picture, ending = ''] = PICTURE.exec(path) ?? [];
     const type = ending.toLowerCase() === 'svg' ? 'image/svg+xml' : 'image/png';
-    if (file) files[file] = content;
-    if (picture && !picture.includes('../'))
-      art[picture] = `data:${type};base64,${btoa(strFromU8(content, true))}`;
+    if (content && file) files[file] = content;
+    else if (content && picture) art[picture] = `data:${type};base64,${btoa(strFromU8(content, true))}`;
+    else if (unread.length < FOLDER_LIMITS.files && isWorthNaming(path)) unread.push(path);
   }
-  return {
-    id: root.split('/').at(-2) ?? zip?.name.replace(/\.zip$/i, '') ?? 'game',
-    files: textFiles(files),
-    art,
-  };
+  return { files: textFiles(files), art, ...(unread.length > 0 && { unread }) };
+}
+
+/** Hidden files and notes for people are not. */
+function isWorthNaming(path: string): boolean {
+  return fileNameWarnings([...GAME_FILES, path]).length > 0;
+}
+
+/** Names all that the folder holds and the draft's game does not read. */
+export function unreadWarnings(
+  { art, unread = [] }: Project,
+  files: TextFiles,
+  math?: MathFile,
+): Warning<string>[] {
+  return fileNameWarnings(
+    [...Object.keys(files), ...Object.keys(art).map((path) => `art/${path}`), ...unread],
+    math,
+  );
 }
 
 async function pictureBytes(path: string, url: string): Promise<Uint8Array> {

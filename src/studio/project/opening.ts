@@ -32,13 +32,13 @@ export function isOnSite({ games }: Catalog, id: string): boolean {
 export async function adopt(project: Project, taken: readonly string[]): Promise<string> {
   const id = freeName(project.id, [...taken, ...(await draftIds())]);
   await updateDraft(id, () => freshDraft(project));
-  await writeArt(id, project.art);
+  await writeArt(id, project);
   return id;
 }
 
 /** Puts a game that the site lacks in the list of games, if it is not there. */
-export async function enlist({ id, art }: Project): Promise<void> {
-  if (!(await importedIds()).includes(id)) await writeArt(id, art);
+export async function enlist(project: Project): Promise<void> {
+  if (!(await importedIds()).includes(project.id)) await writeArt(project.id, project);
 }
 
 /** A draft that cannot be read is reported when it is next stored, and is not overwritten. */
@@ -92,7 +92,7 @@ export async function openingOf(
   if (!ids.includes(id)) throw new Error(`Unknown game "${id}". The games are ${ids.join(', ')}.`);
   const source = onSite.includes(id)
     ? await fetchProject(catalog, id)
-    : { id, files: (await readDraft(id))?.origin ?? {}, art: (await readArt(id)) ?? {} };
+    : { id, files: (await readDraft(id))?.origin ?? {}, art: {}, ...(await readArt(id)) };
   // A game that began as a link wears the pictures of one of the site's.
   const [picture] = Object.values(source.art);
   const artOf =

@@ -10,6 +10,8 @@ export interface Project {
   files: TextFiles;
   /** From a path below `art` to its URL. An imported picture is a data URL, which has no access to this origin. */
   art: Record<string, string>;
+  /** The paths of whatever else the folder holds. */
+  unread?: string[];
 }
 
 /** One message of an invalid folder, and where it points. */
