@@ -150,7 +150,7 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   await expect(page.getByText('The folder has been saved since')).toBeHidden();
   edit('math.yaml', 'cap: 1200', 'cap: 1300');
   await expect(page.getByText('The folder has been saved since')).toBeVisible();
-  edit('math.yaml', '{ 3: 35 }', '{ 3: 40 }');
+  edit('math.yaml', 'CHERRY: { pays: { 3: 35', 'CHERRY: { pays: { 3: 40');
   await expect(page.getByText('The folder has been saved since')).toBeHidden();
   await expect(button(page, 'Revert')).toBeDisabled();
 });
