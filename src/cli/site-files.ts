@@ -5,7 +5,7 @@ import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
-import { listArt, pathIn } from './folder-paths.ts';
+import { listArt, listFolder, pathIn } from './folder-paths.ts';
 import { readGame, readGameFiles, shippedFolders } from './game-folder.ts';
 
 const COVER_SYMBOLS = 3;
@@ -38,7 +38,8 @@ export function siteFiles(
   for (const folder of folders) {
     const root = `games/${basename(folder)}`;
     files.set(`${root}/game.json`, () => JSON.stringify(pack(folder)));
-    const texts = (): FilesPack => orError(() => ({ files: textFiles(readGameFiles(folder)) }));
+    const texts = (): FilesPack =>
+      orError(() => ({ files: textFiles(readGameFiles(folder)), paths: listFolder(folder) }));
     files.set(`${root}/files.json`, () => JSON.stringify(texts()));
     for (const path of listArt(folder))
       files.set(`${root}/art/${path}`, () => readFileSync(join(pathIn(folder, 'art'), path)));

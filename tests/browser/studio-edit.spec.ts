@@ -130,7 +130,8 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   slot: { page },
   serveCopy,
 }) => {
-  const { url, edit } = await serveCopy(FRUITS);
+  const { url, edit, folder } = await serveCopy(FRUITS);
+  writeFileSync(join(folder, 'theme.yml'), '');
   await page.goto(url);
   await phase(page, 'idle');
   edit('math.yaml', '{ 3: 30 }', '{ 3: thirty }');
@@ -139,6 +140,7 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   await phase(page, 'idle');
 
   await openStudio(page, `${url}?studio`);
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('theme.yml: is not read');
   edit('math.yaml', '{ 3: 30 }', '{ 3: 35 }');
   await expect(figure(page, 'rtp')).toHaveText(RICHER);
   await field(page, CHERRY).fill('40');

@@ -91,9 +91,7 @@ export async function importFolder(picked: readonly File[]): Promise<Project> {
 
   const inside = entries.flatMap(
     ([path, content]): Entries =>
-      path.startsWith(root) && !path.includes('../')
-        ? [[path.slice(root.length).replace(/^(art|reels)\//i, (folder) => folder.toLowerCase()), content]]
-        : [],
+      path.startsWith(root) && !path.includes('../') ? [[inOurCase(path.slice(root.length)), content]] : [],
   );
   return { id: root.split('/').at(-2) ?? zip?.name.replace(/\.zip$/i, '') ?? 'game', ...contentsOf(inside) };
 }
@@ -104,16 +102,28 @@ function contentsOf(entries: Entries): Omit<Project, 'id'> {
   const read = new Map(GAME_FILES.map((file) => [spellingOf(file, paths), file]));
   const files: GameFiles = {};
   const art: Project['art'] = {};
-  const unread: string[] = [];
   for (const [path, content] of entries) {
     const file = read.get(path);
     const [, picture, ending = ''] = PICTURE.exec(path) ?? [];
     const type = ending.toLowerCase() === 'svg' ? 'image/svg+xml' : 'image/png';
     if (content && file) files[file] = content;
     else if (content && picture) art[picture] = `data:${type};base64,${btoa(strFromU8(content, true))}`;
-    else if (unread.length < FOLDER_LIMITS.files && isWorthNaming(path)) unread.push(path);
   }
+  const unread = unreadAmong(paths);
   return { files: textFiles(files), art, ...(unread.length > 0 && { unread }) };
+}
+
+function inOurCase(path: string): string {
+  return path.replace(/^(art|reels)\//i, (folder) => folder.toLowerCase());
+}
+
+/** Of a folder's paths, those that are neither a game file nor a picture. */
+export function unreadAmong(listed: readonly string[]): string[] {
+  const paths = listed.map(inOurCase);
+  const read = GAME_FILES.map((file) => spellingOf(file, paths));
+  return paths
+    .filter((path) => !read.includes(path) && !PICTURE.test(path) && isWorthNaming(path))
+    .slice(0, FOLDER_LIMITS.files);
 }
 
 /** Hidden files and notes for people are not. */

@@ -1,6 +1,7 @@
 import type { Catalog, FilesPack } from '../../engine/site.ts';
 import { fetchJson } from '../../page/site.ts';
 import { artUrl } from '../../skin/artwork.ts';
+import { unreadAmong } from './folder.ts';
 import type { Project } from './project.ts';
 
 export function siteArt({ games }: Catalog, id: string): Project['art'] {
@@ -11,5 +12,5 @@ export function siteArt({ games }: Catalog, id: string): Project['art'] {
 export async function fetchProject(catalog: Catalog, id: string): Promise<Project> {
   const pack = await fetchJson<FilesPack>(`games/${encodeURIComponent(id)}/files.json`);
   if ('error' in pack) throw new Error(pack.error);
-  return { id, files: pack.files, art: siteArt(catalog, id) };
+  return { id, files: pack.files, art: siteArt(catalog, id), unread: unreadAmong(pack.paths ?? []) };
 }
