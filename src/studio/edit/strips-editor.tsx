@@ -88,7 +88,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
             const { value } = currentTarget;
             currentTarget.value = '';
             if (value.trim().includes('\n')) studio.attempt(() => replace(value));
-            else studio.notify(ONE_LINE);
+            else if (value.trim()) studio.notify(ONE_LINE);
           }}
         />
         <FilePicker
