@@ -36,6 +36,8 @@ test("a changed pay shows in the RTP, the help and the payout, and the player's 
   await press(page, 'Land');
   await field(page, 'Moment of the round').fill('3');
   await meter(game, 'win', 8e6);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(game, 'End replay').click();
   await button(game, 'Spin').click();
   await expect(page.locator('.scrubber h2')).toContainText('Dealt in the game');
   expect(await readSave(page)).toMatchObject({ balance: 77e6, revision: 1 });
