@@ -36,6 +36,8 @@ test("a changed pay shows in the RTP, the help and the payout, and the player's 
   await press(page, 'Land');
   await field(page, 'Moment of the round').fill('3');
   await meter(game, 'win', 8e6);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await button(game, 'End replay').click();
   await button(game, 'Spin').click();
   await expect(page.locator('.scrubber h2')).toContainText('Dealt in the game');
   expect(await readSave(page)).toMatchObject({ balance: 77e6, revision: 1 });
@@ -51,10 +53,7 @@ test('an invalid edit is marked, the last good math stays, and the draft outlive
   await expect(field(page, 'symbols.LEMON.pays.3')).toHaveAttribute('aria-invalid', 'true');
   await expect(page.getByRole('alert')).toContainText('found "0,5"');
   await tab(page, 'YAML');
-  const lines = (await field(page, 'math.yaml').inputValue()).split('\n');
-  await expect(page.locator('.faulty')).toHaveText(
-    String(lines.findIndex((line) => line.includes('LEMON')) + 1),
-  );
+  await expect(page.locator('.cm-line:has(.cm-lintRange-error)')).toContainText('LEMON');
 
   await press(page, 'Undo');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -133,7 +132,8 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   slot: { page },
   serveCopy,
 }) => {
-  const { url, edit } = await serveCopy(FRUITS);
+  const { url, edit, folder } = await serveCopy(FRUITS);
+  writeFileSync(join(folder, 'theme.yml'), '');
   await page.goto(url);
   await phase(page, 'idle');
   edit('math.yaml', '{ 3: 30 }', '{ 3: thirty }');
@@ -142,12 +142,21 @@ test('a served folder reloads on save, in the game and in the studio, and never 
   await phase(page, 'idle');
 
   await openStudio(page, `${url}?studio`);
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('theme.yml: is not read');
   edit('math.yaml', '{ 3: 30 }', '{ 3: 35 }');
   await expect(figure(page, 'rtp')).toHaveText(RICHER);
   await field(page, CHERRY).fill('40');
   edit('math.yaml', 'cap: 1300', 'cap: 1200');
   await expect(page.getByText('The folder has been saved since')).toBeVisible();
   await expect(field(page, CHERRY)).toHaveValue('40');
+
+  await press(page, 'Go on with the draft');
+  await expect(page.getByText('The folder has been saved since')).toBeHidden();
+  edit('math.yaml', 'cap: 1200', 'cap: 1300');
+  await expect(page.getByText('The folder has been saved since')).toBeVisible();
+  edit('math.yaml', 'CHERRY: { pays: { 3: 35', 'CHERRY: { pays: { 3: 40');
+  await expect(page.getByText('The folder has been saved since')).toBeHidden();
+  await expect(button(page, 'Revert')).toBeDisabled();
 });
 
 test('the studio has no axe violation', async ({ slot: { page } }) => {

@@ -2,7 +2,10 @@
 export const LIMITS = {
   fileBytes: 2_000_000,
   yamlBytes: 200_000,
+  /** Of one anchor. */
   yamlAliases: 100,
+  /** Of all anchors together. The parser looks for each alias among all that come before it. */
+  yamlAliasesInAll: 2_000,
   reels: 10,
   rows: 10,
   /** Winning symbols are kept as the bits of one small integer. */
@@ -15,4 +18,7 @@ export const LIMITS = {
   tiers: 6,
   freeSpinsPerRound: 5_000,
   tumblesPerRound: 50_000,
+  /** `check` names a larger picture, and does not decode it. */
+  pictureBytes: 20_000_000,
+  pictureSide: 4_096,
 } as const;
