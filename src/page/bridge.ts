@@ -1,13 +1,24 @@
 import type { Round } from '../engine/events.ts';
 import { toMoney } from '../engine/money.ts';
 import { readRound } from '../engine/read-round.ts';
-import type { Director } from '../stage/director.ts';
+import type { Stage } from '../stage/stage.ts';
 import type { GameStore } from '../store/game-store.ts';
 import { costOf } from '../store/state.ts';
 import type { Bridge } from '../testing/bridge.ts';
+import type { Text } from '../text/text.ts';
+import { filmstrip } from './filmstrip.ts';
+
+const MOST_FRAMES = 120;
+/** Milliseconds between the frames of a strip of the game at rest. */
+const REST_STEP = 450;
 
 /** Lets a test move through a round. It has no way to choose an outcome: a given round is only ever a replay. */
-export function openBridge({ getState }: GameStore, director: Director): void {
+export function openBridge(
+  { getState }: GameStore,
+  { director }: Stage,
+  canvas: HTMLCanvasElement,
+  text: Text,
+): void {
   const started = (): Round => {
     const round = bridge.round();
     if (!round) throw new Error(`No round has started: ${JSON.stringify(getState().notices)}`);
@@ -43,6 +54,27 @@ export function openBridge({ getState }: GameStore, director: Director): void {
       if (event !== getState().cursor) getState().seek(event);
       const time = 'ms' in moment ? moment.ms : moment.fraction * director.duration;
       director.show(Math.min(Math.max(0, time), director.duration));
+    },
+    durations() {
+      started();
+      return director.durations();
+    },
+    ambient(time) {
+      if (!(time >= 0 && Number.isFinite(time)))
+        throw new RangeError(`${time} is not a number of milliseconds.`);
+      director.showAmbient(time);
+    },
+    filmstrip(event, frames, options = {}) {
+      if (!Number.isInteger(frames) || frames < 1 || frames > MOST_FRAMES)
+        throw new RangeError(`A strip has 1 to ${MOST_FRAMES} frames, not ${frames}.`);
+      const show = (frame: number): string => {
+        const fraction = frame / Math.max(1, frames - 1);
+        if (event === 'rest') bridge.ambient(frame * REST_STEP);
+        else bridge.seek(event, { fraction });
+        const time = event === 'rest' ? frame * REST_STEP : fraction * director.duration;
+        return `${Math.round(time)} ms · ${text.controls.win} ${text.money(getState().win)}`;
+      };
+      return filmstrip(canvas, frames, show, options);
     },
     view: () => getState().view,
     finish() {

@@ -14,6 +14,7 @@ import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
 import { frameClock } from './frame-clock.ts';
 import { keepFresh } from './keep-fresh.ts';
+import { keepLively, loadRest } from './keep-lively.ts';
 import { keptSitting } from './kept-sitting.ts';
 import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
@@ -68,7 +69,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   const { canvas, area } = mountGame(store, artwork, text);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   let sound: { play(cue: Cue): void } | undefined;
-  const director = await openStage({
+  const stage = await openStage({
     canvas,
     area,
     store,
@@ -79,7 +80,11 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     onProgress,
     onCue: (cue) => sound?.play(cue),
   });
-  if (launch.bridge) (await import('./bridge.ts')).openBridge(store, director);
+  const { director } = stage;
+  // A picture that is sought must be whole, so these pages wait for all their art.
+  const isSought = launch.bridge || launch.preview;
+  if (isSought) await stage.loadRest();
+  if (launch.bridge) (await import('./bridge.ts')).openBridge(store, stage, canvas, text);
 
   raiseCurtain();
   // The minimum round time counts as part of the round.
@@ -91,6 +96,10 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     store.setState(({ notices }) => ({ notices: [...notices, { kind: 'notForced' }] }));
   }
   keepFresh(store, backend);
+  if (!isSought) {
+    keepLively(stage, motion);
+    loadRest(stage);
+  }
 
   // Sound comes last, and a game without it still plays.
   import('../audio/audio.ts').then(

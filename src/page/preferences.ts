@@ -12,6 +12,7 @@ const schema = z.object({
       bet: z.int(),
       speed: z.enum(['normal', 'turbo']),
       muted: z.boolean(),
+      batterySaver: z.boolean(),
       volume: z.number().check(z.gte(0), z.lte(1)),
       autoplay: z.object({
         rounds: positive,

@@ -9,7 +9,9 @@ export type PartName = keyof typeof STAND_INS;
 export interface Artwork {
   title: string;
   palette: Palette;
-  bulbs: boolean;
+  theme: Skin['theme'];
+  /** A picture that has no stand-in, by its path below `art` without the ending. */
+  optional(name: string): string | undefined;
   part(name: PartName): string;
   /** The best fit among the backgrounds that exist. */
   background(portrait: boolean, feature: boolean): string;
@@ -50,7 +52,8 @@ export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
   return {
     title,
     palette,
-    bulbs: theme.bulbs ?? false,
+    theme,
+    optional: file,
     part,
     steps,
     background(portrait, feature) {

@@ -2,22 +2,24 @@ import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
 import type { GameState } from '../store/state.ts';
 import type { Clock } from './clock.ts';
-import type { Shot } from './shot.ts';
+import type { Ambience } from './paint/brush.ts';
+import type { Manner, Shot } from './shot.ts';
 import { restingShot, shotFor, waitingShot } from './shots/shot-for.ts';
 import { RATES, TIMINGS } from './timings.ts';
 
 export interface Crew {
   store: GameStore;
   clock: Clock;
+  reels?: Manner['reels'];
   /** Whether the player has asked for reduced motion. */
   isCalm(): boolean;
-  paint(shot: Shot): void;
+  paint(shot: Shot, ambience: Ambience): void;
   onCue(cue: Cue): void;
 }
 
 /**
  * Keeps the picture on the store's event, and moves the store on as time passes. It asks for a frame only while
- * something is moving or has changed. Skip, resume and scrubbing need nothing from it: they move the store's cursor.
+ * something is moving or has changed. Resume and scrubbing need nothing from it: they move the store's cursor.
  */
 export class Director {
   private readonly crew: Crew;
@@ -25,9 +27,20 @@ export class Director {
   private time = 0;
   private waiting = false;
   private held = false;
+  /** The scenery's clock, which runs only once `enliven` has been called. */
+  private readonly ambience: Ambience = { time: 0, alive: false };
+  private lively = false;
+  /** Milliseconds since the last input or round, and since the last frame. */
+  private quiet = 0;
+  private unpainted = Number.POSITIVE_INFINITY;
 
   constructor(crew: Crew) {
     this.crew = crew;
+    crew.store.getState().onSkip(() => {
+      const halt = this.current().halts.find((time) => time > this.time && time < this.duration);
+      if (halt !== undefined) this.show(halt);
+      return halt !== undefined;
+    });
     crew.store.subscribe((state, previous) => {
       if (
         state.showing !== previous.showing ||
@@ -40,8 +53,10 @@ export class Director {
           this.spins(previous) && state.showing?.round.events[state.cursor]?.type === 'board' ? this.time : 0;
         this.cut();
         this.time = Math.min(spun, TIMINGS.reel.blurred);
+        this.quiet = 0;
       }
-      if (!this.shot || state.settings.bet !== previous.settings.bet) this.wake();
+      if (!this.shot || state.settings !== previous.settings) this.wake();
+      if (state.dialog !== previous.dialog) this.stir();
     });
   }
 
@@ -55,11 +70,35 @@ export class Director {
     return this.time < this.duration ? this.time / this.duration : 0;
   }
 
+  /** Whether there is time to spare: the scenery's clock is in use, and no round is on screen. */
+  get isIdle(): boolean {
+    return this.lively && !this.isMoving();
+  }
+
+  /** Milliseconds at normal speed that each event of the round on screen takes. */
+  durations(): number[] {
+    const { config, showing } = this.crew.store.getState();
+    return (
+      showing?.round.events.map((_, cursor) => shotFor(config, showing, cursor, this.manner()).duration) ?? []
+    );
+  }
+
   /** Asks for one frame. */
   wake(): void {
-    if (this.waiting) return;
-    this.waiting = true;
-    this.crew.clock.request(this.frame);
+    this.unpainted = Number.POSITIVE_INFINITY;
+    this.request();
+  }
+
+  /** Starts the scenery's clock. */
+  enliven(): void {
+    this.lively = true;
+    this.stir();
+  }
+
+  /** The player is there, so the scenery may move for another while. */
+  stir(): void {
+    this.quiet = 0;
+    if (this.isAlive()) this.request();
   }
 
   /** Stops time, or lets it run again. */
@@ -72,14 +111,44 @@ export class Director {
   show(time = this.time): void {
     if (time < this.time) this.cut();
     this.time = time;
+    this.unpainted = 0;
     const shot = this.current();
     shot.advanceTo(time);
-    this.crew.paint(shot);
+    this.crew.store.getState().showWin(shot.win);
+    this.crew.paint(shot, this.ambience);
+  }
+
+  /** Shows a time on the scenery's clock. Between rounds, it is also the time since the last one ended. */
+  showAmbient(time: number): void {
+    const alive = !this.crew.isCalm();
+    Object.assign(this.ambience, { time: alive ? time : 0, alive });
+    this.show(this.isMoving() ? this.time : this.ambience.time % (this.duration || 1));
   }
 
   /** Whether the reels are to spin with no round to land on yet. */
   private spins({ awaiting, settings }: GameState): boolean {
     return awaiting === 'base' && settings.speed !== 'instant' && !this.crew.isCalm();
+  }
+
+  private isMoving(): boolean {
+    const state = this.crew.store.getState();
+    return state.showing !== null || this.spins(state);
+  }
+
+  private isAlive(): boolean {
+    const { settings, dialog } = this.crew.store.getState();
+    const mayRest = !settings.batterySaver && !dialog && this.quiet < TIMINGS.rest.doze;
+    return this.lively && !this.crew.isCalm() && (mayRest || this.isMoving());
+  }
+
+  private manner(): Manner {
+    return { calm: this.crew.isCalm(), reels: this.crew.reels };
+  }
+
+  private request(): void {
+    if (this.waiting) return;
+    this.waiting = true;
+    this.crew.clock.request(this.frame);
   }
 
   private cut(): void {
@@ -92,16 +161,29 @@ export class Director {
     const state = this.crew.store.getState();
     const { config, showing, cursor, view } = state;
     this.shot ??= showing
-      ? shotFor(config, showing, cursor, this.crew.isCalm())
-      : (this.spins(state) ? waitingShot : restingShot)(config, view);
+      ? shotFor(config, showing, cursor, this.manner())
+      : (this.spins(state) ? waitingShot : restingShot)(config, view, this.manner());
     return this.shot;
   }
 
   private readonly frame = (elapsed: number): void => {
     const { store } = this.crew;
     try {
-      if (!this.held) this.play(elapsed);
-      this.show();
+      this.quiet += elapsed;
+      this.unpainted += elapsed;
+      const alive = this.isAlive();
+      if (this.lively)
+        Object.assign(this.ambience, { alive, time: this.ambience.time + (alive ? elapsed : 0) });
+      if (this.isMoving()) {
+        if (!this.held) this.play(elapsed);
+        this.show();
+      } else if (!this.lively) this.show();
+      // When the scenery stops, all the wins are left lit together.
+      else if (!alive) this.show(0);
+      else if (this.unpainted >= TIMINGS.rest.frame) {
+        const passed = Number.isFinite(this.unpainted) ? this.unpainted : elapsed;
+        this.show((this.time + passed) % (this.duration || 1));
+      }
     } catch (error) {
       if (!store.getState().showing) throw error;
       store.getState().abandon(error instanceof Error ? error.message : String(error));
@@ -109,7 +191,7 @@ export class Director {
     } finally {
       this.waiting = false;
     }
-    if ((store.getState().showing || this.spins(store.getState())) && !this.held) this.wake();
+    if (this.isMoving() ? !this.held : this.isAlive()) this.request();
   };
 
   /** Spends the frame's time, across as many events as it covers. */

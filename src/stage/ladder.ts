@@ -4,6 +4,8 @@ import type { View } from '../store/view.ts';
 
 /** One prize of the jackpot ladder: for so many of a symbol, or for a coin of a tier. */
 export type Rung = ({ symbol: string; count: number } | { tier: string }) & {
+  /** Its name in a theme's `jackpots`. */
+  name: string;
   amount: number;
   /** How near the board is to it, from 0 to 1. */
   fill: number;
@@ -21,6 +23,7 @@ export function rungsOf(config: PublicConfig, { cells = [], wins = [], hold }: P
         (win) => win.type === 'jackpot' && win.symbol === symbol && win.amount === amount,
       );
       return {
+        name: count,
         symbol,
         count: Number(count),
         amount,
@@ -32,7 +35,7 @@ export function rungsOf(config: PublicConfig, { cells = [], wins = [], hold }: P
   });
   const tiers = (config.features.hold_and_win?.jackpots ?? []).map(({ tier, value }): Rung => {
     const held = hold?.awarded === tier || hold?.coins.flat().some((coin) => coin?.tier === tier) === true;
-    return { tier, amount: toHundredths(value), fill: 0, lit: Number(held), scale: 1 };
+    return { name: tier, tier, amount: toHundredths(value), fill: 0, lit: Number(held), scale: 1 };
   });
   return [...counted, ...tiers].sort((a, b) => b.amount - a.amount);
 }

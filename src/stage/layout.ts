@@ -27,6 +27,8 @@ export interface BoardShape {
   rows: number;
   rungs: number;
   crest: boolean;
+  /** Whether respins have a next row or a full board to count towards. */
+  goal: boolean;
 }
 
 export interface Layout {
@@ -39,6 +41,7 @@ export interface Layout {
   /** In portrait, a feature's meters take the logo's place. */
   logo: Box;
   counter: Box;
+  goal: Box;
   crest: Box;
   rungs: Box[];
   plaque: Box;
@@ -46,7 +49,7 @@ export interface Layout {
 }
 
 /** A cell, or a named part of the screen. */
-export type Spot = Position | 'board' | 'plaque' | 'counter' | 'crest' | { rung: number };
+export type Spot = Position | 'board' | 'plaque' | 'counter' | 'goal' | 'crest' | { rung: number };
 
 const MAX_CELL_STRETCH = 1.12;
 /** How far the frame's ornament reaches from the window, in frame units. */
@@ -55,7 +58,9 @@ const FRAME_REACH = 0.38;
 export function shapeOf(config: PublicConfig): BoardShape {
   const { board, features, foreign } = config;
   const crest = features.free_spins?.running_multiplier ?? (foreign !== undefined && features.tumble);
-  return { cols: board.reels, rows: board.rows, rungs: rungsOf(config, {}).length, crest };
+  const hold = features.hold_and_win;
+  const goal = Boolean(hold?.full_board ?? hold?.expansions.length);
+  return { cols: board.reels, rows: board.rows, rungs: rungsOf(config, {}).length, crest, goal };
 }
 
 export function isPortrait({ area }: Viewport): boolean {
@@ -84,11 +89,16 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
       w: plaqueHeight * 4.4,
       h: plaqueHeight,
     },
-    banner: { x: board.x, y: board.y, w: bannerWidth, h: bannerWidth * 0.625 },
+    banner: {
+      x: board.x,
+      y: Math.min(board.y, area.y + area.h * 0.03),
+      w: bannerWidth,
+      h: bannerWidth * 0.625,
+    },
   };
 }
 
-type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'crest' | 'rungs'> & {
+type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'rungs'> & {
   plaqueHeight: number;
 };
 
@@ -125,6 +135,7 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
     plaqueHeight,
     logo,
     counter,
+    goal: { ...counter, y: counter.y + counter.h * 1.6 },
     crest: { x: right, y: counter.y + counter.h * 0.7 + crest / 2, w: crest, h: crest },
     rungs: Array.from({ length: rungs }, (_, rung) => ({
       x: left,
@@ -136,7 +147,7 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
 }
 
 /** From the top: logo, ladder, board. */
-function upright(area: Box, { cols, rows, rungs, crest }: BoardShape): Parts {
+function upright(area: Box, { cols, rows, rungs, crest, goal }: BoardShape): Parts {
   const thin = 0.8 * Math.min(1, cols / 4.2);
   const span = Math.min(area.w, area.h * 0.9);
   const plaqueHeight = span * 0.12;
@@ -153,6 +164,7 @@ function upright(area: Box, { cols, rows, rungs, crest }: BoardShape): Parts {
   const meter = Math.min(header, span * 0.36);
   const meterY = top + header - meter / 2;
   const counterWidth = Math.min(span * 0.46, meter * 2.1);
+  const counter = { y: meterY + meter * 0.08, w: counterWidth, h: counterWidth * 0.32 };
   const rungWidth = (span * 0.98) / Math.max(1, rungs);
   return {
     board: {
@@ -164,12 +176,8 @@ function upright(area: Box, { cols, rows, rungs, crest }: BoardShape): Parts {
     frameUnit,
     plaqueHeight,
     logo,
-    counter: {
-      x: area.x - (crest ? span * 0.21 : 0),
-      y: meterY + meter * 0.08,
-      w: counterWidth,
-      h: counterWidth * 0.32,
-    },
+    counter: { ...counter, x: area.x - span * (goal ? 0.24 : crest ? 0.21 : 0) },
+    goal: { ...counter, x: area.x + span * 0.24 },
     crest: { x: area.x + span * 0.25, y: meterY, w: meter, h: meter },
     rungs: Array.from({ length: rungs }, (_, rung) => ({
       x: area.x + rungWidth * (rung - (rungs - 1) / 2),

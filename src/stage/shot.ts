@@ -4,7 +4,7 @@ import type { PublicConfig } from '../engine/public-config.ts';
 import type { Cue, CueName } from '../store/cues.ts';
 import type { View } from '../store/view.ts';
 import type { Brush } from './paint/brush.ts';
-import { type Piece, type Scene, sceneOf } from './scene.ts';
+import { type Piece, type Playing, type Scene, sceneOf } from './scene.ts';
 import { TIMINGS } from './timings.ts';
 
 /** Paints something that exists only for a while. `progress` runs from 0 to 1. */
@@ -13,7 +13,14 @@ export type Effect = (brush: Brush, progress: number) => void;
 /** `reels` is spinning, under the pieces. `top` is over everything. */
 export type Depth = 'reels' | 'top';
 
-export interface Setting {
+/** What a shot needs to know besides its round. */
+export interface Manner {
+  /** Reduced motion: things fade or change in place, and nothing spins, swells or flies. */
+  calm?: boolean;
+  reels?: 'spin' | 'drop' | undefined;
+}
+
+export interface Setting extends Manner {
   config: PublicConfig;
   before: View;
   after: View;
@@ -21,24 +28,22 @@ export interface Setting {
   cost: number;
   /** How many wins the spin has had so far. */
   chain: number;
-  /** Reduced motion: things fade or change in place, and nothing spins, swells or flies. */
-  calm: boolean;
 }
 
 type Numbers<Target> = { [Key in keyof Target as Target[Key] extends number ? Key : never]?: number };
+type Ease = string | ((progress: number) => number);
 
 /** GSAP skips a change of no duration that sits exactly on time zero. */
 const INSTANT = 0.001;
 
 const AT_REST = new Map([
   ['scale', 1],
-  ['squash', 0],
   ['flash', 0],
 ]);
 const PLACES = ['col', 'row', 'rows', 'shift', 'turn'];
 
 /** The same tween with no swelling or flashing, and with a jump in place of any movement. */
-function calmed(to: object, ease: string): [to: object, ease: string] {
+function calmed(to: object, ease: Ease): [to: object, ease: Ease] {
   const entries = Object.entries(to).map(([key, value]) => [key, AT_REST.get(key) ?? value]);
   return [Object.fromEntries(entries), PLACES.some((key) => key in to) ? 'steps(1)' : ease];
 }
@@ -52,12 +57,17 @@ export class Shot {
   readonly scene: Scene;
   readonly setting: Setting;
   readonly cues: (Cue & { at: number })[] = [];
+  /** The times at which a skip stops before it leaves the event. */
+  readonly halts: number[] = [];
   duration = 0;
-  private time = 0;
-  private readonly timeline = gsap.timeline({
-    paused: true,
-    defaults: { lazy: false, immediateRender: false },
-  });
+  time = 0;
+  /** Set for the shot between rounds. */
+  isAtRest = false;
+  /** Where the methods count their times from. */
+  private origin = 0;
+  private timeline: ReturnType<typeof gsap.timeline> | undefined;
+  /** Making a tween costs more than running it, so each is made only when its time has come. */
+  private waiting: { at: number; targets: object; vars: gsap.TweenVars }[] = [];
   private readonly effects: { at: number; length: number; depth: Depth; paint: Effect }[] = [];
 
   constructor(setting: Setting) {
@@ -65,20 +75,40 @@ export class Shot {
     this.scene = sceneOf(setting.before, setting.config);
   }
 
+  /** When all that has been added so far is over. */
+  get end(): number {
+    return this.duration - this.origin;
+  }
+
+  /** What the win meter reads just now, in hundredths of the bet. */
+  get win(): number {
+    return Math.round(this.scene.banked + this.scene.plaque.value);
+  }
+
+  /** What is added from here on follows what is there, and counts its times from 0 again. */
+  thereafter(): void {
+    this.origin = this.duration;
+  }
+
   tween<Target extends object>(
-    target: Target,
+    targets: Target | Target[],
     to: Numbers<Target>,
     at: number,
     length: number,
-    ease = 'power1.out',
+    ease: Ease = 'power1.out',
   ): number {
     const [vars, curve] = this.setting.calm ? calmed(to, ease) : [to, ease];
-    this.timeline.to(target, { ...vars, duration: length, ease: curve }, Math.max(at, INSTANT));
+    if (!Array.isArray(targets) || targets.length > 0)
+      this.waiting.push({
+        at: Math.max(this.origin + at, INSTANT),
+        targets,
+        vars: { ...vars, duration: length, ease: curve },
+      });
     return this.hold(at + length);
   }
 
-  set<Target extends object>(target: Target, to: Numbers<Target>, at: number): number {
-    return this.tween(target, to, at, 0);
+  set<Target extends object>(targets: Target | Target[], to: Numbers<Target>, at: number): number {
+    return this.tween(targets, to, at, 0);
   }
 
   /** Swells something and lets it settle. */
@@ -87,17 +117,32 @@ export class Shot {
     return this.tween(target, { scale: 1 }, peak, length * 0.6, 'sine.inOut');
   }
 
+  act(pieces: readonly Piece[], act: Playing['act'], at: number, length: number): number {
+    for (const piece of pieces) piece.acts.push({ act, at: this.origin + at, length });
+    return this.hold(at + length);
+  }
+
+  /** Keeps a piece out of sight until a time, or from it on. */
+  limit(piece: Piece, edge: 'from' | 'until', at: number): number {
+    piece[edge] = this.origin + at;
+    return this.hold(at);
+  }
+
   effect(at: number, length: number, paint: Effect, depth: Depth = 'top'): number {
-    this.effects.push({ at, length, depth, paint });
+    this.effects.push({ at: this.origin + at, length, depth, paint });
     return this.hold(at + length);
   }
 
   cue(at: number, name: CueName, level = 0): void {
-    this.cues.push({ at, name, level });
+    this.cues.push({ at: this.origin + at, name, level });
+  }
+
+  halt(at: number): void {
+    this.halts.push(this.origin + at);
   }
 
   hold(until: number): number {
-    this.duration = Math.max(this.duration, until);
+    this.duration = Math.max(this.duration, this.origin + until);
     return until;
   }
 
@@ -108,7 +153,13 @@ export class Shot {
   /** Forwards only: to go back, make the shot again. */
   advanceTo(time: number): void {
     this.time = time;
-    this.timeline.time(time + 2 * INSTANT);
+    const now = time + 2 * INSTANT;
+    if (this.waiting.some(({ at }) => at <= now)) {
+      this.timeline ??= gsap.timeline({ paused: true, defaults: { lazy: false, immediateRender: false } });
+      for (const { at, targets, vars } of this.waiting) if (at <= now) this.timeline.to(targets, vars, at);
+      this.waiting = this.waiting.filter(({ at }) => at > now);
+    }
+    this.timeline?.time(now);
     // GSAP's own ticker wakes whenever a tween is made, and has nothing to do here.
     gsap.ticker.sleep();
   }
@@ -122,6 +173,6 @@ export class Shot {
   }
 
   dispose(): void {
-    this.timeline.kill();
+    this.timeline?.kill();
   }
 }

@@ -1,18 +1,21 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
 import type { Text } from '../text/text.ts';
 import type { Clock } from './clock.ts';
 import { Director } from './director.ts';
-import { layoutOf, shapeOf, type Viewport } from './layout.ts';
-import { Layer } from './paint/layer.ts';
+import { isPortrait, layoutOf, shapeOf, type Viewport } from './layout.ts';
+import { outputFor } from './output/output.ts';
+import type { Ambience } from './paint/brush.ts';
+import { newLayers } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
-import { loadImages } from './textures/images.ts';
+import { firstUrls, laterUrls } from './textures/art-lists.ts';
+import { type Images, loadImages } from './textures/images.ts';
 import { Pictures } from './textures/pictures.ts';
-import { TypeCase } from './textures/type-case.ts';
+import { TEXT_FONT, TypeCase } from './textures/type-case.ts';
 
 export interface StageOptions {
   canvas: HTMLCanvasElement;
@@ -25,6 +28,14 @@ export interface StageOptions {
   isCalm(): boolean;
   onCue(cue: Cue): void;
   onProgress(fraction: number): void;
+}
+
+export interface Stage {
+  director: Director;
+  /** Fetches the art of wins and features. It rejects if some does not arrive, and can then be called again. */
+  loadRest(): Promise<void>;
+  /** Bakes one more texture that a round may need, so that the round need not. False once there is none left. */
+  prepare(): boolean;
 }
 
 /** More than a 4K screen's worth of pixels costs frames and shows nothing more. */
@@ -60,12 +71,14 @@ function measure({ canvas, area }: StageOptions, longest: number): Viewport {
   };
 }
 
-/** Loads a game's art, draws its first frame, and from then on follows the store. */
-export async function openStage(options: StageOptions): Promise<Director> {
+/** Loads the base game's art, draws its first frame, and from then on follows the store. */
+export async function openStage(options: StageOptions): Promise<Stage> {
   const { canvas, area, store, artwork, text, clock, isCalm, onCue } = options;
   const { config } = store.getState();
   const { fontWeight, fontFamily, panel } = artwork.palette;
-  const [renderer, images] = await Promise.all([
+  const images: Images = new Map();
+  const portrait = isPortrait(measure(options, 1));
+  const [renderer] = await Promise.all([
     autoDetectRenderer({
       canvas,
       preference: ['webgl', 'canvas'],
@@ -73,61 +86,84 @@ export async function openStage(options: StageOptions): Promise<Director> {
       skipExtensionImports: true,
       gcActive: false,
     }),
-    loadImages(artwork, config, options.onProgress),
+    loadImages(images, artwork, () => firstUrls(artwork, config, portrait), options.onProgress),
     document.fonts.load(`${fontWeight} 16px ${fontFamily}`),
+    document.fonts.load(`700 16px ${TEXT_FONT}`),
   ]);
   // The renderer starts a ticker for housekeeping that is switched off above.
   Ticker.system.stop();
 
-  const layers = { back: new Layer('normal'), light: new Layer('add'), front: new Layer('normal') };
-  const root = new Container({ children: Object.values(layers).map(({ container }) => container) });
+  const output = await outputFor(renderer);
+  const layers = newLayers();
   const pictures = new Pictures(artwork, config, images);
-  const type = new TypeCase(artwork.palette);
+  const type = new TypeCase(artwork.palette, text.money(1_234_567_890_000));
   const shape = shapeOf(config);
   const longest = longestSide(renderer);
   let viewport = measure(options, longest);
+  let laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
+  let spares: ReturnType<Pictures['spares']> = [];
 
-  const refit = (): void => {
-    renderer.resize(viewport.width, viewport.height, viewport.resolution);
-    pictures.fit(viewport, layoutOf(viewport, shape));
-  };
-  const paint = (shot: Shot): void => {
+  const paint = (shot: Shot, ambience: Ambience): void => {
     // The studio swaps in other numbers, but never a config that needs other pictures.
     const { viewBet, settings, replay, config } = store.getState();
-    const layout = layoutOf(viewport, shape, shot.scene.rows);
+    const { rows } = shot.scene;
+    if (rows !== laidOut.rows) laidOut = { rows, layout: layoutOf(viewport, shape, rows) };
+    const lens = { veil: 0, x: 0, y: 0 };
+    for (const layer of Object.values(layers)) layer.clear();
     const brush = {
       ...layers,
+      lens,
       pictures,
       type,
       viewport,
-      layout,
+      layout: laidOut.layout,
       artwork,
       config,
       text,
       viewBet,
       nextBet: replay ? viewBet : settings.bet,
-      calm: shot.setting.calm,
+      time: shot.time,
+      ambience,
+      calm: shot.setting.calm ?? false,
     };
-    try {
-      paintShot(brush, shot);
-    } finally {
-      for (const layer of Object.values(layers)) layer.finish();
-    }
-    renderer.render(root);
+    paintShot(brush, shot);
+    output(layers, lens, viewport);
   };
+  const director = new Director({ store, clock, isCalm, paint, onCue, reels: artwork.theme.reels });
 
-  const director = new Director({ store, clock, isCalm, paint, onCue });
+  const refit = (): void => {
+    laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
+    pictures.fit(viewport, laidOut.layout);
+    const figures = [32, 64, 128].map((pixels) => () => type.figures('', pixels * viewport.resolution).whole);
+    spares = [...figures, ...pictures.spares()];
+  };
+  const resize = (): void => {
+    renderer.resize(viewport.width, viewport.height, viewport.resolution);
+    refit();
+    director.show();
+  };
   const observer = new ResizeObserver(() => {
     const measured = measure(options, longest);
     if (JSON.stringify(measured) === JSON.stringify(viewport)) return;
     viewport = measured;
-    refit();
-    director.show();
+    resize();
   });
   observer.observe(canvas);
   observer.observe(area);
   canvas.addEventListener('webglcontextrestored', () => director.wake());
-  refit();
-  director.show();
-  return director;
+  resize();
+
+  return {
+    director,
+    loadRest: () =>
+      loadImages(images, artwork, () => laterUrls(artwork, config)).finally(() => {
+        refit();
+        director.wake();
+      }),
+    prepare() {
+      const texture = spares.shift()?.();
+      if (texture) renderer.texture.initSource(texture.source);
+      return spares.length > 0;
+    },
+  };
 }

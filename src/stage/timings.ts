@@ -6,45 +6,74 @@ export const RATES: Record<Speed, number> = { normal: 1, turbo: 2.2, instant: Nu
 /** Milliseconds, at normal speed, unless a comment says otherwise. */
 export const TIMINGS = {
   reel: {
-    pullBack: 90,
-    runUp: 300,
-    startGap: 35,
-    firstStop: 820,
-    stopGap: 140,
-    bounce: 240,
+    pullBack: 70,
+    runUp: 220,
+    startGap: 22,
+    firstStop: 640,
+    /** From the first reel's stop to the last's, unless that would make a gap longer than `longestGap`. */
+    allStops: 500,
+    longestGap: 190,
+    bounce: 200,
     tease: 950,
-    /** By then every reel is a blur, so a late reply can take over from there unseen. */
-    blurred: 640,
+    /** By then the old board is gone, so a late reply can take over from there unseen. */
+    blurred: 390,
     /** Longer than any backend waits. */
     wait: 600_000,
     /** In cells. */
-    overshoot: 0.3,
+    overshoot: 0.22,
     /** In cells a second, for each row of the board. */
-    speedPerRow: 5.5,
+    speedPerRow: 6,
     /** A fraction of the usual speed. */
     teaseSpeed: 0.3,
   },
-  win: {
-    dim: 160,
-    swell: 220,
-    pause: 250,
-    hold: 420,
-    lineDraw: 340,
-    lineTurn: 820,
-    allTurns: 4200,
-    fly: 380,
-  },
-  tumble: { swell: 70, burst: 150, sparks: 620, fall: 300, drop: 430, rowGap: 45, colGap: 28, squash: 150 },
-  multiplier: { wake: 320, fly: 500, gap: 130, sum: 520, strike: 260, pause: 620 },
-  respin: { lead: 260, spin: 420, diagonalGap: 70, lastHold: 1100, lock: 450, reset: 380, rest: 200 },
-  token: { drop: 380, show: 420, travel: 480 },
-  act: { wake: 620, arc: 550, fastestArc: 260, gap: 110, strike: 480, flip: 170, rest: 420 },
-  reveal: { shudder: 800, hold: 900 },
-  expand: { open: 950, rest: 450 },
-  settle: { arc: 460, gap: 330, fastestGap: 130, factor: 620 },
-  banner: { enter: 420, leave: 260, feature: 2500, retrigger: 1600, jackpot: 3200 },
-  triggerPulse: 1100,
-  freeSpinGap: 420,
-  bigWin: { tier: 1500, hold: 1700 },
+  drop: { out: 230, in: 250, rowGap: 20 },
+  land: { act: 420, bolt: 380, shake: 380 },
+  dim: 130,
   pulse: 220,
+  sparks: 480,
+  /** Wins that tumble, and wins that stay. A tumble step is `quick.length` and `tumble.length` together. */
+  wins: {
+    quick: { act: 680, label: 40, fly: 390, arrive: 600, length: 700 },
+    full: { act: 1100, label: 260, fly: 900, arrive: 1180, length: 1400 },
+    lineDraw: 300,
+  },
+  tumble: {
+    burst: 140,
+    firstFall: 120,
+    fall: 230,
+    drop: 280,
+    rowGap: 20,
+    colGap: 14,
+    squash: 130,
+    length: 690,
+  },
+  /** After a round, each win has a turn. */
+  afterglow: { pause: 900, turn: 1500 },
+  multiplier: { wake: 220, fly: 400, gap: 130, sum: 360, strike: 220, pause: 420 },
+  respin: { lead: 170, spin: 380, diagonalGap: 60, lastHold: 1000, lock: 400, reset: 320, rest: 140 },
+  token: { drop: 320, show: 380, travel: 400 },
+  act: { wake: 620, arc: 480, fastestArc: 240, gap: 100, strike: 440, flip: 170, rest: 360 },
+  reveal: { shudder: 750, hold: 700 },
+  expand: { open: 900, rest: 450 },
+  settle: { arc: 420, gap: 220, fastestGap: 80, factor: 520 },
+  banner: { enter: 380, leave: 240, summary: 2000, retrigger: 1300 },
+  /** From the least jackpot to the top one. */
+  jackpot: [1500, 2000, 2600, 3200],
+  trigger: 1000,
+  transition: { close: 550, card: 2400, open: 600 },
+  freeSpinGap: 300,
+  bigWin: {
+    /** When the count passes each tier's least amount. Above the last it grows e-fold in each `beyond`. */
+    reach: [900, 2100, 3400, 5000, 7500],
+    beyond: 1200,
+    /** How long the total stands, by tier, the cap last. */
+    hold: [1400, 1600, 1900, 2300, 2800, 4200],
+    tick: 90,
+  },
+  rest: {
+    /** At most 30 frames a second. */
+    frame: 33,
+    /** With no input for this long, nothing more is drawn. */
+    doze: 60_000,
+  },
 } as const;

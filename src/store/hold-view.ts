@@ -4,6 +4,8 @@ export interface HoldView {
   /** `coins[col][row]`, with null in an empty cell. */
   coins: (ShownCoin | null)[][];
   factors: (Position & { factor: number })[];
+  /** The factor, amount or count with which each acting coin last acted. */
+  powers: (Position & { power: number })[];
   /** Respins left, and the number that a reset gives. */
   left: number;
   respins: number;
@@ -17,33 +19,48 @@ type HoldEvent = EventOf<
 
 export function beginHold(cells: Cell[][], { coins, respins }: EventOf<'respinsStart'>): HoldView {
   const empty = cells.map((column) => column.map(() => null));
-  return { coins: placed(empty, coins), factors: [], left: respins, respins, awarded: null };
+  return { coins: placed(empty, coins), factors: [], powers: [], left: respins, respins, awarded: null };
 }
 
 export function reduceHold(hold: HoldView, event: HoldEvent): HoldView {
   switch (event.type) {
     case 'respin':
-    case 'effect':
       return { ...hold, coins: placed(hold.coins, event.coins), left: event.left };
+    case 'effect': {
+      const { source, power, left } = event;
+      const powers = [
+        ...elsewhere(hold.powers, source),
+        ...(power === undefined ? [] : [{ ...source, power }]),
+      ];
+      return { ...hold, coins: placed(hold.coins, event.coins), powers, left };
+    }
     case 'reveal':
       return { ...hold, coins: placed(hold.coins, event.coins) };
     case 'extraSpin':
       return { ...hold, left: event.left };
     case 'cellFactor': {
       const { cell, factor } = event;
-      const others = hold.factors.filter(({ col, row }) => col !== cell.col || row !== cell.row);
-      return { ...hold, factors: [...others, { ...cell, factor }] };
+      return { ...hold, factors: [...elsewhere(hold.factors, cell), { ...cell, factor }] };
     }
     case 'expand':
       if (event.edge === 'bottom') return { ...hold, coins: hold.coins.map((column) => [...column, null]) };
       return {
         ...hold,
         coins: hold.coins.map((column) => [null, ...column]),
-        factors: hold.factors.map((each) => ({ ...each, row: each.row + 1 })),
+        factors: hold.factors.map(lowered),
+        powers: hold.powers.map(lowered),
       };
     case 'fullBoard':
       return { ...hold, awarded: event.tier ?? null };
   }
+}
+
+function elsewhere<Mark extends Position>(marks: readonly Mark[], cell: Position): Mark[] {
+  return marks.filter(({ col, row }) => col !== cell.col || row !== cell.row);
+}
+
+function lowered<Mark extends Position>(mark: Mark): Mark {
+  return { ...mark, row: mark.row + 1 };
 }
 
 function placed(board: HoldView['coins'], coins: readonly PlacedCoin[]): HoldView['coins'] {

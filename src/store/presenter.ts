@@ -13,7 +13,10 @@ import {
 import { blankView, foldViews, openingView } from './view.ts';
 
 export interface Presenter
-  extends Pick<GameActions, 'seek' | 'skip' | 'abandon' | 'startReplay' | 'closeReplay'> {
+  extends Pick<
+    GameActions,
+    'seek' | 'skip' | 'onSkip' | 'showWin' | 'abandon' | 'startReplay' | 'closeReplay'
+  > {
   /** Starts to show a round. `change` lands in the same update, so that no state in between gives a win away. */
   present(ticket: Ticket, cursor: number, change?: Partial<GameState>): void;
 }
@@ -24,6 +27,8 @@ export function presenter(
   onShown: (ticket: Ticket, change: Partial<GameState>) => void,
 ): Presenter {
   const { get, set, backend, notify, fail } = context;
+
+  let skipWithin = (): boolean => false;
 
   const finish = (ticket: Ticket, change: Partial<GameState>): void => {
     const ended = { ...change, showing: null, cursor: 0, win: ticket.payout, finished: ticket };
@@ -40,13 +45,16 @@ export function presenter(
     const { ticket, round, views } = showing;
     const view = views[Math.min(cursor, round.events.length)] ?? get().view;
     if (cursor >= round.events.length) finish(ticket, { ...change, view });
-    else set({ ...change, phase: 'playing', showing, cursor, view, win: toMoney(view.total, ticket.bet) });
+    else
+      set({ ...change, phase: 'playing', showing, cursor, view, win: toMoney(view.shown.meter, ticket.bet) });
   };
 
   const fold = ({ round }: Ticket): Omit<Showing, 'ticket'> | string => {
     if ('problem' in round) return round.problem;
+    const { config, view } = get();
+    const terms = { config, cost: costOf(config, round.mode) };
     try {
-      return { round, views: foldViews(blankView(get().view.cells), round.events) };
+      return { round, views: foldViews(blankView(view.cells), round.events, terms) };
     } catch (error) {
       return messageOf(error);
     }
@@ -71,8 +79,18 @@ export function presenter(
 
     skip() {
       const { showing, cursor, config, seek } = get();
-      if (showing && canSkip(get()))
+      if (showing && canSkip(get()) && !skipWithin())
         seek(nextHalt(showing.round.events, cursor, costOf(config, showing.round.mode)));
+    },
+
+    onSkip(handler) {
+      skipWithin = handler;
+    },
+
+    showWin(amount) {
+      const { showing, win } = get();
+      const money = showing ? toMoney(amount, showing.ticket.bet) : win;
+      if (money !== win) set({ win: money });
     },
 
     abandon(problem) {

@@ -7,9 +7,10 @@ function halts(event: RoundEvent, previous: RoundEvent | undefined, cost: number
     case 'wins':
       return previous?.type === 'board';
     case 'end':
-      return isBigWin(event.payout, cost);
+      return event.capped || isBigWin(event.payout, cost);
     case 'freeSpinsStart':
     case 'freeSpin':
+    case 'retrigger':
     case 'freeSpinsEnd':
     case 'respinsStart':
     case 'respin':

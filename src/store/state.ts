@@ -23,6 +23,8 @@ export interface Settings {
   muted: boolean;
   /** From 0 to 1. */
   volume: number;
+  /** Nothing moves at rest. */
+  batterySaver?: boolean;
   /** The last limits that were set. */
   autoplay?: AutoplayPlan;
 }
@@ -41,7 +43,7 @@ export interface Outcome {
   view: View;
   /** The bet that the view's amounts are hundredths of. */
   viewBet: number;
-  /** Money won so far in the round on screen. */
+  /** Money shown as won so far in the round on screen. */
   win: number;
 }
 
@@ -99,6 +101,10 @@ export interface GameActions {
   seek(cursor: number): void;
   /** Moves on to the next halt of the round, or to its end. */
   skip(): void;
+  /** Offers each skip to the stage first, which returns true if it has a halt inside the event. */
+  onSkip(handler: () => boolean): void;
+  /** Keeps the win meter with the picture inside an event. `amount` is in hundredths of the bet. */
+  showWin(amount: number): void;
   /** Ends a round that cannot be presented. Its payout stands. */
   abandon(problem: string): void;
   startAutoplay(plan: AutoplayPlan): void;

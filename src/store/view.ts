@@ -1,6 +1,7 @@
 import type { Cell, EventOf, RoundEvent, Win } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { beginHold, type HoldView, reduceHold } from './hold-view.ts';
+import { NO_READINGS, type Readings, readingsOf, type Terms } from './readings.ts';
 
 export interface FreeSpinsView {
   /** The spin being played, from 1; 0 before the first. */
@@ -21,6 +22,7 @@ export interface View {
   free: FreeSpinsView | null;
   /** While it is set, its coins are on screen in place of `cells`. */
   hold: HoldView | null;
+  shown: Readings;
 }
 
 /** The board before any spin: the paying symbols in turn, so that it shows no win. */
@@ -37,11 +39,22 @@ export function openingView({ board, symbols }: PublicConfig): View {
 
 /** A view with this board and nothing won. */
 export function blankView(cells: Cell[][]): View {
-  return { cells, wins: [], spinWin: 0, total: 0, free: null, hold: null };
+  return { cells, wins: [], spinWin: 0, total: 0, free: null, hold: null, shown: NO_READINGS };
 }
 
-/** The view after an event. Pure; every amount is copied from the event, never worked out. */
-export function reduce(view: View, event: RoundEvent): View {
+/** A bought feature has no spin, so its coins are set on the opening board. That is the board that it ends on. */
+function boughtBoard(config: PublicConfig, { coins }: EventOf<'respinsStart'>): Cell[][] {
+  const symbol = config.features.hold_and_win?.symbol ?? '';
+  return openingView(config).cells.map((column, col) =>
+    column.map((cell, row) => {
+      const coin = coins.find((each) => each.col === col && each.row === row)?.coin;
+      return coin ? { symbol, coin } : cell;
+    }),
+  );
+}
+
+/** The view after an event. Pure; every amount won is copied from the event, never worked out. */
+function reduce(view: View, event: RoundEvent, config: PublicConfig): View {
   const inFreeSpins = (change: Partial<FreeSpinsView>): View => {
     if (!view.free) throw new Error(`The round has a "${event.type}" event outside free spins.`);
     return { ...view, free: { ...view.free, ...change } };
@@ -74,8 +87,10 @@ export function reduce(view: View, event: RoundEvent): View {
       return inFreeSpins({ spins: event.spins });
     case 'freeSpinsEnd':
       return { ...view, wins: [], spinWin: 0, free: null };
-    case 'respinsStart':
-      return { ...view, wins: [], spinWin: 0, hold: beginHold(view.cells, event) };
+    case 'respinsStart': {
+      const cells = event.bought ? boughtBoard(config, event) : view.cells;
+      return { ...view, cells, wins: [], spinWin: 0, hold: beginHold(cells, event) };
+    }
     case 'respin':
     case 'cellFactor':
     case 'extraSpin':
@@ -99,9 +114,13 @@ export function reduce(view: View, event: RoundEvent): View {
 }
 
 /** The view before each event, and then the one after the last. */
-export function foldViews(start: View, events: readonly RoundEvent[]): View[] {
+export function foldViews(start: View, events: readonly RoundEvent[], terms: Terms): View[] {
   const views = [start];
-  for (const event of events) views.push(reduce(views.at(-1) ?? start, event));
+  for (const event of events) {
+    const before = views.at(-1) ?? start;
+    const view = reduce(before, event, terms.config);
+    views.push({ ...view, shown: readingsOf(before.shown, event, view, terms) });
+  }
   return views;
 }
 

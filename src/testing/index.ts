@@ -3,7 +3,7 @@ import { limitTextureUnits } from './browser.ts';
 import { SlotPage } from './slot-page.ts';
 
 export { expect } from '@playwright/test';
-export type { Moment } from './bridge.ts';
+export type { Moment, StripOptions } from './bridge.ts';
 export { chromiumLaunchOptions, findChromium } from './browser.ts';
 export { type EventChoice, type OpenOptions, SlotPage } from './slot-page.ts';
 

@@ -3,7 +3,7 @@ import type { Page, PageScreenshotOptions } from '@playwright/test';
 import type { Round, RoundEvent } from '../engine/events.ts';
 import type { Speed } from '../store/state.ts';
 import type { View } from '../store/view.ts';
-import type { Moment } from './bridge.ts';
+import type { Moment, StripOptions } from './bridge.ts';
 
 export interface OpenOptions {
   game: string;
@@ -56,6 +56,27 @@ export class SlotPage {
     const index = await this.indexOf(event);
     await this.page.evaluate(([at, time]) => window.reelwright.seek(at, time), [index, moment] as const);
     return index;
+  }
+
+  /** Milliseconds at normal speed that each event of the round on screen takes, in the order of its events. */
+  durations(): Promise<number[]> {
+    return this.page.evaluate(() => window.reelwright.durations());
+  }
+
+  /** One picture of so many frames, evenly spread from the start of an event to its end. It is left at the last one. */
+  async filmstrip(event: EventChoice | 'rest', frames = 12, options: StripOptions = {}): Promise<Buffer> {
+    const index = event === 'rest' ? event : await this.indexOf(event);
+    const url = await this.page.evaluate((given) => window.reelwright.filmstrip(...given), [
+      index,
+      frames,
+      options,
+    ] as const);
+    return Buffer.from(url.slice(url.indexOf(',') + 1), 'base64');
+  }
+
+  /** Shows a time on the scenery's clock. After a round, it is also the time since that ended. */
+  ambient(milliseconds: number): Promise<void> {
+    return this.page.evaluate((time) => window.reelwright.ambient(time), milliseconds);
   }
 
   /** Ends the round and shows its result. */

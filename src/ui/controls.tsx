@@ -1,9 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { GameStore } from '../store/game-store.ts';
 import { isOffered, mayStake, mayStartAutoplay, mayTopUp } from '../store/gate.ts';
 import { isFree, shownBalance, type Ticket } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
 import { MainButton, SkipButton } from './main-button.tsx';
 import type { ScreenProps } from './props.ts';
+import { useFollowing } from './use-store.ts';
+
+type ControlsProps = ScreenProps & { store: GameStore };
 
 interface MeterProps {
   name: 'balance' | 'bet' | 'win';
@@ -29,6 +33,12 @@ function Meter({ name, label, amount, format, children }: MeterProps): JSX.Eleme
       </output>
       {children}
     </div>
+  );
+}
+
+function WinMeter({ store, text }: ControlsProps): JSX.Element {
+  return (
+    <Meter name="win" label={text.controls.win} amount={useFollowing(store, 'win').win} format={text.money} />
   );
 }
 
@@ -62,14 +72,14 @@ function Tools({ state, text }: ScreenProps): JSX.Element {
 }
 
 /** For a page that only replays one round: no balance, no bet, and no way to stake. */
-export function ReplayControls(props: ScreenProps & { ticket: Ticket }): JSX.Element {
+export function ReplayControls(props: ControlsProps & { ticket: Ticket }): JSX.Element {
   const { state, text, ticket } = props;
-  const { controls, history } = text;
+  const { history } = text;
   return (
     <div class="controls replay-only">
       <Tools {...props} />
       <div class="meters">
-        <Meter name="win" label={controls.win} amount={state.win} format={text.money} />
+        <WinMeter {...props} />
       </div>
       <div class="main-button">
         <IconButton
@@ -84,7 +94,7 @@ export function ReplayControls(props: ScreenProps & { ticket: Ticket }): JSX.Ele
   );
 }
 
-export function Controls(props: ScreenProps): JSX.Element {
+export function Controls(props: ControlsProps): JSX.Element {
   const { state, text } = props;
   const { phase, settings, bets, config, switches, autoplay } = state;
   const { controls } = text;
@@ -114,7 +124,7 @@ export function Controls(props: ScreenProps): JSX.Element {
           amount={phase === 'loading' ? undefined : shownBalance(state)}
           format={text.balance}
         />
-        <Meter name="win" label={controls.win} amount={state.win} format={text.money} />
+        <WinMeter {...props} />
         <Meter name="bet" label={controls.bet} amount={settings.bet} format={text.money}>
           <button
             type="button"

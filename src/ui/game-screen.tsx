@@ -1,7 +1,7 @@
-import { createRef, type FunctionComponent } from 'preact';
+import { createRef, type FunctionComponent, type JSX, type RefObject } from 'preact';
 import type { Artwork } from '../skin/artwork.ts';
 import type { GameStore } from '../store/game-store.ts';
-import type { Dialog } from '../store/state.ts';
+import type { Dialog, GameState } from '../store/state.ts';
 import type { Text } from '../text/text.ts';
 import { AutoplayDialog } from './autoplay-dialog.tsx';
 import { BetsDialog, BuyDialog } from './bet-dialogs.tsx';
@@ -15,6 +15,7 @@ import type { ScreenProps } from './props.ts';
 import { show } from './screens.tsx';
 import { describeBoard, spokenResult } from './spoken.ts';
 import { StatusLine } from './status-line.tsx';
+import { FLEETING, useFollowing } from './use-store.ts';
 
 const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
   help: HelpDialog,
@@ -24,6 +25,27 @@ const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
   autoplay: AutoplayDialog,
   history: HistoryDialog,
 };
+
+/** The board's place on the page, and what a screen reader is told of it. */
+function Board({
+  store,
+  text,
+  area,
+}: {
+  store: GameStore;
+  text: Text;
+  area: RefObject<HTMLDivElement | null>;
+}): JSX.Element {
+  const state = useFollowing(store, 'view');
+  return (
+    <>
+      <div ref={area} class="area" role="img" aria-label={describeBoard(state, text)} />
+      <p class="unseen" role="status" aria-live="polite">
+        {spokenResult(state, text)}
+      </p>
+    </>
+  );
+}
 
 /** When the control that had the focus goes away, the big button takes it. */
 function keepFocus(had: Element | null): void {
@@ -52,11 +74,12 @@ export function mountGame(
         <h1 class="unseen">{artwork.title}</h1>
         <canvas ref={canvas} onPointerDown={skip} />
         <StatusLine {...props} />
-        <div ref={area} class="area" role="img" aria-label={describeBoard(props.state, text)} />
-        <p class="unseen" role="status" aria-live="polite">
-          {spokenResult(props.state, text)}
-        </p>
-        {only ? <ReplayControls {...props} ticket={only} /> : <Controls {...props} />}
+        <Board store={store} text={text} area={area} />
+        {only ? (
+          <ReplayControls {...props} store={store} ticket={only} />
+        ) : (
+          <Controls {...props} store={store} />
+        )}
         <Notices {...props} />
         {Open && <Open {...props} />}
       </main>,
@@ -65,7 +88,10 @@ export function mountGame(
     drawing = false;
   };
   draw();
-  store.subscribe(draw);
+  const keys = (Object.keys(store.getState()) as (keyof GameState)[]).filter(
+    (key) => !FLEETING.includes(key),
+  );
+  store.subscribe((state, previous) => keys.some((key) => state[key] !== previous[key]) && draw());
   watchPresses(store, () => drawing);
   if (!canvas.current || !area.current) throw new Error('The page has no place for the game.');
   return { canvas: canvas.current, area: area.current };

@@ -45,6 +45,14 @@ export function MenuDialog({ state, text }: ScreenProps): JSX.Element {
             }
           />
         </label>
+        <label class="field">
+          {menu.batterySaver}
+          <input
+            type="checkbox"
+            checked={state.settings.batterySaver}
+            onChange={({ currentTarget }) => state.change({ batterySaver: currentTarget.checked })}
+          />
+        </label>
         {!state.social && <LanguagePicker words={text} />}
         {wallet && (
           <p class="fine">{wallet.host ? menu.serverWallet(wallet.name, wallet.host) : menu.localWallet}</p>

@@ -9,19 +9,19 @@ function aboutEvent(
   { view, viewBet }: GameState,
   { spoken, money }: Text,
 ): string {
-  const soFar = money(toMoney(view.total, viewBet));
+  const soFar = money(toMoney(view.shown.meter, viewBet));
   switch (event?.type) {
     case 'freeSpinsStart':
-      return spoken.freeSpins(event.spins);
+      return (event.cells.length > 0 ? spoken.freeSpins : spoken.freeSpinsBegin)(event.spins);
     case 'retrigger':
       return spoken.retrigger(event.added);
     case 'respinsStart':
-      return spoken.respins(event.respins);
+      return (event.bought ? spoken.respinsBegin : spoken.respins)(event.respins);
     case 'fullBoard':
       return spoken.fullBoard;
     default: {
       const coins = view.hold?.coins.flat().filter(Boolean).length ?? 0;
-      if (view.hold) return spoken.respinsLeft(coins, view.hold.left);
+      if (view.hold) return spoken.respinsLeft(coins, view.hold.left, soFar);
       return view.free?.number ? spoken.freeSpin(view.free.number, view.free.spins, soFar) : '';
     }
   }
@@ -40,6 +40,8 @@ export function spokenResult(state: GameState, text: Text): string {
   return [
     replay && `${text.history.replay}.`,
     jackpot && `${text.stage.jackpot}!`,
+    events.some((event) => event.type === 'end' && event.capped) &&
+      text.stage.capReached(text.times(state.config.max_win)),
     finished.payout > 0 ? spoken.win(text.money(finished.payout)) : spoken.noWin,
     !replay && spoken.balance(text.balance(shownBalance(state))),
   ]

@@ -1,73 +1,132 @@
-import type { Words } from '../../text/en.ts';
-import { stamp, tintOf } from '../paint/brush.ts';
+import type { Texture } from 'pixi.js';
+import type { Cell } from '../../engine/events.ts';
+import { type Brush, stamp } from '../paint/brush.ts';
+import { cssOf, tintOf } from '../paint/colors.ts';
 import { printNumber, printWords } from '../paint/lettering.ts';
-import type { Effect, Shot } from '../shot.ts';
+import { textureOf } from '../paint/pieces.ts';
+import { paintPlate } from '../paint/plate.ts';
+import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { easeIn, overshoot, within } from './curves.ts';
 import { type Reading, readingText } from './labels.ts';
+import { paintShower } from './shower.ts';
 
-type Phrase = (words: Words['stage']) => string;
-
-export interface Announcement {
-  above: Phrase;
-  /** Read on every frame, so that it can count up. */
-  reading: () => Reading;
-  below?: Phrase;
-  /** A swell for the title, which a timeline may drive. */
-  title?: { scale: number };
-  /** Painted between the veil and the banner. */
-  behind?: Effect;
+/** What a banner shows at one moment. The places of its parts are in docs/motion.md. */
+export interface Banner {
+  /** The picture behind the lettering. Without one, the lettering stands in light alone. */
+  emblem?: Texture | undefined;
+  /** Set if the emblem is the signboard, whose lettering has less room. */
+  isSignboard?: boolean;
+  /** Set for a return at or below the stake, which has no rays. */
+  isPlain?: boolean;
+  /** The title's and the rays' colour. */
+  tint?: number;
+  /** Stands above the title. */
+  cell?: Cell | undefined;
+  title: string;
+  /** Under the title: an amount, or else a few words. */
+  reading?: Reading | undefined;
+  words?: string;
+  /** A sentence below it all. */
+  note?: string | undefined;
+  /** Multiples of their usual sizes. */
+  size?: number;
+  titleSize?: number;
+  readingSize?: number;
+  /** How rich a shower of coins it has, from 0. */
+  shower?: number;
 }
 
-/** Dims the game and shows a banner for `length` milliseconds. */
-export function announce(shot: Shot, at: number, length: number, announcement: Announcement): number {
-  return shot.effect(at, length, banner(announcement, length));
-}
-
-function banner({ above, reading, below, title, behind }: Announcement, length: number): Effect {
-  return (brush, progress) => {
-    const { front, pictures, layout, viewport, text } = brush;
-    const { enter, leave } = TIMINGS.banner;
+/** Dims the game and shows a banner for `length` milliseconds. `describe` is asked on every frame. */
+export function announce(
+  shot: Shot,
+  at: number,
+  length: number,
+  describe: (brush: Brush, time: number) => Banner,
+): number {
+  return shot.effect(at, length, (brush, progress) => {
     const time = progress * length;
-    const gone = easeIn(within(time, length - leave, length));
-    const alpha = within(time, 0, enter / 2) * (1 - gone);
-    const scale = brush.calm ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15);
-    const { x, y, w, h } = layout.banner;
-    const { width, height } = viewport;
-    const tint = tintOf(brush.artwork.palette.glow);
+    paintBanner(brush, describe(brush, time), time, length);
+  });
+}
 
-    front.draw(pictures.shape('solid'), width / 2, height / 2, width, height, {
-      tint: 0x07020d,
-      alpha: alpha * 0.7,
-    });
-    stamp(brush, front, 'rays', layout.banner, w * 1.6 * scale, {
-      tint,
-      alpha: alpha * 0.85,
-      rotation: brush.calm ? 0 : time / 4200,
-    });
-    behind?.(brush, progress);
-    front.draw(pictures.part('banner'), x, y, w * scale, h * scale, { alpha });
+function paintBanner(brush: Brush, banner: Banner, time: number, length: number): void {
+  const { front, pictures, layout, lens, calm } = brush;
+  const { emblem, isSignboard, cell, title, reading, words, note, shower } = banner;
+  const { tint = tintOf(brush.artwork.palette.accent), size = 1, titleSize = 1, readingSize = 1 } = banner;
+  const { enter, leave } = TIMINGS.banner;
+  const gone = easeIn(within(time, length - leave, length));
+  const alpha = within(time, 0, enter / 2) * (1 - gone);
+  const scale = size * (calm ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15));
+  const { x, w, h } = layout.banner;
+  const y = layout.banner.y - (note ? h * 0.05 : 0);
+  const line = (offset: number): { x: number; y: number } => ({ x, y: y + h * offset * scale });
+  const breath = calm ? 0 : Math.sin(time / 330);
 
-    const line = (offset: number): { x: number; y: number } => ({ x, y: y + h * offset * scale });
-    const style = { scale, alpha, width: w * 0.62 };
-    const figures = readingText(brush, reading());
-    const titleScale = scale * (title?.scale ?? 1);
-    if (below) {
-      printWords(brush, front, above(text.stage), line(-0.17), {
-        ...style,
-        size: h * 0.09,
-        scale: titleScale,
-      });
-      printNumber(brush, front, figures, line(0.02), { ...style, size: h * 0.25 });
-      printWords(brush, front, below(text.stage), line(0.21), { ...style, size: h * 0.09 });
-    } else {
-      printWords(brush, front, above(text.stage), line(-0.1), {
-        ...style,
-        size: h * 0.18,
-        scale: titleScale,
-        face: 'gold',
-      });
-      printNumber(brush, front, figures, line(0.14), { ...style, size: h * 0.2, face: 'plain' });
-    }
+  lens.veil = Math.max(lens.veil, alpha * 0.72);
+  const wheel = {
+    tint,
+    alpha: banner.isPlain ? 0 : alpha * 0.8,
+    rotation: calm ? 0 : time / 3600,
+    light: true,
   };
+  stamp(brush, front, 'rays', line(0), w * (1.15 + 0.1 * (shower ?? 0)) * scale, wheel);
+  if (shower !== undefined) paintShower(brush, time, shower, tint, alpha);
+  if (emblem)
+    front.draw(emblem, x, y, w * scale * (1 + breath * 0.008), h * scale * (1 + breath * 0.008), { alpha });
+  else {
+    front.draw(pictures.shape('glow'), x, y, w * 1.4 * scale, h * 1.1 * scale, { tint: 0, alpha });
+    if (reading !== undefined || words)
+      paintPlate(brush, { ...line(0.25), w: w * 0.58, h: h * 0.24 }, scale, alpha, front);
+  }
+  if (cell) {
+    const side = h * 0.38 * scale;
+    const at = line(-0.29 + breath * 0.006);
+    stamp(brush, front, 'glow', at, side * 1.7, { tint, alpha: alpha * 0.8, light: true });
+    front.draw(textureOf(brush, cell), at.x, at.y, side, side, { alpha });
+  }
+
+  const [titleAt, readingAt] = isSignboard ? [-0.11, 0.13] : [0.005, 0.25];
+  const titleStyle = {
+    size: h * (isSignboard ? 0.14 : 0.22),
+    width: w * (isSignboard ? 0.62 : 0.8),
+    face: cssOf(tint),
+    alpha,
+  };
+  printWords(brush, front, title, line(titleAt), { ...titleStyle, scale: scale * (calm ? 1 : titleSize) });
+  const style = { width: w * 0.48, scale: scale * (calm ? 1 : readingSize), alpha };
+  if (reading !== undefined)
+    printNumber(brush, front, readingText(brush, reading), line(readingAt), {
+      ...style,
+      size: h * (isSignboard ? 0.2 : 0.15),
+    });
+  else if (words) printWords(brush, front, words, line(readingAt), { ...style, size: h * 0.1, face: 'gold' });
+  if (note) paintNote(brush, note, { x, y: y + h * 0.54 * size }, alpha * within(time, enter / 2, enter));
+}
+
+/** A sentence on a dark band. On an upright screen, a long one takes two lines. */
+function paintNote(brush: Brush, note: string, { x, y }: { x: number; y: number }, alpha: number): void {
+  const { front, pictures, layout, viewport } = brush;
+  const size = Math.max(layout.banner.h * 0.062, layout.portrait ? layout.banner.w * 0.052 : 0);
+  const width = viewport.width * 0.94;
+  const cut = note.length * size * 0.5 > width ? note.indexOf(' ', note.length * 0.42) : -1;
+  const lines = cut < 0 ? [note] : [note.slice(0, cut), note.slice(cut + 1)];
+  const middle = y + size * 0.65 * (lines.length - 1);
+  front.draw(
+    pictures.shape('bar'),
+    viewport.width / 2,
+    middle,
+    viewport.width,
+    size * (0.9 + 1.4 * lines.length),
+    { tint: 0x07020d, alpha: alpha * 0.8 },
+  );
+  lines.forEach((text, index) => {
+    printWords(
+      brush,
+      front,
+      text,
+      { x, y: y + size * 1.3 * index },
+      { size, width, face: 'sentence', alpha },
+    );
+  });
 }

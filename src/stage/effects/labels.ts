@@ -1,55 +1,62 @@
 import type { Words } from '../../text/en.ts';
-import { locate, type Spot } from '../layout.ts';
+import { locate, type Point, type Spot } from '../layout.ts';
 import { type Brush, between, stamp } from '../paint/brush.ts';
 import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
 import type { Effect } from '../shot.ts';
 import { easeInOut, envelope, overshoot, within } from './curves.ts';
 import { type Hue, tintFor } from './sparks.ts';
 
-/** An amount to show as money, figures to show as they are, or an amount that is being added. */
-export type Reading = number | string | { plus: number };
+/** An amount to show as money, or figures to show as they are. */
+export type Reading = number | string;
 
 export interface LabelStyle {
   /** In symbols. */
   size?: number;
   hue?: Hue;
+  /** For a flight: whether it leaves a place that has figures of its own. */
+  leavesFigures?: boolean;
 }
 
 export function readingText(brush: Brush, reading: Reading): string {
-  if (typeof reading === 'string') return reading;
-  return typeof reading === 'number' ? moneyText(brush, reading) : `+${moneyText(brush, reading.plus)}`;
+  return typeof reading === 'string' ? reading : moneyText(brush, reading);
+}
+
+function sizeOf({ layout }: Brush, style: LabelStyle): number {
+  return Math.min(layout.symbolSize, layout.board.w / 5) * (style.size ?? 0.5);
 }
 
 function paintLabel(
   brush: Brush,
-  reading: Reading,
-  at: { x: number; y: number },
-  scale: number,
+  text: string,
+  at: Point,
   style: LabelStyle,
+  scale: number,
+  alpha = 1,
 ): void {
   const { front, layout, pictures } = brush;
-  const size = Math.min(layout.symbolSize, layout.board.w / 5) * (style.size ?? 0.56);
-  const text = readingText(brush, reading);
+  const size = sizeOf(brush, style);
   const width = Math.min(text.length * size * 0.6, layout.board.w * 0.8);
   const margin = Math.min(width / 2, brush.viewport.width / 2);
   const x = Math.min(Math.max(at.x, margin), brush.viewport.width - margin);
-  front.draw(pictures.shape('glow'), x, at.y, (width + size * 2) * scale, size * 2.8 * scale, {
+  front.draw(pictures.shape('glow'), x, at.y, (width + size * 1.6) * scale, size * 2.2 * scale, {
     tint: 0,
-    alpha: 0.75,
+    alpha: 0.7 * alpha,
   });
-  printNumber(brush, front, text, { x, y: at.y }, { size, scale, width: layout.board.w * 0.8 });
+  printNumber(brush, front, text, { x, y: at.y }, { size, scale, alpha, width: layout.board.w * 0.8 });
 }
 
-/** Figures that spring up at a spot and stay. */
-export function label(reading: Reading, spot: Spot, style: LabelStyle = {}): Effect {
-  return (brush, progress) =>
+/** Figures that spring up at a spot and stay. A function is read on every frame, so that they can change. */
+export function label(reading: Reading | (() => Reading), spot: Spot, style: LabelStyle = {}): Effect {
+  return (brush, progress) => {
+    const text = readingText(brush, typeof reading === 'function' ? reading() : reading);
     paintLabel(
       brush,
-      reading,
+      text,
       locate(brush.layout, spot),
-      brush.calm ? 1 : overshoot(within(progress, 0, 0.4)),
       style,
+      brush.calm ? 1 : overshoot(within(progress, 0, 0.3)),
     );
+  };
 }
 
 /** A word that rises from a spot and fades. */
@@ -73,33 +80,46 @@ export function caption(phrase: (words: Words['stage']) => string, spot: Spot, h
   };
 }
 
-/** Figures that travel on an arc to where they are added, trailing light. */
-export function flight(reading: Reading, from: Spot, to: Spot, style: LabelStyle = {}): Effect {
+/**
+ * A comet that travels on an arc to where something is added, and may carry its figures. Those fade before they could
+ * touch the figures at either end, where the two would read as one number.
+ */
+export function flight(reading: Reading | undefined, from: Spot, to: Spot, style: LabelStyle = {}): Effect {
   return (brush, progress) => {
     const { layout, light } = brush;
     const [start, end] = [locate(layout, from), locate(layout, to)];
+    const text = reading === undefined ? '' : readingText(brush, reading);
     if (brush.calm) {
-      paintLabel(brush, reading, start, 1, style);
+      if (text && !style.leavesFigures) paintLabel(brush, text, start, style, 1);
       return;
     }
     const lift = Math.min(layout.symbolSize * 0.7, Math.abs(end.x - start.x) * 0.3);
-    const place = (time: number): { x: number; y: number } => {
+    const place = (time: number): Point => {
       const along = easeInOut(Math.max(0, time));
       const point = between(start, end, along);
       return { x: point.x, y: point.y - lift * Math.sin(Math.PI * along) };
     };
+    const head = place(progress);
     const tint = tintFor(brush, style.hue);
-    for (let step = 0; step < 7; step++) {
-      const ink = { tint, alpha: 0.55 * (1 - step / 7) * within(progress, 0, 0.2) };
-      stamp(
-        brush,
-        light,
-        'glow',
-        place(progress - step * 0.022),
-        layout.symbolSize * (0.95 - step * 0.08),
-        ink,
+    const unit = sizeOf(brush, {}) * 2;
+    const lit = within(progress, 0, 0.2);
+    for (let step = 0; step < 7; step++)
+      stamp(brush, light, 'glow', place(progress - step * 0.025), unit * (0.85 - step * 0.08), {
+        tint,
+        alpha: 0.7 * (1 - step / 7) * lit,
+      });
+    stamp(brush, light, 'sparkle', head, unit * 0.6, { alpha: lit, rotation: progress * 4 });
+    if (!text) return;
+    const size = sizeOf(brush, style);
+    const clearOf = ({ x, y }: Point): number =>
+      within(
+        Math.max(
+          Math.abs(head.x - x) / (text.length * size * 0.3 + unit * 0.8),
+          Math.abs(head.y - y) / (size * 0.4 + unit * 0.3),
+        ),
+        1,
+        1.4,
       );
-    }
-    paintLabel(brush, reading, place(progress), 1 - 0.3 * within(progress, 0.6, 1), style);
+    paintLabel(brush, text, head, style, 1, Math.min(clearOf(end), style.leavesFigures ? clearOf(start) : 1));
   };
 }

@@ -1,19 +1,23 @@
+import type { Cell } from '../../engine/events.ts';
 import { locate, type Point, type Spot } from '../layout.ts';
-import { bulbPoints } from '../paint/backdrop.ts';
-import { type Brush, between, stamp, stroke, tintOf } from '../paint/brush.ts';
+import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
+import { coinTint } from '../paint/coins.ts';
+import { tintOf } from '../paint/colors.ts';
+import type { Ink } from '../paint/layer.ts';
 import type { Effect } from '../shot.ts';
 import { easeOut, envelope, noise, within } from './curves.ts';
 
-/** A fixed tint, or the colour of a symbol. With neither, the theme's glow. */
-export type Hue = number | { symbol: string } | undefined;
+/** A fixed tint, or the colour of a symbol or coin. With neither, the theme's glow. */
+export type Hue = number | Cell | undefined;
 
-export function tintFor({ artwork }: Brush, hue: Hue): number {
+export function tintFor(brush: Brush, hue: Hue): number {
+  const { artwork } = brush;
   if (typeof hue === 'number') return hue;
-  return tintOf(hue ? artwork.color(hue.symbol) : artwork.palette.glow);
+  return coinTint(brush, hue?.coin) ?? tintOf(hue ? artwork.color(hue.symbol) : artwork.palette.glow);
 }
 
 /** Marks an effect as mere show, which reduced motion leaves out. */
-function flourish(effect: Effect): Effect {
+export function flourish(effect: Effect): Effect {
   return (brush, progress) => brush.calm || effect(brush, progress);
 }
 
@@ -26,10 +30,13 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
     const size = layout.symbolSize * reach;
     const tint = tintFor(brush, hue);
     const out = easeOut(progress);
-    stamp(brush, light, 'glow', centre, size * (1.2 + out), { tint, alpha: 1 - within(progress, 0, 0.55) });
+    stamp(brush, light, 'glow', centre, size * (1.2 + out * 0.7), {
+      tint,
+      alpha: 1 - within(progress, 0, 0.55),
+    });
     stamp(brush, light, 'ring', centre, size * (0.5 + out * 1.2), {
       tint,
-      alpha: 0.7 * (1 - within(progress, 0, 0.35)),
+      alpha: 0.7 * (1 - within(progress, 0, 0.4)),
     });
     for (let shard = 0; shard < shards; shard++) {
       const angle = ((shard + noise(seed, shard)) / shards) * 2 * Math.PI;
@@ -44,28 +51,51 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
   });
 }
 
-/** A jagged bolt that reaches from one spot to another, and fades. */
-export function bolt(from: Spot, to: Spot, hue: Hue): Effect {
+/** A jagged line of light with a white core. The seed fixes its shape. */
+export function paintBolt(
+  brush: Brush,
+  [start, end]: readonly [Point, Point],
+  width: number,
+  seed: number,
+  ink: Ink,
+  layer = brush.light,
+): void {
+  const length = Math.max(1, Math.hypot(end.x - start.x, end.y - start.y));
+  const legs = Math.min(10, Math.max(3, Math.round(length / (width * 0.9))));
+  let last = start;
+  for (let leg = 1; leg <= legs; leg++) {
+    const next = between(start, end, leg / legs);
+    const sway = leg === legs ? 0 : ((leg % 2 ? 0.55 : -0.55) * (0.15 + noise(seed, leg))) / legs;
+    next.x += (start.y - end.y) * sway;
+    next.y += (end.x - start.x) * sway;
+    stroke(brush, layer, 'beam', [last, next], width, ink);
+    stroke(brush, layer, 'bar', [last, next], width * 0.13, { alpha: ink.alpha, light: true });
+    last = next;
+  }
+}
+
+/** A bolt that strikes from one spot to another, and fades. Each step of `weight` makes it wider and adds a strand. */
+export function bolt(from: Spot | 'sky', to: Spot, hue: Hue, weight = 0): Effect {
   return flourish((brush, progress) => {
     const { light, layout } = brush;
-    const [start, end] = [locate(layout, from), locate(layout, to)];
-    const length = Math.hypot(end.x - start.x, end.y - start.y);
-    const legs = Math.max(4, Math.round((length / layout.symbolSize) * 2.5));
-    const seed = Math.floor(progress * 5) + legs * 7;
-    const alpha = 1 - within(progress, 0.55, 1);
-    const tint = tintFor(brush, hue);
-    let last: Point = start;
-    for (let leg = 1; leg <= legs * within(progress, 0, 0.3); leg++) {
-      const next = between(start, end, leg / legs);
-      const sway =
-        leg === legs ? 0 : ((noise(seed, leg) - 0.5) * layout.symbolSize * 0.5) / Math.max(1, length);
-      next.x += (start.y - end.y) * sway;
-      next.y += (end.x - start.x) * sway;
-      stroke(brush, light, 'beam', [last, next], layout.symbolSize * 0.42, { tint, alpha });
-      stroke(brush, light, 'beam', [last, next], layout.symbolSize * 0.12, { alpha });
-      last = next;
+    const size = layout.symbolSize;
+    const end = locate(layout, to);
+    const ink = { tint: tintFor(brush, hue), alpha: envelope(progress, 0.08, 0.55) };
+    for (let strand = 0; strand <= weight; strand++) {
+      const start =
+        from === 'sky'
+          ? { x: end.x + size * (0.5 + (strand % 2 ? -1 : 1) * strand * 0.8), y: 0 }
+          : locate(layout, from);
+      const width = size * (strand === 0 ? 0.45 + 0.16 * weight : 0.3);
+      paintBolt(
+        brush,
+        [start, between(start, end, within(progress, 0, 0.14))],
+        width,
+        strand + Math.round(end.x / size),
+        ink,
+      );
     }
-    stamp(brush, light, 'glow', last, layout.symbolSize * 1.3, { tint, alpha });
+    stamp(brush, light, 'glow', end, size * (1.5 + 0.7 * weight), ink);
   });
 }
 
@@ -86,40 +116,11 @@ export function ray(from: Spot, to: Spot, hue: Hue): Effect {
   };
 }
 
-/** Light running round the frame, in a game that has bulbs. `length` is the effect's. */
-export function chase(length: number): Effect {
-  return flourish((brush, progress) => {
-    if (!brush.artwork.bulbs) return;
-    const strength = envelope(progress, 0.1, 0.15);
-    const turn = (progress * length) / 800;
-    bulbPoints(brush).forEach((bulb, index) => {
-      const alpha = strength * Math.max(0, Math.cos(2 * Math.PI * (index / 6 - turn))) ** 2;
-      stamp(brush, brush.light, 'glow', bulb, brush.layout.frameUnit * 0.62, { tint: 0xffe9a8, alpha });
-    });
-  });
-}
-
-const COINS = 64;
-const COIN_FLIGHT = 1900;
-
-/** A fountain of coins from the foot of the screen. `length` is the effect's. */
-export function shower(length: number): Effect {
-  return flourish(({ front, pictures, viewport: { width, height } }, progress) => {
-    const time = progress * length;
-    const alpha = 1 - within(time, length - 300, length);
-    for (let coin = 0; coin < COINS; coin++) {
-      const flights = time / COIN_FLIGHT - (coin / COINS) ** 1.6;
-      if (flights < 0) continue;
-      const flight = flights % 1;
-      const seed = coin + COINS * Math.floor(flights);
-      const size = Math.min(width, height) * (0.06 + 0.07 * noise(seed, 0));
-      const x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.7 + 0.7 * flight));
-      const y = height + size - (height * (0.55 + 0.5 * noise(seed, 2)) + size) * 4 * flight * (1 - flight);
-      const turned = 0.15 + 0.85 * Math.abs(Math.cos(flight * (6 + 8 * noise(seed, 3))));
-      front.draw(pictures.part('shower'), x, y, size * turned, size, {
-        alpha,
-        rotation: noise(seed, 4) * 6 + flight * 2,
-      });
-    }
+/** Shakes the whole stage, and dies away. `strength` is in hundredths of the screen's shorter side. */
+export function shake(strength: number): Effect {
+  return flourish(({ lens, viewport }, progress) => {
+    const reach = (Math.min(viewport.width, viewport.height) * strength * (1 - progress) ** 2) / 100;
+    lens.x += reach * Math.sin(progress * 31) * 0.7;
+    lens.y += reach * Math.cos(progress * 23);
   });
 }

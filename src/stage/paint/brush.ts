@@ -5,14 +5,19 @@ import type { Layout, Point, Viewport } from '../layout.ts';
 import type { Pictures } from '../textures/pictures.ts';
 import type { ShapeName } from '../textures/shapes.ts';
 import type { TypeCase } from '../textures/type-case.ts';
-import type { Ink, Layer } from './layer.ts';
+import type { Ink, Layer, Layers, Lens } from './layer.ts';
 
-/** What one frame is painted with. The three layers are the frame's three draw calls. */
-export interface Brush {
-  back: Layer;
-  /** Added to what is under it. */
-  light: Layer;
-  front: Layer;
+/** The clock of the scenery, which is no part of any round. */
+export interface Ambience {
+  /** Milliseconds. */
+  time: number;
+  /** Whether it is running, or has been sought. Otherwise nothing brief, such as lightning, is left standing. */
+  alive: boolean;
+}
+
+/** What one frame is painted with. */
+export interface Brush extends Layers {
+  lens: Lens;
   pictures: Pictures;
   type: TypeCase;
   viewport: Viewport;
@@ -23,12 +28,11 @@ export interface Brush {
   /** The bet of the round on screen, and the bet that the next spin would be. */
   viewBet: number;
   nextBet: number;
+  /** Milliseconds into the shot. */
+  time: number;
+  ambience: Ambience;
   /** Reduced motion. */
   calm: boolean;
-}
-
-export function tintOf(color: string): number {
-  return Number.parseInt(color.slice(1), 16);
 }
 
 export function stamp(

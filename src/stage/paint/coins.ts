@@ -1,26 +1,26 @@
 import type { Texture } from 'pixi.js';
 import type { ShownCoin } from '../../engine/events.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
-import type { PublicConfig } from '../../engine/public-config.ts';
+import { toHundredths, WHOLE_BET } from '../../engine/money.ts';
 import { COIN_LOOKS } from '../../skin/coin-looks.ts';
+import { jackpotColor } from '../../skin/motion.ts';
 import type { Point } from '../layout.ts';
-import { type Brush, tintOf } from './brush.ts';
-import { moneyText, printNumber, printWords } from './lettering.ts';
+import type { Brush } from './brush.ts';
+import { blend, tintOf, WHITE } from './colors.ts';
+import { moneyText, printNumber, printWords, type Style } from './lettering.ts';
 
-/** From the top tier down. */
-const TIER_TINTS = [0xff7a66, 0xdca0ff, 0x7cc8ff, 0x86f59a, 0xffe066, 0xffffff];
-/** Where an acting coin's plate is, below its emblem, in symbols. */
+/** Where an acting coin's plate is, and its power, below its emblem, in symbols. */
 const PLATE_DROP = 0.22;
+const POWER_DROP = 0.43;
 
-export function tierTint({ features }: PublicConfig, tier: string): number {
-  const tiers = features.hold_and_win?.jackpots ?? [];
-  return TIER_TINTS[tiers.length - 1 - tiers.findIndex((each) => each.tier === tier)] ?? 0xffffff;
-}
+type Lettering = Pick<Style, 'tint' | 'alpha'> & { scale: number };
 
 /** Undefined for a cash coin, which has its symbol's colour. */
-export function coinTint(config: PublicConfig, coin: ShownCoin | undefined): number | undefined {
+export function coinTint({ artwork, config }: Brush, coin: ShownCoin | undefined): number | undefined {
   if (!coin || coin.kind === 'cash') return undefined;
-  return coin.kind === 'tier' ? tierTint(config, coin.tier ?? '') : tintOf(COIN_LOOKS[coin.kind].color);
+  if (coin.kind !== 'tier') return tintOf(COIN_LOOKS[coin.kind].color);
+  const tiers = config.features.hold_and_win?.jackpots ?? [];
+  const rank = tiers.length - 1 - tiers.findIndex(({ tier }) => tier === coin.tier);
+  return tintOf(jackpotColor(artwork.theme, coin.tier ?? '', rank));
 }
 
 export function coinTexture(
@@ -37,29 +37,48 @@ export function printOnCoin(
   coin: ShownCoin,
   value: number,
   at: Point,
-  scale: number,
-  alpha: number,
+  lettering: Lettering,
 ): void {
-  const { back, layout } = brush;
+  const { back, layout, config } = brush;
   const size = layout.symbolSize;
   if (coin.tier !== undefined) {
-    printWords(brush, back, coin.tier, at, { size: size * 0.22, width: size * 0.8, scale, alpha });
-  } else if (coin.kind === 'cash') {
-    printNumber(brush, back, moneyText(brush, value), at, {
-      size: size * 0.29,
-      width: size * 0.72,
-      face: 'plain',
-      scale,
-      alpha,
-    });
-  } else if (coin.value !== undefined) {
-    const plate = { x: at.x, y: at.y + size * PLATE_DROP * scale };
-    printNumber(brush, back, moneyText(brush, value), plate, {
-      size: size * 0.23,
-      width: size * 0.74,
-      face: 'plain',
-      scale,
-      alpha,
-    });
+    printWords(brush, back, coin.tier, at, { size: size * 0.22, width: size * 0.8, ...lettering });
+    return;
   }
+  if (coin.value === undefined) return;
+  const isCash = coin.kind === 'cash';
+  // No coin can pay more than the cap.
+  const amount = moneyText(brush, Math.min(value, toHundredths(config.max_win)));
+  const place = { x: at.x, y: at.y + (isCash ? 0 : size * PLATE_DROP * lettering.scale) };
+  printNumber(brush, back, amount, place, {
+    size: size * (isCash ? 0.29 : 0.23),
+    width: size * 0.73,
+    face: 'plain',
+    ...lettering,
+  });
+}
+
+/** At the coin's foot, clear of its value and of any cell's factor. */
+export function printPower(
+  brush: Brush,
+  coin: ShownCoin,
+  power: number,
+  at: Point,
+  { scale, alpha }: Lettering,
+): void {
+  const figures = { payer: `+${moneyText(brush, power)}`, multiplier: `×${power}`, spawner: `+${power}` }[
+    coin.kind as string
+  ];
+  if (!figures) return;
+  const size = brush.layout.symbolSize;
+  const place = { x: at.x, y: at.y + size * POWER_DROP * scale };
+  const tint = blend(coinTint(brush, coin) ?? WHITE, WHITE, 0.25);
+  printNumber(brush, brush.back, figures, place, {
+    size: size * 0.23,
+    width: size * 0.62,
+    face: 'plain',
+    scale,
+    alpha,
+    tint,
+  });
 }

@@ -1,95 +1,118 @@
-import { Container, Rectangle, Sprite, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
+import { WHITE } from './colors.ts';
 
 export interface Ink {
   alpha?: number | undefined;
   tint?: number | undefined;
   rotation?: number | undefined;
+  /** Added to what is under it. */
+  light?: boolean | undefined;
 }
 
-interface Slot {
-  sprite: Sprite;
-  /** This slot's own texture, for showing part of another. */
-  cropped: Texture;
+/** One texture on screen, by its centre. It shows the part from `left` to `right` and `top` to `bottom`, as fractions. */
+export interface Mark {
+  texture: Texture;
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  alpha: number;
   tint: number;
+  rotation: number;
+  light: boolean;
 }
 
-const WHITE = 0xffffff;
+export type Edges = Partial<Pick<Mark, 'left' | 'right' | 'top' | 'bottom'>>;
+
 const NO_INK: Ink = {};
+const OPEN = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
 
 /**
- * Sprites drawn afresh on every frame, in the order asked for, from a pool. Nothing outlives a frame, so a picture
- * cannot depend on what was shown before it.
+ * What one frame draws at one depth, in order. Nothing outlives a frame, so a picture cannot depend on what was
+ * shown before it. The marks are used again, so that a frame leaves little garbage.
  */
 export class Layer {
-  readonly container = new Container();
-  private readonly slots: Slot[] = [];
-  private used = 0;
-  private top = Number.NEGATIVE_INFINITY;
-  private bottom = Number.POSITIVE_INFINITY;
+  readonly marks: Mark[] = [];
+  count = 0;
+  private readonly light: boolean;
+  private edges = OPEN;
 
-  constructor(blendMode: 'normal' | 'add') {
-    this.container.blendMode = blendMode;
+  constructor(light = false) {
+    this.light = light;
   }
 
-  /** Cuts off what `paint` draws above and below two lines. Cropping textures costs no draw call, as a mask would. */
-  clip(top: number, bottom: number, paint: () => void): void {
-    const outer = [this.top, this.bottom] as const;
-    this.top = Math.max(top, this.top);
-    this.bottom = Math.min(bottom, this.bottom);
+  /** Cuts off what `paint` draws beyond these edges, unless it is rotated. This costs no draw call, as a mask would. */
+  clip(
+    { left = -Infinity, right = Infinity, top = -Infinity, bottom = Infinity }: Edges,
+    paint: () => void,
+  ): void {
+    const outer = this.edges;
+    this.edges = {
+      left: Math.max(left, outer.left),
+      right: Math.min(right, outer.right),
+      top: Math.max(top, outer.top),
+      bottom: Math.min(bottom, outer.bottom),
+    };
     paint();
-    [this.top, this.bottom] = outer;
+    this.edges = outer;
   }
 
   /** Draws a texture by its centre. */
   draw(texture: Texture, x: number, y: number, w: number, h: number, ink = NO_INK): void {
-    const { alpha = 1, tint = WHITE, rotation = 0 } = ink;
-    const top = Math.max(this.top, y - h / 2);
-    const bottom = Math.min(this.bottom, y + h / 2);
-    if (alpha < 0.004 || w === 0 || bottom <= top) return;
+    const { alpha = 1, tint = WHITE, rotation = 0, light = this.light } = ink;
+    const edges = rotation === 0 ? this.edges : OPEN;
+    const left = Math.max(edges.left, x - w / 2);
+    const right = Math.min(edges.right, x + w / 2);
+    const top = Math.max(edges.top, y - h / 2);
+    const bottom = Math.min(edges.bottom, y + h / 2);
+    if (!(alpha >= 0.004 && right > left && bottom > top)) return;
 
-    const slot = this.slots[this.used++] ?? this.grow();
-    const { sprite, cropped } = slot;
-    const { frame } = texture;
-    const whole = bottom - top > h - 0.001;
-    if (!whole) {
-      if (cropped.source !== texture.source) cropped.source = texture.source;
-      const perPixel = frame.height / h;
-      cropped.frame.set(
-        frame.x,
-        frame.y + (top - y + h / 2) * perPixel,
-        frame.width,
-        (bottom - top) * perPixel,
-      );
-      cropped.update();
-    }
-    sprite.texture = whole ? texture : cropped;
-    sprite.position.set(x, (top + bottom) / 2);
-    sprite.scale.set(w / frame.width, h / frame.height);
-    sprite.rotation = rotation;
-    sprite.alpha = Math.min(1, alpha);
-    sprite.visible = true;
-    if (slot.tint !== tint) {
-      slot.tint = tint;
-      sprite.tint = tint;
-    }
+    const mark = this.marks[this.count] ?? ({} as Mark);
+    this.marks[this.count++] = mark;
+    mark.texture = texture;
+    mark.x = (left + right) / 2;
+    mark.y = (top + bottom) / 2;
+    mark.w = right - left;
+    mark.h = bottom - top;
+    mark.left = (left - x) / w + 0.5;
+    mark.right = (right - x) / w + 0.5;
+    mark.top = (top - y) / h + 0.5;
+    mark.bottom = (bottom - y) / h + 0.5;
+    mark.alpha = Math.min(1, alpha);
+    mark.tint = tint;
+    mark.rotation = rotation;
+    mark.light = light;
   }
 
-  /** Hides the sprites that this frame did not use. */
-  finish(): void {
-    for (let index = this.used; this.slots[index]?.sprite.visible; index++) {
-      const sprite = this.slots[index]?.sprite;
-      if (sprite) sprite.visible = false;
-    }
-    this.used = 0;
+  clear(): void {
+    this.count = 0;
+    this.edges = OPEN;
   }
+}
 
-  private grow(): Slot {
-    const slot = {
-      sprite: this.container.addChild(new Sprite({ anchor: 0.5 })),
-      cropped: new Texture({ source: Texture.EMPTY.source, frame: new Rectangle(0, 0, 1, 1), dynamic: true }),
-      tint: WHITE,
-    };
-    this.slots.push(slot);
-    return slot;
-  }
+/** From back to front. Each is one draw call, and those that cover the most pixels use the fewest textures. */
+export function newLayers(): Record<'sky' | 'cabinet' | 'back' | 'meters' | 'light' | 'front', Layer> {
+  return {
+    sky: new Layer(),
+    cabinet: new Layer(),
+    back: new Layer(),
+    meters: new Layer(),
+    light: new Layer(true),
+    front: new Layer(),
+  };
+}
+
+export type Layers = ReturnType<typeof newLayers>;
+
+/** What is done to a whole frame. */
+export interface Lens {
+  /** How dark all is behind the front layer, from 0 to 1. It is a tint, so it costs no pixel. */
+  veil: number;
+  /** The shake, in pixels. */
+  x: number;
+  y: number;
 }

@@ -1,6 +1,6 @@
 import { toMoney } from '../../engine/money.ts';
 import type { Point } from '../layout.ts';
-import type { Face } from '../textures/type-case.ts';
+import type { Face, WordFace } from '../textures/type-case.ts';
 import type { Brush } from './brush.ts';
 import type { Layer } from './layer.ts';
 
@@ -37,15 +37,24 @@ export function printNumber(brush: Brush, layer: Layer, text: string, at: Point,
   }
 }
 
-export function printWords(brush: Brush, layer: Layer, text: string, at: Point, style: Style): void {
+export function printWords(
+  brush: Brush,
+  layer: Layer,
+  text: string,
+  at: Point,
+  style: Omit<Style, 'face'> & { face?: WordFace },
+): void {
   const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'plain', tint, alpha = 1 } = style;
   if (alpha <= 0 || scale <= 0) return;
-  const set = brush.type.words(text.toUpperCase(), size * Math.max(1.3, brush.viewport.resolution), face);
+  const set = brush.type.words(
+    face === 'sentence' ? text : text.toUpperCase(),
+    size * Math.max(1.3, brush.viewport.resolution),
+    face,
+  );
   const zoom = Math.min(size / set.size, width / set.texture.width) * scale;
   layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, { alpha, tint });
 }
 
-/** An amount as money. One that is being counted up is not whole, and moves in tenths of the bet. */
 export function moneyText(brush: Brush, amount: number, bet = brush.viewBet): string {
-  return brush.text.money(toMoney(Number.isInteger(amount) ? amount : Math.floor(amount / 10) * 10, bet));
+  return brush.text.money(toMoney(Math.round(amount), bet));
 }

@@ -39,7 +39,8 @@ export function paintPayline(brush: Brush, { line, reach, alpha, cells }: Paylin
       stamp(brush, back, 'disc', leg[1], strand.width * 0.9, strand.ink);
     }
   }
-  for (const leg of legs) stroke(brush, light, 'beam', leg, width * 5, { tint, alpha: alpha * 0.35 });
+  for (const leg of legs)
+    stroke(brush, back, 'beam', leg, width * 5, { tint, alpha: alpha * 0.45, light: true });
   const head = legs.at(-1)?.[1];
   if (head && reach < 1) stamp(brush, light, 'glow', head, width * 14, { tint, alpha });
 }

@@ -1,70 +1,164 @@
+import type { Texture } from 'pixi.js';
+import type { Act, Pose as PoseName, Trimming } from '../../engine/config/motion-schema.ts';
 import type { Cell } from '../../engine/events.ts';
-import { valuedSymbols } from '../../store/symbols.ts';
+import { actOf, roleOf } from '../../skin/motion.ts';
+import { POSES, type Pose } from '../acts/poses.ts';
+import { type Actor, TRIMMINGS } from '../acts/trimmings.ts';
+import { noise, within } from '../effects/curves.ts';
+import { tintFor } from '../effects/sparks.ts';
 import { locate } from '../layout.ts';
-import type { Piece, Scene } from '../scene.ts';
-import { type Brush, stamp, tintOf } from './brush.ts';
-import { coinTexture, coinTint, printOnCoin } from './coins.ts';
+import type { Piece, Playing, Scene } from '../scene.ts';
+import { type Brush, stamp } from './brush.ts';
+import { coinTexture, printOnCoin, printPower } from './coins.ts';
+import { blend, WHITE } from './colors.ts';
 import { printNumber } from './lettering.ts';
 
-const DIMMED = 0.35;
+const DIMMED = 0x55485c;
+/** Milliseconds: how often a high symbol glints at rest, and for how long. */
+const GLINT = { every: 2300, length: 1000 };
+
+const isPose = (name: Act[number]): name is PoseName => name in POSES;
+const isTrimming = (name: Act[number]): name is Trimming => name in TRIMMINGS;
 
 /** Passing on a spinning reel, a symbol that carries a value has none yet. */
-function pictureValue({ config }: Brush, cell: Cell): number | undefined {
-  return valuedSymbols(config).includes(cell.symbol) ? (cell.factor ?? 0) : undefined;
+function pictureValue({ config }: Brush, { symbol, factor = 0 }: Cell): number | undefined {
+  const { features, foreign } = config;
+  const isValued = symbol === features.multipliers?.symbol || symbol === features.hold_and_win?.symbol;
+  return isValued || (foreign && roleOf(config, symbol) === 'multiplier') ? factor : undefined;
 }
 
-export function clipToBoard({ back, layout: { board } }: Brush, paint: () => void): void {
-  back.clip(board.y - board.h / 2, board.y + board.h / 2, paint);
+export function textureOf(brush: Brush, cell: Cell): Texture {
+  return cell.coin
+    ? coinTexture(brush, cell.symbol, cell.coin)
+    : brush.pictures.symbol(cell.symbol, pictureValue(brush, cell));
 }
 
-export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1): void {
+export function clipToBoard({ layout: { board } }: Brush, layer: Brush['back'], paint: () => void): void {
+  layer.clip({ top: board.y - board.h / 2, bottom: board.y + board.h / 2 }, paint);
+}
+
+export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1, dim = 0): void {
+  if (!cell.symbol) return;
   const { x, y } = locate(brush.layout, { col, row });
   const size = brush.layout.symbolSize;
   const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
-  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, { alpha });
+  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, {
+    alpha,
+    tint: blend(WHITE, DIMMED, dim),
+  });
 }
 
-export function paintPiece(brush: Brush, piece: Piece): void {
-  const { back, light, layout, pictures } = brush;
-  const { cell, scale, squash, glow, flash } = piece;
-  const alpha = piece.alpha * (1 - (1 - DIMMED) * piece.dim);
-  if (alpha <= 0) return;
-  const size = layout.symbolSize;
-  const [w, h] = [size * scale * piece.turn * (1 + squash * 0.1), size * scale * (1 - squash * 0.14)];
-  const at = locate(layout, piece);
-  at.y += size * squash * 0.06;
-  const texture = cell.coin
-    ? coinTexture(brush, cell.symbol, cell.coin)
-    : pictures.symbol(cell.symbol, pictureValue(brush, cell));
-  if (glow > 0) {
-    const tint = coinTint(brush.config, cell.coin) ?? tintOf(brush.artwork.color(cell.symbol));
-    stamp(brush, back, 'glow', at, size * 1.75, { tint, alpha: glow * alpha * 0.9 });
+function progressOf({ time }: Brush, { at, length }: Playing): number {
+  return (time - at) / length;
+}
+
+function isOn(brush: Brush, playing: Playing): boolean {
+  return !brush.calm && brush.time >= playing.at && brush.time < playing.at + playing.length;
+}
+
+function isActing(brush: Brush, { acts, cell }: Piece): boolean {
+  const { artwork, config } = brush;
+  return acts.some(
+    (each) =>
+      typeof each.act === 'string' &&
+      isOn(brush, each) &&
+      actOf(artwork.theme, config, cell.symbol, each.act).length > 0,
+  );
+}
+
+export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
+  const { back, light, layout, pictures, time } = brush;
+  const { cell, alpha, scale, glow, flash } = piece;
+  if (alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
+  const pose: Pose = { x: 0, y: 0, rows: 0, wide: scale * piece.turn, tall: scale, turn: 0 };
+  const trimmings: [Trimming, number][] = [];
+  let texture = textureOf(brush, cell);
+  for (const playing of piece.acts) {
+    if (!isOn(brush, playing)) continue;
+    const { act } = playing;
+    const progress = progressOf(brush, playing);
+    if (typeof act === 'function') act(pose, progress);
+    else {
+      for (const name of actOf(brush.artwork.theme, brush.config, cell.symbol, act)) {
+        if (isPose(name)) POSES[name](pose, progress);
+        if (isTrimming(name)) trimmings.push([name, progress]);
+      }
+      const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !cell.coin;
+      if (isChanged) texture = pictures.winning(cell.symbol) ?? texture;
+    }
   }
-  back.draw(texture, at.x, at.y, w, h, { alpha });
-  light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha });
-  if (cell.coin) printOnCoin(brush, cell.coin, piece.value, at, scale, alpha * piece.turn ** 4);
+
+  const size = layout.symbolSize;
+  const at = locate(layout, piece);
+  at.x += pose.x * size;
+  at.y += pose.y * size + pose.rows * layout.cell.h;
+  const [w, h, rotation] = [size * pose.wide, size * pose.tall, pose.turn];
+  if (glow > 0 || trimmings.length > 0) {
+    const tint = tintFor(brush, cell);
+    stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
+    const actor: Actor = { ...at, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
+    for (const [name, progress] of trimmings) TRIMMINGS[name](brush, actor, progress);
+  }
+  const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
+  back.draw(texture, at.x, at.y, w, h, { alpha, tint, rotation });
+  light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha, rotation });
+
+  const lettering = { scale: pose.tall, tint, alpha: alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4 };
+  if (cell.coin) printOnCoin(brush, cell.coin, piece.value, at, lettering);
+  if (cell.coin && piece.power !== undefined) printPower(brush, cell.coin, piece.power, at, lettering);
   if (cell.factor !== undefined) {
     const below = pictureValue(brush, cell) === undefined ? size * 0.3 : 0;
-    printNumber(
-      brush,
-      back,
-      `×${cell.factor}`,
-      { x: at.x, y: at.y + below },
-      {
-        size: size * 0.36,
-        scale,
-        width: size * 0.8,
-        face: 'plain',
-        alpha,
-      },
-    );
+    const style = { size: size * 0.36, width: size * 0.8, face: 'plain', ...lettering } as const;
+    printNumber(brush, back, `×${cell.factor}`, { x: at.x, y: at.y + below }, style);
   }
 }
 
-/** Swollen pieces come last, over their neighbours and the frame. */
-export function paintPieces(brush: Brush, { pieces }: Scene): void {
-  clipToBoard(brush, () => {
-    for (const column of pieces) for (const piece of column) if (piece.scale <= 1) paintPiece(brush, piece);
+/** Pieces that act or swell come last, over their neighbours and the frame. */
+export function paintPieces(brush: Brush, { pieces, hush, focus }: Scene): void {
+  const loud: Piece[] = [];
+  const paint = (piece: Piece): void =>
+    paintPiece(brush, piece, piece.hopeful ? 0 : hush * (1 - (focus[piece.col]?.light ?? 0)));
+  clipToBoard(brush, brush.back, () => {
+    for (const column of pieces) {
+      for (const piece of column) {
+        if (piece.scale > 1 || isActing(brush, piece)) loud.push(piece);
+        else paint(piece);
+      }
+    }
   });
-  for (const column of pieces) for (const piece of column) if (piece.scale > 1) paintPiece(brush, piece);
+  loud.forEach(paint);
+}
+
+/** Now and then, light crosses one of the best symbols on a board that shows no win. */
+export function paintGlint(brush: Brush, { pieces, shade }: Scene): void {
+  const { ambience, config, layout } = brush;
+  const turn = Math.floor(ambience.time / GLINT.every);
+  const progress = within(ambience.time % GLINT.every, GLINT.every - GLINT.length, GLINT.every);
+  if (!ambience.alive || shade > 0 || progress === 0) return;
+  const high = config.symbols.filter(
+    ({ id }, rank) => rank < config.symbols.length * 0.45 || roleOf(config, id) !== 'plain',
+  );
+  const choices = pieces.flat().filter(({ cell }) => high.some(({ id }) => id === cell.symbol));
+  const piece = choices[Math.floor(noise(turn, 0) * choices.length)];
+  if (!piece) return;
+  const size = layout.symbolSize;
+  const at = locate(layout, piece);
+  TRIMMINGS.shine(
+    brush,
+    {
+      ...at,
+      w: size,
+      h: size,
+      size,
+      rotation: 0,
+      texture: textureOf(brush, piece.cell),
+      tint: WHITE,
+      seed: turn,
+    },
+    progress,
+  );
+  const glint = Math.sin(Math.PI * within(progress, 0.1, 0.8));
+  stamp(brush, brush.light, 'sparkle', { x: at.x - size * 0.2, y: at.y - size * 0.24 }, size * 0.6 * glint, {
+    rotation: progress,
+  });
 }

@@ -7,17 +7,18 @@ const UNCUT = [0, 1];
 /** The width of a plaque's end, for its height. */
 const PLAQUE_END = 0.8;
 
-export function paintPlate({ back, pictures }: Brush, box: Box, scale: number, alpha: number): void {
+export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number, layer = brush.meters): void {
+  const { pictures } = brush;
   const [w, h] = [box.w * scale, box.h * scale];
   const end = Math.min(h * PLAQUE_END, w * 0.25);
   [end, w - 2 * end, end].forEach((width, part) => {
     const texture = pictures.cut('plaque', PLAQUE_CUTS, UNCUT, part, 0);
-    back.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, width, h, { alpha });
+    layer.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, width, h, { alpha });
   });
 }
 
 export function paintReading(brush: Brush, box: Box, reading: string, scale: number, alpha: number): void {
   paintPlate(brush, box, scale, alpha);
   const width = Math.max(box.w - box.h * 0.95, box.w * 0.72);
-  printNumber(brush, brush.back, reading, box, { size: box.h * 0.5, width, scale, alpha });
+  printNumber(brush, brush.meters, reading, box, { size: box.h * 0.5, width, scale, alpha });
 }

@@ -1,18 +1,19 @@
+import { jackpotColor } from '../../skin/motion.ts';
 import type { Rung } from '../ladder.ts';
 import type { Box } from '../layout.ts';
-import { type Brush, tintOf } from './brush.ts';
-import { tierTint } from './coins.ts';
+import type { Brush } from './brush.ts';
+import { tintOf } from './colors.ts';
 import { moneyText, printNumber, printWords } from './lettering.ts';
 import { paintReading } from './plate.ts';
 
-export function paintRung(brush: Brush, rung: Rung, box: Box): void {
-  const { back, light, pictures } = brush;
-  const tint = 'tier' in rung ? tierTint(brush.config, rung.tier) : tintOf(brush.artwork.palette.glow);
-  back.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.7, box.h * 3.2, { tint, alpha: rung.lit });
+export function paintRung(brush: Brush, rung: Rung, rank: number, box: Box): void {
+  const { meters, light, pictures } = brush;
+  const tint = tintOf(jackpotColor(brush.artwork.theme, rung.name, rank));
+  meters.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.7, box.h * 3.2, { tint, alpha: rung.lit });
   paintReading(brush, box, moneyText(brush, rung.amount, brush.nextBet), rung.scale, 1);
   light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
     tint,
-    alpha: rung.lit * 0.3,
+    alpha: rung.lit * 0.55,
   });
   const face = box.w * 0.76;
   const filled = face * rung.fill;
@@ -24,9 +25,9 @@ export function paintRung(brush: Brush, rung: Rung, box: Box): void {
   const size = box.h * 0.4;
   const y = box.y - box.h * 0.47;
   if ('tier' in rung) {
-    printWords(brush, back, rung.tier, { x: box.x, y }, { size, width: box.w * 0.8, tint });
+    printWords(brush, meters, rung.tier, { x: box.x, y }, { size, width: box.w * 0.8, tint });
     return;
   }
-  printNumber(brush, back, `${rung.count}×`, { x: box.x - size * 0.62, y }, { size, face: 'plain' });
-  back.draw(pictures.symbol(rung.symbol, undefined), box.x + size * 0.75, y, size * 1.45, size * 1.45);
+  printNumber(brush, meters, `${rung.count}×`, { x: box.x - size * 0.62, y }, { size, face: 'plain' });
+  meters.draw(pictures.symbol(rung.symbol, undefined), box.x + size * 0.75, y, size * 1.45, size * 1.45);
 }

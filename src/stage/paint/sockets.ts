@@ -2,7 +2,8 @@ import type { Position } from '../../engine/events.ts';
 import { COIN_LOOKS } from '../../skin/coin-looks.ts';
 import { locate } from '../layout.ts';
 import type { Scene } from '../scene.ts';
-import { type Brush, stamp, tintOf } from './brush.ts';
+import { type Brush, stamp } from './brush.ts';
+import { blend, tintOf, WHITE } from './colors.ts';
 import { printNumber } from './lettering.ts';
 import { clipToBoard } from './pieces.ts';
 
@@ -11,15 +12,16 @@ export function factorCorner({ col, row }: Position): Position {
   return { col: col + 0.29, row: row - 0.31 };
 }
 
-export function paintSockets(brush: Brush, { sockets, pieces, rows }: Scene): void {
-  const { back, layout, pictures } = brush;
+export function paintSockets(brush: Brush, { sockets, pieces, rows, shade }: Scene): void {
+  const { cabinet, layout, pictures } = brush;
   if (sockets.alpha <= 0) return;
-  clipToBoard(brush, () => {
+  clipToBoard(brush, cabinet, () => {
     for (let col = 0; col < pieces.length; col++) {
       for (let row = sockets.shift; row < rows; row++) {
         const { x, y } = locate(layout, { col, row });
-        back.draw(pictures.part('socket'), x, y, layout.cell.w + 1, layout.cell.h + 1, {
+        cabinet.draw(pictures.part('socket'), x, y, layout.cell.w + 1, layout.cell.h + 1, {
           alpha: sockets.alpha,
+          tint: blend(WHITE, 0, shade * 0.5),
         });
       }
     }

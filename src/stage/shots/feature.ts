@@ -1,36 +1,87 @@
-import type { Position } from '../../engine/events.ts';
-import { isGain } from '../../store/win-tiers.ts';
-import { type Announcement, announce } from '../effects/banner.ts';
-import { burst } from '../effects/sparks.ts';
+import type { Cell, Position } from '../../engine/events.ts';
+import { toHundredths } from '../../engine/money.ts';
+import { isBigWin, isGain } from '../../store/win-tiers.ts';
+import type { Words } from '../../text/en.ts';
+import { announce } from '../effects/banner.ts';
+import { burst, shake } from '../effects/sparks.ts';
+import { transition } from '../effects/transition.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { cheer, spotlight } from './wins.ts';
+import { chase, spotlight } from './lights.ts';
 
 // How any feature begins and ends.
 
+type Phrase = (words: Words['stage']) => string;
+
+const { close, card, open } = TIMINGS.transition;
+
 /** Shows the symbols that earned a feature. A bought one has none. */
 export function showTrigger(shot: Shot, cells: readonly Position[]): number {
-  for (const payline of shot.scene.paylines) shot.tween(payline, { alpha: 0 }, 0, TIMINGS.win.dim);
-  const lit = spotlight(shot, cells, 0);
+  if (cells.length === 0) return 0;
+  const pieces = shot.piecesAt(cells);
+  spotlight(shot, [...cells, ...shot.setting.before.wins.flatMap((win) => win.cells)], 0);
   shot.cue(0, 'feature');
-  if (cells.length === 0) return lit;
-  for (const piece of shot.piecesAt(cells)) {
-    shot.effect(lit, TIMINGS.triggerPulse, burst({ col: piece.col, row: piece.row }, piece.cell, 10, 1.4));
-  }
-  return cheer(shot, cells, lit, TIMINGS.triggerPulse, 1.32);
+  chase(shot, 0, TIMINGS.trigger);
+  for (const { col, row, cell } of pieces)
+    shot.effect(0, TIMINGS.trigger, burst({ col, row }, cell, 10, 1.4));
+  return shot.act(pieces, 'win', 0, TIMINGS.trigger);
 }
 
-/** Announces what a feature won, and returns to the base game's backdrop. Returns when the banner covers the board. */
-export function showSummary(shot: Shot, win: number, below?: Announcement['below']): number {
+/** Covers the screen for so long, and opens it on the world of the view after. Returns when it is covered. */
+function changeWorld(shot: Shot, at: number, stay: number): number {
   const { scene, setting } = shot;
-  const { feature, enter } = TIMINGS.banner;
-  const at = TIMINGS.freeSpinGap;
-  if (isGain(win, setting.cost)) shot.cue(at, 'summary');
-  announce(shot, at, feature, {
-    above: (words) => words.featureWin,
-    reading: () => win,
-    ...(below && { below }),
-  });
-  shot.tween(scene, { mood: 0 }, at + feature / 2, feature / 2, 'sine.inOut');
-  return shot.tween(scene.plaque, { alpha: 0 }, at, enter);
+  const { free, hold } = setting.after;
+  const covered = at + close;
+  shot.cue(at, 'transition');
+  shot.cue(covered + stay, 'reveal');
+  shot.effect(at, close + stay + open, transition(close + stay + open));
+  shot.effect(covered, TIMINGS.land.shake, shake(1));
+  shot.set(scene, { covered: 1, shade: 0, mood: Number(free !== null || hold !== null) }, covered);
+  shot.set(scene, { covered: 0 }, covered + stay);
+  shot.set(scene.pieces.flat(), { glow: 0, dim: 0 }, covered);
+  shot.set([scene.plaque, ...scene.paylines], { alpha: 0 }, covered);
+  return covered;
+}
+
+export interface Card {
+  cell: Cell | undefined;
+  title: Phrase;
+  /** The feature's rule, in one line. */
+  rule: Phrase;
+  bought: boolean;
+}
+
+/** Changes the world behind a card. Returns when the board is out of sight. */
+export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought }: Card): number {
+  const covered = changeWorld(shot, at, card);
+  announce(shot, covered, card, ({ pictures, text: { stage } }) => ({
+    emblem: pictures.setPiece('banners/feature'),
+    cell,
+    title: title(stage),
+    words: bought ? stage.bonusBegins : stage.bonusWon,
+    note: rule(stage),
+    size: 0.94,
+  }));
+  return covered;
+}
+
+/** Goes back to the base game, and says what was won unless a big win is about to. Returns when the board is out of sight. */
+export function leaveFeature(shot: Shot, win: number, note?: Phrase): number {
+  const { after, cost, config } = shot.setting;
+  const isLeftUntold = isBigWin(after.total, cost) || after.total >= toHundredths(config.max_win);
+  const stay = isLeftUntold ? TIMINGS.dim : TIMINGS.banner.summary;
+  const covered = changeWorld(shot, TIMINGS.freeSpinGap, stay);
+  if (isLeftUntold) return covered;
+  const gain = isGain(win, cost);
+  if (gain) shot.cue(covered, 'summary');
+  announce(shot, covered, stay, ({ pictures, text: { stage } }) => ({
+    emblem: pictures.part('banner'),
+    isSignboard: true,
+    title: stage.featureWin,
+    reading: win,
+    note: note?.(stage),
+    size: 0.9,
+    isPlain: !gain,
+  }));
+  return covered;
 }

@@ -3,27 +3,33 @@ import { announce } from '../effects/banner.ts';
 import { flight } from '../effects/labels.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { showSummary, showTrigger } from './feature.ts';
-import { spotlight } from './wins.ts';
+import { enterFeature, leaveFeature, showTrigger } from './feature.ts';
+import { spotlight, winners } from './lights.ts';
 
 export function startFreeSpins(
   shot: Shot,
   { cells, spins, runningMultiplier }: EventOf<'freeSpinsStart'>,
 ): void {
-  const { scene } = shot;
-  const { feature, enter } = TIMINGS.banner;
-  const at = showTrigger(shot, cells);
-  const over = announce(shot, at, feature, {
-    above: (words) => words.youWon,
-    reading: () => String(spins),
-    below: (words) => words.freeSpins,
+  const { scene, setting } = shot;
+  const { multipliers, free_spins: free } = setting.config.features;
+  const symbol =
+    (runningMultiplier && multipliers?.symbol) || free?.symbol || setting.config.scatter_symbols[0];
+  const covered = enterFeature(shot, showTrigger(shot, cells), {
+    cell:
+      symbol === undefined
+        ? undefined
+        : { symbol, ...(symbol === multipliers?.symbol && { factor: multipliers.values.at(-1) }) },
+    title: (words) => words.freeSpinCount(spins),
+    rule(words) {
+      if (runningMultiplier) return words.runningRule;
+      return free?.retrigger
+        ? words.retriggerRule(free.retrigger.count, free.retrigger.spins)
+        : words.freeRule;
+    },
+    bought: cells.length === 0,
   });
-  scene.counter.of = spins;
-  spotlight(shot, [], at + enter);
-  shot.tween(scene.plaque, { alpha: 0 }, at, enter);
-  shot.tween(scene, { mood: 1 }, at + enter, feature / 2, 'sine.inOut');
-  shot.tween(scene.counter, { alpha: 1 }, over - enter, enter);
-  shot.tween(scene.crest, { alpha: Number(runningMultiplier) }, over - enter, enter);
+  shot.set(scene.counter, { alpha: 1, of: spins }, covered);
+  shot.set(scene.crest, { alpha: Number(runningMultiplier) }, covered);
 }
 
 export function countFreeSpin(shot: Shot, { number }: EventOf<'freeSpin'>): void {
@@ -34,19 +40,18 @@ export function countFreeSpin(shot: Shot, { number }: EventOf<'freeSpin'>): void
 }
 
 export function showRetrigger(shot: Shot, { cells, added, spins }: EventOf<'retrigger'>): void {
-  const { counter, paylines } = shot.scene;
+  const { counter } = shot.scene;
   const reading = `+${added}`;
-  const over = announce(shot, showTrigger(shot, cells), TIMINGS.banner.retrigger, {
-    above: (words) => words.youWon,
-    reading: () => reading,
-    below: (words) => words.moreSpins,
-  });
-  spotlight(
-    shot,
-    shot.setting.after.wins.flatMap((win) => win.cells),
-    over,
-  );
-  for (const payline of paylines) shot.tween(payline, { alpha: 1 }, over, TIMINGS.win.dim);
+  const at = showTrigger(shot, cells);
+  shot.cue(at, 'retrigger');
+  const cell = shot.piecesAt(cells)[0]?.cell;
+  const over = announce(shot, at, TIMINGS.banner.retrigger, ({ text }) => ({
+    cell,
+    title: text.stage.moreSpins,
+    reading,
+    size: 0.8,
+  }));
+  spotlight(shot, winners(shot), over);
   const arrived = shot.effect(
     over,
     TIMINGS.multiplier.fly,
@@ -59,8 +64,6 @@ export function showRetrigger(shot: Shot, { cells, added, spins }: EventOf<'retr
 
 export function endFreeSpins(shot: Shot, { win }: EventOf<'freeSpinsEnd'>): void {
   const { scene, setting } = shot;
-  const covered = showSummary(shot, win, (words) => words.spinsPlayed(setting.before.free?.number ?? 0));
-  spotlight(shot, [], covered);
-  for (const each of [scene.counter, scene.crest, ...scene.paylines])
-    shot.tween(each, { alpha: 0 }, covered, TIMINGS.banner.enter);
+  const covered = leaveFeature(shot, win, (words) => words.spinsPlayed(setting.before.free?.number ?? 0));
+  shot.set([scene.counter, scene.crest], { alpha: 0 }, covered);
 }

@@ -4,63 +4,71 @@ import { bolt, burst } from '../effects/sparks.ts';
 import type { Spot } from '../layout.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { cheer, spotlight } from './wins.ts';
+import { shakeFor, weightOf } from './landings.ts';
+import { credit, spotlight, winners } from './lights.ts';
 
-const LARGE = { size: 1.15 };
+const { wake, fly, gap, sum, strike, pause } = TIMINGS.multiplier;
 
-/** Wakes each orb and sends its value to a spot. Returns when each arrives. */
-function gather(shot: Shot, cells: readonly Position[], to: Spot): number[] {
-  const { wake, fly, gap } = TIMINGS.multiplier;
-  const lit = spotlight(shot, cells, 0);
-  return shot.piecesAt(cells).map((piece, index) => {
-    const at = lit + index * gap;
-    const cell = { col: piece.col, row: piece.row };
-    cheer(shot, [cell], at, wake * 1.4, 1.3);
-    shot.effect(at, wake * 1.4, bolt({ col: cell.col + 0.4, row: -1.2 }, cell, undefined));
-    shot.effect(at + wake * 0.4, TIMINGS.tumble.sparks, burst(cell, piece.cell, 6));
-    shot.cue(at, 'fly', index);
-    return shot.effect(at + wake, fly, flight(`×${piece.cell.factor}`, cell, to, { hue: piece.cell }));
+/** Wakes each orb and sends its value to a spot, where `meter` takes it on arrival. Returns when the first and last arrive. */
+function gather(
+  shot: Shot,
+  cells: readonly Position[],
+  to: Spot,
+  meter: { value: number },
+): [first: number, last: number] {
+  spotlight(shot, [...cells, ...winners(shot)], 0);
+  let { value } = meter;
+  const arrivals = shot.piecesAt(cells).map((piece, index) => {
+    const at = index * gap;
+    const { col, row, cell } = piece;
+    shot.act([piece], 'win', at, wake + fly);
+    shot.cue(at + wake, 'fly', index);
+    const arrived = shot.effect(
+      at + wake,
+      fly,
+      flight(`×${cell.factor}`, { col, row }, to, { hue: cell, leavesFigures: true }),
+    );
+    value += cell.factor ?? 0;
+    shot.set(meter, { value }, arrived);
+    shot.cue(arrived, 'add', index);
+    return arrived;
   });
-}
-
-function restoreLights(shot: Shot, at: number): void {
-  spotlight(
-    shot,
-    shot.setting.after.wins.flatMap(({ cells }) => cells),
-    at,
-  );
+  return [arrivals[0] ?? 0, arrivals.at(-1) ?? 0];
 }
 
 export function showCharge(shot: Shot, { cells, multiplier }: EventOf<'charge'>): void {
   const { crest } = shot.scene;
-  const arrivals = gather(shot, cells, 'crest');
-  const [first = 0, last = 0] = [arrivals[0], arrivals.at(-1)];
-  shot.tween(crest, { value: multiplier }, first, last - first, 'none');
-  shot.effect(last, TIMINGS.tumble.sparks, burst('crest', undefined, 10, 1.5));
-  shot.cue(last, 'add', cells.length);
-  shot.pulse(crest, last, 1.25, TIMINGS.pulse * 2);
-  restoreLights(shot, last);
+  const [, last] = gather(shot, cells, 'crest', crest);
+  const weight = weightOf(multiplier);
+  shot.set(crest, { value: multiplier }, last + 1);
+  shot.effect(last, TIMINGS.pulse * 1.6, burst('crest', undefined, 8 + weight * 3, 1.5 + weight * 0.3));
+  shot.pulse(crest, last, 1.2 + weight * 0.05, TIMINGS.pulse * 1.6);
+  spotlight(shot, winners(shot), last);
 }
 
-/** The sum gathers over the board, from the orbs or from the crest, and strikes the win. */
-export function showMultiply(shot: Shot, { cells, factor, spinWin }: EventOf<'multiply'>): void {
-  const { plaque, crest } = shot.scene;
-  const { fly, sum, strike, pause } = TIMINGS.multiplier;
-  const reading = `×${factor}`;
-  let gathered = gather(shot, cells, 'board').at(-1);
-  if (gathered === undefined) {
-    shot.pulse(crest, 0, 1.2, TIMINGS.pulse * 2);
+/** The sum gathers over the board, from the orbs or from the crest, and strikes the win. A larger one is heavier. */
+export function showMultiply(shot: Shot, { cells, factor }: EventOf<'multiply'>): void {
+  const weight = weightOf(factor);
+  const style = { size: 1.1 + weight * 0.2 };
+  const gathered = { value: 0 };
+  let [first, last] = gather(shot, cells, 'board', gathered);
+  if (cells.length === 0) {
+    shot.pulse(shot.scene.crest, 0, 1.15, wake);
     shot.cue(0, 'fly');
-    gathered = shot.effect(TIMINGS.pulse, fly, flight(reading, 'crest', 'board'));
+    first = last = shot.effect(0, fly, flight(undefined, 'crest', 'board'));
   }
-  shot.effect(gathered, TIMINGS.tumble.sparks, burst('board', undefined, 10, 1.7));
-  const shown = shot.effect(gathered, sum, label(reading, 'board', LARGE));
-  shot.effect(shown, strike * 2, bolt('board', 'plaque', undefined));
-  const struck = shot.effect(shown, strike, flight(reading, 'board', 'plaque', LARGE));
-  shot.cue(struck, 'strike');
-  shot.effect(struck, TIMINGS.tumble.sparks, burst('plaque', undefined, 14, 2));
-  shot.pulse(plaque, struck, 1.45, pause);
-  shot.tween(plaque, { value: spinWin }, struck, pause * 0.6);
-  restoreLights(shot, struck);
-  shot.hold(struck + pause + TIMINGS.win.pause);
+  shot.set(gathered, { value: factor }, last);
+  shot.effect(last, TIMINGS.sparks, burst('board', undefined, 10 + weight * 4, 1.7 + weight * 0.5));
+  const shown = shot.effect(
+    first,
+    last - first + sum + weight * gap,
+    label(() => `×${gathered.value}`, 'board', style),
+  );
+  const struck = shot.effect(shown, strike, flight(`×${factor}`, 'board', 'plaque', style));
+  shot.effect(struck - strike * 0.3, pause, bolt('board', 'plaque', undefined, weight));
+  shot.effect(struck, pause, burst('plaque', undefined, 12 + weight * 4, 2 + weight * 0.4));
+  shot.cue(struck, 'strike', weight);
+  shakeFor(shot, weight, struck);
+  spotlight(shot, winners(shot), struck);
+  credit(shot, struck, pause, 1.4 + weight * 0.06);
 }

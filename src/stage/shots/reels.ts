@@ -1,167 +1,119 @@
 import type { Cell, EventOf } from '../../engine/events.ts';
-import { envelope, noise } from '../effects/curves.ts';
-import { burst, tintFor } from '../effects/sparks.ts';
 import { rungsOf } from '../ladder.ts';
-import { locate } from '../layout.ts';
-import { stamp, stroke } from '../paint/brush.ts';
-import { clipToBoard, paintBlurred, paintPiece } from '../paint/pieces.ts';
-import { pieceOf, piecesOf } from '../scene.ts';
-import type { Effect, Shot } from '../shot.ts';
+import { includes, type Piece, piecesOf } from '../scene.ts';
+import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { suspenseOf } from './tease.ts';
+import { isStruckIn, land } from './landings.ts';
+import { type Run, rebound, spinReel } from './spinning-reel.ts';
+import { showTease, suspenseOf } from './tease.ts';
+import { falling, thud } from './tumble.ts';
 
-interface Reel {
-  /** How far it has moved down, in cells. */
-  travel: number;
-  blurred: number;
+const { startGap, firstStop, allStops, longestGap, tease, bounce, wait } = TIMINGS.reel;
+
+function stripCell(
+  strip: readonly string[],
+  stop: number,
+  fallback: Cell | undefined,
+): (row: number) => Cell {
+  return (row) => ({ symbol: strip.at((stop + row) % strip.length) ?? fallback?.symbol ?? '' });
 }
 
-interface Run {
-  start: number;
-  /** When a teasing reel slows. */
-  slow: number;
-  stop: number;
-}
-
-const PULL_BACK = 0.16;
-
-/** Each reel leaves the old board, runs through its real strip, and lands on the new one with a bounce. */
+/** The old board leaves, and the reels land from left to right, each with the landings of its special symbols. */
 export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>): void {
   const { scene, setting } = shot;
   const { config, before } = setting;
   const strips = (before.free && config.reels.free) || config.reels.base;
   const suspense = suspenseOf(config, strips, cells, before.free !== null);
-  const { startGap, firstStop, stopGap, tease, bounce } = TIMINGS.reel;
-
+  const gap = Math.min(longestGap, allStops / Math.max(1, cells.length - 1));
+  const landed = new Map<string, number>();
+  const teased: Run[] = [];
   leaveBoard(shot, cells);
 
-  let previous = firstStop - stopGap;
+  let previous = firstStop - gap;
   cells.forEach((column, col) => {
-    const { tease: near = false, landings = [] } = suspense[col] ?? {};
-    const teasing = teases?.includes(col) ?? near;
-    const stop = previous + (teasing ? tease : stopGap);
-    const run = { start: col * startGap, slow: teasing ? previous : stop, stop };
+    const teasing = teases?.includes(col) ?? suspense[col]?.tease;
+    const stop = previous + (teasing ? tease : gap);
+    const run = { col, start: col * startGap, slow: teasing ? previous : stop, stop };
     previous = stop;
-    const strip = strips[col] ?? [];
-    const onStrip = (row: number): Cell => ({
-      symbol: strip.at(((stops[col] ?? 0) + row) % strip.length) ?? column[0]?.symbol ?? '',
-    });
-
-    const reel: Reel = { travel: 0, blurred: 0 };
-    const distance = move(shot, reel, run, column.length);
-    const old = before.cells[col] ?? [];
-    const tape = (place: number): Cell => old[place] ?? column[place + distance] ?? onStrip(place + distance);
-    shot.effect(0, stop + bounce, spinning(reel, col, column.length, tape), 'reels');
-    for (const piece of scene.pieces[col] ?? []) {
-      piece.alpha = 0;
-      if (setting.calm) shot.tween(piece, { alpha: 1 }, stop, bounce);
-      else shot.set(piece, { alpha: 1 }, stop + bounce);
+    if (teasing) teased.push(run);
+    const pieces = scene.pieces[col]?.slice(0, column.length) ?? [];
+    const spins = setting.reels !== 'drop';
+    if (spins) {
+      // A multiplier's cell comes in empty.
+      const seen = pieces.map((piece) => (isStruckIn(shot, piece) ? { symbol: '' } : piece.cell));
+      spinReel(shot, run, seen, stripCell(strips[col] ?? [], stops[col] ?? 0, column[0]));
     }
-
-    for (const piece of setting.calm ? (piecesOf(before.cells)[col] ?? []) : []) {
-      scene.pieces[col]?.push(piece);
-      shot.tween(piece, { alpha: 0 }, 0, bounce);
+    for (const piece of pieces.toReversed()) {
+      const at = arrive(shot, piece, stop, spins);
+      const count = landed.get(piece.cell.symbol) ?? 0;
+      landed.set(piece.cell.symbol, count + 1);
+      piece.hopeful = includes(suspense[col]?.hopes ?? [], piece);
+      land(shot, piece, at, count);
     }
-
     shot.cue(stop, 'reelStop', col);
-    if (teasing) {
-      shot.effect(run.slow, tease + bounce, teaseGlow(col));
-      shot.cue(run.slow, 'tease');
-    }
-    for (const { row } of landings) {
-      const symbol = column[row]?.symbol ?? '';
-      for (const piece of shot.piecesAt([{ col, row }])) shot.pulse(piece, stop + bounce, 1.2, 280);
-      shot.effect(stop + bounce * 0.5, 400, burst({ col, row }, { symbol }, 0));
-    }
-    const level = landings.at(-1)?.level;
-    if (level !== undefined) shot.cue(stop, 'trigger', level);
     rungsOf(config, { cells: cells.slice(0, col + 1) }).forEach(({ fill }, index) => {
       const rung = scene.rungs[index];
-      if (rung) shot.tween(rung, { fill }, stop, stopGap);
+      if (rung && 'symbol' in rung) shot.tween(rung, { fill }, stop, gap);
     });
   });
+  showTease(shot, teased);
+}
+
+/** Returns when the piece is in its place. */
+function arrive(shot: Shot, piece: Piece, stop: number, spins: boolean): number {
+  const { rows } = shot.scene;
+  const at = stop + (spins ? 0 : (rows - 1 - piece.row) * TIMINGS.drop.rowGap);
+  const start = spins || shot.setting.calm ? at : at - TIMINGS.drop.in;
+  shot.limit(piece, 'from', start);
+  if (shot.setting.calm) {
+    piece.alpha = 0;
+    shot.tween(piece, { alpha: 1 }, at, bounce);
+  }
+  if (!spins && !isStruckIn(shot, piece)) shot.act([piece], falling(rows + 0.5), start, TIMINGS.drop.in);
+  shot.act([piece], spins ? rebound : thud, at, spins ? bounce : TIMINGS.tumble.squash);
+  return at;
 }
 
 /** The reels start as they do in `landReels`, and run on through their strips while a reply is awaited. */
 export function keepSpinning(shot: Shot): void {
-  const { config, before } = shot.setting;
-  const { startGap, wait } = TIMINGS.reel;
+  const { config, before, reels } = shot.setting;
   leaveBoard(
     shot,
     before.cells.map(() => []),
   );
   before.cells.forEach((old, col) => {
-    const strip = config.reels.base[col] ?? [];
-    const tape = (place: number): Cell =>
-      old[place] ?? { symbol: strip.at(place % strip.length) ?? old[0]?.symbol ?? '' };
-    const reel: Reel = { travel: 0, blurred: 0 };
-    move(shot, reel, { start: col * startGap, slow: wait, stop: wait }, old.length);
-    shot.effect(0, wait, spinning(reel, col, old.length, tape), 'reels');
+    const run = { col, start: col * startGap, slow: wait, stop: wait };
+    if (reels !== 'drop') spinReel(shot, run, [], stripCell(config.reels.base[col] ?? [], 0, old[0]));
   });
+  shot.hold(wait);
 }
 
 function leaveBoard(shot: Shot, cells: Cell[][]): void {
-  const { scene } = shot;
+  const { scene, setting } = shot;
+  const { calm, reels, before } = setting;
   scene.pieces = piecesOf(cells);
   scene.rows = cells[0]?.length || scene.rows;
   scene.paylines = [];
-  shot.tween(scene, { shade: 0 }, 0, TIMINGS.win.dim);
-  shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.win.dim);
-  for (const rung of scene.rungs) shot.tween(rung, { fill: 0, lit: 0 }, 0, TIMINGS.win.dim);
-  shot.cue(0, 'spin');
-}
+  shot.tween(scene, { shade: 0 }, 0, TIMINGS.dim);
+  shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.dim);
+  shot.tween(scene.rungs, { fill: 0, lit: 0 }, 0, TIMINGS.dim);
+  shot.cue(0, reels === 'drop' ? 'drop' : 'spin');
+  if (!calm && reels !== 'drop') return;
 
-/** Returns the whole number of cells that the reel travels. */
-function move(shot: Shot, reel: Reel, { start, slow, stop }: Run, rows: number): number {
-  const { pullBack, runUp, bounce, overshoot, speedPerRow, teaseSpeed } = TIMINGS.reel;
-  const speed = (speedPerRow * rows) / 1000;
-  const pulled = shot.tween(reel, { travel: -PULL_BACK }, start, pullBack, 'sine.out');
-  const upToSpeed = (speed * runUp) / 3;
-  const running = shot.tween(reel, { travel: upToSpeed }, pulled, runUp, 'power2.in');
-  const crawl = speed * teaseSpeed * (stop - slow);
-  const distance = Math.max(rows + 2, Math.round(upToSpeed + speed * (slow - running) + crawl));
-  shot.tween(reel, { travel: distance - crawl }, running, slow - running, 'none');
-  if (stop > slow) shot.tween(reel, { travel: distance }, slow, stop - slow, 'none');
-  const lowest = shot.tween(reel, { travel: distance + overshoot }, stop, bounce * 0.25, 'power2.out');
-  shot.tween(reel, { travel: distance }, lowest, bounce * 0.75, 'sine.inOut');
-  shot.set(reel, { blurred: 1 }, pulled + runUp * 0.65);
-  shot.set(reel, { blurred: 0 }, slow);
-  return distance;
-}
-
-/** `tape` gives the cell at each place, counted down from the top of the old board. */
-function spinning(reel: Reel, col: number, rows: number, tape: (place: number) => Cell): Effect {
-  return (brush) =>
-    clipToBoard(brush, () => {
-      const first = Math.floor(-reel.travel);
-      for (let place = first; place <= first + rows; place++) {
-        const row = place + reel.travel;
-        if (reel.blurred) paintBlurred(brush, tape(place), col, row);
-        else paintPiece(brush, pieceOf(tape(place), col, row));
-      }
-    });
-}
-
-function teaseGlow(col: number): Effect {
-  return (brush, progress) => {
-    const { light, layout, pictures } = brush;
-    const { board, cell } = layout;
-    const { x } = locate(layout, { col, row: 0 });
-    const ink = { tint: tintFor(brush, undefined), alpha: envelope(progress, 0.15, 0.2) };
-    const [top, bottom] = [board.y - board.h / 2, board.y + board.h / 2];
-    light.draw(pictures.shape('solid'), x, board.y, cell.w, board.h, { ...ink, alpha: ink.alpha * 0.16 });
-    for (const edge of [x - cell.w / 2, x + cell.w / 2]) {
-      const side = [
-        { x: edge, y: top },
-        { x: edge, y: bottom },
-      ] as const;
-      stroke(brush, light, 'beam', side, cell.w * 0.5, ink);
-      stroke(brush, light, 'beam', side, cell.w * 0.12, { alpha: ink.alpha });
-    }
-    for (let spark = 0; spark < 14 && !brush.calm; spark++) {
-      const rise = (progress * (1 + noise(col, spark)) + noise(col, spark + 20)) % 1;
-      const at = { x: x + cell.w * ((spark % 2) - 0.5), y: bottom - board.h * rise };
-      stamp(brush, light, 'sparkle', at, cell.w * 0.34 * Math.sin(Math.PI * rise), { alpha: ink.alpha });
-    }
-  };
+  const { out } = TIMINGS.drop;
+  const old = piecesOf(before.cells).flat();
+  if (calm) shot.tween(old, { alpha: 0 }, 0, bounce);
+  for (const piece of old) {
+    const start = piece.col * startGap + ((scene.rows - 1 - piece.row) * TIMINGS.drop.rowGap) / 2;
+    scene.pieces[piece.col]?.push(piece);
+    shot.act(
+      [piece],
+      (pose, progress) => {
+        pose.rows += (scene.rows + 0.5) * progress ** 2;
+      },
+      start,
+      out,
+    );
+    shot.limit(piece, 'until', start + out);
+  }
 }

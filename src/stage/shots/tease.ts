@@ -1,5 +1,10 @@
-import type { Cell } from '../../engine/events.ts';
+import type { Cell, Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { teaseFrame } from '../effects/tease-frame.ts';
+import type { Shot } from '../shot.ts';
+import { TIMINGS } from '../timings.ts';
+import { chase } from './lights.ts';
+import type { Run } from './spinning-reel.ts';
 
 /** So many of a symbol start a feature or win a jackpot. */
 interface Goal {
@@ -21,6 +26,17 @@ function goalsOf({ features, jackpot_payouts }: PublicConfig, inFreeSpins: boole
   return free && count ? [...goals, { symbol: free.symbol, count }] : goals;
 }
 
+const mostKnown = new WeakMap<readonly string[], Map<string, number>>();
+
+/** Strips can be long, so each is searched only once. */
+function mostShown(strip: readonly string[], rows: number, symbol: string): number {
+  const known = mostKnown.get(strip) ?? new Map<string, number>();
+  const key = `${rows} ${symbol}`;
+  const most = known.get(key) ?? mostInWindow(strip, rows, symbol);
+  mostKnown.set(strip, known.set(key, most));
+  return most;
+}
+
 function mostInWindow(strip: readonly string[], rows: number, symbol: string): number {
   const shownAt = (stop: number): number => {
     let shown = 0;
@@ -33,8 +49,8 @@ function mostInWindow(strip: readonly string[], rows: number, symbol: string): n
 export interface Suspense {
   /** This reel could complete a goal that the reels before it have nearly reached. */
   tease: boolean;
-  /** The goal symbols on this reel, if their goal is still within reach, with how many came before each. */
-  landings: { row: number; level: number }[];
+  /** The goal symbols on this reel, if their goal is still within reach. */
+  hopes: Position[];
 }
 
 /** Judged from the reels already stopped and from what the strips can show, never from the result to come. */
@@ -44,19 +60,35 @@ export function suspenseOf(
   cells: Cell[][],
   inFreeSpins: boolean,
 ): Suspense[] {
-  const reels = cells.map((): Suspense => ({ tease: false, landings: [] }));
+  const reels = cells.map((): Suspense => ({ tease: false, hopes: [] }));
   for (const { symbol, count } of goalsOf(config, inFreeSpins)) {
-    const most = cells.map((column, col) => mostInWindow(strips[col] ?? [], column.length, symbol));
+    const most = cells.map((column, col) => mostShown(strips[col] ?? [], column.length, symbol));
     let shown = 0;
     reels.forEach((reel, col) => {
       if (shown >= count * NEAR && shown < count && shown + (most[col] ?? 0) >= count) reel.tease = true;
       const rows = (cells[col] ?? []).flatMap((cell, row) => (cell.symbol === symbol ? [row] : []));
       const later = most.slice(col + 1).reduce((sum, each) => sum + each, 0);
-      if (shown + rows.length + later >= count) {
-        reel.landings.push(...rows.map((row, index) => ({ row, level: shown + index })));
-      }
+      if (shown + rows.length + later >= count) reel.hopes.push(...rows.map((row) => ({ col, row })));
       shown += rows.length;
     });
   }
   return reels;
+}
+
+/** Each slowed reel is framed in light while the rest of the board is hushed, and the sound climbs from one to the next. */
+export function showTease(shot: Shot, runs: readonly Run[]): void {
+  const { scene } = shot;
+  const { bounce } = TIMINGS.reel;
+  runs.forEach(({ col, slow, stop }, level) => {
+    const focus = scene.focus[col] ?? { light: 0 };
+    shot.cue(slow, 'tease', level);
+    shot.effect(slow, stop - slow + bounce, teaseFrame(col));
+    shot.tween(focus, { light: 1 }, slow, TIMINGS.dim);
+    shot.tween(focus, { light: 0 }, stop + bounce / 2, bounce / 2);
+  });
+  const [first, last] = [runs[0], runs.at(-1)];
+  if (!first || !last) return;
+  shot.tween(scene, { hush: 1 }, first.slow, bounce);
+  shot.tween(scene, { hush: 0 }, last.stop, bounce / 2);
+  chase(shot, first.slow, last.stop + bounce);
 }

@@ -1,47 +1,71 @@
 import type { EventOf } from '../../engine/events.ts';
+import { type Move, squash } from '../acts/poses.ts';
 import { burst } from '../effects/sparks.ts';
 import { includes, pieceOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
+import { isStruckIn, land } from './landings.ts';
 
-/** Winners burst, survivors fall, and refills drop in behind them, from the bottom left. */
+/** What a falling symbol does as it lands. */
+export const thud: Move = (pose, progress) =>
+  squash(pose, 0.22 * Math.sin(1.5 * Math.PI * progress) * (1 - progress));
+
+/** Winners burst, survivors fall, and refills drop in behind them, from the bottom left. It always takes the same time. */
 export function showTumble(shot: Shot, { removed, added }: EventOf<'tumble'>): void {
-  const { scene } = shot;
-  const { swell, burst: pop, sparks, fall, drop, rowGap, colGap, squash } = TIMINGS.tumble;
-  const cleared = swell + pop;
-  shot.cue(swell, 'burst', shot.setting.chain);
-  shot.tween(scene, { shade: 0 }, swell, pop);
-  for (const payline of scene.paylines) shot.tween(payline, { alpha: 0 }, 0, swell);
+  const { scene, setting } = shot;
+  const { burst: pop, firstFall, fall, drop, rowGap, colGap, squash: settle, length } = TIMINGS.tumble;
+  const bursting = shot.piecesAt(removed);
+  shot.cue(0, 'burst', setting.chain);
+  shot.tween(scene, { shade: 0 }, 0, pop);
+  shot.tween(scene.paylines, { alpha: 0 }, 0, pop);
+  shot.tween(scene.pieces.flat(), { dim: 0, glow: 0 }, 0, pop);
+  shot.tween(bursting, { scale: 1.45, flash: 1, alpha: 0 }, 0, pop, 'power1.in');
+  for (const { col, row, cell } of bursting)
+    shot.effect(pop * 0.3, TIMINGS.sparks, burst({ col, row }, cell, removed.length > 12 ? 5 : 7));
 
+  // A large board's falls are closer together.
+  const stagger = Math.min(1, 150 / (scene.pieces.length * colGap + scene.rows * rowGap));
   scene.pieces.forEach((column, col) => {
     const survivors = column.filter((piece) => !includes(removed, piece));
-    for (const piece of column) {
-      if (survivors.includes(piece)) {
-        shot.tween(piece, { dim: 0, glow: 0 }, swell, pop);
-        continue;
-      }
-      shot.tween(piece, { scale: 1.18, flash: 1 }, 0, swell);
-      shot.tween(piece, { scale: 1.45, alpha: 0 }, swell, pop);
-      shot.effect(swell, sparks, burst({ col, row: piece.row }, piece.cell, removed.length > 12 ? 4 : 6));
-    }
-
-    const cells = added[col] ?? [];
-    const refills = cells.map((cell, row) => pieceOf(cell, col, row - cells.length - 0.4));
+    const refills = (added[col] ?? []).map((cell, row) => pieceOf(cell, col, row));
     column.push(...refills);
     const moving = [...refills, ...survivors]
       .map((piece, row) => ({ piece, row }))
-      .filter(({ piece, row }) => piece.row !== row);
+      .filter(({ piece, row }) => piece.row !== row || row < refills.length);
     moving.reverse().forEach(({ piece, row }, order) => {
-      const start = cleared + 90 + col * colGap + order * rowGap;
-      const landed = shot.tween(piece, { row }, start, refills.includes(piece) ? drop : fall, 'power1.in');
-      shot.tween(
-        piece,
-        { squash: 0 },
-        shot.tween(piece, { squash: 1 }, landed, squash * 0.3),
-        squash,
-        'back.out(2.5)',
-      );
-      if (order === moving.length - 1) shot.cue(landed, 'land', col);
+      const start = firstFall + (col * colGap + order * rowGap) * stagger;
+      const isNew = row < refills.length;
+      if (isNew && isStruckIn(shot, piece)) {
+        land(shot, piece, length - TIMINGS.land.bolt, 0, TIMINGS.land.bolt);
+        return;
+      }
+      const drops = row - (isNew ? row - refills.length - 0.4 : piece.row);
+      const time = isNew ? drop : fall;
+      shot.act([piece], falling(drops), start, time);
+      if (isNew) shot.limit(piece, 'from', start);
+      else shot.set(piece, { row }, start);
+      shot.act([piece], thud, start + time, settle);
+      if (isNew)
+        land(
+          shot,
+          piece,
+          start + time,
+          countOn(setting.before.cells, piece.cell.symbol),
+          length - start - time,
+        );
+      if (order === moving.length - 1) shot.cue(start + time, 'land', col);
     });
   });
+  shot.hold(length);
+}
+
+/** Comes down from so many cells above its place. */
+export function falling(cells: number): Move {
+  return (pose, progress) => {
+    pose.rows -= cells * (1 - progress ** 2);
+  };
+}
+
+function countOn(cells: { symbol: string }[][], symbol: string): number {
+  return cells.flat().filter((cell) => cell.symbol === symbol).length;
 }

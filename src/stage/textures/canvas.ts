@@ -56,8 +56,16 @@ export function bakeSheet(tiles: readonly Tile[]): Sheet {
       return place;
     });
   const whole = bake(width, y + rowHeight + GUTTER, (context) => {
-    for (const { tile, x, y } of placed)
-      context.drawImage(drawCanvas(tile.width, tile.height, tile.draw), x, y);
+    for (const { tile, x, y } of placed) {
+      context.save();
+      context.translate(x, y);
+      context.beginPath();
+      context.rect(0, 0, tile.width, tile.height);
+      context.clip();
+      context.beginPath();
+      tile.draw(context, tile.width, tile.height);
+      context.restore();
+    }
   });
   return {
     whole,

@@ -1,21 +1,4 @@
-import type { PublicConfig } from '../../engine/public-config.ts';
-import type { Artwork, PartName } from '../../skin/artwork.ts';
-import { COIN_NAMES } from '../../skin/coin-looks.ts';
-import { valuedSymbols } from '../../store/symbols.ts';
-
-const PARTS: PartName[] = [
-  'logo',
-  'frame',
-  'reel',
-  'plaque',
-  'banner',
-  'crest',
-  'particle',
-  'shower',
-  'socket',
-  'lamp-on',
-  'lamp-off',
-];
+import type { Artwork } from '../../skin/artwork.ts';
 
 /** An imported picture's URL is the whole file. */
 const URL_SHOWN = 120;
@@ -23,38 +6,7 @@ const URL_SHOWN = 120;
 const PNG = /\.png$|^data:image\/png/i;
 
 /** Decoded pictures by URL. */
-export type Images = ReadonlyMap<string, HTMLImageElement>;
-
-/** Every picture that a cell of this game can show. */
-export function symbolUrls(artwork: Artwork, config: PublicConfig): string[] {
-  const valued = valuedSymbols(config);
-  const urls = config.symbols.flatMap(({ id }) =>
-    valued.includes(id)
-      ? [0, ...artwork.steps(id)].map((value) => artwork.symbol(id, value))
-      : [artwork.symbol(id)],
-  );
-  return [...new Set(urls)];
-}
-
-/** Every coin but the cash ones, which are symbols. */
-export function coinUrls(artwork: Artwork, { features }: PublicConfig): string[] {
-  const hold = features.hold_and_win;
-  return hold
-    ? [...new Set([...COIN_NAMES.map(artwork.coin), ...hold.jackpots.map(({ tier }) => artwork.tier(tier))])]
-    : [];
-}
-
-function urlsOf(artwork: Artwork, config: PublicConfig): Set<string> {
-  const backgrounds = [false, true].flatMap((portrait) =>
-    [false, true].map((feature) => artwork.background(portrait, feature)),
-  );
-  return new Set([
-    ...PARTS.map(artwork.part),
-    ...backgrounds,
-    ...symbolUrls(artwork, config),
-    ...coinUrls(artwork, config),
-  ]);
-}
+export type Images = Map<string, HTMLImageElement>;
 
 function notLoaded(url: string): Error {
   return new Error(`The picture ${decodeURIComponent(url).slice(0, URL_SHOWN)} could not be loaded.`);
@@ -87,16 +39,19 @@ async function loadImage(url: string): Promise<HTMLImageElement | undefined> {
   return decoded(url);
 }
 
-/** A picture that cannot be decoded is discarded from `artwork`, and whatever then takes its place is loaded. */
+/**
+ * Adds the pictures at `urls()` to `images`. One that cannot be decoded is discarded from `artwork`, and whatever then
+ * takes its place is loaded.
+ */
 export async function loadImages(
+  images: Images,
   artwork: Artwork,
-  config: PublicConfig,
-  onProgress: (fraction: number) => void,
-): Promise<Images> {
-  const images = new Map<string, HTMLImageElement>();
+  urls: () => string[],
+  onProgress: (fraction: number) => void = () => {},
+): Promise<void> {
   for (;;) {
-    const wanted = [...urlsOf(artwork, config)].filter((url) => !images.has(url));
-    if (wanted.length === 0) return images;
+    const wanted = [...new Set(urls())].filter((url) => !images.has(url));
+    if (wanted.length === 0) return;
     const total = images.size + wanted.length;
     await Promise.all(
       wanted.map(async (url) => {

@@ -59,6 +59,54 @@ const box: Draw = (context, size) => {
   }
 };
 
+/** A tongue of fire, brightest at its foot. */
+const flame: Draw = (context, width, height) => {
+  context.scale(width, height);
+  for (let layer = 0; layer < 6; layer++) {
+    const [reach, top] = [0.62 - layer * 0.075, layer * 0.07];
+    fillWith(context, context.createLinearGradient(0, top, 0, 1), [
+      [0, 0.08],
+      [0.7, 0.34],
+      [1, 0.1],
+    ]);
+    context.beginPath();
+    context.moveTo(0.56, top);
+    context.bezierCurveTo(0.5, 0.35, 0.5 + reach * 1.3, 0.9, 0.5, 1 - layer * 0.015);
+    context.bezierCurveTo(0.5 - reach * 1.3, 0.9, 0.3, 0.4, 0.56, top);
+    context.fill();
+  }
+};
+
+/** A spotlight's beam, from the top. */
+const cone: Draw = (context, width, height) => {
+  context.scale(width, height);
+  fillWith(context, context.createLinearGradient(0, 0, 0, 1), [
+    [0, 0.2],
+    [1, 0],
+  ]);
+  for (let layer = 1; layer <= 8; layer++)
+    context.fill(new Path2D(`M.5 0L${0.5 + layer / 16} 1H${0.5 - layer / 16}z`));
+};
+
+const cloud: Draw = (context, width, height) => {
+  for (const [x, y, size] of [
+    [0, 0.3, 0.7],
+    [0.2, 0, 1],
+    [0.42, 0.1, 0.9],
+    [0.64, 0.3, 0.7],
+  ] as const) {
+    context.save();
+    context.translate(x * width, y * height);
+    context.beginPath();
+    radial([
+      [0, 0.8],
+      [0.5, 0.5],
+      [1, 0],
+    ])(context, size * height, size * height);
+    context.restore();
+  }
+};
+
 // biome-ignore format: one shape a line
 const SHAPES = {
   glow: [128, 128, radial([[0, 1], [0.25, 0.62], [0.55, 0.2], [0.8, 0.04], [1, 0]])],
@@ -66,6 +114,9 @@ const SHAPES = {
   disc: [64, 64, radial([[0.9, 1], [1, 0]])],
   rays: [512, 512, radial([[0, 1], [0.45, 0.45], [1, 0]], spokes)],
   sparkle: [64, 64, radial([[0, 1], [0.5, 0.9], [1, 0.3]], points)],
+  flame: [96, 160, flame],
+  cone: [96, 256, cone],
+  cloud: [256, 128, cloud],
   box: [256, 256, box],
   beam: [8, 64, band([[0, 0], [0.25, 0.14], [0.42, 0.6], [0.5, 1], [0.58, 0.6], [0.75, 0.14], [1, 0]])],
   bar: [8, 32, band([[0, 0], [0.14, 1], [0.86, 1], [1, 0]])],

@@ -1,9 +1,12 @@
 import { Texture } from 'pixi.js';
 import type { Palette } from '../../skin/palette.ts';
+import { blend, cssOf, tintOf } from '../paint/colors.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, type Tile } from './canvas.ts';
 
 /** `plain` is near white, and takes a tint. */
 export type Face = 'gold' | 'plain';
+/** Words may also be a sentence in the text font, or a title in a colour with a gold rim. */
+export type WordFace = Face | 'sentence' | `#${string}`;
 
 export interface Figures extends Sheet {
   size: number;
@@ -26,11 +29,12 @@ const FACES: Record<Face, [offset: number, color: string][]> = {
     [1, '#d9d4e4'],
   ],
 };
+export const TEXT_FONT = 'Figtree, sans-serif';
 const OUTLINE = '#1b0a12';
 /** Room round the letters for the outline and shadow, and the height of a line, in ems. */
 const MARGIN = 0.2;
 const LINE = 1.5;
-const WORDS_KEPT = 40;
+const WORDS_KEPT = 48;
 
 /**
  * Lettering as textures. Numbers change every frame, so they are set from a sheet of figures, with the outlines
@@ -41,10 +45,12 @@ export class TypeCase {
   private readonly ruler = drawCanvas(1, 1, () => {}).getContext('2d');
   private readonly sheets = new Map<number, Figures>();
   private readonly phrases = new Map<string, Texture>();
-  private characters = '0123456789.,×+/ ';
+  private characters: string;
 
-  constructor(palette: Palette) {
+  /** `sample` has the other characters of money, so that no sheet need be made twice. */
+  constructor(palette: Palette, sample: string) {
     this.palette = palette;
+    this.characters = [...new Set(`0123456789.,×+/ ${sample}`)].join('');
   }
 
   /** A sheet that can set `text` at `pixels` high without enlarging. */
@@ -62,13 +68,13 @@ export class TypeCase {
   }
 
   /** A phrase whose texture is `LINE` ems high. */
-  words(text: string, pixels: number, face: Face): { texture: Texture; size: number } {
+  words(text: string, pixels: number, face: WordFace): { texture: Texture; size: number } {
     const size = Math.ceil(pixels / 2) * 2;
     const key = `${face} ${size} ${text}`;
     const texture =
       this.phrases.get(key) ??
-      bake((this.measure(text) + 2 * MARGIN) * size, LINE * size, (...where) => {
-        this.outline(text, size)(...where);
+      bake((this.measure(text, face) + 2 * MARGIN) * size, LINE * size, (...where) => {
+        this.outline(text, size, face)(...where);
         this.face(text, size, face)(...where);
       });
     this.phrases.delete(key);
@@ -100,38 +106,46 @@ export class TypeCase {
     };
   }
 
-  private font(size: number): string {
-    return `${this.palette.fontWeight} ${size}px ${this.palette.fontFamily}`;
+  private font(size: number, face: WordFace): string {
+    const { fontWeight, fontFamily } = this.palette;
+    return face === 'sentence' ? `700 ${size}px ${TEXT_FONT}` : `${fontWeight} ${size}px ${fontFamily}`;
   }
 
-  private measure(text: string): number {
+  private measure(text: string, face: WordFace = 'plain'): number {
     if (!this.ruler) return text.length;
-    this.ruler.font = this.font(100);
+    this.ruler.font = this.font(100, face);
     return this.ruler.measureText(text).width / 100;
   }
 
   /** Sets the font and returns the baseline that centres capitals. */
-  private prepare(context: CanvasRenderingContext2D, size: number, height: number): number {
-    context.font = this.font(size);
+  private prepare(context: CanvasRenderingContext2D, size: number, height: number, face: WordFace): number {
+    context.font = this.font(size, face);
     context.textAlign = 'center';
     context.lineJoin = 'round';
     return height / 2 + size * 0.35;
   }
 
-  private outline(text: string, size: number): Draw {
+  private outline(text: string, size: number, face: WordFace = 'plain'): Draw {
     return (context, width, height) => {
-      const baseline = this.prepare(context, size, height);
-      context.strokeStyle = OUTLINE;
-      context.lineWidth = size * 0.19;
-      for (const drop of [0, 0.035, 0.07]) context.strokeText(text, width / 2, baseline + size * drop);
+      const baseline = this.prepare(context, size, height, face);
+      const stroke = (color: string, thickness: number, drops: number[]): void => {
+        context.strokeStyle = color;
+        context.lineWidth = size * thickness;
+        for (const drop of drops) context.strokeText(text, width / 2, baseline + size * drop);
+      };
+      if (!face.startsWith('#')) return stroke(OUTLINE, 0.19, [0, 0.035, 0.07]);
+      stroke(OUTLINE, 0.26, [0, 0.05, 0.1]);
+      stroke('#8f4a08', 0.17, [0.03, 0.06, 0.09]);
+      stroke('#ffe9a0', 0.16, [0]);
+      stroke(OUTLINE, 0.075, [0]);
     };
   }
 
-  private face(text: string, size: number, face: Face): Draw {
+  private face(text: string, size: number, face: WordFace): Draw {
     return (context, width, height) => {
-      const baseline = this.prepare(context, size, height);
+      const baseline = this.prepare(context, size, height, face);
       const gradient = context.createLinearGradient(0, baseline - size * 0.7, 0, baseline);
-      for (const [offset, color] of FACES[face]) gradient.addColorStop(offset, color);
+      for (const [offset, color] of stopsOf(face)) gradient.addColorStop(offset, color);
       if (face === 'gold') {
         context.strokeStyle = '#8f4a08';
         context.lineWidth = size * 0.06;
@@ -144,4 +158,17 @@ export class TypeCase {
       context.fillText(text, width / 2, baseline);
     };
   }
+}
+
+function stopsOf(face: WordFace): [offset: number, color: string][] {
+  if (face === 'gold' || face === 'plain') return FACES[face];
+  if (face === 'sentence') return FACES.plain;
+  const paler = (share: number): string => cssOf(blend(tintOf(face), 0xffffff, share));
+  return [
+    [0, '#fff'],
+    [0.46, paler(0.45)],
+    [0.54, face],
+    [0.8, paler(0.15)],
+    [1, paler(0.7)],
+  ];
 }

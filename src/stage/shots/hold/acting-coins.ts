@@ -1,14 +1,14 @@
-import type { EventOf, Position, ShownCoin } from '../../../engine/events.ts';
-import { toHundredths } from '../../../engine/money.ts';
+import type { EventOf, Position } from '../../../engine/events.ts';
 import { COIN_LOOKS } from '../../../skin/coin-looks.ts';
-import { caption, flight, label } from '../../effects/labels.ts';
+import { worthOf } from '../../../store/readings.ts';
+import { caption, flight } from '../../effects/labels.ts';
 import { bolt, burst, ray } from '../../effects/sparks.ts';
-import { tintOf } from '../../paint/brush.ts';
+import { tintOf } from '../../paint/colors.ts';
 import { includes, type Piece } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { spotlight } from '../wins.ts';
-import { type Change, flip, prepare, relightLadder, resetCounter, stamp, swap } from './moves.ts';
+import { spotlight } from '../lights.ts';
+import { type Change, flip, prepare, resetCounter, stamp, swap, takeStock } from './moves.ts';
 
 interface Act {
   event: EventOf<'effect'>;
@@ -21,23 +21,17 @@ interface Act {
 }
 
 const { wake, arc, fastestArc, gap, strike, rest } = TIMINGS.act;
-const SMALL = { size: 0.36 };
-
-function worth({ setting }: Shot, { value, tier }: ShownCoin): number {
-  const jackpot = setting.config.features.hold_and_win?.jackpots.find((each) => each.tier === tier);
-  return value ?? toHundredths(jackpot?.value ?? 0);
-}
 
 /** Values arc in one by one, faster as they go, and each leaves an emptied coin. */
 function collect(shot: Shot, { source, actor, targets, hue, start }: Act): void {
   let at = start;
   let total = actor.value;
   targets.forEach((target, index) => {
-    const amount = target.old.cell.coin ? worth(shot, target.old.cell.coin) : 0;
+    const amount = worthOf(shot.setting.config, target.old.cell.coin);
     const length = Math.max(fastestArc, arc * 0.9 ** index);
     swap(shot, target, at);
     shot.effect(at, length, burst(target.cell, hue, 0, 0.7));
-    const arrived = shot.effect(at, length, flight(amount, target.cell, source, { ...SMALL, hue }));
+    const arrived = shot.effect(at, length, flight(undefined, target.cell, source, { hue }));
     total += amount;
     shot.set(actor, { value: total }, arrived);
     shot.effect(arrived, TIMINGS.pulse * 2, burst(source, hue, 4));
@@ -47,24 +41,24 @@ function collect(shot: Shot, { source, actor, targets, hue, start }: Act): void 
 }
 
 /** A wave goes out, and pours the same amount into every target. */
-function pay(shot: Shot, { event, source, targets, hue, start }: Act): void {
+function pay(shot: Shot, { source, targets, hue, start }: Act): void {
   shot.effect(start, strike * 2, burst(source, hue, 14, 3));
   targets.forEach((target, index) => {
-    const poured = flight({ plus: event.power ?? 0 }, source, target.cell, { ...SMALL, hue });
+    const poured = flight(undefined, source, target.cell, { hue });
     const arrived = shot.effect(start + index * gap, arc, poured);
     stamp(shot, target, arrived);
     shot.cue(arrived, 'add', index);
   });
 }
 
-/** A bolt strikes each target in turn, and brands it with the factor. */
-function multiply(shot: Shot, { event, source, targets, hue, start }: Act): void {
+/** A bolt strikes each target in turn, and raises its value. */
+function multiply(shot: Shot, { source, targets, hue, start }: Act): void {
   const turn = Math.max(gap, strike * Math.min(1, 4 / targets.length));
   targets.forEach((target, index) => {
     const at = start + index * turn;
     shot.effect(at, strike, bolt(source, target.cell, hue));
     shot.cue(at, 'zap', index);
-    stamp(shot, target, shot.effect(at + strike * 0.3, strike, label(`×${event.power}`, target.cell)));
+    stamp(shot, target, at + strike * 0.2);
   });
 }
 
@@ -87,10 +81,10 @@ function spawn(shot: Shot, { event, source, targets, hue, start }: Act): void {
     shot.effect(at, strike, burst(source, hue, 6));
     shot.tween(next, { scale: 1 }, shot.tween(next, { scale: 1.4 }, at, arc / 2), arc / 2, 'power1.in');
     const landed = shot.tween(next, cell, at, arc, 'sine.inOut');
-    shot.effect(landed, TIMINGS.tumble.sparks, burst(cell, hue, 6));
+    shot.effect(landed, TIMINGS.sparks, burst(cell, hue, 6));
     shot.cue(landed, 'lock', index);
   });
-  if (targets.length > 0) resetCounter(shot, source, event.left, shot.duration - TIMINGS.tumble.sparks / 2);
+  if (targets.length > 0) resetCounter(shot, source, event.left, shot.end - TIMINGS.sparks / 2);
 }
 
 const ACTS: Record<EventOf<'effect'>['kind'], (shot: Shot, act: Act) => void> = {
@@ -106,11 +100,13 @@ export function showEffect(shot: Shot, event: EventOf<'effect'>): void {
   const { kind, source, coins } = event;
   const [actor] = shot.piecesAt([source]);
   if (!actor) throw new Error(`The ${kind} lies off the board.`);
+  // Its power stands on the coin itself, so no label need cross the others' values.
+  actor.power = event.power;
   const changes = prepare(shot, coins);
   const hue = tintOf(COIN_LOOKS[kind].color);
   spotlight(shot, [source, ...coins], 0);
   shot.cue(0, 'fly');
-  shot.tween(actor, { scale: 1.28 }, 0, wake / 2, 'back.out(2)');
+  shot.tween(actor, { scale: 1.35 }, 0, wake / 2, 'back.out(2)');
   shot.effect(0, wake, burst(source, hue, 8, 1.3));
   shot.effect(
     0,
@@ -121,9 +117,9 @@ export function showEffect(shot: Shot, event: EventOf<'effect'>): void {
   const targets = changes.filter(({ cell }) => !includes([source], cell));
   ACTS[kind](shot, { event, source, actor, targets, hue, start: wake });
 
-  const done = shot.duration;
+  const done = shot.end;
   const settled = shot.tween(actor, { scale: 1 }, done, rest / 2, 'sine.inOut');
   for (const own of changes) if (!targets.includes(own)) swap(shot, own, settled);
-  relightLadder(shot, done - rest);
+  takeStock(shot, Math.max(wake, done - rest));
   spotlight(shot, [], done);
 }

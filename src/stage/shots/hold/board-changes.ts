@@ -3,8 +3,8 @@ import { caption } from '../../effects/labels.ts';
 import { burst } from '../../effects/sparks.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { spotlight } from '../wins.ts';
-import { flip, prepare, relightLadder } from './moves.ts';
+import { spotlight } from '../lights.ts';
+import { flip, prepare, takeStock } from './moves.ts';
 
 /** Face-down coins swell together, and turn over together. */
 export function showReveal(shot: Shot, { coins }: EventOf<'reveal'>): void {
@@ -19,7 +19,7 @@ export function showReveal(shot: Shot, { coins }: EventOf<'reveal'>): void {
     change.next.scale = 1.2;
     shot.tween(change.next, { scale: 1 }, flip(shot, change, turning), hold / 2, 'sine.inOut');
   }
-  relightLadder(shot, turning);
+  takeStock(shot, turning + TIMINGS.act.flip * 2);
   spotlight(shot, [], turning + hold);
 }
 
@@ -36,11 +36,12 @@ export function showExpand(shot: Shot, { edge, rows }: EventOf<'expand'>): void 
     for (const each of [...scene.pieces.flat(), ...scene.factors])
       shot.tween(each, { row: each.row + 1 }, 0, open, ease);
   }
+  takeStock(shot, open);
   const row = edge === 'top' ? 0 : rows - 1;
   scene.pieces.forEach((_, col) => {
     shot.effect(
       open * 0.85 + col * TIMINGS.respin.diagonalGap,
-      TIMINGS.tumble.sparks,
+      TIMINGS.sparks,
       burst({ col, row }, undefined, 6),
     );
   });

@@ -1,62 +1,59 @@
 import type { EventOf } from '../../../engine/events.ts';
-import { announce } from '../../effects/banner.ts';
+import { flight } from '../../effects/labels.ts';
 import { piecesOf } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { showSummary, showTrigger } from '../feature.ts';
-import { spotlight } from '../wins.ts';
-import { prepare, relightLadder, stamp, swap } from './moves.ts';
+import { enterFeature, leaveFeature, showTrigger } from '../feature.ts';
+import { prepare, stamp, swap, takeStock } from './moves.ts';
 
-/** The coins that earned it are shown, and behind the banner the reels become sockets. */
+/** The coins that earned it are shown, the reels become sockets behind the card, and the coins lock one by one. */
 export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'respinsStart'>): void {
-  const { scene } = shot;
-  const { feature, enter } = TIMINGS.banner;
+  const { scene, setting } = shot;
   const symbols = scene.pieces.flat();
-  const at = showTrigger(shot, bought ? [] : coins);
-  const changes = prepare(shot, coins);
-  const over = announce(shot, at, feature, {
-    above: (words) => words.youWon,
-    reading: () => String(respins),
-    below: (words) => words.respins,
+  const symbol = setting.config.features.hold_and_win?.symbol;
+  const covered = enterFeature(shot, showTrigger(shot, bought ? [] : coins), {
+    cell: symbol === undefined ? undefined : { symbol },
+    title: (words) => words.respinCount(respins),
+    rule: (words) => words.respinRule(respins),
+    bought,
   });
-  const changing = spotlight(shot, [], at + enter);
-  for (const piece of symbols) {
-    if (bought || !piece.cell.coin) shot.tween(piece, { alpha: 0 }, changing, enter);
-  }
-  Object.assign(scene.lamps, { value: respins, of: respins });
-  shot.tween(scene.plaque, { alpha: 0 }, at, enter);
-  shot.tween(scene.sockets, { alpha: 1 }, changing, enter);
-  shot.tween(scene, { mood: 1 }, changing, feature / 2, 'sine.inOut');
-  shot.tween(scene.lamps, { alpha: 1 }, over - enter, enter);
+  const opened = shot.end;
+  const changes = prepare(shot, coins);
+  shot.set(symbols, { alpha: 0 }, covered);
+  shot.set(scene.sockets, { alpha: 1 }, covered);
+  shot.set(scene.lamps, { alpha: 1, value: respins, of: respins }, covered);
 
-  if (!bought) for (const change of changes) swap(shot, change, changing);
+  if (!bought) for (const change of changes) swap(shot, change, covered);
+  let counted = opened;
   changes.forEach((change, index) => {
-    const locked = over + index * TIMINGS.act.gap;
+    const locked = opened + index * TIMINGS.act.gap;
     stamp(shot, change, locked);
     shot.cue(locked, 'lock', index);
+    counted = shot.effect(
+      locked,
+      TIMINGS.respin.reset,
+      flight(undefined, change.cell, 'plaque', { hue: change.hue }),
+    );
   });
-  relightLadder(shot, over);
+  takeStock(shot, counted);
+  shot.set(scene.plaque, { alpha: 1, value: setting.after.shown.plaque }, counted);
+  shot.set(scene, { banked: setting.after.shown.meter - setting.after.shown.plaque }, counted);
 }
 
-/** Behind the summary, the board shrinks back to the reels that started it. */
+/** Behind the transition, the board goes back to the reels and coins that started it. */
 export function endRespins(shot: Shot, { win }: EventOf<'respinsEnd'>): void {
   const { scene, setting } = shot;
-  const { enter } = TIMINGS.banner;
-  const covered = showSummary(shot, win);
-  for (const each of [...scene.pieces.flat(), ...scene.factors, scene.lamps])
-    shot.tween(each, { alpha: 0 }, covered, enter);
-  relightLadder(shot, covered);
-  const shrunk = shot.tween(
-    scene,
-    { rows: setting.after.cells[0]?.length ?? scene.rows },
-    covered + enter,
-    enter,
-    'sine.inOut',
+  const { cells } = setting.after;
+  const covered = leaveFeature(shot, win);
+  shot.set(
+    [...scene.pieces.flat(), ...scene.factors, scene.lamps, scene.goal, scene.sockets],
+    { alpha: 0 },
+    covered,
   );
-  shot.tween(scene.sockets, { alpha: 0 }, shrunk, enter);
-  for (const piece of piecesOf(setting.after.cells).flat()) {
-    piece.alpha = 0;
+  shot.set(scene.rungs, { lit: 0 }, covered);
+  shot.set(scene, { rows: cells[0]?.length ?? scene.rows }, covered);
+  for (const piece of piecesOf(cells).flat()) {
     scene.pieces[piece.col]?.push(piece);
-    shot.tween(piece, { alpha: 1 }, shrunk, enter);
+    shot.limit(piece, 'from', covered);
   }
 }

@@ -2,10 +2,10 @@ import type { PlacedCoin, Position } from '../../../engine/events.ts';
 import { flight } from '../../effects/labels.ts';
 import { burst, type Hue } from '../../effects/sparks.ts';
 import { rungsOf } from '../../ladder.ts';
-import { coinTint } from '../../paint/coins.ts';
-import { coinPiece, type Piece } from '../../scene.ts';
+import { coinPiece, goalOf, type Piece } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
+import { credit } from '../lights.ts';
 
 // What the hold-and-win shots have in common.
 
@@ -17,13 +17,13 @@ export interface Change {
   hue: Hue;
 }
 
-export function prepare({ scene, setting: { config } }: Shot, coins: readonly PlacedCoin[]): Change[] {
+export function prepare({ scene, setting: { config, after } }: Shot, coins: readonly PlacedCoin[]): Change[] {
   return coins.flatMap(({ col, row, coin }) => {
     const cell = { col, row };
     const old = scene.pieces[col]?.[row];
-    const next = coinPiece(config, cell, coin, 0);
+    const next = { ...coinPiece(config, after.hold, cell, coin), alpha: 0 };
     scene.pieces[col]?.push(next);
-    return old ? [{ cell, old, next, hue: coinTint(config, coin) ?? next.cell }] : [];
+    return old ? [{ cell, old, next, hue: next.cell }] : [];
   });
 }
 
@@ -38,8 +38,17 @@ export function stamp(shot: Shot, change: Change, at: number): number {
   swap(shot, change, at);
   shot.set(change.next, { flash: 0.9 }, at);
   shot.tween(change.next, { flash: 0 }, at + 1, lock);
-  shot.effect(at, TIMINGS.tumble.sparks, burst(change.cell, change.hue, 6, 0.9));
-  return shot.pulse(change.next, at, 1.22, lock);
+  shot.effect(
+    at,
+    TIMINGS.sparks,
+    burst(
+      change.cell,
+      change.hue,
+      change.next.cell.coin?.tier ? 16 : 6,
+      change.next.cell.coin?.tier ? 1.8 : 0.9,
+    ),
+  );
+  return shot.act([change.next], 'land', at, lock);
 }
 
 /** The coin turns edge on, and comes round as the new one. */
@@ -47,25 +56,32 @@ export function flip(shot: Shot, change: Change, at: number): number {
   const { flip: half } = TIMINGS.act;
   const edgeOn = swap(shot, change, shot.tween(change.old, { turn: 0 }, at, half, 'sine.in'));
   change.next.turn = 0;
-  shot.effect(edgeOn, TIMINGS.tumble.sparks, burst(change.cell, change.hue, 6));
+  shot.effect(edgeOn, TIMINGS.sparks, burst(change.cell, change.hue, 6));
   return shot.tween(change.next, { turn: 1 }, edgeOn, half, 'sine.out');
 }
 
 /** New coins send the counter back to `left`. */
 export function resetCounter(shot: Shot, from: Position, left: number, at: number): number {
   const { lamps } = shot.scene;
-  const arrived = shot.effect(at, TIMINGS.respin.reset, flight(String(left), from, 'counter'));
+  const arrived = shot.effect(at, TIMINGS.respin.reset, flight(undefined, from, 'counter'));
   shot.set(lamps, { value: left }, arrived);
   shot.cue(arrived, 'reset');
   return shot.pulse(lamps, arrived, 1.2, TIMINGS.pulse * 1.5);
 }
 
-/** Lights the ladder for the tiers that the board holds after this event. */
-export function relightLadder(shot: Shot, at: number): void {
-  rungsOf(shot.setting.config, shot.setting.after).forEach(({ lit }, index) => {
-    const rung = shot.scene.rungs[index];
+/** Brings the value held, the coins still needed and the ladder to what the board holds after this event. */
+export function takeStock(shot: Shot, at: number): void {
+  const { scene, setting } = shot;
+  const { config, before, after } = setting;
+  if (after.shown.plaque !== before.shown.plaque || after.shown.withheld !== before.shown.withheld)
+    credit(shot, at, TIMINGS.pulse, 1.15);
+  const goal = goalOf(config, after.hold);
+  shot.set(scene.goal, goal, at);
+  if (goal.value !== scene.goal.value) shot.pulse(scene.goal, at, 1.12);
+  rungsOf(config, after).forEach(({ lit }, index) => {
+    const rung = scene.rungs[index];
     if (!rung || rung.lit === lit) return;
-    shot.tween(rung, { lit }, at, TIMINGS.win.dim);
-    if (lit) shot.pulse(rung, at, 1.15, TIMINGS.pulse * 2);
+    shot.tween(rung, { lit }, at, TIMINGS.dim);
+    if (lit) shot.pulse(rung, at, 1.2, TIMINGS.pulse * 2);
   });
 }

@@ -1,67 +1,77 @@
-import type { EventOf } from '../../../engine/events.ts';
-import { announce } from '../../effects/banner.ts';
+import type { Cell, EventOf } from '../../../engine/events.ts';
 import { flight, label } from '../../effects/labels.ts';
-import { burst, shower } from '../../effects/sparks.ts';
-import { coinTint } from '../../paint/coins.ts';
+import { burst } from '../../effects/sparks.ts';
 import { includes } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { cheer, credit } from '../wins.ts';
-import { relightLadder } from './moves.ts';
+import { announceJackpot } from '../jackpot.ts';
+import { credit } from '../lights.ts';
 
-export function showFullBoard(shot: Shot, { tier, amount, spinWin }: EventOf<'fullBoard'>): void {
-  const { jackpot: length } = TIMINGS.banner;
-  for (const { col, row } of shot.scene.pieces.flat()) {
-    const at = (col + row) * TIMINGS.act.gap;
-    cheer(shot, [{ col, row }], at, TIMINGS.respin.lock, 1.2);
-    shot.effect(at, TIMINGS.tumble.sparks, burst({ col, row }, undefined, 2));
-  }
-  shot.cue(0, 'feature');
-  relightLadder(shot, shot.duration);
-  if (amount === 0) return;
-  shot.cue(shot.duration, 'jackpot');
-  const over = announce(shot, shot.duration, length, {
-    above: (words) => words.fullBoard,
-    reading: () => amount,
-    ...(tier !== undefined && { below: (words) => `${tier} ${words.jackpot}` }),
-    behind: shower(length),
-  });
-  credit(shot, spinWin, shot.effect(over, TIMINGS.win.fly, flight(amount, 'board', 'plaque')));
+function tierCoin({ setting }: Shot, tier: string): Cell {
+  return { symbol: setting.config.features.hold_and_win?.symbol ?? '', coin: { kind: 'tier', tier } };
 }
 
-/** The count-up: each coin lights, takes its cell's factor, and sends its prize to the plaque. */
+export function showFullBoard(shot: Shot, { tier, amount }: EventOf<'fullBoard'>): void {
+  const { scene } = shot;
+  for (const piece of scene.pieces.flat()) {
+    const at = (piece.col + piece.row) * TIMINGS.act.gap;
+    shot.act([piece], 'win', at, TIMINGS.wins.quick.act);
+    shot.effect(at, TIMINGS.sparks, burst({ col: piece.col, row: piece.row }, undefined, 2));
+  }
+  shot.cue(0, 'feature');
+  if (amount > 0) {
+    const over = announceJackpot(shot, shot.end, {
+      rung: scene.rungs.findIndex(({ name }) => name === tier),
+      amount,
+      cell: tier === undefined ? undefined : tierCoin(shot, tier),
+      title: (words) => (tier === undefined ? words.fullBoard : `${tier} ${words.jackpot}`),
+      ...(tier !== undefined && { note: (words) => words.fullBoard }),
+    });
+    shot.effect(over, TIMINGS.multiplier.fly, flight(undefined, 'board', 'plaque'));
+  }
+  credit(shot, shot.end);
+}
+
+/**
+ * Each jackpot on the board has its banner, and then each coin takes its cell's factor and pours into the plaque.
+ * The plaque already holds the coins' own values, so it rises only by what the factors add.
+ */
 export function showSettle(shot: Shot, { prizes }: EventOf<'settle'>): void {
   const { scene, setting } = shot;
   const { arc, gap, fastestGap, factor: factorPause } = TIMINGS.settle;
-  let at: number = TIMINGS.win.pause;
-  shot.tween(scene.plaque, { alpha: 1 }, 0, at);
-  prizes.forEach(({ col, row, amount, factor, spinWin }, index) => {
+  const { shown, total } = setting.after;
+  let at: number = TIMINGS.pulse;
+  for (const [rung, { name, amount }] of [...scene.rungs.entries()].reverse()) {
+    const coins = shot.piecesAt(prizes).filter(({ cell }) => cell.coin?.tier === name);
+    if (coins.length === 0) continue;
+    const many = coins.length > 1 ? `${coins.length} × ` : '';
+    shot.act(coins, 'win', at, TIMINGS.wins.quick.act);
+    at = announceJackpot(shot, at, {
+      rung,
+      amount,
+      cell: tierCoin(shot, name),
+      title: (words) => `${many}${name} ${words.jackpot}`,
+    });
+  }
+
+  prizes.forEach(({ col, row, amount, factor }, index) => {
     const cell = { col, row };
     const [piece] = shot.piecesAt([cell]);
     if (!piece) throw new Error('A prize lies off the board.');
-    const hue = coinTint(setting.config, piece.cell.coin) ?? piece.cell;
-    const rung = scene.rungs.findIndex((each) => 'tier' in each && each.tier === piece.cell.coin?.tier);
-    const tier = scene.rungs[rung];
-    cheer(shot, [cell], at, gap, 1.25);
-    if (tier) {
-      shot.pulse(tier, at, 1.18, arc);
-      shot.cue(at, 'win', scene.rungs.length - rung);
-      at = shot.effect(at, arc, flight(tier.amount, { rung }, cell, { hue }));
-    }
     const badge = scene.factors.find((each) => factor > 1 && includes([each], cell));
     if (badge) {
-      const struck = shot.pulse(badge, at, 1.9, factorPause * 0.7);
-      shot.cue(struck, 'strike');
-      shot.effect(struck, TIMINGS.tumble.sparks, burst(cell, hue, 10, 1.3));
-      at = shot.effect(struck, factorPause, label(amount, cell));
+      at = shot.pulse(badge, at, 1.9, factorPause * 0.7);
+      shot.cue(at, 'strike');
+      shot.effect(at, TIMINGS.sparks, burst(cell, piece.cell, 10, 1.3));
+      const raised = { col, row: row - 0.42 };
+      if (!shown.withheld)
+        at = shot.effect(at, factorPause, label(Math.min(amount, total), raised, { size: 0.4 }));
     }
-    shot.tween(piece, { dim: 0.7 }, at, gap);
-    const arrived = shot.effect(at, arc, flight(amount, cell, 'plaque', { size: 0.42, hue }));
-    shot.set(scene.plaque, { value: spinWin }, arrived);
+    shot.act([piece], 'win', at, arc);
+    const arrived = shot.effect(at, arc, flight(undefined, cell, 'plaque', { hue: piece.cell }));
     shot.pulse(scene.plaque, arrived, 1.14, fastestGap);
     shot.cue(arrived, 'add', index);
-    at += Math.max(fastestGap, gap * 0.93 ** index);
+    at += Math.max(fastestGap, gap * 0.9 ** index);
   });
-  const counted = shot.duration + TIMINGS.win.pause;
-  for (const piece of scene.pieces.flat()) shot.tween(piece, { dim: 0 }, counted, TIMINGS.win.dim);
+  credit(shot, shot.end, TIMINGS.pulse * 2, 1.35);
 }

@@ -1,12 +1,13 @@
 import type { Cell, EventOf, Position } from '../../../engine/events.ts';
 import { envelope, noise, within } from '../../effects/curves.ts';
+import { flight } from '../../effects/labels.ts';
 import { tintFor } from '../../effects/sparks.ts';
 import { locate } from '../../layout.ts';
 import { paintBlurred, paintPiece } from '../../paint/pieces.ts';
 import { pieceOf } from '../../scene.ts';
 import type { Effect, Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { prepare, relightLadder, resetCounter, stamp } from './moves.ts';
+import { prepare, resetCounter, stamp, takeStock } from './moves.ts';
 
 /** Cells a second. */
 const SPEED = 11;
@@ -40,14 +41,17 @@ export function showRespin(shot: Shot, { coins, left }: EventOf<'respin'>): void
   diagonals.forEach((diagonal, index) => {
     shot.cue(stopOf({ col: diagonal, row: 0 }), 'land', index);
   });
-  const stopped = shot.duration;
+  const stopped = shot.end;
   changes.forEach((change, index) => {
     stamp(shot, change, stopOf(change.cell));
     shot.cue(stopOf(change.cell), 'lock', held.flat().length - empties.length + index);
   });
   const newest = changes.at(-1);
   if (newest) resetCounter(shot, newest.cell, left, Math.max(stopped, stopOf(newest.cell) + lock / 2));
-  relightLadder(shot, stopped);
+  const { reset } = TIMINGS.respin;
+  for (const { cell, hue } of changes)
+    shot.effect(stopOf(cell), reset, flight(undefined, cell, 'plaque', { hue }));
+  if (newest) takeStock(shot, stopOf(newest.cell) + reset);
   shot.hold(stopped + rest);
 }
 
@@ -59,7 +63,7 @@ function spinningCell({ col, row }: Position, landing: Cell | undefined, length:
     const { y } = locate(layout, { col, row });
     const toGo = distance * (1 - progress) ** 1.25;
     const coin = config.features.hold_and_win?.symbol;
-    back.clip(y - layout.cell.h / 2, y + layout.cell.h / 2, () => {
+    back.clip({ top: y - layout.cell.h / 2, bottom: y + layout.cell.h / 2 }, () => {
       for (let place = Math.floor(toGo); place <= toGo + 1 && place < distance; place++) {
         const at = row + place - toGo;
         const roll = noise(col * 16 + row, place);

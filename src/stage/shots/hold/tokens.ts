@@ -3,7 +3,8 @@ import { COIN_LOOKS } from '../../../skin/coin-looks.ts';
 import { easeIn, easeInOut, within } from '../../effects/curves.ts';
 import { burst } from '../../effects/sparks.ts';
 import { locate, type Spot } from '../../layout.ts';
-import { between, tintOf } from '../../paint/brush.ts';
+import { between } from '../../paint/brush.ts';
+import { tintOf } from '../../paint/colors.ts';
 import { printNumber } from '../../paint/lettering.ts';
 import { factorCorner } from '../../paint/sockets.ts';
 import { includes } from '../../scene.ts';
@@ -20,7 +21,7 @@ function token(
 ): number {
   const { drop, show, travel } = TIMINGS.token;
   const length = drop + show + travel;
-  shot.effect(drop, TIMINGS.tumble.sparks, burst(cell, tintOf(COIN_LOOKS[name].color), 8, 1.2));
+  shot.effect(drop, TIMINGS.sparks, burst(cell, tintOf(COIN_LOOKS[name].color), 8, 1.2));
   shot.cue(drop, 'zap');
   return shot.effect(0, length, (brush, progress) => {
     const { front, layout, pictures } = brush;

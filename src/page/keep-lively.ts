@@ -1,0 +1,19 @@
+import type { Stage } from '../stage/stage.ts';
+
+const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'visibilitychange'];
+const SPARE_MS = 400;
+const RETRY_MS = 6000;
+
+/** Runs the scenery for as long as the player is there, and uses the time between rounds to get the next ones ready. */
+export function keepLively({ director, prepare }: Stage, motion: MediaQueryList): void {
+  director.enliven();
+  for (const input of INPUTS)
+    document.addEventListener(input, () => director.stir(), { capture: true, passive: true });
+  motion.addEventListener('change', () => director.wake());
+  setInterval(() => director.isIdle && !document.hidden && prepare(), SPARE_MS);
+}
+
+/** The game plays without the rest of its art, and goes on asking for it. */
+export function loadRest(stage: Stage): Promise<void> {
+  return stage.loadRest().catch(() => void setTimeout(() => loadRest(stage), RETRY_MS));
+}

@@ -1,0 +1,134 @@
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  GlProgram,
+  getBatchSamplersUniformGroup,
+  RenderContainer,
+  Shader,
+  State,
+  type TextureSource,
+  type WebGLRenderer,
+} from 'pixi.js';
+import type { Viewport } from '../layout.ts';
+import type { Lens, Mark } from '../paint/layer.ts';
+import type { Output } from './output.ts';
+
+// Marks go straight into one vertex buffer. A sprite for each would cost several times the script, and PixiJS's own
+// batch shader chooses among sixteen textures at every pixel, which is most of a frame on a weak graphics chip.
+
+/** A draw call uses the first shader that has room for its textures. */
+const SAMPLERS = [1, 2, 4, 12];
+const MOST_TEXTURES = 12;
+/** Indexes are 16 bits, at four corners a mark. */
+const MOST_MARKS = 16_384;
+/** 32-bit words for each corner: place, texture place, texture number and colour. */
+const STRIDE = 6;
+const CORNERS = [0, 1, 2, 0, 2, 3];
+
+const VERTEX = `
+attribute vec2 aPosition; attribute vec3 aTexel; attribute vec4 aColor;
+varying vec3 vTexel; varying vec4 vColor;
+void main() { vTexel = aTexel; vColor = aColor; gl_Position = vec4(aPosition, 0., 1.); }`;
+
+function shaderFor(samplers: number): Shader {
+  const branches = Array.from({ length: samplers }, (_, unit) => {
+    const test = unit < samplers - 1 ? `if (vTexel.z < ${unit}.5) ` : '';
+    return `${test}gl_FragColor = texture2D(uTextures[${unit}], vTexel.xy) * vColor;`;
+  });
+  const fragment = `varying vec3 vTexel; varying vec4 vColor; uniform sampler2D uTextures[${samplers}];
+void main() { ${branches.join(' else ')} }`;
+  return new Shader({
+    glProgram: new GlProgram({ vertex: VERTEX, fragment, preferredFragmentPrecision: 'highp' }),
+    resources: { batchSamplers: getBatchSamplersUniformGroup(samplers) },
+  });
+}
+
+interface Call {
+  first: number;
+  marks: number;
+  sources: TextureSource[];
+}
+
+export function quadOutput(renderer: WebGLRenderer): Output {
+  const floats = new Float32Array(MOST_MARKS * 4 * STRIDE);
+  const words = new Uint32Array(floats.buffer);
+  const buffer = new Buffer({ data: floats, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
+  const geometry = new Geometry({
+    attributes: {
+      aPosition: { buffer, format: 'float32x2', stride: STRIDE * 4, offset: 0 },
+      aTexel: { buffer, format: 'float32x3', stride: STRIDE * 4, offset: 8 },
+      aColor: { buffer, format: 'unorm8x4', stride: STRIDE * 4, offset: 20 },
+    },
+    indexBuffer: Uint16Array.from(
+      { length: MOST_MARKS * 6 },
+      (_, at) => Math.floor(at / 6) * 4 + (CORNERS[at % 6] ?? 0),
+    ),
+  });
+  const shaders = SAMPLERS.map(shaderFor);
+  const state = State.for2d();
+  let calls: Call[] = [];
+
+  const root = new RenderContainer(() => {
+    for (const { first, marks, sources } of calls) {
+      const shader = shaders[SAMPLERS.findIndex((room) => room >= sources.length)];
+      for (const [unit, source] of sources.entries()) renderer.texture.bind(source, unit);
+      if (shader) renderer.encoder.draw({ geometry, shader, state, start: first * 6, size: marks * 6 });
+    }
+  });
+  // Compiling a shader in mid-round would be felt.
+  for (const shader of shaders) renderer.shader.bind(shader);
+
+  const write = (
+    index: number,
+    mark: Mark,
+    unit: number,
+    brightness: number,
+    lens: Lens,
+    screen: Viewport,
+  ): void => {
+    const { alpha, tint, rotation } = mark;
+    const { frame, source } = mark.texture;
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const level = alpha * brightness;
+    // Colours are premultiplied, so one with no alpha is added to what is under it.
+    const color =
+      Math.round((tint >> 16) * level) |
+      (Math.round(((tint >> 8) & 255) * level) << 8) |
+      (Math.round((tint & 255) * level) << 16) |
+      (mark.light ? 0 : Math.round(alpha * 255) << 24);
+    for (let corner = 0, at = index * 4 * STRIDE; corner < 4; corner++, at += STRIDE) {
+      const isRight = corner === 1 || corner === 2;
+      const dx = mark.w * (isRight ? 0.5 : -0.5);
+      const dy = mark.h * (corner > 1 ? 0.5 : -0.5);
+      floats[at] = (2 * (mark.x + lens.x + dx * cos - dy * sin)) / screen.width - 1;
+      floats[at + 1] = 1 - (2 * (mark.y + lens.y + dx * sin + dy * cos)) / screen.height;
+      floats[at + 2] = (frame.x + frame.width * (isRight ? mark.right : mark.left)) / source.width;
+      floats[at + 3] = (frame.y + frame.height * (corner > 1 ? mark.bottom : mark.top)) / source.height;
+      floats[at + 4] = unit;
+      words[at + 5] = color;
+    }
+  };
+
+  return (layers, lens, viewport) => {
+    calls = [];
+    let written = 0;
+    for (const layer of Object.values(layers)) {
+      const brightness = layer === layers.front ? 1 : 1 - lens.veil;
+      let call: Call | undefined;
+      for (let index = 0; index < layer.count && written < MOST_MARKS; index++) {
+        const mark = layer.marks[index] as Mark;
+        const { source } = mark.texture;
+        if (!call || (call.sources.length === MOST_TEXTURES && !call.sources.includes(source))) {
+          call = { first: written, marks: 0, sources: [] };
+          calls.push(call);
+        }
+        const known = call.sources.indexOf(source);
+        write(written++, mark, known < 0 ? call.sources.push(source) - 1 : known, brightness, lens, viewport);
+        call.marks++;
+      }
+    }
+    buffer.update(written * 4 * STRIDE * 4);
+    renderer.render(root);
+  };
+}

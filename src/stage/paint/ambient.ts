@@ -1,0 +1,169 @@
+import type { AmbientLayer } from '../../engine/config/motion-schema.ts';
+import { ambientOf } from '../../skin/motion.ts';
+import { envelope, noise, within } from '../effects/curves.ts';
+import { paintBolt } from '../effects/sparks.ts';
+import type { Box } from '../layout.ts';
+import { type Brush, stamp } from './brush.ts';
+import { tintOf, WHITE } from './colors.ts';
+
+/** One copy of a layer's picture. A motion changes it. */
+interface Copy extends Box {
+  alpha: number;
+  rotation: number;
+}
+
+/** `cycles` counts the layer's periods, and `roll` gives this copy's fixed random numbers. */
+type Motion = (copy: Copy, region: Box, cycles: number, roll: (index: number) => number) => void;
+
+const { PI, sin, cos, floor } = Math;
+const EVERYWHERE = [[50, 50, 100, 100]];
+/** Milliseconds. A strike has two pulses, which is under the three a second that count as flashing. */
+const STRIKE = 800;
+
+function wander(direction: number): Motion {
+  return (copy, region, cycles, roll) => {
+    const life = cycles % 1;
+    copy.x =
+      region.x + region.w * (roll(10 + floor(cycles)) - 0.5) + copy.h * 1.2 * sin(cycles * 9 + roll(3) * 6);
+    copy.y = region.y + direction * region.h * (life - 0.5);
+    copy.alpha *= envelope(life, 0.12, 0.4);
+  };
+}
+
+const MOTIONS: Record<Exclude<AmbientLayer['motion'], 'lightning'>, Motion> = {
+  still() {},
+  drift(copy, region, cycles) {
+    copy.x = region.x + region.w * ((cycles % 1) - 0.5);
+    copy.alpha *= envelope(cycles % 1, 0.18, 0.18);
+  },
+  rise: wander(-1),
+  fall: wander(1),
+  flicker(copy, _, cycles) {
+    const angle = 2 * PI * cycles;
+    copy.h *= 1 + 0.1 * sin(angle) + 0.05 * sin(angle * 2.3);
+    copy.w *= 1 - 0.06 * sin(angle + 0.6);
+    copy.rotation = 0.07 * sin(angle * 0.7) + 0.03 * sin(angle * 1.9);
+    copy.x += (copy.h / 2) * sin(copy.rotation);
+    copy.y -= (copy.h / 2) * cos(copy.rotation);
+  },
+  sway(copy, _, cycles) {
+    copy.rotation = 0.14 * sin(2 * PI * cycles);
+    copy.x -= (copy.h / 2) * sin(copy.rotation);
+    copy.y += (copy.h / 2) * cos(copy.rotation);
+  },
+  turn(copy, _, cycles) {
+    copy.rotation = 2 * PI * (cycles % 1);
+  },
+  pulse(copy, _, cycles) {
+    copy.alpha *= 0.6 + 0.4 * sin(2 * PI * cycles);
+  },
+  twinkle(copy, region, cycles, roll) {
+    const glint = sin(PI * within(cycles % 1, 0, 0.35));
+    copy.x = region.x + region.w * (roll(10 + 2 * floor(cycles)) - 0.5);
+    copy.y = region.y + region.h * (roll(11 + 2 * floor(cycles)) - 0.5);
+    copy.w *= glint;
+    copy.h *= glint;
+    copy.rotation = cycles % 1;
+  },
+};
+
+function paintLightning(
+  brush: Brush,
+  region: Box,
+  { h: size, alpha }: Copy,
+  tint: number,
+  seed: number,
+  age: number,
+): void {
+  if (age >= 1 || !brush.ambience.alive) return;
+  const strength =
+    alpha *
+    Math.max(envelope(within(age, 0, 0.4), 0.15, 0.8), 0.8 * envelope(within(age, 0.42, 1), 0.1, 0.85));
+  const x = region.x + region.w * (noise(seed, 1) - 0.5);
+  const top = { x, y: region.y - region.h / 2 };
+  const foot = { x: x + region.h * 0.5 * (noise(seed, 2) - 0.5), y: region.y + region.h / 2 };
+  const fork = { x: (top.x + foot.x) / 2, y: region.y };
+  const ink = { tint, alpha: strength, light: true };
+  stamp(brush, brush.cabinet, 'glow', { x, y: region.y - region.h * 0.25 }, region.h * 1.9, {
+    ...ink,
+    alpha: strength * 0.55,
+  });
+  paintBolt(brush, [top, fork], size, seed, ink, brush.cabinet);
+  paintBolt(brush, [fork, foot], size * 0.8, seed + 1, ink, brush.cabinet);
+  paintBolt(
+    brush,
+    [fork, { x: 2 * x - foot.x, y: region.y + region.h * 0.3 }],
+    size * 0.5,
+    seed + 2,
+    ink,
+    brush.cabinet,
+  );
+}
+
+/** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
+export function paintAmbient(brush: Brush, world: Box, mood: number): void {
+  const { cabinet, pictures, artwork, ambience } = brush;
+  const unit = Math.min(world.w, world.h) / 100;
+  ambientOf(artwork.theme, artwork.palette.glow).forEach((layer, number) => {
+    const {
+      motion,
+      picture = 'glow',
+      color,
+      light,
+      opacity = 1,
+      size = 4,
+      period = 6,
+      count = 1,
+      when,
+    } = layer;
+    const alpha = opacity * (when ? (when === 'base' ? 1 - mood : mood) : 1);
+    const texture = pictures.ambient(picture);
+    if (alpha === 0 || !texture) return;
+    const tint = color ? tintOf(color) : WHITE;
+    const places =
+      layer.landscape || layer.portrait ? (world.w < world.h ? layer.portrait : layer.landscape) : EVERYWHERE;
+    places?.forEach(([x = 50, y = 50, w = 0, h = 0], place) => {
+      const region = {
+        x: world.x + (world.w * (x - 50)) / 100,
+        y: world.y + (world.h * (y - 50)) / 100,
+        w: (world.w * w) / 100,
+        h: (world.h * h) / 100,
+      };
+      for (let index = 0; index < count; index++) {
+        const seed = (number * 16 + place) * 40 + index;
+        const roll = (which: number): number => noise(seed, which);
+        const vary = (which: number, share: number): number =>
+          count > 1 ? 1 + share * (roll(which) - 0.5) : 1;
+        const length = period * 1000 * vary(0, 0.4);
+        const cycles = ambience.time / length + (index + roll(1)) / count;
+        const tall = size * unit * vary(2, 0.7);
+        const copy = {
+          x: region.x + region.w * (vary(4, 1) - 1),
+          y: region.y + region.h * (vary(5, 1) - 1),
+          w: (tall * texture.width) / texture.height,
+          h: tall,
+          alpha,
+          rotation: 0,
+        };
+        if (motion === 'lightning') {
+          paintLightning(
+            brush,
+            region,
+            copy,
+            tint,
+            seed + 7 * floor(cycles),
+            ((cycles % 1) * length) / STRIKE,
+          );
+          continue;
+        }
+        MOTIONS[motion](copy, region, cycles, roll);
+        cabinet.draw(texture, copy.x, copy.y, copy.w, copy.h, {
+          tint,
+          light,
+          alpha: copy.alpha,
+          rotation: copy.rotation,
+        });
+      }
+    });
+  });
+}

@@ -1,0 +1,114 @@
+import { type Layout, locate, type Point } from '../layout.ts';
+import type { Scene } from '../scene.ts';
+import { type Brush, stamp } from './brush.ts';
+import { blend, tintOf, WHITE } from './colors.ts';
+import { paintSockets } from './sockets.ts';
+
+const THIRDS = [0, 1 / 3, 2 / 3, 1];
+
+/** One stretch of the frame along an axis: which third of the picture it shows, and where. */
+interface Span {
+  third: number;
+  from: number;
+  to: number;
+}
+
+/** A corner at each end, and the middle third repeated a whole number of times between them. */
+function spans(centre: number, length: number, { layout, viewport }: Brush): Span[] {
+  const unit = layout.frameUnit;
+  const snap = (value: number): number => Math.round(value * viewport.resolution) / viewport.resolution;
+  const inner = length - unit;
+  const tiles = Math.max(1, Math.round(inner / unit));
+  const start = centre - inner / 2;
+  const steps = Array.from({ length: tiles + 1 }, (_, tile) => start + (inner * tile) / tiles);
+  const edges = [start - unit, ...steps, start + inner + unit].map(snap);
+  return edges.slice(1).map((to, index) => ({
+    third: index === 0 ? 0 : index <= tiles ? 1 : 2,
+    from: edges[index] ?? to,
+    to,
+  }));
+}
+
+/** A pale reel is shaded in the theme's own colour, since grey would look like dirt. */
+function shadeOf({ artwork: { palette } }: Brush): number {
+  return blend(blend(tintOf(palette.panel), tintOf(palette.accentDark), 0.3), WHITE, 0.1);
+}
+
+export function paintCabinet(brush: Brush, scene: Scene): void {
+  const { shade, hush, focus, pieces } = scene;
+  const { cabinet, pictures, layout } = brush;
+  const { board, cell } = layout;
+  const dark = shadeOf(brush);
+  pieces.forEach((column, col) => {
+    const { x } = locate(layout, { col, row: 0 });
+    const reel = (tint: number, alpha = 1): void =>
+      cabinet.draw(pictures.part('reel'), x, board.y, cell.w + 1, board.h + 2, { tint, alpha });
+    const darkness = Math.max(shade, hush * (1 - (focus[col]?.light ?? 0)));
+    reel(blend(WHITE, dark, darkness));
+    // A winner keeps its own piece of the reel in the light.
+    for (const piece of darkness > 0 && scene.sockets.alpha < 1 ? column : []) {
+      const alpha = Math.max(piece.glow, piece.hopeful ? hush : 0) * piece.alpha;
+      if (alpha === 0 || brush.time < piece.from) continue;
+      const { y } = locate(layout, piece);
+      cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, () => reel(WHITE, alpha));
+    }
+  });
+  paintSockets(brush, scene);
+
+  const rows = spans(board.y, board.h, brush);
+  for (const x of spans(board.x, board.w, brush)) {
+    for (const y of rows) {
+      if (x.third === 1 && y.third === 1) continue;
+      const texture = pictures.cut('frame', THIRDS, THIRDS, x.third, y.third);
+      cabinet.draw(texture, (x.from + x.to) / 2, (y.from + y.to) / 2, x.to - x.from, y.to - y.from);
+    }
+  }
+  if (brush.artwork.theme.bulbs && !brush.calm) paintBulbs(brush, scene.chase);
+}
+
+const bulbsOf = new WeakMap<Layout, Point[]>();
+/** Milliseconds for the light to move on by a whole wave. Even in turbo, a bulb lights under three times a second. */
+const CHASE = { resting: 1700, winning: 800 };
+
+/** `chase` goes from the slow wave of the ambient clock (0) to a win's quick one (1). */
+function paintBulbs(brush: Brush, chase: number): void {
+  const { cabinet, layout, ambience, time } = brush;
+  const bulbs = bulbsOf.get(layout) ?? bulbPoints(brush);
+  bulbsOf.set(layout, bulbs);
+  const waves = Math.round(bulbs.length / 7);
+  bulbs.forEach((bulb, index) => {
+    const wave = (turns: number): number => Math.cos(2 * Math.PI * ((index * waves) / bulbs.length - turns));
+    const level = wave(ambience.time / CHASE.resting) * (1 - chase) + wave(time / CHASE.winning) * chase;
+    if (level < 0)
+      stamp(brush, cabinet, 'disc', bulb, layout.frameUnit * 0.13, { tint: 0x5a2008, alpha: -0.85 * level });
+    else
+      stamp(brush, cabinet, 'glow', bulb, layout.frameUnit * (0.42 + 0.3 * chase), {
+        tint: 0xffe9a8,
+        alpha: level,
+        light: true,
+      });
+  });
+}
+
+/** Where the frame's bulbs are, clockwise: four to a tile, an eighth of a tile outside the window. */
+function bulbPoints(brush: Brush): Point[] {
+  const { board } = brush.layout;
+  const along = (centre: number, length: number): number[] =>
+    spans(centre, length, brush)
+      .flatMap(({ from, to }) => [1, 3, 5, 7].map((eighth) => from + ((to - from) * eighth) / 8))
+      .slice(1, -1);
+  const [xs, ys] = [along(board.x, board.w), along(board.y, board.h)];
+  const [left = 0, right = 0, top = 0, bottom = 0] = [xs[0], xs.at(-1), ys[0], ys.at(-1)];
+  return [
+    ...xs.slice(1).map((x) => ({ x, y: top })),
+    ...ys.slice(1).map((y) => ({ x: right, y })),
+    ...xs
+      .toReversed()
+      .slice(1)
+      .map((x) => ({ x, y: bottom })),
+    ...ys
+      .toReversed()
+      .slice(1)
+      .map((y) => ({ x: left, y })),
+  ];
+}

@@ -1,0 +1,20 @@
+// Colours on the stage are numbers, as 0xRRGGBB.
+
+export const WHITE = 0xffffff;
+
+export function tintOf(color: string): number {
+  return Number.parseInt(color.slice(1), 16);
+}
+
+export function cssOf(tint: number): `#${string}` {
+  return `#${tint.toString(16).padStart(6, '0')}`;
+}
+
+export function blend(from: number, to: number, share: number): number {
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const start = (from >> shift) & 255;
+    mixed |= Math.round(start + (((to >> shift) & 255) - start) * share) << shift;
+  }
+  return mixed;
+}

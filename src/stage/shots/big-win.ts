@@ -1,0 +1,139 @@
+import type { EventOf } from '../../engine/events.ts';
+import { BIG_WIN_NAMES, bigWinColor } from '../../skin/motion.ts';
+import { BIG_WIN, isBigWin, WIN_TIERS } from '../../store/win-tiers.ts';
+import { announce } from '../effects/banner.ts';
+import { easeOut, within } from '../effects/curves.ts';
+import { flourish, shake } from '../effects/sparks.ts';
+import { type Brush, stamp } from '../paint/brush.ts';
+import { tintOf } from '../paint/colors.ts';
+import type { Shot } from '../shot.ts';
+import { TIMINGS } from '../timings.ts';
+import { chase } from './lights.ts';
+
+const { reach, beyond, hold, tick } = TIMINGS.bigWin;
+/** The count moves in tenths of the bet. */
+const STEP = 10;
+const POP = 420;
+
+/**
+ * Where every count-up is at a time, from `start` at 0. The curve is the same whatever the total, and simply stops
+ * there, so its speed never tells how far it has to go.
+ */
+function countAt(time: number, start: number): number {
+  const tier = reach.findLastIndex((at) => at <= time);
+  const [least, next] = [WIN_TIERS[tier], WIN_TIERS[tier + 1]];
+  if (least === undefined) return start + (BIG_WIN - start) * (time / reach[0]);
+  const since = time - (reach[tier] ?? 0);
+  return next
+    ? least * (next / least) ** (since / ((reach[tier + 1] ?? 0) - (reach[tier] ?? 0)))
+    : least * Math.exp(since / beyond);
+}
+
+function timeOf(amount: number): number {
+  const tier = WIN_TIERS.findLastIndex((least) => least <= amount);
+  const [least, next, at = 0] = [WIN_TIERS[tier], WIN_TIERS[tier + 1], reach[tier]];
+  if (least === undefined) return reach[0];
+  return (
+    at + Math.log(amount / least) * (next ? ((reach[tier + 1] ?? 0) - at) / Math.log(next / least) : beyond)
+  );
+}
+
+function emblemOf({ pictures }: Brush, tier: number): ReturnType<Brush['pictures']['setPiece']> {
+  for (const name of BIG_WIN_NAMES.slice(0, tier + 1).reverse()) {
+    const emblem = pictures.setPiece(`banners/${name}`);
+    if (emblem) return emblem;
+  }
+  return undefined;
+}
+
+/**
+ * The titles rise through their tiers, and the plaque's amount rises to `total`. It starts from what the player has
+ * already seen, so nothing is counted twice. One skip goes to the total, and the next to the end.
+ */
+function celebrate(shot: Shot, from: number, total: number, capped: boolean): void {
+  const { plaque } = shot.scene;
+  const peak = timeOf(total);
+  const promotions = reach.flatMap((at, tier) =>
+    tier === 0 || at <= peak + 0.001 ? [{ tier, at: tier === 0 ? 0 : at }] : [],
+  );
+  if (capped) promotions.push({ tier: WIN_TIERS.length, at: peak });
+  const top = promotions.at(-1)?.tier ?? 0;
+  const length = peak + (hold[top] ?? 0);
+  const start = from < BIG_WIN ? from : 0;
+  const amountAt = (time: number): number =>
+    time >= peak
+      ? total
+      : Math.max(from, Math.min(total - 1, Math.floor(countAt(time, start) / STEP) * STEP));
+
+  shot.set(plaque, { value: from, alpha: 0, charge: 0 }, 0);
+  if (total > from)
+    shot.tween(
+      plaque,
+      { value: total },
+      0.01,
+      peak - 0.01,
+      (share) => (amountAt(share < 1 ? share * peak : peak) - from) / (total - from),
+    );
+  shot.tween(plaque, { alpha: 1 }, length - TIMINGS.banner.leave, TIMINGS.banner.leave);
+  for (let at = tick; at < peak; at += tick)
+    if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor(at / 420)));
+  if (!capped) shot.cue(peak, 'total', top);
+  chase(shot, 0, length);
+  shot.halt(peak);
+  shot.halt(length);
+
+  const tintAt = ({ artwork }: Brush, tier: number): number =>
+    tintOf(bigWinColor(artwork.theme, BIG_WIN_NAMES[tier] ?? 'max'));
+  announce(shot, 0, length, (brush, time) => {
+    const { text, config } = brush;
+    const { tier, at } = promotions.findLast((each) => each.at <= time + 0.001) ?? { tier: 0, at: 0 };
+    const pop = brush.calm || at === 0 ? 0 : Math.sin(Math.PI * easeOut(within(time, at, at + POP)));
+    const isCap = tier === WIN_TIERS.length;
+    return {
+      emblem: emblemOf(brush, tier),
+      tint: tintAt(brush, tier),
+      title: text.stage.tiers[tier] ?? text.stage.maxWin,
+      reading: plaque.value,
+      note: isCap ? text.stage.capReached(text.times(config.max_win)) : undefined,
+      size: (isCap ? 0.96 : 0.84 + tier * 0.04) * (1 + 0.06 * pop),
+      titleSize: 1 + 0.1 * pop,
+      readingSize: 1 + 0.22 * Math.sin(Math.PI * within(time, peak, peak + POP)),
+      shower: tier,
+    };
+  });
+  for (const { tier, at } of promotions) {
+    shot.cue(at, 'tier', tier);
+    shot.effect(at, POP * 1.5, shake(tier * 0.45));
+    const wave = flourish((brush, progress) => {
+      const ink = { tint: tintAt(brush, tier), alpha: 1 - progress, light: true };
+      stamp(
+        brush,
+        brush.front,
+        'ring',
+        brush.layout.banner,
+        brush.layout.banner.w * (0.3 + 1.5 * easeOut(progress)),
+        ink,
+      );
+    });
+    shot.effect(at, POP * 1.5, wave);
+  }
+}
+
+/** A big spin is celebrated at the start of whatever follows it, since only then is it known to be over. */
+export function celebrateSpin(shot: Shot): void {
+  const { shown, spinWin, total } = shot.setting.before;
+  celebrate(shot, shown.plaque, Math.min(spinWin, total), false);
+  shot.thereafter();
+}
+
+/** A big win or the cap is celebrated. Any other round just leaves its total on the plaque. */
+export function endRound(shot: Shot, { payout, capped }: EventOf<'end'>): void {
+  const { scene, setting } = shot;
+  const isCelebrated = capped || isBigWin(payout, setting.cost);
+  const from = Math.min(payout, setting.before.shown.meter);
+  scene.banked = 0;
+  scene.plaque.value = isCelebrated ? from : payout;
+  scene.plaque.charge = 0;
+  if (isCelebrated) celebrate(shot, from, payout, capped);
+  else if (payout > 0 && scene.plaque.alpha < 1) shot.tween(scene.plaque, { alpha: 1 }, 0, TIMINGS.dim);
+}

@@ -1,0 +1,67 @@
+import type { Cell } from '../../engine/events.ts';
+import type { Move } from '../acts/poses.ts';
+import { clipToBoard, paintBlurred, paintPiece } from '../paint/pieces.ts';
+import { pieceOf } from '../scene.ts';
+import type { Shot } from '../shot.ts';
+import { TIMINGS } from '../timings.ts';
+
+export interface Run {
+  col: number;
+  start: number;
+  /** When a teasing reel slows. */
+  slow: number;
+  stop: number;
+}
+
+const PULL_BACK = 0.16;
+const { pullBack, runUp, overshoot, speedPerRow, teaseSpeed } = TIMINGS.reel;
+
+/** A stopped reel runs a little past its place, and comes back. */
+export const rebound: Move = (pose, progress) => {
+  pose.rows += overshoot * Math.sin(Math.PI * progress ** 0.55);
+};
+
+/** Leaves the old symbols, runs through the real strip, and reaches `landing` at the stop, where its pieces take over. */
+export function spinReel(
+  shot: Shot,
+  { col, start, slow, stop }: Run,
+  landing: readonly Cell[],
+  onStrip: (row: number) => Cell,
+): void {
+  const { scene, setting } = shot;
+  const old = setting.before.cells[col] ?? [];
+  const speed = (speedPerRow * old.length) / 1000;
+  const [pulled, running] = [start + pullBack, start + pullBack + runUp];
+  const upToSpeed = (speed * runUp) / 3;
+  const crawl = speed * teaseSpeed * (stop - slow);
+  const distance = Math.max(old.length + 2, Math.round(upToSpeed + speed * (slow - running) + crawl));
+  /** How far it has moved down, in cells. */
+  const travelAt = (time: number): number => {
+    if (time < pulled) return -PULL_BACK * Math.sin((Math.PI / 2) * Math.max(0, (time - start) / pullBack));
+    if (time < running) return (upToSpeed + PULL_BACK) * ((time - pulled) / runUp) ** 3 - PULL_BACK;
+    if (time < slow)
+      return upToSpeed + ((distance - crawl - upToSpeed) * (time - running)) / (slow - running);
+    return distance - (crawl * (stop - time)) / (stop - slow);
+  };
+  /** The cell at each place, counted down from the top of the old board. */
+  const tape = (place: number): Cell => old[place] ?? landing[place + distance] ?? onStrip(place + distance);
+
+  shot.effect(
+    0,
+    stop,
+    (brush, progress) => {
+      const time = progress * stop;
+      const travel = travelAt(time);
+      const dim = scene.hush * (1 - (scene.focus[col]?.light ?? 0));
+      clipToBoard(brush, brush.back, () => {
+        const first = Math.floor(-travel);
+        for (let place = first; place <= first + old.length; place++) {
+          if (time > pulled + runUp * 0.65 && time < slow)
+            paintBlurred(brush, tape(place), col, place + travel, 1, dim);
+          else paintPiece(brush, pieceOf(tape(place), col, place + travel), dim);
+        }
+      });
+    },
+    'reels',
+  );
+}

@@ -1,0 +1,75 @@
+import type { RoundEvent, ShownCoin } from '../engine/events.ts';
+import { toHundredths } from '../engine/money.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import type { View } from './view.ts';
+import { BIG_WIN, isBigWin } from './win-tiers.ts';
+
+/** The amounts that the player is shown, in hundredths of the bet. They are for display, and pay nothing. */
+export interface Readings {
+  /** Under the board: this spin's win, or the value that the respins hold. */
+  plaque: number;
+  /** The round's win so far. */
+  meter: number;
+  /** Set while a big win is kept back for its count-up. The two amounts stand still meanwhile. */
+  withheld: boolean;
+}
+
+/** What a round is played under. */
+export interface Terms {
+  config: PublicConfig;
+  /** In bets. */
+  cost: number;
+}
+
+export const NO_READINGS: Readings = { plaque: 0, meter: 0, withheld: false };
+
+export function worthOf({ features }: PublicConfig, coin: ShownCoin | null | undefined): number {
+  const jackpot = features.hold_and_win?.jackpots.find(({ tier }) => tier === coin?.tier);
+  return coin?.value ?? toHundredths(jackpot?.value ?? 0);
+}
+
+/** It depends only on what has happened so far, so it gives no later result away. */
+function isWithheld(was: boolean, { type }: RoundEvent, view: View, held: number, cost: number): boolean {
+  switch (type) {
+    case 'wins':
+    case 'multiply':
+      return was || Math.min(view.spinWin, view.total) >= BIG_WIN;
+    case 'fullBoard':
+    case 'settle':
+      return was || isBigWin(view.total + held, cost);
+    // A feature's last big spin is counted up with the round's total, and not twice.
+    case 'freeSpinsEnd':
+    case 'respinsEnd':
+      return was && isBigWin(view.total, cost);
+    case 'board':
+    case 'freeSpin':
+    case 'retrigger':
+    case 'freeSpinsStart':
+    case 'respinsStart':
+    case 'end':
+      return false;
+    default:
+      return was;
+  }
+}
+
+/** The readings for `view`, which `event` has just led to. */
+export function readingsOf(
+  before: Readings,
+  event: RoundEvent,
+  view: View,
+  { config, cost }: Terms,
+): Readings {
+  const { spinWin, total, hold } = view;
+  const coins = hold && event.type !== 'settle' ? hold.coins.flat() : [];
+  const room = Math.max(0, toHundredths(config.max_win) - total);
+  const held = Math.min(
+    room,
+    coins.reduce((sum, coin) => sum + worthOf(config, coin), 0),
+  );
+  if (isWithheld(before.withheld, event, view, held, cost)) {
+    const isOver = event.type === 'freeSpinsEnd' || event.type === 'respinsEnd';
+    return { plaque: isOver ? 0 : before.plaque, meter: before.meter, withheld: true };
+  }
+  return { plaque: Math.min(spinWin, total) + held, meter: total + held, withheld: false };
+}
