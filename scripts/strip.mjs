@@ -39,6 +39,7 @@ try {
   for (const moment of moments) {
     const [source, type, nth = 0] = moment.split(':');
     if (source !== open) {
+      if (open) await slot.finish();
       const deal = /^\d+$/.test(source)
         ? { seed: Number(source) }
         : source === 'buy'

@@ -3,11 +3,11 @@ import {
   BufferUsage,
   Geometry,
   GlProgram,
-  getBatchSamplersUniformGroup,
   RenderContainer,
   Shader,
   State,
   type TextureSource,
+  UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
 import type { Viewport } from '../layout.ts';
@@ -32,15 +32,22 @@ varying vec3 vTexel; varying vec4 vColor;
 void main() { vTexel = aTexel; vColor = aColor; gl_Position = vec4(aPosition, 0., 1.); }`;
 
 function shaderFor(samplers: number): Shader {
+  // PixiJS shares the code that sets a uniform among all of one name, whatever their lengths.
+  const name = `uTextures${samplers}`;
+  const units = {
+    value: Int32Array.from({ length: samplers }, (_, unit) => unit),
+    type: 'i32',
+    size: samplers,
+  } as const;
   const branches = Array.from({ length: samplers }, (_, unit) => {
     const test = unit < samplers - 1 ? `if (vTexel.z < ${unit}.5) ` : '';
-    return `${test}gl_FragColor = texture2D(uTextures[${unit}], vTexel.xy) * vColor;`;
+    return `${test}gl_FragColor = texture2D(${name}[${unit}], vTexel.xy) * vColor;`;
   });
-  const fragment = `varying vec3 vTexel; varying vec4 vColor; uniform sampler2D uTextures[${samplers}];
+  const fragment = `varying vec3 vTexel; varying vec4 vColor; uniform sampler2D ${name}[${samplers}];
 void main() { ${branches.join(' else ')} }`;
   return new Shader({
     glProgram: new GlProgram({ vertex: VERTEX, fragment, preferredFragmentPrecision: 'highp' }),
-    resources: { batchSamplers: getBatchSamplersUniformGroup(samplers) },
+    resources: { units: new UniformGroup({ [name]: units }, { isStatic: true }) },
   });
 }
 

@@ -31,7 +31,7 @@ function spans(centre: number, length: number, { layout, viewport }: Brush): Spa
 
 /** A pale reel is shaded in the theme's own colour, since grey would look like dirt. */
 function shadeOf({ artwork: { palette } }: Brush): number {
-  return blend(blend(tintOf(palette.panel), tintOf(palette.accentDark), 0.3), WHITE, 0.1);
+  return blend(blend(tintOf(palette.panel), tintOf(palette.accentDark), 0.3), WHITE, 0.16);
 }
 
 export function paintCabinet(brush: Brush, scene: Scene): void {

@@ -13,7 +13,7 @@ import { coinTexture, printOnCoin, printPower } from './coins.ts';
 import { blend, WHITE } from './colors.ts';
 import { printNumber } from './lettering.ts';
 
-const DIMMED = 0x55485c;
+const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */
 const GLINT = { every: 2300, length: 1000 };
 
