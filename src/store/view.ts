@@ -54,7 +54,7 @@ function boughtBoard(config: PublicConfig, { coins }: EventOf<'respinsStart'>): 
 }
 
 /** The view after an event. Pure; every amount won is copied from the event, never worked out. */
-function reduce(view: View, event: RoundEvent, config: PublicConfig): View {
+export function reduce(view: View, event: RoundEvent, config: PublicConfig): View {
   const inFreeSpins = (change: Partial<FreeSpinsView>): View => {
     if (!view.free) throw new Error(`The round has a "${event.type}" event outside free spins.`);
     return { ...view, free: { ...view.free, ...change } };

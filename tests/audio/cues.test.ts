@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { admits, displaced } from '../../src/audio/polyphony.ts';
 import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
-import { foldViews, openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
+import { showingOf } from '../support/easel.ts';
 import { CROWN, EMBER, FRUITS } from '../support/games.ts';
 
 describe('the cues of a round', () => {
@@ -12,7 +12,7 @@ describe('the cues of a round', () => {
     const game = shipped(id);
     const config = publicConfig(game);
     const round = seededDealer(game, findScenario(game, scenario))();
-    const showing = { round, views: foldViews(openingView(config), round.events) };
+    const showing = showingOf(config, round);
     const events = round.events.slice(0, round.events.findIndex(({ type }) => type === until) + 1);
     const cues = events.flatMap((_, at) => shotFor(config, showing, at).cues.toSorted((a, b) => a.at - b.at));
     const levels = (...wanted) => cues.filter(({ name }) => wanted.includes(name)).map(({ level }) => level);
@@ -39,7 +39,7 @@ describe('the cues of a round', () => {
   test('scatters rise as they land, and a fanfare follows', () => {
     const { names, levels } = heard(CROWN, 'free-spins', 'freeSpinsStart');
     expectRise(levels('trigger'), 2);
-    expect(names.at(-1)).toBe('feature');
+    expect(names.slice(-3)).toEqual(['feature', 'transition', 'reveal']);
   });
 
   test('coins rise as they lock', () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Director } from '../../src/stage/director.ts';
 import { memoryHost, openClient, shipped } from '../support/client.ts';
 import { CROWN } from '../support/games.ts';
@@ -71,5 +71,63 @@ test('a fault while painting ends the round with a message, and the win stands',
     phase: 'idle',
     balance: 999e6 + payout,
     notices: [{ kind: 'unplayable', detail: 'out of paint' }],
+  });
+});
+
+test('in a big win, one skip goes to the total and a second closes it', async () => {
+  const { store } = await directed('big-win');
+  const { round, ticket } = store.getState().showing;
+  while (round.events[store.getState().cursor].type !== 'end') store.getState().skip();
+  expect(store.getState().win).toBeLessThan(ticket.payout);
+  store.getState().skip();
+  expect(store.getState()).toMatchObject({ phase: 'playing', win: ticket.payout });
+  store.getState().skip();
+  expect(store.getState().phase).toBe('idle');
+});
+
+describe('at rest', () => {
+  async function resting(isCalm = () => false) {
+    const store = await openClient(shipped(CROWN), memoryHost());
+    const waiting = [];
+    let painted = 0;
+    const director = new Director({
+      store,
+      clock: { request: (frame) => waiting.push(frame) },
+      isCalm,
+      paint: () => painted++,
+      onCue() {},
+    });
+    director.enliven();
+    /** How many frames are painted in so many seconds, on a screen of 120 a second. */
+    const paintedIn = (seconds) => {
+      painted = 0;
+      for (let frame = 0; frame < seconds * 120; frame++) waiting.shift()?.(1000 / 120);
+      return painted;
+    };
+    paintedIn(0.1);
+    return { store, director, paintedIn };
+  }
+
+  test('the scenery has at most 30 frames a second, and none after a minute until there is input', async () => {
+    const { director, paintedIn } = await resting();
+    expect(paintedIn(10)).toBe(300);
+    paintedIn(50);
+    expect(paintedIn(10)).toBe(0);
+    director.stir();
+    expect(paintedIn(10)).toBeGreaterThan(290);
+  });
+
+  test('it has none with reduced motion, with the battery saver on or behind a dialog', async () => {
+    expect(await resting(() => true).then(({ paintedIn }) => paintedIn(5))).toBe(0);
+    for (const still of [
+      (state) => state.change({ batterySaver: true }),
+      (state) => state.openDialog('help'),
+    ]) {
+      const { store, director, paintedIn } = await resting();
+      still(store.getState());
+      paintedIn(0.1);
+      director.stir();
+      expect(paintedIn(5)).toBe(0);
+    }
   });
 });

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
 import { shotFor, waitingShot } from '../../src/stage/shots/shot-for.ts';
-import { foldViews, openingView } from '../../src/store/view.ts';
+import { openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
-import { easel } from '../support/easel.ts';
+import { easel, showingOf } from '../support/easel.ts';
 import { CROWN } from '../support/games.ts';
 
 const game = shipped(CROWN);
 const config = publicConfig(game);
 const paint = easel(game);
-const showingOf = (round) => ({ round, views: foldViews(openingView(config), round.events) });
 const symbols = (marks) => marks.filter((mark) => /^\w+ [HLSM]\d? /.test(mark));
 
 test('a refill that puts the same symbol in the same cell is seen to drop in', () => {
@@ -17,23 +16,23 @@ test('a refill that puts the same symbol in the same cell is seen to drop in', (
   const [{ cells }] = round.events;
   const added = cells.map((column, col) => (col === 0 ? [column[0]] : []));
   round.events = [round.events[0], { type: 'tumble', removed: [{ col: 0, row: 0 }], added }];
-  const showing = showingOf(round);
+  const showing = showingOf(config, round);
   expect(showing.views[2].cells).toEqual(cells);
   const shot = shotFor(config, showing, 1);
   const heights = new Set();
   for (let step = 0; step <= 40; step++) {
-    shot.advanceTo((shot.duration * step) / 40);
-    const visible = shot.scene.pieces[0].filter(({ alpha, row }) => alpha > 0.5 && row < 0.5);
-    for (const { row } of visible) heights.add(row.toFixed(1));
+    const marks = symbols(paint(shot, (shot.duration * step) / 40));
+    for (const mark of marks)
+      if (mark.includes(` ${cells[0][0].symbol} `)) heights.add(mark.split(' ').at(-5));
   }
-  expect(heights.size).toBeGreaterThan(3);
+  expect(heights.size).toBeGreaterThan(12);
   expect(symbols(paint(shot, shot.duration))).toHaveLength(30);
 });
 
 test('with reduced motion the reels fade in place, and nothing is blurred', () => {
-  const showing = showingOf(seededDealer(game, findScenario(game, 'loss'))());
+  const showing = showingOf(config, seededDealer(game, findScenario(game, 'loss'))());
   const places = (calm) => {
-    const shot = shotFor(config, showing, 0, calm);
+    const shot = shotFor(config, showing, 0, { calm });
     const frames = Array.from({ length: 20 }, (_, step) => symbols(paint(shot, (shot.duration * step) / 20)));
     return new Set(frames.flat().map((mark) => mark.split(' ').slice(-6, -4).join()));
   };
@@ -42,7 +41,7 @@ test('with reduced motion the reels fade in place, and nothing is blurred', () =
 });
 
 test('reels that await a reply look just like reels that have one', () => {
-  const landing = shotFor(config, showingOf(seededDealer(game, 1)()), 0);
+  const landing = shotFor(config, showingOf(config, seededDealer(game, 1)()), 0);
   const waiting = waitingShot(config, openingView(config));
   const cabinet = (shot) => paint(shot, 300).filter((mark) => !symbols([mark]).length);
   expect(cabinet(waiting)).toEqual(cabinet(landing));

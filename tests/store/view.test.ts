@@ -13,7 +13,10 @@ test.each(SHIPPED)('folding a round of $id gives the board and payout that the e
   const property = fc.property(fc.nat(), fc.constantFrom(...modes), (seed, mode) => {
     const play = { ...newPlay(rules, new SeededRandom(seed)), events: [], wins: [] };
     const { payout } = playRound(play, mode);
-    const views = foldViews(openingView(publicConfig(game)), play.events);
+    const views = foldViews(openingView(publicConfig(game)), play.events, {
+      config: publicConfig(game),
+      cost: 1,
+    });
     // Before the closing event, which would simply state the payout.
     const last = views.at(-2);
     expect(last.total).toBe(payout);

@@ -1,46 +1,65 @@
 import { publicConfig } from '../../src/engine/index.ts';
 import { artworkOf } from '../../src/skin/artwork.ts';
 import { layoutOf, shapeOf } from '../../src/stage/layout.ts';
+import { newLayers } from '../../src/stage/paint/layer.ts';
 import { paintShot } from '../../src/stage/paint/paint-shot.ts';
+import { costOf } from '../../src/store/state.ts';
+import { foldViews, openingView } from '../../src/store/view.ts';
 import { en } from '../../src/text/en.ts';
 import { numbers } from '../../src/text/numbers.ts';
 
-const viewport = { width: 1200, height: 675, resolution: 1, area: { x: 600, y: 310, w: 1200, h: 620 } };
+export const DESKTOP = { width: 1200, height: 675, resolution: 1, area: { x: 600, y: 310, w: 1200, h: 620 } };
+export const PHONE = { width: 375, height: 667, resolution: 1, area: { x: 187.5, y: 240, w: 375, h: 480 } };
+const STILL = { time: 0, alive: false };
 const texture = (...name) => ({ name: name.join(' '), width: 10, height: 10 });
 
-/** Paints with no canvas: a picture is the list of what would be drawn. */
-export function easel(game) {
+export function showingOf(config, round) {
+  return {
+    round,
+    views: foldViews(openingView(config), round.events, { config, cost: costOf(config, round.mode) }),
+  };
+}
+
+/** Paints with no canvas. Returns the frame's layers and lens, and each number that it prints, with its box. */
+export function painter(game, viewport = DESKTOP, words = en) {
   const config = publicConfig(game);
   const artwork = artworkOf({ id: game.id, theme: game.theme, art: [] });
-  const text = { ...en, ...numbers('en', 'XXX') };
+  const text = { ...words, ...numbers('en', 'XXX') };
   const pictures = {
+    ...Object.fromEntries(
+      ['part', 'shape', 'symbol', 'coin', 'tier', 'ambient'].map((name) => [name, texture]),
+    ),
     background: (feature) => texture('background', feature),
-    part: texture,
-    shape: texture,
-    symbol: texture,
-    coin: texture,
-    tier: texture,
+    setPiece: texture,
+    winning() {},
     cut: (name, _xs, _ys, col, row) => texture(name, col, row),
   };
-  const type = {
-    figures: () => ({ size: 10, advances: { get: () => 0.5 }, glyph: texture }),
-    words: (words) => ({ texture: texture(words), size: 10 }),
-  };
-  return (shot, time = 0) => {
-    const marks = [];
-    const layer = (depth) => ({
-      clip: (_top, _bottom, paint) => paint(),
-      draw({ name }, x, y, w, h, { alpha = 1, tint } = {}) {
-        const box = [x, y, w, h, alpha].map((value) => value.toFixed(2));
-        if (!(alpha < 0.004) && w !== 0) marks.push([depth, name, ...box, tint].join(' '));
+  return (shot, time = 0, ambience = STILL) => {
+    let prints = 0;
+    const type = {
+      figures(figures) {
+        const print = { figures, number: prints++ };
+        const glyph = (part, character) => ({
+          ...texture(part, character),
+          width: 6,
+          height: 7,
+          print: part !== 'outline' && print,
+        });
+        return { size: 10, advances: { get: () => 0.55 }, glyph };
       },
-    });
+      words: (phrase) => ({ texture: { ...texture(phrase), width: phrase.length * 7, phrase }, size: 10 }),
+    };
     shot.advanceTo(time);
+    const layers = newLayers();
+    const lens = { veil: 0, x: 0, y: 0 };
     const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
-    const layers = { back: layer('back'), light: layer('light'), front: layer('front') };
+    const bets = { viewBet: 1e6, nextBet: 1e6 };
+    const calm = shot.setting.calm;
     paintShot(
       {
         ...layers,
+        ...bets,
+        lens,
         pictures,
         type,
         viewport,
@@ -48,12 +67,44 @@ export function easel(game) {
         artwork,
         config,
         text,
-        viewBet: 1e6,
-        nextBet: 1e6,
-        calm: shot.setting.calm,
+        time,
+        ambience,
+        calm,
       },
       shot,
     );
-    return marks.sort();
+    const marks = Object.entries(layers).flatMap(([depth, { marks }]) =>
+      marks.map((mark) => ({ ...mark, depth })),
+    );
+    return { marks, lens, layout, numbers: numbersIn(marks) };
   };
+}
+
+function numbersIn(marks) {
+  const found = new Map();
+  for (const { texture: glyph, x, y, w, h, alpha, depth } of marks) {
+    if (!glyph.print) continue;
+    const left = found.get(glyph.print)?.left ?? x - w / 2;
+    found.set(glyph.print, {
+      text: glyph.print.figures,
+      left,
+      right: x + w / 2,
+      top: y - h / 2,
+      bottom: y + h / 2,
+      alpha,
+      depth,
+    });
+  }
+  return [...found.values()];
+}
+
+/** A picture as the sorted list of what would be drawn. */
+export function easel(game) {
+  const paint = painter(game);
+  return (...moment) =>
+    paint(...moment)
+      .marks.map(({ depth, texture: { name }, x, y, w, h, alpha, tint }) =>
+        [depth, name, ...[x, y, w, h, alpha].map((value) => value.toFixed(2)), tint].join(' '),
+      )
+      .sort();
 }

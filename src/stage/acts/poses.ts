@@ -99,7 +99,7 @@ export const POSES: Record<PoseName, Move> = {
     grow(pose, 0.1 * swellOf(at));
   },
   slam(pose, at) {
-    grow(pose, 0.45 * (easeOut(within(at, 0, 0.2)) - easeIn(within(at, 0.2, 0.45))));
+    grow(pose, 0.28 * (easeOut(within(at, 0, 0.2)) - easeIn(within(at, 0.2, 0.45))));
     squash(pose, 0.12 * sin(2 * PI * within(at, 0.45, 1)) * (1 - within(at, 0.45, 1)) * 1.6);
   },
 };

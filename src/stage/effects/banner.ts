@@ -84,6 +84,9 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
     const at = line(-0.29 + breath * 0.006);
     stamp(brush, front, 'glow', at, side * 1.7, { tint, alpha: alpha * 0.8, light: true });
     front.draw(textureOf(brush, cell), at.x, at.y, side, side, { alpha });
+    const print = { size: h * 0.11, width: h * 0.28, face: 'plain', scale, alpha } as const;
+    if (cell.factor !== undefined) printNumber(brush, front, `×${cell.factor}`, at, print);
+    if (cell.coin?.tier) printWords(brush, front, cell.coin.tier, at, { ...print, size: h * 0.08 });
   }
 
   const [titleAt, readingAt] = isSignboard ? [-0.11, 0.13] : [0.005, 0.25];

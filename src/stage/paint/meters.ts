@@ -83,9 +83,15 @@ function paintPlaque(brush: Brush, { plaque: { alpha, scale, value, charge }, la
     alpha: alpha * charge,
     light: true,
   });
-  const amount = moneyText(brush, value);
   const isMore = charge > 0.5 && lamps.alpha === 0;
-  paintReading(brush, layout.plaque, isMore ? `${value > 0 ? amount : ''}+++` : amount, scale, alpha);
+  if (isMore && value === 0) {
+    paintPlate(brush, layout.plaque, scale, alpha);
+    for (const place of [-1, 0, 1])
+      stamp(brush, meters, 'sparkle', { x: x + place * h * 0.8, y }, h * 0.7 * scale, {
+        tint: 0xffe27a,
+        alpha,
+      });
+  } else paintReading(brush, layout.plaque, moneyText(brush, value) + (isMore ? ' +' : ''), scale, alpha);
   printWords(
     brush,
     meters,

@@ -18,7 +18,7 @@ export function startFreeSpins(
     cell:
       symbol === undefined
         ? undefined
-        : { symbol, ...(symbol === multipliers?.symbol && { factor: multipliers.values.at(-1) }) },
+        : { symbol, ...(symbol === multipliers?.symbol && { factor: multipliers.values[0] }) },
     title: (words) => words.freeSpinCount(spins),
     rule(words) {
       if (runningMultiplier) return words.runningRule;

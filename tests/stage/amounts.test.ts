@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest';
+import { findScenario, publicConfig, scenariosOf, seededDealer } from '../../src/engine/index.ts';
+import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { SHIPPED, shipped } from '../support/client.ts';
+import { DESKTOP, PHONE, painter, showingOf } from '../support/easel.ts';
+import { CROWN, EMBER, FRUITS } from '../support/games.ts';
+
+const dealt = (game, name) =>
+  name === 'buy' ? seededDealer(game, 1)('buy') : seededDealer(game, findScenario(game, name))();
+const amountOf = ({ text }) =>
+  /^[\d,]+\.\d\d/.test(text) ? Math.round(Number.parseFloat(text.replaceAll(',', '')) * 100) : 0;
+
+/** Every frame of a round, so many milliseconds apart. */
+function* framesOf(game, round, step, viewport = DESKTOP) {
+  const config = publicConfig(game);
+  const paint = painter(game, viewport);
+  const showing = showingOf(config, round);
+  for (const [cursor, event] of round.events.entries()) {
+    const shot = shotFor(config, showing, cursor, { reels: game.theme.reels });
+    for (let time = 0; time < shot.duration + step; time += step) {
+      const frame = paint(shot, Math.min(time, shot.duration));
+      yield { ...frame, event, cursor, time, win: shot.win, where: `${event.type} ${cursor} at ${time}` };
+    }
+    shot.dispose();
+  }
+}
+
+const overlap = (one, other) =>
+  Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+  Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+
+describe.each(SHIPPED)('$id', (game) => {
+  const names = [...scenariosOf(game.math).keys(), ...(game.math.buy ? ['buy'] : [])];
+
+  test.each(names)(
+    '%s: the meter only rises, nothing passes the cap, and no two numbers run together',
+    (name) => {
+      const round = dealt(game, name);
+      let last = 0;
+      const faults = new Set();
+      for (const { win, numbers, lens, event, where } of framesOf(
+        game,
+        round,
+        90,
+        name.length % 2 ? PHONE : DESKTOP,
+      )) {
+        if (win < last || win > round.payout) faults.add(`the meter goes from ${last} to ${win} in ${where}`);
+        last = win;
+        if (numbers.some((number) => amountOf(number) > game.math.cap * 100))
+          faults.add(`over the cap in ${event.type}`);
+        // Behind a banner all is veiled, and symbols on moving reels pass over one another.
+        const seen = lens.veil > 0 ? [] : numbers.filter(({ alpha }) => alpha > 0.5);
+        for (const flying of seen.filter(({ depth }) => depth === 'front')) {
+          const under = seen.find((other) => other.depth === 'meters' && overlap(flying, other));
+          if (under) faults.add(`${flying.text} covers ${under.text} in ${event.type}`);
+        }
+      }
+      expect([...faults]).toEqual([]);
+      expect(last).toBe(round.payout);
+    },
+  );
+});
+
+test.each([
+  [FRUITS, 'big-win'],
+  [FRUITS, 'max-win'],
+  [CROWN, 'big-win'],
+  [CROWN, 'max-win'],
+  [EMBER, 'full-board'],
+])('%s, %s: the total is shown nowhere before the count-up reaches it', (id, name) => {
+  const round = dealt(shipped(id), name);
+  const frames = [...framesOf(shipped(id), round, 150)];
+  // The ladder states its prizes all the time.
+  const ladder = frames[0].numbers.map(amountOf);
+  const first = frames.find(
+    ({ win, numbers }) =>
+      win === round.payout ||
+      numbers.some((each) => amountOf(each) === round.payout && !ladder.includes(round.payout)),
+  );
+  expect([first.event.type, first.time > 800]).toEqual(['end', true]);
+});
+
+describe('a big win', () => {
+  const game = shipped(FRUITS);
+  const config = publicConfig(game);
+  const [board, wins] = dealt(game, 'win').events;
+  const ending = (multiple, capped = false) => {
+    const payout = multiple * 100;
+    const events = [board, { ...wins, spinWin: payout, total: payout }, { type: 'end', payout, capped }];
+    return shotFor(config, showingOf(config, { mode: 'base', payout, events }), 2);
+  };
+
+  test('each tier has its own title and fanfare, and lasts longer than the one before', () => {
+    const shots = [15, 30, 50, 100, 500].map((multiple) => ending(multiple)).concat(ending(1300, true));
+    const lengths = [ending(14.99), ...shots].map(({ duration }) => duration);
+    expect(lengths.slice(1).every((length, index) => length > lengths[index] + 1000)).toBe(true);
+    expect(shots.map(({ cues }) => cues.findLast(({ name }) => name === 'tier').level)).toEqual([
+      0, 1, 2, 3, 4, 5,
+    ]);
+    const titles = shots.map(
+      (shot) =>
+        painter(game)(shot, shot.duration - 500).marks.find((mark) => /WIN/.test(mark.texture.phrase)).texture
+          .phrase,
+    );
+    expect(titles).toEqual(['BIG', 'SUPER', 'MEGA', 'EPIC', 'LEGENDARY', 'MAX'].map((name) => `${name} WIN`));
+  });
+
+  test('the count looks the same whatever the total, until it gets there', () => {
+    const [less, more] = [ending(120), ending(1200)];
+    for (let time = 0; time < less.halts[0] - 20; time += 130) {
+      const [one, other] = [less, more].map((shot) => painter(game)(shot, time));
+      expect(one.numbers).toEqual(other.numbers);
+      expect(one.marks.length).toBe(other.marks.length);
+    }
+  });
+});
+
+test('a big spin inside a feature is celebrated before the next spin', () => {
+  const game = shipped(CROWN);
+  const config = publicConfig(game);
+  const showing = showingOf(config, dealt(game, 'max-win'));
+  const after = showing.round.events.findIndex(
+    ({ type }, at) => type === 'freeSpin' && showing.views[at].spinWin >= 1500,
+  );
+  expect(shotFor(config, showing, after).cues.map(({ name }) => name)).toContain('tier');
+});
+
+test('a bought round that returns less than it cost is not celebrated, nor called won, and ends on its coins', () => {
+  const game = shipped(EMBER);
+  const config = publicConfig(game);
+  const deal = seededDealer(game, 1);
+  const round = Array.from({ length: 40 }, () => deal('buy')).find(
+    ({ payout }) => payout >= 1500 && payout <= 5500,
+  );
+  const showing = showingOf(config, round);
+  const cues = round.events.flatMap((_, at) => shotFor(config, showing, at).cues.map(({ name }) => name));
+  expect(cues.filter((name) => ['tier', 'summary'].includes(name))).toEqual([]);
+  const phrases = [...framesOf(game, round, 400)].flatMap(({ marks }) =>
+    marks.map(({ texture }) => texture.phrase),
+  );
+  expect(phrases.join()).not.toMatch(/\bWON\b/);
+  expect(
+    showing.views
+      .at(-1)
+      .cells.flat()
+      .filter(({ coin }) => coin),
+  ).toHaveLength(round.events[0].coins.length);
+});
+
+test('during respins the value held, the coins still needed and an acting coin’s factor are on screen', () => {
+  const game = shipped(EMBER);
+  const round = dealt(game, 'multiplier');
+  const acted = round.events.findIndex(({ kind }) => kind === 'multiplier');
+  const { numbers, marks, win } = [...framesOf(game, round, 5000)].find(({ cursor }) => cursor === acted + 1);
+  const coins = showingOf(publicConfig(game), round).views[acted + 1].hold.coins.flat().filter(Boolean);
+  expect(win).toBeGreaterThanOrEqual(coins.reduce((sum, { value = 0 }) => sum + value, 0));
+  expect(numbers.map(({ text }) => text)).toContain(`×${round.events[acted].power}`);
+  expect(marks.map(({ texture }) => texture.phrase).join()).toMatch(
+    /HELD.*\d+ COINS?,.*TO A (NEW ROW|FULL BOARD)/,
+  );
+});
