@@ -19,27 +19,28 @@ symbols:
   C: { name: Coin, color: "#ffc93a", land: [slam, sparks, shine], win: [flip, rays, shine] }
 ambient:
   # The vault: a thread of metal runs behind the braziers, whose bowls stand in front of their fires.
-  - { motion: fall, picture: gush, light: true, size: 9, period: 2.2, count: 3, when: base, landscape: [[88.5, 42, 0, 46]] }
-  - { motion: rise, picture: smoke, color: "#8a6a66", opacity: 0.6, size: 17, period: 6, count: 2, when: base, landscape: [[92.2, 18, 4, 32]], portrait: [[15, 6, 4, 12], [85, 6, 4, 12]] }
+  - { motion: fall, picture: drop, size: 1.5, period: 2.2, count: 3, when: base, landscape: [[88.5, 42, 0, 46]] }
+  - { motion: rise, picture: smoke, color: "#8a6a66", opacity: 0.6, size: 11, period: 6, count: 2, when: base, landscape: [[92.2, 18, 4, 32]], portrait: [[15, 6, 4, 12], [85, 6, 4, 12]] }
   - { motion: pulse, color: "#ff6a10", light: true, opacity: 0.5, size: 42, period: 1.7, when: base, landscape: [[92.2, 39], [10, 66]], portrait: [[15, 14], [85, 14]] }
   - { motion: flicker, picture: blaze, size: 29, period: 1.5, when: base, landscape: [[92.2, 51.5]] }
   - { motion: flicker, picture: blaze, size: 21, period: 1.3, when: base, landscape: [[10, 73.5]], portrait: [[15, 19.4], [85, 19.4]] }
   - { motion: flicker, picture: tongue, size: 16, period: 0.9, when: base, landscape: [[89.3, 51], [95.1, 51], [8.2, 73.5], [11.8, 73.5]], portrait: [[11.5, 19.4], [18.5, 19.4], [81.5, 19.4], [88.5, 19.4]] }
-  - { motion: rise, picture: tongue, light: true, size: 8, period: 1.1, count: 3, when: base, landscape: [[92.2, 32, 5, 22], [10, 62, 3, 12]], portrait: [[15, 11, 6, 10], [85, 11, 6, 10]] }
+  - { motion: rise, picture: tongue, light: true, size: 4, period: 1.3, count: 3, when: base, landscape: [[92.2, 32, 5, 22], [10, 62, 3, 12]], portrait: [[15, 11, 6, 10], [85, 11, 6, 10]] }
   - { motion: still, picture: brazier, size: 19.44, when: base, landscape: [[92.19, 48.15]] }
   - { motion: still, picture: brazier, size: 13.89, when: base, landscape: [[10, 71.02]], portrait: [[15, 18.02], [85, 18.02]] }
   - { motion: sway, picture: lantern, size: 36, period: 4.6, when: base, landscape: [[85.5, 0]] }
   - { motion: twinkle, picture: sparkle, color: "#fff0b0", light: true, size: 5.5, period: 2.2, count: 3, when: base, landscape: [[10, 75, 18, 6], [90, 73, 18, 12]], portrait: [[12, 74, 22, 7], [88, 74, 22, 7]] }
   # The respins: the dragons pour, and the floor runs molten.
-  - { motion: fall, picture: gush, size: 13, period: 1.1, count: 5, when: feature, landscape: [[89.6, 58, 1.4, 38], [10.4, 63, 1.2, 28]], portrait: [[15.7, 46, 2, 42], [84.3, 46, 2, 42]] }
+  - { motion: pulse, picture: gush, size: 15, period: 0.8, count: 3, when: feature, landscape: [[89.6, 58, 1, 26], [10.4, 63, 1, 18]], portrait: [[15.7, 46, 1, 36], [84.3, 46, 1, 36]] }
+  - { motion: fall, picture: drop, size: 2.4, period: 1.3, count: 5, when: feature, landscape: [[89.6, 58, 1.4, 38], [10.4, 63, 1.2, 28]], portrait: [[15.7, 46, 2, 42], [84.3, 46, 2, 42]] }
   - { motion: drift, picture: ripple, size: 4.5, period: 9, count: 6, when: feature, landscape: [[50, 85, 80, 8]], portrait: [[50, 80, 70, 14]] }
   - { motion: pulse, color: "#ffb020", light: true, opacity: 0.6, size: 30, period: 1.4, when: feature, landscape: [[89.6, 77], [10.4, 77]], portrait: [[15.7, 70], [84.3, 70]] }
   - { motion: flicker, picture: blaze, size: 14, period: 0.9, when: feature, landscape: [[89.6, 80.5], [10.4, 80.5]], portrait: [[15.7, 71.5], [84.3, 71.5]] }
   - { motion: pulse, color: "#ffd040", light: true, size: 6, period: 2.4, when: feature, landscape: [[87.3, 25.3], [91.9, 25.3]], portrait: [[12.7, 19.6], [18.7, 19.6], [81.3, 19.6], [87.3, 19.6]] }
   - { motion: twinkle, picture: sparkle, color: "#fff0b0", light: true, size: 5.5, period: 1.8, count: 2, when: feature, landscape: [[21, 73, 8, 8], [79, 73, 8, 8]], portrait: [[8, 75, 14, 6], [92, 75, 14, 6]] }
-  - { motion: rise, picture: ember, light: true, size: 3.6, period: 3.5, count: 8, when: feature, landscape: [[12, 45, 24, 80], [88, 45, 24, 80]], portrait: [[50, 14, 100, 28], [50, 80, 100, 24]] }
+  - { motion: rise, picture: ember, light: true, size: 3.6, period: 3.5, count: 6, when: feature, landscape: [[12, 45, 24, 80], [88, 45, 24, 80]], portrait: [[50, 14, 100, 28], [50, 80, 100, 24]] }
   # Embers, in both.
-  - { motion: rise, picture: ember, light: true, size: 2.8, period: 6, count: 13, landscape: [[10, 45, 20, 85], [90, 42, 20, 80]], portrait: [[50, 15, 100, 30], [50, 80, 100, 24]] }
+  - { motion: rise, picture: ember, light: true, size: 2.8, period: 6, count: 12, landscape: [[10, 45, 20, 85], [90, 42, 20, 80]], portrait: [[50, 15, 100, 30], [50, 80, 100, 24]] }
 translations:
   de:
     tagline: Halte die Münzen, öffne den Tresor, fülle alle Felder
