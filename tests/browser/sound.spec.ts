@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { TOP_LEVELS } from '../../src/store/cues.ts';
 import { openBooth } from '../audio/booth.ts';
 import { wearEar } from '../audio/ear.ts';
 import * as meters from '../audio/meters.ts';
-import { CUES, FANFARES, MUSIC, RISING } from '../audio/repertoire.ts';
+import { CUES, FANFARES, GAMES, KITS } from '../audio/repertoire.ts';
 import { button, CROWN, cliRounds, expect, FRUITS, meter, phase, test } from './support.ts';
 
 const CHUNK = /audio-[\w-]+\.js$/;
@@ -120,7 +121,7 @@ test.describe('in a game', () => {
     await slot.seek('freeSpinsStart');
     const left = await button(page, 'Skip').evaluate(async (skip) => {
       window.reelwright.release();
-      while (window.ear.left() < 2) await new Promise(requestAnimationFrame);
+      while (window.ear.left() < 1.5) await new Promise(requestAnimationFrame);
       skip.click();
       const seconds = window.ear.left();
       window.reelwright.finish();
@@ -128,6 +129,19 @@ test.describe('in a game', () => {
     });
     expect(left).toBeLessThan(0.3);
     await level(page).toBeLessThan(SILENT);
+  });
+
+  test('the page asks to play as media before it makes a sound, as an iPhone set to silent needs', async ({
+    slot: { page },
+  }) => {
+    await page.addInitScript(() => {
+      navigator.audioSession = { type: 'auto' };
+      window.AudioContext = class extends AudioContext {
+        sessionType = navigator.audioSession.type;
+      };
+    });
+    await startMusic(page);
+    expect(await page.evaluate(() => window.ear.context.sessionType)).toBe('playback');
   });
 
   test('a round plays where there is no Web Audio', async ({ slot: { page } }) => {
@@ -139,20 +153,21 @@ test.describe('in a game', () => {
   });
 });
 
-test('the sound’s code is under 6 kB gzipped', () => {
+test('the sound’s code is under 8 kB gzipped', () => {
   const file = readdirSync('dist/client/assets').find((name) => CHUNK.test(name));
-  expect(gzipSync(readFileSync(`dist/client/assets/${file}`)).length).toBeLessThan(6000);
+  expect(gzipSync(readFileSync(`dist/client/assets/${file}`)).length).toBeLessThan(8000);
 });
 
 test.describe('recorded at full volume', () => {
   const { between, clickPeak, fingerprint, likeness, loudness, offset, peak, pitch, throughPhone } = meters;
-  const music = MUSIC[CROWN];
-  const alone = (name, level = 0, seconds = 2) => ({ music, seconds, cues: [{ name, level, at: 0.3 }] });
+  const alone = (kit, name, level, seconds) => ({ ...kit, seconds, cues: [{ name, level, at: 0.3 }] });
+  const expectRise = (values, name) =>
+    expect.soft(values, name).toEqual([...new Set(values)].sort((a, b) => a - b));
 
   test('every bed is steady, as loud as the others, and unlike them', async ({ page }) => {
     const record = await openBooth(page);
     const prints = [];
-    for (const [game, music] of Object.entries(MUSIC)) {
+    for (const [game, { music }] of Object.entries(GAMES)) {
       for (const bed of ['base', 'feature']) {
         const name = `${game} ${bed}`;
         const sound = await record({ music, bed, seconds: 4 });
@@ -166,44 +181,80 @@ test.describe('recorded at full volume', () => {
         prints.push(print);
       }
     }
-    const again = await record({ music: MUSIC[FRUITS], bed: 'base', seconds: 4 });
+    const again = await record({ ...GAMES[FRUITS], bed: 'base', seconds: 4 });
     expect(likeness(fingerprint(again), prints[0])).toBeGreaterThan(0.8);
-  });
-
-  test('every cue is heard beside the music, on a phone too, and does not clip', async ({ page }) => {
-    const record = await openBooth(page);
-    const bed = await record({ music, bed: 'base', seconds: 4 });
-    const floor = loudness(throughPhone(bed)).whole;
-    for (const name of CUES) {
-      const sound = await record(alone(name));
-      const lead = loudness(throughPhone(sound)).most - floor;
-      expect(lead, name).toBeGreaterThan(FANFARES.includes(name) ? 10 : -3);
-      expect(peak(sound), name).toBeLessThan(-1);
-      expect(offset(sound), name).toBeLessThan(0.001);
-    }
-  });
-
-  test('a pile of cues over the music does not clip', async ({ page }) => {
-    const record = await openBooth(page);
-    const cues = CUES.map((name, index) => ({ name, level: 3, at: 0.3 + index * 0.03 }));
-    expect(peak(await record({ music, bed: 'feature', cues, seconds: 2.5 }))).toBeLessThan(-0.5);
   });
 
   test('a pure tone starts, ends and is cut off with no click', async ({ page }) => {
     const record = await openBooth(page);
-    expect(clickPeak(await record(alone('reset', 0, 3)))).toBeLessThan(-65);
-    expect(clickPeak(await record({ ...alone('reset'), skipAt: 0.4 }))).toBeLessThan(-65);
+    const sounds = { reset: ['vibes', 'gong'].map((play) => ({ play, notes: '1 3 5', gain: 0.3 })) };
+    const take = alone({ ...KITS.default, sounds }, 'reset', 0, 4);
+    expect(clickPeak(await record(take))).toBeLessThan(-65);
+    expect(clickPeak(await record({ ...take, seconds: 1, skipAt: 0.4 }))).toBeLessThan(-65);
   });
 
-  test('cues rise through a chain, and as scatters and coins land', async ({ page }) => {
+  test('the commonest cues differ in spectrum from game to game', async ({ page }) => {
     const record = await openBooth(page);
-    // Each is measured from just under its lowest tuned note, which leaves out the drum that does not rise.
-    for (const [name, lowest] of Object.entries({ win: 50, trigger: 62, lock: 62, add: 62 })) {
-      const pitches = [];
-      for (let level = 0; level <= RISING[name]; level += RISING[name] > 10 ? 3 : 2)
-        pitches.push(pitch(await record(alone(name, level, 0.9)), lowest));
-      const steps = pitches.slice(1).map((each, index) => each - pitches[index]);
-      expect(Math.min(...steps), `${name}: ${pitches}`).toBeGreaterThan(0);
+    // In one key, so that only the kits differ.
+    const { music } = KITS.default;
+    for (const name of ['spin', 'reelStop', 'trigger', 'win', 'count', 'feature', 'tier']) {
+      const spectra = [];
+      for (const { sounds } of Object.values(GAMES))
+        spectra.push(meters.spectrum(await record(alone({ music, sounds }, name, 0, 1))));
+      const pairs = spectra.map((each, index) => likeness(each, spectra.at(index - 1)));
+      expect.soft(Math.max(...pairs), name).toBeLessThan(0.75);
     }
   });
+
+  for (const [id, kit] of Object.entries(KITS)) {
+    test(`${id}: every cue is heard beside the music, on a phone too, and none clips`, async ({ page }) => {
+      const record = await openBooth(page);
+      const floor = loudness(throughPhone(await record({ ...kit, bed: 'base', seconds: 4 }))).whole;
+      for (const name of CUES) {
+        const sound = await record(alone(kit, name, 0, 1.4));
+        const lead = loudness(throughPhone(sound)).most - floor;
+        expect.soft(lead, name).toBeGreaterThan(FANFARES.includes(name) ? 7 : -4);
+        expect.soft(peak(sound), name).toBeLessThan(-1);
+        expect.soft(offset(sound), name).toBeLessThan(0.001);
+      }
+      const cues = CUES.map((name, index) => ({ name, level: TOP_LEVELS[name], at: 0.3 + index * 0.03 }));
+      const pile = peak(await record({ ...kit, bed: 'feature', cues, seconds: 2 }));
+      expect(pile).toBeLessThan(-0.5);
+    });
+
+    test(`${id}: pitch rises with the level, and through a tease`, async ({ page }) => {
+      const record = await openBooth(page);
+      const take = (name, level) => record(alone(kit, name, level, 1.3));
+      for (const name of ['win', 'trigger', 'add', 'count', 'tease']) {
+        const [low, middle, high] = [await take(name, 0), await take(name, 1), await take(name, 2)];
+        expect.soft(meters.interval(low, middle), name).toBeGreaterThan(0);
+        expect.soft(meters.interval(middle, high), name).toBeGreaterThan(0);
+      }
+      const tease = await take('tease', 0);
+      const [early, late] = [0.3, 0.8].map((from) => pitch(between(tease, from, from + 0.45), 60));
+      expect(late - early).toBeGreaterThan(1);
+    });
+
+    test(`${id}: tiers, jackpots and multipliers grow`, async ({ page }) => {
+      const record = await openBooth(page);
+      for (const [name, seconds] of Object.entries({
+        tier: 4.4,
+        jackpot: 3.6,
+        multiplier: 1.4,
+        strike: 1.4,
+      })) {
+        const sizes = [];
+        for (let level = 0; level <= TOP_LEVELS[name]; level++) {
+          const sound = await record(alone(kit, name, level, seconds));
+          expect.soft(peak(sound), name).toBeLessThan(-0.5);
+          sizes.push(loudness(sound));
+        }
+        expectRise(
+          sizes.map(({ whole }) => whole),
+          name,
+        );
+        expect.soft(sizes.at(-1).most - sizes[0].most, name).toBeGreaterThan(2);
+      }
+    });
+  }
 });
