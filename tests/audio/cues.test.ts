@@ -12,7 +12,7 @@ describe('the cues of a round', () => {
     const game = shipped(id);
     const config = publicConfig(game);
     const round = seededDealer(game, findScenario(game, scenario))();
-    const showing = { round, views: foldViews(openingView(config), round.events) };
+    const showing = { round, views: foldViews(openingView(config), round.events, { config, cost: 1 }) };
     const events = round.events.slice(0, round.events.findIndex(({ type }) => type === until) + 1);
     const cues = events.flatMap((_, at) => shotFor(config, showing, at).cues.toSorted((a, b) => a.at - b.at));
     const levels = (...wanted) => cues.filter(({ name }) => wanted.includes(name)).map(({ level }) => level);
@@ -36,10 +36,10 @@ describe('the cues of a round', () => {
     expectRise(levels('smallWin', 'win'), 2);
   });
 
-  test('scatters rise as they land, and a fanfare follows', () => {
+  test('scatters rise as they land, and a fanfare and a change of scene follow', () => {
     const { names, levels } = heard(CROWN, 'free-spins', 'freeSpinsStart');
     expectRise(levels('trigger'), 2);
-    expect(names.at(-1)).toBe('feature');
+    expect(names.slice(-3)).toEqual(['feature', 'transition', 'reveal']);
   });
 
   test('coins rise as they lock', () => {
