@@ -5,13 +5,13 @@ font: classical
 colors: { accent: "#f7c341", accentDark: "#a3560c", panel: "#1e0742", glow: "#b060ff" }
 reels: drop
 transition: clouds
-banners: { big: "#ffcf4d", super: "#5cf0a0", mega: "#6cc8ff", epic: "#ff6ee0", legendary: "#b8f0ff", max: "#ffa030" }
+banners: { big: "#ffb830", super: "#28e878", mega: "#4890ff", epic: "#ff48d0", legendary: "#48e4ff", max: "#ff8a1c" }
 symbols:
-  H1: { name: Crown, color: "#ffcf4d", win: [float, rays, shine, sparks] }
-  H2: { name: Ring, color: "#d58bff", win: [flip, facets, rings] }
-  H3: { name: Hourglass, color: "#ffb86b", win: [turn, sparks] }
+  H1: { name: Crown, color: "#ffcf4d", win: [float, rays, sparks] }
+  H2: { name: Ring, color: "#d58bff", win: [swing, swell, rings, shine] }
+  H3: { name: Hourglass, color: "#e88cff", win: [turn, swell, rays] }
   L1: { name: Ruby, color: "#ff4560", win: [beat, facets] }
-  L2: { name: Amethyst, color: "#c05cff", win: [float, facets, shine] }
+  L2: { name: Amethyst, color: "#c05cff", win: [float, facets] }
   L3: { name: Topaz, color: "#ffd030", win: [spin, facets, sparks] }
   L4: { name: Emerald, color: "#3fe68a", win: [swell, shine, facets] }
   S: { name: Lightning, color: "#8fdcff", land: [slam, bolts, rings], win: [swell, shake, bolts, rays] }
@@ -19,27 +19,30 @@ symbols:
 ambient:
   # Dusk
   - { motion: turn, picture: rays, color: "#ffe2a0", light: true, opacity: 0.4, size: 46, period: 50, when: base, landscape: [[19.3, 47]], portrait: [[50, 11]] }
-  - { motion: drift, picture: dusk-cloud, size: 14, period: 26, count: 2, opacity: 0.95, when: base, landscape: [[12, 38, 28, 20]] }
-  - { motion: drift, picture: dusk-cloud, size: 14, period: 30, count: 2, opacity: 0.9, when: base, portrait: [[50, 12, 64, 4]] }
+  - { motion: drift, picture: dusk-cloud, size: 14, period: 26, count: 2, opacity: 0.95, when: base, landscape: [[14, 36, 24, 20]] }
+  - { motion: drift, picture: dusk-cloud, size: 14, period: 30, count: 2, opacity: 0.8, when: base, portrait: [[50, 15, 64, 2]] }
+  - { motion: drift, picture: dusk-cloud, size: 11, period: 21, when: base, landscape: [[86, 46.5, 22, 0]] }
   - { motion: drift, picture: birds, size: 5, period: 13, when: base, landscape: [[13, 27, 22, 8]], portrait: [[50, 7, 66, 3]] }
   # Storm
-  - { motion: lightning, color: "#a8ccff", period: 4.3, when: feature, landscape: [[12, 33, 12, 62], [82.5, 36, 4, 68]], portrait: [[22, 13, 8, 18], [78, 13, 8, 18]] }
-  - { motion: drift, picture: storm-cloud, size: 17, period: 13, count: 3, when: feature, landscape: [[12, 30, 28, 36]], portrait: [[50, 12, 60, 5]] }
+  - { motion: pulse, color: "#7c8cff", light: true, opacity: 0.6, size: 30, period: 3.3, when: feature, landscape: [[11, 27]], portrait: [[56, 11]] }
+  - { motion: lightning, color: "#a8ccff", period: 2.7, when: feature, landscape: [[12, 30, 8, 58]], portrait: [[57, 11, 8, 20]] }
+  - { motion: drift, picture: storm-cloud, size: 16, period: 13, count: 2, when: feature, landscape: [[14, 28, 24, 30]], portrait: [[50, 12, 60, 5]] }
+  - { motion: drift, picture: storm-cloud, size: 11, period: 9, when: feature, landscape: [[86, 46.5, 22, 0]] }
   # What the sky passes behind
   - { motion: still, picture: shrine, size: 66.667, when: base, landscape: [[9.375, 33.333]] }
   - { motion: still, picture: storm-shrine, size: 66.667, when: feature, landscape: [[9.375, 33.333]] }
-  # Cloud that rolls through the temple, and rain
-  - { motion: drift, picture: dusk-cloud, size: 11, period: 19, opacity: 0.75, when: base, landscape: [[14, 63, 22, 2], [88, 57, 26, 4]] }
-  - { motion: drift, picture: dusk-cloud, size: 17, period: 24, count: 2, opacity: 0.5, when: base, portrait: [[50, 83, 110, 4]] }
-  - { motion: drift, picture: storm-cloud, size: 13, period: 10, opacity: 0.8, when: feature, landscape: [[14, 63, 22, 2], [88, 57, 26, 4]], portrait: [[30, 83, 70, 3], [70, 85, 70, 3]] }
-  - { motion: fall, picture: rain, size: 20, period: 0.9, count: 4, opacity: 0.6, when: feature, landscape: [[10, 42, 18, 90], [90, 42, 18, 90]], portrait: [[50, 8, 90, 26], [50, 80, 90, 26]] }
+  - { motion: still, picture: pillars, size: 15.741, when: base, landscape: [[92.708, 44.907]] }
+  - { motion: still, picture: storm-pillars, size: 15.741, when: feature, landscape: [[92.708, 44.907]] }
+  # Mist on the floor, and rain
+  - { motion: drift, picture: dusk-cloud, size: 20, period: 24, count: 3, opacity: 0.45, when: base, portrait: [[50, 83, 120, 3]] }
+  - { motion: drift, picture: storm-cloud, size: 20, period: 12, count: 3, opacity: 0.6, when: feature, portrait: [[50, 83, 120, 3]] }
+  - { motion: fall, picture: rain, size: 16, period: 0.9, count: 4, opacity: 0.7, when: feature, landscape: [[10, 42, 18, 90], [90, 42, 18, 90]], portrait: [[50, 8, 90, 26], [50, 80, 90, 26]] }
   # Fire
   - { motion: sway, picture: lamp, size: 16, period: 3.6, when: base, landscape: [[84.4, 7.7]], portrait: [[21.5, 4.5], [78.5, 4.5]] }
-  - { motion: sway, picture: storm-lamp, size: 16, period: 2.1, when: feature, landscape: [[84.4, 7.7]], portrait: [[21.5, 4.5], [78.5, 4.5]] }
-  - { motion: pulse, color: "#ff8a30", light: true, opacity: 0.5, size: 24, period: 1.7, when: base, landscape: [[8.6, 65], [92.45, 65]], portrait: [[16.67, 70], [83.33, 70]] }
+  - { motion: pulse, color: "#ff8a30", light: true, opacity: 0.5, size: 21, period: 1.7, when: base, landscape: [[8.6, 65], [92.45, 65]], portrait: [[16.67, 70], [83.33, 70]] }
   - { motion: flicker, picture: flame, size: 14, period: 1.1, count: 2, when: base, landscape: [[8.6, 70.25], [92.45, 70.25]], portrait: [[16.67, 72.6], [83.33, 72.6]] }
   - { motion: rise, color: "#ffc060", light: true, size: 1.5, period: 2.6, count: 7, when: base, landscape: [[8.6, 55, 5, 22], [92.45, 55, 5, 22]], portrait: [[16.67, 67, 8, 8], [83.33, 67, 8, 8]] }
-  - { motion: pulse, color: "#3c8cff", light: true, opacity: 0.5, size: 24, period: 1.3, when: feature, landscape: [[8.6, 65], [92.45, 65]], portrait: [[16.67, 70], [83.33, 70]] }
+  - { motion: pulse, color: "#3c8cff", light: true, opacity: 0.5, size: 21, period: 1.3, when: feature, landscape: [[8.6, 65], [92.45, 65]], portrait: [[16.67, 70], [83.33, 70]] }
   - { motion: flicker, picture: storm-flame, size: 15, period: 0.8, count: 2, when: feature, landscape: [[8.6, 70.25], [92.45, 70.25]], portrait: [[16.67, 72.6], [83.33, 72.6]] }
   - { motion: rise, color: "#9fe4ff", light: true, size: 1.5, period: 1.8, count: 7, when: feature, landscape: [[8.6, 55, 5, 22], [92.45, 55, 5, 22]], portrait: [[16.67, 67, 8, 8], [83.33, 67, 8, 8]] }
   # Glints on the gilding
