@@ -4,11 +4,11 @@ tagline: Five lines, and a jackpot for seven sevens
 font: marquee
 colors: { accent: "#ffc93a", accentDark: "#b80820", panel: "#2c0416", glow: "#ff9a28" }
 bulbs: true
-banners: { big: "#ff5a48", super: "#7be040", mega: "#3fa8ff", epic: "#ff4fd8", legendary: "#ff7a14", max: "#ffd23f" }
+banners: { big: "#ffb02e", super: "#7be040", mega: "#3fa8ff", epic: "#ff4fd8", legendary: "#ffa01e", max: "#ffd23f" }
 jackpots: { "7": "#3fc8ff", "8": "#d65aff", "9": "#ff4a30" }
 symbols:
-  SEVEN: { name: Seven, color: "#ff5a1f", land: [swell, flames], win: [beat, flames, sparks] }
-  STAR: { name: Star, color: "#ffd23f", win: [spin, rays, facets] }
+  SEVEN: { name: Seven, color: "#ff5a1f", land: [swell, flames], win: [beat, flames, shine] }
+  STAR: { name: Star, color: "#ffd23f", win: [spin, rays] }
   BELL: { name: Bell, color: "#ffc22e", win: [swing, rings, shine] }
   WATERMELON: { name: Watermelon, color: "#ff4a5e", win: [slam, splash] }
   GRAPES: { name: Grapes, color: "#b064ff", win: [shake, swell, splash, shine] }
@@ -18,21 +18,22 @@ symbols:
   CHERRY: { name: Cherry, color: "#ff3b4e", win: [swing, wobble, splash, shine] }
 ambient:
   # Spotlights
-  - { motion: sway, picture: beam, color: "#ff7ad0", light: true, size: 78, period: 7, landscape: [[12.5, 0], [87.5, 0]], portrait: [[16.7, 0], [83.3, 0]] }
-  - { motion: sway, picture: beam, color: "#ffd890", light: true, size: 70, period: 4.6, landscape: [[5, 0], [95, 0]], portrait: [[39, 0], [61, 0]] }
+  - { motion: sway, picture: beam, color: "#9ab8ff", opacity: 0.7, light: true, size: 82, period: 5.4, when: base, landscape: [[13, -6], [87, -6]] }
+  - { motion: sway, picture: beam, color: "#ffd890", opacity: 0.7, light: true, size: 50, period: 4.6, when: base, portrait: [[26, -3], [74, -3]] }
+  - { motion: sway, picture: beam, color: "#9ab8ff", opacity: 0.8, light: true, size: 62, period: 3.8, when: base, portrait: [[28, 56], [72, 56]] }
   # The other machines, and the sign on the stage
-  - { motion: pulse, picture: topper, light: true, size: 20.37, period: 1.6, landscape: [[9.38, 53.24], [90.62, 53.24]] }
-  - { motion: pulse, picture: topper, light: true, size: 15.07, period: 2.3, landscape: [[19.58, 54.72], [80.42, 54.72]] }
-  - { motion: pulse, picture: window, light: true, size: 16.67, period: 2.9, landscape: [[9.38, 65.28], [90.62, 65.28]] }
-  - { motion: pulse, picture: window, light: true, size: 12.33, period: 1.9, landscape: [[19.58, 63.63], [80.42, 63.63]] }
-  - { motion: pulse, picture: topper, light: true, size: 19.35, period: 1.6, portrait: [[10.19, 64.97], [89.81, 64.97]] }
-  - { motion: pulse, picture: topper, light: true, size: 12.63, period: 2.3, portrait: [[25, 64.22], [75, 64.22]] }
-  - { motion: pulse, picture: window, light: true, size: 15.83, period: 2.9, portrait: [[10.19, 71.41], [89.81, 71.41]] }
-  - { motion: pulse, picture: sign, light: true, size: 28.7, period: 2, landscape: [[50.26, 49.72]], portrait: [[50.46, 59.22]] }
+  - { motion: pulse, picture: topper, opacity: 0.7, light: true, size: 20.37, period: 1.6, landscape: [[9.38, 53.24], [90.62, 53.24]] }
+  - { motion: pulse, picture: topper, opacity: 0.7, light: true, size: 15.07, period: 2.3, landscape: [[19.58, 54.72], [80.42, 54.72]] }
+  - { motion: pulse, picture: window, opacity: 0.55, light: true, size: 16.67, period: 2.9, landscape: [[9.38, 65.28], [90.62, 65.28]] }
+  - { motion: pulse, picture: window, opacity: 0.55, light: true, size: 12.33, period: 1.9, landscape: [[19.58, 63.63], [80.42, 63.63]] }
+  - { motion: pulse, picture: topper, opacity: 0.7, light: true, size: 19.35, period: 1.6, portrait: [[10.19, 64.97], [89.81, 64.97]] }
+  - { motion: pulse, picture: topper, opacity: 0.7, light: true, size: 12.63, period: 2.3, portrait: [[25, 64.22], [75, 64.22]] }
+  - { motion: pulse, picture: window, opacity: 0.55, light: true, size: 15.83, period: 2.9, portrait: [[10.19, 71.41], [89.81, 71.41]] }
+  - { motion: pulse, picture: sign, light: true, size: 28.7, period: 2, when: base, portrait: [[50.46, 59.22]] }
   # Chandeliers, and the glitter in the air
   - { motion: sway, picture: chandelier, size: 25, period: 4.2, landscape: [[19.8, 6], [81.2, 6]] }
   - { motion: sway, picture: chandelier, size: 19, period: 4.2, portrait: [[12, 2.6], [88, 2.6]] }
-  - { motion: twinkle, picture: sparkle, color: "#fff0c0", light: true, size: 6, period: 2.4, count: 3, landscape: [[19.8, 21, 10, 16], [81.2, 21, 10, 16], [12, 80, 20, 10], [88, 80, 20, 10]], portrait: [[50, 10, 96, 14], [50, 74, 96, 16]] }
+  - { motion: twinkle, picture: glint, light: true, size: 8, period: 2.4, count: 3, landscape: [[19.8, 21, 10, 16], [81.2, 21, 10, 16], [12, 80, 20, 10], [88, 80, 20, 10]], portrait: [[12, 9, 16, 9], [88, 9, 16, 9], [50, 74, 96, 10]] }
   - { motion: rise, picture: bokeh, color: "#ffa860", opacity: 0.4, light: true, size: 3.6, period: 11, count: 6, when: base, landscape: [[12, 50, 24, 80], [88, 50, 24, 80]], portrait: [[50, 14, 100, 28], [50, 78, 100, 28]] }
   # A jackpot
   - { motion: fall, picture: coin, size: 6, period: 2.6, count: 7, when: feature, landscape: [[12, 45, 24, 100], [88, 45, 24, 100]], portrait: [[25, 50, 50, 100], [75, 50, 50, 100]] }
