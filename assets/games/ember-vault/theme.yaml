@@ -4,12 +4,12 @@ tagline: Lock the coins, open the vault, fill the board
 font: classical
 colors: { accent: "#ffb428", accentDark: "#a8380a", panel: "#1a0c0b", glow: "#ff5a10" }
 transition: doors
-banners: { big: "#ffb428", super: "#ff8a20", mega: "#ffd84a", epic: "#ff5a48", legendary: "#ff3a6a", max: "#fff0a0" }
+banners: { big: "#ffa828", super: "#ff8a20", mega: "#ffc233", epic: "#d9a0ff", legendary: "#7ad4ff", max: "#ffc850" }
 jackpots: { MINI: "#4fe08a", MINOR: "#5ab0ff", MAJOR: "#c06bff", GRAND: "#ff4a5a" }
 symbols:
   W: { name: Blazing anvil, color: "#ff7a1f", land: [slam, sparks, dust], win: [beat, flames, sparks] }
   H1: { name: Dragon, color: "#ffc233", win: [swell, shake, flames] }
-  H2: { name: Chest, color: "#ffb04a", win: [bounce, rays, coins] }
+  H2: { name: Chest, color: "#ffb04a", win: [bounce, coins] }
   H3: { name: Chalice, color: "#ff5a5a", win: [float, splash, shine] }
   H4: { name: Hammer, color: "#ff9b57", win: [strike, sparks] }
   L1: { name: Dagger, color: "#6db4ff", win: [thrust, shine] }
@@ -31,16 +31,16 @@ ambient:
   - { motion: sway, picture: lantern, size: 36, period: 4.6, when: base, landscape: [[85.5, 0]] }
   - { motion: twinkle, picture: sparkle, color: "#fff0b0", light: true, size: 5.5, period: 2.2, count: 3, when: base, landscape: [[10, 75, 18, 6], [90, 73, 18, 12]], portrait: [[12, 74, 22, 7], [88, 74, 22, 7]] }
   # The respins: the dragons pour, and the floor runs molten.
-  - { motion: pulse, picture: gush, size: 15, period: 0.8, count: 3, when: feature, landscape: [[89.6, 58, 1, 26], [10.4, 63, 1, 18]], portrait: [[15.7, 46, 1, 36], [84.3, 46, 1, 36]] }
-  - { motion: fall, picture: drop, size: 2.4, period: 1.3, count: 5, when: feature, landscape: [[89.6, 58, 1.4, 38], [10.4, 63, 1.2, 28]], portrait: [[15.7, 46, 2, 42], [84.3, 46, 2, 42]] }
+  - { motion: pulse, picture: gush, size: 12, period: 0.8, count: 3, when: feature, landscape: [[89.6, 66, 1, 12], [10.4, 67, 1, 10]], portrait: [[47.3, 13, 0, 10]] }
+  - { motion: fall, picture: drop, size: 2.4, period: 1.3, count: 4, when: feature, landscape: [[89.6, 67, 1.4, 24], [10.4, 67, 1.2, 22]], portrait: [[47.3, 13, 1, 16], [15.7, 27, 2, 8], [84.3, 27, 2, 8]] }
   - { motion: drift, picture: ripple, size: 4.5, period: 9, count: 6, when: feature, landscape: [[50, 85, 80, 8]], portrait: [[50, 80, 70, 14]] }
-  - { motion: pulse, color: "#ffb020", light: true, opacity: 0.6, size: 30, period: 1.4, when: feature, landscape: [[89.6, 77], [10.4, 77]], portrait: [[15.7, 70], [84.3, 70]] }
-  - { motion: flicker, picture: blaze, size: 14, period: 0.9, when: feature, landscape: [[89.6, 80.5], [10.4, 80.5]], portrait: [[15.7, 71.5], [84.3, 71.5]] }
-  - { motion: pulse, color: "#ffd040", light: true, size: 6, period: 2.4, when: feature, landscape: [[87.3, 25.3], [91.9, 25.3]], portrait: [[12.7, 19.6], [18.7, 19.6], [81.3, 19.6], [87.3, 19.6]] }
+  - { motion: pulse, color: "#ffb020", light: true, opacity: 0.4, size: 30, period: 1.4, when: feature, landscape: [[89.6, 77], [10.4, 77]], portrait: [[15.7, 70], [84.3, 70]] }
+  - { motion: rise, picture: tongue, size: 4.5, period: 1.2, count: 3, when: feature, landscape: [[10.4, 74, 6, 9], [89.6, 74, 6, 9]], portrait: [[12, 71, 16, 6], [88, 71, 16, 6]] }
+  - { motion: pulse, color: "#ffd040", light: true, size: 6, period: 2.4, when: feature, landscape: [[87.4, 45.1], [91.8, 45.1]], portrait: [[12.7, 19.6], [18.7, 19.6], [81.3, 19.6], [87.3, 19.6]] }
   - { motion: twinkle, picture: sparkle, color: "#fff0b0", light: true, size: 5.5, period: 1.8, count: 2, when: feature, landscape: [[21, 73, 8, 8], [79, 73, 8, 8]], portrait: [[8, 75, 14, 6], [92, 75, 14, 6]] }
-  - { motion: rise, picture: ember, light: true, size: 3.6, period: 3.5, count: 6, when: feature, landscape: [[12, 45, 24, 80], [88, 45, 24, 80]], portrait: [[50, 14, 100, 28], [50, 80, 100, 24]] }
+  - { motion: rise, picture: ember, light: true, size: 4.2, period: 3.5, count: 6, when: feature, landscape: [[12, 45, 24, 80], [88, 45, 24, 80]], portrait: [[50, 14, 100, 28], [50, 80, 100, 24]] }
   # Embers, in both.
-  - { motion: rise, picture: ember, light: true, size: 2.8, period: 6, count: 12, landscape: [[10, 45, 20, 85], [90, 42, 20, 80]], portrait: [[50, 15, 100, 30], [50, 80, 100, 24]] }
+  - { motion: rise, picture: ember, light: true, size: 3.4, period: 6, count: 12, landscape: [[10, 45, 20, 85], [90, 42, 20, 80]], portrait: [[50, 15, 100, 30], [50, 80, 100, 24]] }
 translations:
   de:
     tagline: Halte die Münzen, öffne den Tresor, fülle alle Felder
