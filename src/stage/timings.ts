@@ -26,7 +26,7 @@ export const TIMINGS = {
     /** A fraction of the usual speed. */
     teaseSpeed: 0.3,
   },
-  drop: { out: 230, in: 250, rowGap: 20 },
+  drop: { out: 260, firstStop: 600, in: 330, rowGap: 20 },
   land: { act: 420, bolt: 380, shake: 380 },
   dim: 130,
   pulse: 220,
@@ -36,10 +36,13 @@ export const TIMINGS = {
     quick: { act: 680, label: 40, fly: 390, arrive: 600, length: 700 },
     full: { act: 1100, label: 260, fly: 900, arrive: 1180, length: 1400 },
     lineDraw: 300,
+    /** From the first winner's act to the last's. */
+    stagger: 90,
   },
   tumble: {
+    swell: 60,
     burst: 140,
-    firstFall: 120,
+    firstFall: 150,
     fall: 230,
     drop: 280,
     rowGap: 20,

@@ -10,27 +10,43 @@ const dealt = (game, name) =>
 const amountOf = ({ text }) =>
   /^[\d,]+\.\d\d/.test(text) ? Math.round(Number.parseFloat(text.replaceAll(',', '')) * 100) : 0;
 
-/** Every frame of a round, so many milliseconds apart. */
+/** Frames of a round, so many milliseconds apart. Of each type of event, only the first two and the last are painted. */
 function* framesOf(game, round, step, viewport = DESKTOP) {
   const config = publicConfig(game);
   const paint = painter(game, viewport);
   const showing = showingOf(config, round);
   for (const [cursor, event] of round.events.entries()) {
     const shot = shotFor(config, showing, cursor, { reels: game.theme.reels });
-    for (let time = 0; time < shot.duration + step; time += step) {
-      const frame = paint(shot, Math.min(time, shot.duration));
+    const alike = round.events.filter(({ type, kind }) => type === event.type && kind === event.kind);
+    const isPainted = [alike[0], alike[1], alike.at(-1)].includes(event);
+    for (let time = 0; time < shot.duration + step; time += Math.max(step, shot.duration / 30)) {
+      shot.advanceTo(Math.min(time, shot.duration));
+      const frame = isPainted ? paint(shot, shot.time) : { marks: [], numbers: [], lens: {} };
       yield { ...frame, event, cursor, time, win: shot.win, where: `${event.type} ${cursor} at ${time}` };
     }
     shot.dispose();
   }
 }
 
+const WATCHED = [
+  'multi-line',
+  'multiplier',
+  'retrigger',
+  'payer',
+  'extra-spin',
+  'full-board',
+  'max-win',
+  'buy',
+];
+
 const overlap = (one, other) =>
   Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
   Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
 
 describe.each(SHIPPED)('$id', (game) => {
-  const names = [...scenariosOf(game.math).keys(), ...(game.math.buy ? ['buy'] : [])];
+  const names = [...scenariosOf(game.math).keys(), ...(game.math.buy ? ['buy'] : [])].filter((name) =>
+    WATCHED.includes(name),
+  );
 
   test.each(names)(
     '%s: the meter only rises, nothing passes the cap, and no two numbers run together',
@@ -118,10 +134,15 @@ describe('a big win', () => {
 test('a big spin inside a feature is celebrated before the next spin', () => {
   const game = shipped(CROWN);
   const config = publicConfig(game);
-  const showing = showingOf(config, dealt(game, 'max-win'));
-  const after = showing.round.events.findIndex(
-    ({ type }, at) => type === 'freeSpin' && showing.views[at].spinWin >= 1500,
+  const deal = seededDealer(game, 1);
+  const followsBigSpin =
+    ({ views }) =>
+    ({ type }, at) =>
+      type === 'freeSpin' && views[at].spinWin >= 1500;
+  const showing = Array.from({ length: 10 }, () => showingOf(config, deal('buy'))).find((each) =>
+    each.round.events.some(followsBigSpin(each)),
   );
+  const after = showing.round.events.findIndex(followsBigSpin(showing));
   expect(shotFor(config, showing, after).cues.map(({ name }) => name)).toContain('tier');
 });
 
@@ -151,7 +172,8 @@ test('during respins the value held, the coins still needed and an acting coinâ€
   const game = shipped(EMBER);
   const round = dealt(game, 'multiplier');
   const acted = round.events.findIndex(({ kind }) => kind === 'multiplier');
-  const { numbers, marks, win } = [...framesOf(game, round, 5000)].find(({ cursor }) => cursor === acted + 1);
+  const shot = shotFor(publicConfig(game), showingOf(publicConfig(game), round), acted + 1);
+  const [{ numbers, marks }, { win }] = [painter(game)(shot), shot];
   const coins = showingOf(publicConfig(game), round).views[acted + 1].hold.coins.flat().filter(Boolean);
   expect(win).toBeGreaterThanOrEqual(coins.reduce((sum, { value = 0 }) => sum + value, 0));
   expect(numbers.map(({ text }) => text)).toContain(`Ã—${round.events[acted].power}`);

@@ -32,6 +32,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
     background: (feature) => texture('background', feature),
     setPiece: texture,
     winning() {},
+    shards: (id) => [texture('shard', id)],
     cut: (name, _xs, _ys, col, row) => texture(name, col, row),
   };
   return (shot, time = 0, ambience = STILL) => {
@@ -73,8 +74,8 @@ export function painter(game, viewport = DESKTOP, words = en) {
       },
       shot,
     );
-    const marks = Object.entries(layers).flatMap(([depth, { marks }]) =>
-      marks.map((mark) => ({ ...mark, depth })),
+    const marks = Object.entries(layers).flatMap(([depth, layer]) =>
+      layer.marks.map((mark) => Object.assign(mark, { depth })),
     );
     return { marks, lens, layout, numbers: numbersIn(marks) };
   };
@@ -103,8 +104,8 @@ export function easel(game) {
   const paint = painter(game);
   return (...moment) =>
     paint(...moment)
-      .marks.map(({ depth, texture: { name }, x, y, w, h, alpha, tint }) =>
-        [depth, name, ...[x, y, w, h, alpha].map((value) => value.toFixed(2)), tint].join(' '),
+      .marks.map(({ depth, texture: { name }, x, y, w, h, alpha, tint, rotation }) =>
+        [depth, name, ...[rotation, x, y, w, h, alpha].map((value) => value.toFixed(2)), tint].join(' '),
       )
       .sort();
 }

@@ -61,7 +61,7 @@ export const TRIMMINGS: Record<Trimming, Trim> = {
       const glint = sin(PI * within(progress, 0.05 + facet * 0.17, 0.42 + facet * 0.17));
       const at = around(actor, -2.4 + facet * 1.7 + noise(actor.seed, facet) * 0.5, 0.28);
       stamp(brush, brush.light, 'glow', at, actor.size * 0.7 * glint, { tint: actor.tint, alpha: 0.8 });
-      stamp(brush, brush.light, 'sparkle', at, actor.size * 0.75 * glint, { rotation: progress * 1.5 });
+      stamp(brush, brush.light, 'sparkle', at, actor.size * 0.48 * glint, { rotation: progress * 1.5 });
     }
   },
   flames({ back, pictures }, { x, y, size, tint, seed }, progress) {

@@ -1,13 +1,14 @@
 import type { Texture } from 'pixi.js';
 import type { Cell } from '../../engine/events.ts';
+import { TRIMMINGS } from '../acts/trimmings.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
-import { cssOf, tintOf } from '../paint/colors.ts';
+import { blend, cssOf, tintOf, WHITE } from '../paint/colors.ts';
 import { printNumber, printWords } from '../paint/lettering.ts';
 import { textureOf } from '../paint/pieces.ts';
 import { paintPlate } from '../paint/plate.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { easeIn, overshoot, within } from './curves.ts';
+import { easeIn, noise, overshoot, within } from './curves.ts';
 import { type Reading, readingText } from './labels.ts';
 import { paintShower } from './shower.ts';
 
@@ -37,6 +38,9 @@ export interface Banner {
   shower?: number;
 }
 
+/** Milliseconds in which light crosses an emblem, and a spark comes and goes. */
+const SHEEN = 1300;
+
 /** Dims the game and shows a banner for `length` milliseconds. `describe` is asked on every frame. */
 export function announce(
   shot: Shot,
@@ -65,19 +69,36 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
 
   lens.veil = Math.max(lens.veil, alpha * 0.72);
   const wheel = {
-    tint,
-    alpha: banner.isPlain ? 0 : alpha * 0.8,
-    rotation: calm ? 0 : time / 3600,
+    tint: blend(tint, WHITE, 0.15),
+    alpha: banner.isPlain ? 0 : alpha,
+    rotation: calm ? 0 : time / 3000,
     light: true,
   };
-  stamp(brush, front, 'rays', line(0), w * (1.15 + 0.1 * (shower ?? 0)) * scale, wheel);
+  stamp(brush, front, 'rays', line(0), w * (1.2 + 0.1 * (shower ?? 0)) * scale, wheel);
   if (shower !== undefined) paintShower(brush, time, shower, tint, alpha);
-  if (emblem)
-    front.draw(emblem, x, y, w * scale * (1 + breath * 0.008), h * scale * (1 + breath * 0.008), { alpha });
+  const swell = scale * (1 + breath * 0.016);
+  if (emblem) front.draw(emblem, x, y, w * swell, h * swell, { alpha });
   else {
     front.draw(pictures.shape('glow'), x, y, w * 1.4 * scale, h * 1.1 * scale, { tint: 0, alpha });
     if (reading !== undefined || words)
       paintPlate(brush, { ...line(0.25), w: w * 0.58, h: h * 0.24 }, scale, alpha, front);
+  }
+  if (!calm && !banner.isPlain && alpha === 1) {
+    const actor = { x, y, w: w * swell, h: h * swell, size: h, rotation: 0, tint, seed: 0 };
+    if (emblem)
+      TRIMMINGS.shine({ ...brush, light: front }, { ...actor, texture: emblem }, (time / SHEEN) % 1);
+    for (let spark = 0; spark < 10; spark++) {
+      const turns = time / SHEEN + spark / 10;
+      const seed = spark + 10 * Math.floor(turns);
+      const at = {
+        x: x + w * scale * 0.9 * (noise(seed, 0) - 0.5),
+        y: y + h * scale * 0.9 * (noise(seed, 1) - 0.5),
+      };
+      stamp(brush, front, 'sparkle', at, h * 0.11 * Math.sin(Math.PI * (turns % 1)), {
+        light: true,
+        rotation: turns,
+      });
+    }
   }
   if (cell) {
     const side = h * 0.38 * scale;
@@ -96,7 +117,11 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
     face: cssOf(tint),
     alpha,
   };
-  printWords(brush, front, title, line(titleAt), { ...titleStyle, scale: scale * (calm ? 1 : titleSize) });
+  // A title's rim would close up a plain space.
+  printWords(brush, front, title.replaceAll(' ', '\u2002'), line(titleAt), {
+    ...titleStyle,
+    scale: scale * (calm ? 1 : titleSize),
+  });
   const style = { width: w * 0.48, scale: scale * (calm ? 1 : readingSize), alpha };
   if (reading !== undefined)
     printNumber(brush, front, readingText(brush, reading), line(readingAt), {
@@ -107,29 +132,25 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
   if (note) paintNote(brush, note, { x, y: y + h * 0.54 * size }, alpha * within(time, enter / 2, enter));
 }
 
-/** A sentence on a dark band. On an upright screen, a long one takes two lines. */
+/** A sentence on a plate. On an upright screen, a long one takes two lines. */
 function paintNote(brush: Brush, note: string, { x, y }: { x: number; y: number }, alpha: number): void {
-  const { front, pictures, layout, viewport } = brush;
+  const { front, layout, viewport } = brush;
   const size = Math.max(layout.banner.h * 0.062, layout.portrait ? layout.banner.w * 0.052 : 0);
-  const width = viewport.width * 0.94;
+  const width = viewport.width * 0.8;
   const cut = note.length * size * 0.5 > width ? note.indexOf(' ', note.length * 0.42) : -1;
   const lines = cut < 0 ? [note] : [note.slice(0, cut), note.slice(cut + 1)];
   const middle = y + size * 0.65 * (lines.length - 1);
-  front.draw(
-    pictures.shape('bar'),
-    viewport.width / 2,
-    middle,
-    viewport.width,
-    size * (0.9 + 1.4 * lines.length),
-    { tint: 0x07020d, alpha: alpha * 0.8 },
-  );
+  const longest = Math.max(...lines.map(({ length }) => length)) * size * 0.5;
+  const tall = size * (1.1 + 1.35 * lines.length);
+  const plate = { x, y: middle, w: Math.min(viewport.width, longest + tall * 1.5), h: tall };
+  paintPlate(brush, plate, 1, alpha, front);
   lines.forEach((text, index) => {
     printWords(
       brush,
       front,
       text,
       { x, y: y + size * 1.3 * index },
-      { size, width, face: 'sentence', alpha },
+      { size, width: plate.w - tall * 0.9, face: 'sentence', tint: 0xfff0c8, alpha },
     );
   });
 }

@@ -28,7 +28,7 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
       stamp(brush, front, 'sparkle', at, unit * 0.07 * (1 - life * 0.5), ink);
     }
   }
-  for (let coin = 0; coin < Math.min(MOST_COINS, 22 + level * 15); coin++) {
+  for (let coin = 0; coin < Math.min(MOST_COINS, 36 + level * 12); coin++) {
     const flights = time / FLIGHT - noise(coin, 9) ** 1.6;
     if (flights < 0) continue;
     const flight = flights % 1;

@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/events.ts';
+import type { Cell, Position } from '../../engine/events.ts';
 import { locate, type Point, type Spot } from '../layout.ts';
 import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
 import { coinTint } from '../paint/coins.ts';
@@ -51,6 +51,24 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
   });
 }
 
+/** The symbol itself flies apart. */
+export function shatter(cell: Position, symbol: string): Effect {
+  return flourish(({ front, layout, pictures }, progress) => {
+    const centre = locate(layout, cell);
+    const size = layout.symbolSize;
+    const seed = cell.col * 16 + cell.row;
+    const out = easeOut(progress);
+    const side = size * 0.38 * (1 - progress ** 2);
+    pictures.shards(symbol).forEach((shard, index) => {
+      const [across, down] = [(index % 3) - 1, Math.floor(index / 3) - 1];
+      const spread = 0.38 + (0.25 + 0.45 * noise(seed, index)) * out;
+      const x = centre.x + size * (across * spread + (noise(seed, index + 9) - 0.5) * 0.5 * out);
+      const y = centre.y + size * (down * spread - 0.35 * out + 1.1 * progress ** 2);
+      front.draw(shard, x, y, side, side, { rotation: (noise(seed, index + 18) - 0.5) * 9 * out });
+    });
+  });
+}
+
 /** A jagged line of light with a white core. The seed fixes its shape. */
 export function paintBolt(
   brush: Brush,
@@ -61,15 +79,16 @@ export function paintBolt(
   layer = brush.light,
 ): void {
   const length = Math.max(1, Math.hypot(end.x - start.x, end.y - start.y));
-  const legs = Math.min(10, Math.max(3, Math.round(length / (width * 0.9))));
+  const legs = Math.min(12, Math.max(3, Math.round(length / (width * 0.7))));
   let last = start;
   for (let leg = 1; leg <= legs; leg++) {
     const next = between(start, end, leg / legs);
-    const sway = leg === legs ? 0 : ((leg % 2 ? 0.55 : -0.55) * (0.15 + noise(seed, leg))) / legs;
+    const sway = leg === legs ? 0 : (1.1 * (noise(seed, leg) - 0.5) + (leg % 2 ? 0.2 : -0.2)) / legs;
+    const taper = 1.15 - (0.5 * leg) / legs;
     next.x += (start.y - end.y) * sway;
     next.y += (end.x - start.x) * sway;
-    stroke(brush, layer, 'beam', [last, next], width, ink);
-    stroke(brush, layer, 'bar', [last, next], width * 0.13, { alpha: ink.alpha, light: true });
+    stroke(brush, layer, 'beam', [last, next], width * taper, ink);
+    stroke(brush, layer, 'bar', [last, next], width * 0.13 * taper, { alpha: ink.alpha, light: true });
     last = next;
   }
 }

@@ -58,21 +58,29 @@ const COVERS: Record<'doors' | 'clouds', Cover> = {
   clouds(brush, picture, shut, time) {
     const { front, viewport, artwork, calm } = brush;
     const { width, height } = viewport;
-    const wide = Math.max(width * 0.62, height * 0.6);
+    const wide = Math.max(width * 0.75, height * 0.7);
     const tall = (wide * picture.height) / picture.width;
-    const rows = Math.ceil(height / (tall * 0.55)) + 1;
-    wash(brush, within(shut, 0.55, 1));
-    for (let cloud = 0; cloud < rows * 2; cloud++) {
+    const rows = Math.ceil(height / (tall * 0.6)) + 1;
+    wash(brush, within(shut, 0.5, 1));
+    // The nearer ones are larger and lighter, come later and drift faster.
+    for (let cloud = 0; cloud < rows * 2 + 2; cloud++) {
       const side = cloud % 2 ? 1 : -1;
-      const away = calm ? 0 : 1 - easeOut(within(shut, 0.25 * noise(cloud, 0), 1));
-      const drift = calm ? 0 : time / 90_000;
+      const isNear = cloud >= rows * 2;
+      const zoom = isNear ? 1.25 : 0.85 + 0.3 * noise(cloud, 3);
+      const away = calm ? 0 : 1 - easeOut(within(shut, isNear ? 0.3 : 0.2 * noise(cloud, 0), 1));
+      const drift = calm ? 0 : time / (isNear ? 22_000 : 70_000);
       const x =
-        width * (0.5 + side * (0.2 + 0.14 * noise(cloud, 1) - drift)) +
-        side * away * (width * 0.3 + wide / 2);
-      const y = (height * (Math.floor(cloud / 2) + 0.4 * (noise(cloud, 2) - 0.5))) / (rows - 1);
-      front.draw(picture, x, y, wide, tall, { alpha: calm ? shut : 1 });
+        width * (0.5 + side * ((isNear ? 0.48 : 0.24 + 0.1 * noise(cloud, 1)) - drift)) +
+        side * away * (width * 0.3 + (wide * zoom) / 2);
+      const y = isNear
+        ? height * (0.5 + side * 0.45)
+        : (height * (Math.floor(cloud / 2) + 0.3 * (noise(cloud, 2) - 0.5))) / (rows - 1);
+      front.draw(picture, x, y, wide * zoom, tall * zoom, {
+        alpha: calm ? shut : 1,
+        tint: isNear ? WHITE : 0x9a94b8,
+      });
     }
-    const strike = calm ? 0 : envelope(within(time, close - 60, close + 480), 0.1, 0.8);
+    const strike = calm ? 0 : envelope(within(time, close - 220, close + 160), 0.15, 0.6);
     const ink = { tint: tintOf(artwork.palette.glow), alpha: strike, light: true };
     if (strike > 0)
       paintBolt(

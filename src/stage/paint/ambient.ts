@@ -19,12 +19,13 @@ const { PI, sin, cos, floor } = Math;
 const EVERYWHERE = [[50, 50, 100, 100]];
 /** Milliseconds. A strike has two pulses, which is under the three a second that count as flashing. */
 const STRIKE = 800;
+const SHORTEST_STORM = 2000;
 
-function wander(direction: number): Motion {
+function wander(direction: number, sway: number): Motion {
   return (copy, region, cycles, roll) => {
     const life = cycles % 1;
     copy.x =
-      region.x + region.w * (roll(10 + floor(cycles)) - 0.5) + copy.h * 1.2 * sin(cycles * 9 + roll(3) * 6);
+      region.x + region.w * (roll(10 + floor(cycles)) - 0.5) + copy.w * sway * sin(cycles * 9 + roll(3) * 6);
     copy.y = region.y + direction * region.h * (life - 0.5);
     copy.alpha *= envelope(life, 0.12, 0.4);
   };
@@ -36,8 +37,8 @@ const MOTIONS: Record<Exclude<AmbientLayer['motion'], 'lightning'>, Motion> = {
     copy.x = region.x + region.w * ((cycles % 1) - 0.5);
     copy.alpha *= envelope(cycles % 1, 0.18, 0.18);
   },
-  rise: wander(-1),
-  fall: wander(1),
+  rise: wander(-1, 1.2),
+  fall: wander(1, 0.2),
   flicker(copy, _, cycles) {
     const angle = 2 * PI * cycles;
     copy.h *= 1 + 0.1 * sin(angle) + 0.05 * sin(angle * 2.3);
@@ -70,8 +71,8 @@ const MOTIONS: Record<Exclude<AmbientLayer['motion'], 'lightning'>, Motion> = {
 function paintLightning(
   brush: Brush,
   region: Box,
-  { h: size, alpha }: Copy,
-  tint: number,
+  size: number,
+  { tint, alpha }: { tint: number; alpha: number },
   seed: number,
   age: number,
 ): void {
@@ -129,6 +130,21 @@ export function paintAmbient(brush: Brush, world: Box, mood: number): void {
         w: (world.w * w) / 100,
         h: (world.h * h) / 100,
       };
+      if (motion === 'lightning') {
+        // A layer's places take turns, so that their strikes cannot add up to a flicker.
+        const length = Math.max(SHORTEST_STORM, period * 1000);
+        const strikes = ambience.time / length + 0.55;
+        if (floor(strikes) % places.length === place)
+          paintLightning(
+            brush,
+            region,
+            size * unit,
+            { tint, alpha },
+            number + 7 * floor(strikes),
+            ((strikes % 1) * length) / STRIKE,
+          );
+        return;
+      }
       for (let index = 0; index < count; index++) {
         const seed = (number * 16 + place) * 40 + index;
         const roll = (which: number): number => noise(seed, which);
@@ -145,17 +161,6 @@ export function paintAmbient(brush: Brush, world: Box, mood: number): void {
           alpha,
           rotation: 0,
         };
-        if (motion === 'lightning') {
-          paintLightning(
-            brush,
-            region,
-            copy,
-            tint,
-            seed + 7 * floor(cycles),
-            ((cycles % 1) * length) / STRIKE,
-          );
-          continue;
-        }
         MOTIONS[motion](copy, region, cycles, roll);
         cabinet.draw(texture, copy.x, copy.y, copy.w, copy.h, {
           tint,

@@ -117,9 +117,9 @@ function paintLamps(brush: Brush, { lamps: { alpha, scale, value, of } }: Scene)
   printTitle(brush, layout.counter, brush.text.stage.respins, alpha);
 }
 
-/** Until the first multiplier has landed, it holds a faint picture of one. */
+/** Until the first multiplier has landed, it holds only a spark. */
 function paintCrest(brush: Brush, { crest: { alpha, scale, value } }: Scene): void {
-  const { meters, layout, pictures, config, ambience } = brush;
+  const { meters, layout, pictures, ambience } = brush;
   const { x, y, w } = layout.crest;
   const tint = tintOf(brush.artwork.palette.glow);
   const power = Math.min(1, Math.log10(1 + value) / 2);
@@ -135,9 +135,14 @@ function paintCrest(brush: Brush, { crest: { alpha, scale, value } }: Scene): vo
   });
   meters.draw(pictures.part('crest'), x, y, w * scale, w * scale, { alpha });
   const at = { x, y: y + w * 0.025 };
-  const symbol = config.features.multipliers?.symbol;
   if (value > 0)
     printNumber(brush, meters, `×${value}`, at, { size: w * 0.26, width: w * 0.48, scale, alpha });
-  else if (symbol)
-    meters.draw(pictures.symbol(symbol, 0), at.x, at.y, w * 0.4, w * 0.4, { alpha: alpha * 0.45 });
+  else {
+    stamp(brush, meters, 'glow', at, w * (0.6 + 0.08 * Math.sin(ambience.time / 500)), {
+      tint,
+      alpha,
+      light: true,
+    });
+    stamp(brush, meters, 'sparkle', at, w * 0.24, { alpha, light: true });
+  }
 }

@@ -95,6 +95,13 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   const [w, h, rotation] = [size * pose.wide, size * pose.tall, pose.turn];
   if (glow > 0 || trimmings.length > 0) {
     const tint = tintFor(brush, cell);
+    if (brush.config.lines.length === 0) {
+      const { x, y } = locate(layout, piece);
+      back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
+        tint,
+        alpha: glow * alpha,
+      });
+    }
     stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
     const actor: Actor = { ...at, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
     for (const [name, progress] of trimmings) TRIMMINGS[name](brush, actor, progress);
@@ -158,7 +165,7 @@ export function paintGlint(brush: Brush, { pieces, shade }: Scene): void {
     progress,
   );
   const glint = Math.sin(Math.PI * within(progress, 0.1, 0.8));
-  stamp(brush, brush.light, 'sparkle', { x: at.x - size * 0.2, y: at.y - size * 0.24 }, size * 0.6 * glint, {
+  stamp(brush, brush.light, 'sparkle', { x: at.x - size * 0.2, y: at.y - size * 0.24 }, size * 0.42 * glint, {
     rotation: progress,
   });
 }

@@ -29,7 +29,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
   const teased: Run[] = [];
   leaveBoard(shot, cells);
 
-  let previous = firstStop - gap;
+  let previous = (setting.reels === 'drop' ? TIMINGS.drop.firstStop : firstStop) - gap;
   cells.forEach((column, col) => {
     const teasing = teases?.includes(col) ?? suspense[col]?.tease;
     const stop = previous + (teasing ? tease : gap);

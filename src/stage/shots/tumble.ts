@@ -1,6 +1,6 @@
 import type { EventOf } from '../../engine/events.ts';
 import { type Move, squash } from '../acts/poses.ts';
-import { burst } from '../effects/sparks.ts';
+import { burst, shatter } from '../effects/sparks.ts';
 import { includes, pieceOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
@@ -13,15 +13,18 @@ export const thud: Move = (pose, progress) =>
 /** Winners burst, survivors fall, and refills drop in behind them, from the bottom left. It always takes the same time. */
 export function showTumble(shot: Shot, { removed, added }: EventOf<'tumble'>): void {
   const { scene, setting } = shot;
-  const { burst: pop, firstFall, fall, drop, rowGap, colGap, squash: settle, length } = TIMINGS.tumble;
+  const { swell, burst: pop, firstFall, fall, drop, rowGap, colGap, squash: settle, length } = TIMINGS.tumble;
   const bursting = shot.piecesAt(removed);
-  shot.cue(0, 'burst', setting.chain);
+  shot.cue(swell, 'burst', setting.chain);
   shot.tween(scene, { shade: 0 }, 0, pop);
   shot.tween(scene.paylines, { alpha: 0 }, 0, pop);
   shot.tween(scene.pieces.flat(), { dim: 0, glow: 0 }, 0, pop);
-  shot.tween(bursting, { scale: 1.45, flash: 1, alpha: 0 }, 0, pop, 'power1.in');
-  for (const { col, row, cell } of bursting)
-    shot.effect(pop * 0.3, TIMINGS.sparks, burst({ col, row }, cell, removed.length > 12 ? 5 : 7));
+  shot.tween(bursting, { scale: 1.15, flash: 0.8 }, 0, swell, 'power1.in');
+  shot.tween(bursting, { alpha: 0 }, swell, setting.calm ? pop : 0);
+  for (const { col, row, cell } of bursting) {
+    shot.effect(swell, TIMINGS.sparks, shatter({ col, row }, cell.symbol));
+    shot.effect(swell, TIMINGS.sparks, burst({ col, row }, cell, 2));
+  }
 
   // A large board's falls are closer together.
   const stagger = Math.min(1, 150 / (scene.pieces.length * colGap + scene.rows * rowGap));

@@ -42,7 +42,11 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
   spotlight(shot, winners(shot), 0);
   scene.paylines = paylinesOf(wins).map((payline) => ({ ...payline, reach: 0 }));
   shot.tween(scene.paylines, { reach: 1 }, 0, TIMINGS.wins.lineDraw, 'sine.inOut');
-  shot.act([...new Set(shot.piecesAt(winners(shot)))], 'win', 0, act);
+  const { stagger } = TIMINGS.wins;
+  for (const piece of new Set(shot.piecesAt(winners(shot)))) {
+    const start = (stagger * (piece.col + piece.row / scene.rows)) / scene.pieces.length;
+    shot.act([piece], 'win', start, act - stagger * 0.8);
+  }
 
   const taken: Position[] = [];
   for (const win of ordinary) {

@@ -171,6 +171,18 @@ export class Pictures {
     );
   }
 
+  /** A symbol's picture in nine squares, row by row. */
+  shards(id: string): Texture[] {
+    return Array.from({ length: 9 }, (_, index) => {
+      const square = (): Texture => {
+        const whole = this.symbol(id, undefined);
+        const side = whole.width / 3;
+        return slice(whole, (index % 3) * side, Math.floor(index / 3) * side, side, side);
+      };
+      return this.find(`shard ${id} ${index}`, square) ?? Texture.EMPTY;
+    });
+  }
+
   private find(key: string, make: () => Texture | undefined): Texture | undefined {
     if (!this.found.has(key)) this.found.set(key, make());
     return this.found.get(key);

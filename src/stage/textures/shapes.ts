@@ -35,6 +35,25 @@ const spokes: Draw = (context, size) => {
   }
 };
 
+/** Spokes that are laid over one another a little apart, which softens their edges. */
+const rays: Draw = (context, size) => {
+  context.globalAlpha = 0.3;
+  for (let copy = 0; copy < 6; copy++) {
+    context.translate(size / 2, size / 2);
+    context.rotate(0.025);
+    context.translate(-size / 2, -size / 2);
+    context.beginPath();
+    radial(
+      [
+        [0, 1],
+        [0.45, 0.45],
+        [1, 0],
+      ],
+      spokes,
+    )(context, size, size);
+  }
+};
+
 const points: Draw = (context, size) => {
   const half = size / 2;
   context.moveTo(half, 0);
@@ -112,7 +131,7 @@ const SHAPES = {
   glow: [128, 128, radial([[0, 1], [0.25, 0.62], [0.55, 0.2], [0.8, 0.04], [1, 0]])],
   ring: [256, 256, radial([[0.55, 0], [0.8, 0.25], [0.9, 1], [0.94, 0.4], [1, 0]])],
   disc: [64, 64, radial([[0.9, 1], [1, 0]])],
-  rays: [512, 512, radial([[0, 1], [0.45, 0.45], [1, 0]], spokes)],
+  rays: [384, 384, rays],
   sparkle: [64, 64, radial([[0, 1], [0.5, 0.9], [1, 0.3]], points)],
   flame: [96, 160, flame],
   cone: [96, 256, cone],

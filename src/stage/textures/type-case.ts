@@ -136,8 +136,8 @@ export class TypeCase {
       if (!face.startsWith('#')) return stroke(OUTLINE, 0.19, [0, 0.035, 0.07]);
       stroke(OUTLINE, 0.26, [0, 0.05, 0.1]);
       stroke('#8f4a08', 0.17, [0.03, 0.06, 0.09]);
-      stroke('#ffe9a0', 0.16, [0]);
-      stroke(OUTLINE, 0.075, [0]);
+      stroke('#ffcf5a', 0.165, [0]);
+      stroke(OUTLINE, 0.105, [0]);
     };
   }
 
@@ -165,10 +165,10 @@ function stopsOf(face: WordFace): [offset: number, color: string][] {
   if (face === 'sentence') return FACES.plain;
   const paler = (share: number): string => cssOf(blend(tintOf(face), 0xffffff, share));
   return [
-    [0, '#fff'],
-    [0.46, paler(0.45)],
-    [0.54, face],
-    [0.8, paler(0.15)],
-    [1, paler(0.7)],
+    [0, paler(0.85)],
+    [0.42, paler(0.2)],
+    [0.56, cssOf(blend(tintOf(face), 0, 0.12))],
+    [0.85, face],
+    [1, paler(0.4)],
   ];
 }

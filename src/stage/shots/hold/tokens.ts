@@ -32,7 +32,12 @@ function token(
     const size = layout.symbolSize;
     const at = between(locate(layout, cell), locate(layout, to), travelled);
     front.draw(pictures.coin(name), at.x, at.y, size * scale, size * scale, { alpha });
-    printNumber(brush, front, reading, at, { size: size * 0.38, width: size * 0.62, scale, alpha });
+    printNumber(brush, front, reading, at, {
+      size: size * 0.38,
+      width: size * 0.62,
+      scale,
+      alpha: alpha * (1 - within(travelled, 0, 0.08)),
+    });
   });
 }
 
