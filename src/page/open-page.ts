@@ -1,12 +1,15 @@
 import { noticeOf } from '../backends/backend.ts';
-import type { Catalog, Skin } from '../engine/site.ts';
+import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
 import { chooseLanguage, LANGUAGES, loadSocial } from '../text/languages.ts';
+import { loadHelp } from '../ui/help/load-help.ts';
+import type { ListedGame } from '../ui/poster.tsx';
 import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from '../ui/screens.tsx';
 import { connect } from './connect.ts';
 import { rememberPickedLanguage, wantedLanguage } from './language.ts';
 import { readLaunch } from './launch.ts';
+import { loadingProgress } from './loading-progress.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
@@ -14,9 +17,9 @@ import { Unopenable } from './unopenable.ts';
 import { watchFolder } from './watch.ts';
 
 /** A server may have a game that this site has no pictures for. */
-function skinOf({ games }: Catalog, id: string, remote: boolean): Skin {
+function skinOf({ games }: Catalog, id: string, remote: boolean): ListedGame {
   const skin = games.find((game) => game.id === id);
-  if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [] };
+  if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [], cover: [] };
   throw new Unopenable((words) => words.unknownGame(id, games.map((game) => game.id).join(', ')));
 }
 
@@ -58,13 +61,16 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     const artwork = artworkOf(skin);
     document.title = `${artwork.title} · Reelwright`;
     applyPalette(artwork.palette);
-    showLoading(words, artwork, 0.1);
+    const progress = loadingProgress((fraction, note) =>
+      showLoading(words, { game: skin, artwork }, fraction, note),
+    );
+    progress.reach('catalog');
     const [{ openGame }, backend] = await Promise.all([
-      import('./open-game.ts'),
-      preview?.backend ?? connect(id, launch, query),
+      progress.after('code', import('./open-game.ts')),
+      progress.after('backend', preview?.backend ?? connect(id, launch, query)),
+      // A script may open the help and look at it in the same instant.
+      launch.bridge && loadHelp(),
     ]);
-    const onProgress = (fraction: number): void => showLoading(words, artwork, 0.45 + 0.55 * fraction);
-    onProgress(0);
     const opened = await openGame({
       backend,
       theme: skin.theme,
@@ -73,10 +79,11 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       query,
       words,
       locale,
-      onProgress,
-      onSlow: () => showLoading(words, artwork, 0.45, words.notices.waiting),
+      onProgress: (fraction) => progress.reach('pictures', fraction),
+      onSlow: () => progress.say(words.notices.waiting),
     });
     preview?.onOpen(opened);
+    loadHelp();
   } catch (error) {
     const { kind, detail = '' } = noticeOf(error instanceof Unopenable ? error.say(words.page) : error);
     showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));

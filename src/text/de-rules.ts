@@ -1,6 +1,6 @@
-import type { Words } from './en.ts';
+import type { Rules } from './en-rules.ts';
 
-export const rules: Pick<Words, 'hold' | 'help'> = {
+export const rules: Rules = {
   hold: {
     title: 'Halten und gewinnen',
     trigger: (count, respins) =>
@@ -62,7 +62,9 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     },
   },
   help: {
-    title: (game) => `${game}: Gewinne und Regeln`,
+    chapters: { pays: 'Gewinne', features: 'Extras', odds: 'Chancen', guide: 'Bedienung' },
+    contents: 'Inhalt',
+    leastCount: 'Symbole für einen Gewinn',
     paytable: 'Gewinntabelle',
     atBet: (bet) =>
       `Gewinne gelten für deinen Einsatz von ${bet} und stehen auch als Vielfaches des Gesamteinsatzes da.`,
@@ -127,10 +129,21 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     aboutOneIn: (rounds) => `etwa 1 zu ${rounds}`,
     capRule: (times) => `Erreicht eine Runde ${times} den Einsatz, endet sie sofort und zahlt diesen Betrag.`,
     longRun: 'Die Quote ist ein Mittel über sehr viele Runden. Jede Runde ist unabhängig von der vorigen.',
+    bigWins: 'Große Gewinne',
+    bigWinRule:
+      'Ab diesen Vielfachen des Einsatzes erhält ein Gewinn einen Titel. Der Titel erhöht den Gewinn nicht.',
+    bigWinBought: 'Ein gekaufter Bonus erhält ihn nur, wenn er mehr einbringt, als er gekostet hat.',
+    bigWinTaps:
+      'Während ein großer Gewinn hochzählt, springt ein Tippen zur Summe, und ein zweites schließt die Anzeige.',
     guide: 'So wird gespielt',
     guideSpin: 'Spielt eine Runde zum aktuellen Einsatz.',
     guideSpace: 'Die Leertaste tut dasselbe.',
-    guideSkip: 'Springt zum Ergebnis. Der Gewinn ändert sich dadurch nie.',
+    guideSkip:
+      'Springt einen Schritt weiter: zu den Gewinnen der nächsten Landung, zur nächsten Drehung im Bonus oder zur nächsten Ansage. Ein Ergebnis ändert sich dadurch nie.',
+    guideTap: 'Ein Tippen auf das Spiel tut dasselbe.',
+    guideTapOrSpace: 'Die Leertaste oder ein Tippen auf das Spiel tut dasselbe.',
+    guideStop: 'Im Autoplay wird die große Taste zu „Stopp“. Sie beendet Autoplay nach der laufenden Runde.',
+    guideBattery: 'Der Schalter „Akku schonen“ hält die Kulisse an, solange das Spiel ruht.',
     guideBet: 'Legt den Gesamteinsatz fest.',
     guideTurbo: 'Spielt Animationen schneller ab.',
     guideAutoplay: 'Spielt mehrere Runden innerhalb deiner Limits.',

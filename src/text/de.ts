@@ -1,4 +1,3 @@
-import { rules } from './de-rules.ts';
 import type { Words } from './en.ts';
 
 export const de: Words = {
@@ -28,6 +27,7 @@ export const de: Words = {
     spin: 'Drehen',
     skip: 'Überspringen',
     help: 'Hilfe',
+    helpTitle: (game) => `${game}: Gewinne und Regeln`,
     turbo: 'Turbo',
     buy: 'Bonus kaufen',
     menu: 'Menü',
@@ -201,5 +201,4 @@ export const de: Words = {
     tiers: ['Top-Gewinn', 'Super-Gewinn', 'Mega-Gewinn', 'Epischer Gewinn', 'Legendärer Gewinn'],
     maxWin: 'Höchstgewinn',
   },
-  ...rules,
 };

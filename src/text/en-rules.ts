@@ -61,7 +61,9 @@ export const rules = {
     },
   },
   help: {
-    title: (game: string): string => `${game}: paytable and rules`,
+    chapters: { pays: 'Pays', features: 'Features', odds: 'Odds', guide: 'Controls' },
+    contents: 'Contents',
+    leastCount: 'Symbols for a win',
     paytable: 'Paytable',
     atBet: (bet: string): string =>
       `Pays are shown at your bet of ${bet}, and as multiples of the total bet.`,
@@ -127,10 +129,19 @@ export const rules = {
     capRule: (times: string): string =>
       `A round that reaches ${times} the bet ends at once, and pays that amount.`,
     longRun: 'RTP is an average over very many rounds. Every round is independent of the last.',
+    bigWins: 'Big wins',
+    bigWinRule: 'A win of at least this many times the bet gets a title. A title adds nothing to the win.',
+    bigWinBought: 'A bought bonus gets one only if it wins more than its price.',
+    bigWinTaps: 'While a big win counts up, one tap jumps to the total and a second closes it.',
     guide: 'How to play',
     guideSpin: 'Plays a round at the current bet.',
     guideSpace: 'The space bar does the same.',
-    guideSkip: 'Jumps to the result. It never changes what is won.',
+    guideSkip:
+      'Jumps one step ahead: to the wins of the next landing, the next spin of a bonus or the next announcement. It never changes a result.',
+    guideTap: 'A tap on the game does the same.',
+    guideTapOrSpace: 'The space bar or a tap on the game does the same.',
+    guideStop: 'During autoplay the big button is Stop. It ends autoplay after the round on screen.',
+    guideBattery: 'Its “Battery saver” switch stills the scenery while the game is at rest.',
     guideBet: 'Sets the total bet.',
     guideTurbo: 'Plays animations faster.',
     guideAutoplay: 'Plays a number of rounds, within limits that you set.',
@@ -142,3 +153,5 @@ export const rules = {
     version: (hash: string): string => `Math version ${hash}`,
   },
 };
+
+export type Rules = typeof rules;

@@ -1,6 +1,4 @@
-import { rules } from './en-rules.ts';
-
-/** Every word that a player reads. No control's name but Spin's may contain "spin", nor any but Help's "help". */
+/** Every word that a player reads, but for the help's. No control's name but Spin's may contain "spin", nor any but Help's "help". */
 export const en = {
   language: 'en',
   /** For words that come from elsewhere, such as a server's message. */
@@ -31,12 +29,13 @@ export const en = {
     spin: 'Spin',
     skip: 'Skip',
     help: 'Help',
+    helpTitle: (game: string): string => `${game}: paytable and rules`,
     turbo: 'Turbo',
     buy: 'Buy bonus',
     menu: 'Menu',
     mute: 'Mute',
     autoplay: 'Autoplay',
-    stopAutoplay: (left: number): string => `Stop autoplay, ${left} left`,
+    stopAutoplay: (left: string): string => `Stop autoplay, ${left} left`,
     balance: 'Balance',
     bet: 'Bet',
     win: 'Win',
@@ -202,7 +201,6 @@ export const en = {
     tiers: ['Big win', 'Super win', 'Mega win', 'Epic win', 'Legendary win'],
     maxWin: 'Max win',
   },
-  ...rules,
 };
 
 export type Words = typeof en;

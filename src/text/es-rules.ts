@@ -1,6 +1,6 @@
-import type { Words } from './en.ts';
+import type { Rules } from './en-rules.ts';
 
-export const rules: Pick<Words, 'hold' | 'help'> = {
+export const rules: Rules = {
   hold: {
     title: 'Retén y gana',
     trigger: (count, respins) =>
@@ -62,7 +62,9 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     },
   },
   help: {
-    title: (game) => `${game}: premios y reglas`,
+    chapters: { pays: 'Premios', features: 'Funciones', odds: 'Retorno', guide: 'Controles' },
+    contents: 'Contenido',
+    leastCount: 'Símbolos para ganar',
     paytable: 'Tabla de premios',
     atBet: (bet) => `Los premios se muestran para tu apuesta de ${bet} y como múltiplos de la apuesta total.`,
     wild: 'Comodín',
@@ -127,10 +129,21 @@ export const rules: Pick<Words, 'hold' | 'help'> = {
     aboutOneIn: (rounds) => `aprox. 1 entre ${rounds}`,
     capRule: (times) => `Una ronda que alcanza ${times} la apuesta termina al instante y paga esa cantidad.`,
     longRun: 'El RTP es una media de muchísimas rondas. Cada ronda es independiente de la anterior.',
+    bigWins: 'Grandes premios',
+    bigWinRule:
+      'A partir de estos múltiplos de la apuesta, un premio recibe un título. El título no añade nada al premio.',
+    bigWinBought: 'Un bono comprado solo lo recibe si gana más de lo que costó.',
+    bigWinTaps: 'Mientras se cuenta un gran premio, un toque salta al total y otro lo cierra.',
     guide: 'Cómo jugar',
     guideSpin: 'Juega una ronda con la apuesta actual.',
     guideSpace: 'La barra espaciadora hace lo mismo.',
-    guideSkip: 'Pasa al resultado. Nunca cambia lo ganado.',
+    guideSkip:
+      'Avanza un paso: a los premios de la siguiente caída, al siguiente giro del bono o al siguiente anuncio. Nunca cambia un resultado.',
+    guideTap: 'Un toque en el juego hace lo mismo.',
+    guideTapOrSpace: 'La barra espaciadora o un toque en el juego hacen lo mismo.',
+    guideStop:
+      'Durante el juego automático, el botón grande sirve para pararlo. Se detiene tras la ronda en pantalla.',
+    guideBattery: 'Su interruptor «Ahorro de batería» detiene el escenario mientras el juego está en reposo.',
     guideBet: 'Fija la apuesta total.',
     guideTurbo: 'Acelera las animaciones.',
     guideAutoplay: 'Juega varias rondas dentro de los límites que elijas.',

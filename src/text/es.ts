@@ -1,5 +1,4 @@
 import type { Words } from './en.ts';
-import { rules } from './es-rules.ts';
 
 export const es: Words = {
   language: 'es',
@@ -27,6 +26,7 @@ export const es: Words = {
     spin: 'Girar',
     skip: 'Saltar',
     help: 'Ayuda',
+    helpTitle: (game) => `${game}: premios y reglas`,
     turbo: 'Turbo',
     buy: 'Comprar bono',
     menu: 'Menú',
@@ -193,5 +193,4 @@ export const es: Words = {
     tiers: ['Gran premio', 'Superpremio', 'Megapremio', 'Premio épico', 'Premio legendario'],
     maxWin: 'Premio máximo',
   },
-  ...rules,
 };

@@ -13,6 +13,8 @@ export interface Numbers {
   signedMoney(amount: number): string;
   /** A multiple of the bet: "60×". */
   times(multiple: number): string;
+  /** A multiplier: "×25". */
+  factor(value: number): string;
   count(value: number): string;
   /** An estimate, to two significant digits. */
   roughly(value: number): string;
@@ -42,7 +44,7 @@ export function numbers(locale: string, currency: string, style?: CurrencyStyle)
   const exact = money({ maximumFractionDigits: MONEY_DECIMALS });
   const signed = money({ maximumFractionDigits: MONEY_DECIMALS, signDisplay: 'exceptZero' });
   const floored = money({ maximumFractionDigits: minimumFractionDigits, roundingMode: 'floor' });
-  const multiple = format({ useGrouping: 'min2' });
+  const multiple = format({});
   const list = new Intl.ListFormat(locale);
   const either = new Intl.ListFormat(locale, { type: 'disjunction' });
   return {
@@ -53,6 +55,7 @@ export function numbers(locale: string, currency: string, style?: CurrencyStyle)
     duration: (length) =>
       `${Math.floor(length / HOUR)}:${new Date(length % HOUR).toISOString().slice(14, 19)}`,
     times: (value) => `${multiple(value)}×`,
+    factor: (value) => `×${multiple(value)}`,
     count: format({ maximumFractionDigits: 0 }),
     roughly: format({ maximumSignificantDigits: 2 }),
     percent: format({ style: 'percent', minimumFractionDigits: 2 }),

@@ -37,8 +37,9 @@ function sociable(text: string): string {
   });
 }
 
-function reworded<Value>(value: Value): Value;
-function reworded(value: unknown): unknown {
+/** The same phrases, in a social casino's words. */
+export function reworded<Value>(value: Value): Value;
+export function reworded(value: unknown): unknown {
   if (typeof value === 'string') return sociable(value);
   if (typeof value === 'function') return (...args: unknown[]) => reworded(value(...args));
   if (Array.isArray(value)) return value.map(reworded);

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { toHundredths, toMoney } from '../engine/money.ts';
 import { mayStake } from '../store/gate.ts';
 import { canAfford, costOf } from '../store/state.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import { boughtFeature } from './help/bought-feature.ts';
-import { ValuedPicture } from './help/parts.tsx';
+import { Fan } from './pictures.tsx';
 import type { ScreenProps } from './props.ts';
 import { TopUpButton } from './top-up-button.tsx';
 
@@ -35,7 +34,7 @@ export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
 export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   const { config, settings } = state;
   const cost = costOf(config, 'buy');
-  const feature = boughtFeature(config, text);
+  const feature = boughtFeature(config, text, artwork);
   const short = !canAfford(state, 'buy');
   const offline = state.notices.some(({ kind }) => kind === 'offline');
   const foot = (
@@ -58,12 +57,10 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
   return (
     <Dialog state={state} text={text} title={text.controls.buy} foot={foot}>
       <div class="offer">
-        {feature && (
-          <ValuedPicture
-            src={artwork.symbol(feature.symbol, feature.value)}
-            label={feature.value ? text.money(toMoney(toHundredths(feature.value), settings.bet)) : ''}
-          />
-        )}
+        <div class="offer-scene">
+          <img class="world" src={artwork.background(false, true)} alt="" />
+          {feature && <Fan pictures={feature.pictures} />}
+        </div>
         <p class="offer-what">{feature?.what}</p>
         <p class="offer-price">{text.money(cost * settings.bet)}</p>
         <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>

@@ -6,6 +6,7 @@ import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
 import { LanguagePicker } from './language-picker.tsx';
 import { gameLink, studioLink } from './links.ts';
+import { type ListedGame, Poster } from './poster.tsx';
 
 export function paletteStyle(palette: Palette): Record<string, string> {
   return {
@@ -18,26 +19,26 @@ export function paletteStyle(palette: Palette): Record<string, string> {
   };
 }
 
-function Tile({ game, words }: { game: Catalog['games'][number]; words: Words }): JSX.Element {
+/** lobby.css lays tiles on their side on the other screens. */
+const UPRIGHT_TILES = '(orientation: landscape), (min-width: 661px)';
+const MOTES = [0, 1, 2, 3, 4, 5];
+
+function Tile({ game, words }: { game: ListedGame; words: Words }): JSX.Element {
   const artwork = artworkOf(game);
   const [broken, setBroken] = useState<string[]>([]);
   for (const url of broken) artwork.discard(url);
   const fallBack = ({ target }: Event): void => {
-    const url = target instanceof HTMLImageElement && target.getAttribute('src');
+    if (!(target instanceof HTMLImageElement)) return;
+    const portrait = artwork.background(true, false);
+    const url = target.currentSrc.endsWith(portrait) ? portrait : target.getAttribute('src');
     if (url) setBroken((urls) => [...urls, url]);
   };
   return (
     <a class="tile" href={gameLink(game.id)} style={paletteStyle(artwork.palette)} onErrorCapture={fallBack}>
-      <img class="tile-scene" src={artwork.background(true, false)} alt="" />
-      <img class="tile-logo" src={artwork.part('logo')} alt={artwork.title} />
-      <span class="tile-symbols">
-        {game.cover.map((id) => (
-          <img key={id} src={artwork.symbol(id)} alt="" />
-        ))}
-      </span>
-      <span class="tile-tagline">
-        {game.theme.translations?.[words.language]?.tagline ?? game.theme.tagline}
-      </span>
+      <Poster game={game} artwork={artwork} words={words} portraitWhen={UPRIGHT_TILES} />
+      {MOTES.map((nth) => (
+        <img key={nth} class="mote" src={artwork.part('particle')} alt="" style={{ '--nth': nth }} />
+      ))}
       <span class="pill primary">{words.page.play}</span>
     </a>
   );
@@ -58,8 +59,8 @@ export function Lobby({ words, catalog, social }: LobbyProps): JSX.Element {
         <p>{words.page.chooseGame}</p>
       </header>
       <ul>
-        {catalog.games.map((game) => (
-          <li key={game.id}>
+        {catalog.games.map((game, place) => (
+          <li key={game.id} style={{ '--place': place % 3 }}>
             <Tile game={game} words={words} />
           </li>
         ))}

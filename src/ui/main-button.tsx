@@ -37,7 +37,7 @@ export function MainButton(props: ScreenProps): JSX.Element {
           type="button"
           class="round stop"
           data-control="stop"
-          aria-label={controls.stopAutoplay(autoplay.left)}
+          aria-label={controls.stopAutoplay(text.count(autoplay.left))}
           onClick={state.stopAutoplay}
         >
           <span class="stop-word" style={{ '--length': controls.stop.length }}>

@@ -4,6 +4,7 @@ import type { Palette } from '../skin/palette.ts';
 import type { Words } from '../text/en.ts';
 import { bareLobbyLink, hasLobby } from './links.ts';
 import { Lobby, type LobbyProps, paletteStyle } from './lobby.tsx';
+import { type ListedGame, Poster } from './poster.tsx';
 
 /** `app` holds the lobby or the game. `curtain` covers it while it loads, or when it has failed. */
 export function show(place: 'app' | 'curtain', content: ComponentChild): void {
@@ -19,9 +20,10 @@ export function applyPalette(palette: Palette): void {
 
 let failed = false;
 
+/** `opening` is undefined until the page knows which game it opens. */
 export function showLoading(
   words: Words,
-  artwork: Artwork | undefined,
+  opening: { game: ListedGame; artwork: Artwork } | undefined,
   fraction: number,
   note?: string,
 ): void {
@@ -29,10 +31,12 @@ export function showLoading(
   if (failed) return;
   show(
     'curtain',
-    <section class="curtain" aria-label={words.page.loading}>
-      {artwork && <img class="curtain-logo" src={artwork.part('logo')} alt={artwork.title} />}
-      <progress value={fraction} aria-label={words.page.loading} />
-      {note && <p role="status">{note}</p>}
+    <section class="curtain loading" aria-label={words.page.loading}>
+      {opening && <Poster {...opening} words={words} portraitWhen="(orientation: portrait)" />}
+      <div class="loading-bar">
+        <progress value={fraction} aria-label={words.page.loading} />
+        {note && <p role="status">{note}</p>}
+      </div>
     </section>,
   );
 }

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { button, CROWN, expect, FRUITS, meter, ROOMY, test } from './support.ts';
+import { button, CROWN, EMBER, expect, FRUITS, meter, phase, ROOMY, test } from './support.ts';
 
 async function openHelp(page) {
   await button(page, 'Help').click();
@@ -19,14 +19,14 @@ test('Classic Fruits shows its pays at the bet, its lines and its exact figures,
   const help = await openHelp(page);
   await expect(card(help, 'SEVEN')).toHaveText([
     /^Seven3120\.0060×$/,
-    /^Seven92,000\.001000×8500\.00250×7100\.0050×$/,
+    /^Seven92,000\.001,000×8500\.00250×7100\.0050×$/,
   ]);
   await expect(help.getByRole('img', { name: /^Line / })).toHaveCount(5);
   await expect(help.getByRole('img', { name: 'Line 4: rows 1, 2, 3' })).toBeVisible();
   for (const words of [
     'Jackpot',
     '96.07% (exact)',
-    '2,600.00 (1300×)',
+    '2,600.00 (1,300×)',
     '1 in 343,000',
     'language, and the lobby.',
   ]) {
@@ -100,4 +100,66 @@ test('a folder with no art plays, and its names stay text', async ({ slot, page,
   await expect((await openHelp(page)).getByRole('heading').first()).toContainText(
     '<img src=x onerror=alert(1)> & Co',
   );
+});
+
+test('every plate in the help bears a value, and the buy dialog has one price', async ({ slot, page }) => {
+  await slot.open({ game: EMBER });
+  const help = await openHelp(page);
+  const plates = () =>
+    page
+      .locator('dialog img:is([src*="/coins/"], [src*="/symbols/C"]):not([src*="mystery"])')
+      .evaluateAll((images) => images.map((image) => image.nextElementSibling?.textContent ?? image.src));
+  const labels = await plates();
+  expect(labels).toEqual(expect.arrayContaining(['5.00', 'GRAND', '×2', '+1']));
+  expect(labels.filter((label) => label.includes('/'))).toEqual([]);
+  await expect(help).toContainText('5,000.00 (5,000×)');
+  expect(await help.innerText()).not.toMatch(/\d{4}×/);
+  await page.keyboard.press('Escape');
+  await button(page, 'Buy bonus').click();
+  await expect(page.locator('.offer-price')).toHaveText('55.00');
+  expect(await plates()).toEqual(Array(6).fill('?'));
+});
+
+test('the guide describes only the controls that the operator allows', async ({ slot, page }) => {
+  await slot.open({ game: FRUITS });
+  const help = await openHelp(page);
+  await expect(help.getByRole('button', { name: 'Features' })).toHaveCount(0);
+  await help.getByRole('button', { name: 'Controls' }).click();
+  await expect(help.getByRole('heading', { name: 'How to play' })).toBeInViewport();
+  const optional = ['The space bar or a tap', 'the big button is Stop'];
+  for (const words of [...optional, 'one step ahead', 'Battery saver', 'Big win 15×', 'a second closes it'])
+    await expect(help).toContainText(words);
+
+  await slot.open({ game: FRUITS, url: './?disabledSpacebar&disabledAutoplay' });
+  await expect(await openHelp(page)).toContainText('A tap on the game does the same.');
+  for (const words of optional) await expect(help).not.toContainText(words);
+});
+
+test.describe('the help loads after the game is playable', () => {
+  const HELP_CODE = '**/assets/help-*.js';
+
+  test('and then opens offline', async ({ slot: { page }, context }) => {
+    const fetched = page.waitForEvent('requestfinished', (request) => /assets\/help-/.test(request.url()));
+    await page.goto(`./?game=${FRUITS}`);
+    await fetched;
+    await context.setOffline(true);
+    await expect(await openHelp(page)).toContainText('96.07% (exact)');
+  });
+
+  test('and fills a dialog that was opened before it came', async ({ slot: { page } }) => {
+    const asked = new Promise((resolve) => page.route(HELP_CODE, resolve));
+    await page.goto(`./?game=${FRUITS}`);
+    await phase(page, 'idle');
+    const help = await openHelp(page);
+    await expect(help).toContainText('Loading');
+    await (await asked).continue();
+    await expect(help).toContainText('96.07% (exact)');
+  });
+
+  test('and says so if it cannot', async ({ slot: { page } }) => {
+    await page.route(HELP_CODE, (route) => route.abort());
+    await page.goto(`./?game=${FRUITS}`);
+    await phase(page, 'idle');
+    await expect((await openHelp(page)).getByRole('alert')).toContainText('Help could not be loaded');
+  });
 });

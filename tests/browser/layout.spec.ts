@@ -1,4 +1,4 @@
-import { button, EMBER, expect, test } from './support.ts';
+import { button, EMBER, expect, phase, test } from './support.ts';
 
 const PHONES = ['425x812', '375x667', '320x568', '812x375', '667x375', '568x320'];
 const OTHERS = [
@@ -81,6 +81,58 @@ test('dialogs and the lobby fit phones', async ({ slot, page }) => {
   await page.goto('./');
   await expect(page.locator('.tile')).toHaveCount(3);
   expect(await page.locator('.lobby').evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
+});
+
+test('the lobby shows every game, the languages and the footer without scrolling', async ({
+  slot: { page },
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./?lang=de');
+  await phase(page, 'idle');
+  await expectFit(
+    page,
+    ['1280x720', '400x225', ...PHONES],
+    '.lobby :is(h1, header p, .tile, nav a, footer p)',
+  );
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('a tile whose upright world is broken takes the wide one', async ({ slot: { page } }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.route('**/background-portrait.svg', (route) => route.abort());
+  await page.goto('./');
+  const world = page.locator('.tile .world').first();
+  await expect.poll(() => world.evaluate(({ currentSrc }) => currentSrc)).toMatch(/\/background\.svg$/);
+});
+
+test('the lobby moves by transform and opacity alone, and rests within a minute', async ({
+  slot: { page },
+}) => {
+  await page.goto('./');
+  await page.locator('.tile').first().hover();
+  const animations = await page.evaluate(() =>
+    document.getAnimations().map(({ effect }) => ({
+      end: effect.getComputedTiming().endTime,
+      moved: effect
+        .getKeyframes()
+        .flatMap(({ offset, computedOffset, easing, composite, ...rest }) => Object.keys(rest)),
+    })),
+  );
+  expect(new Set(animations.flatMap(({ moved }) => moved))).toEqual(new Set(['transform', 'opacity']));
+  expect(Math.max(...animations.map(({ end }) => end))).toBeLessThan(60_000);
+});
+
+test('the loading screen shows the world that suits the screen, the logo and the tagline', async ({
+  slot: { page },
+}) => {
+  await page.route('**/game.json', () => {});
+  await page.goto(`./?game=${EMBER}`, { waitUntil: 'commit' });
+  const world = () => page.locator('.loading .world').evaluate(({ currentSrc }) => currentSrc);
+  await expect.poll(world).toMatch(/\/background\.svg$/);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(world).toMatch(/\/background-portrait\.svg$/);
+  await expect(page.getByRole('img', { name: 'Ember Vault' })).toBeVisible();
+  await expectFit(page, ['320x568', '400x225'], '.loading :is(.poster-logo, .poster-tagline, progress)');
 });
 
 test('controls keep out of a notch and a home bar', async ({ slot, page, context }) => {

@@ -20,3 +20,13 @@ test('currencies keep their own decimals', () => {
   expect(numbers('en', 'JPY').balance(1_500_900_000)).toBe('¥1,500');
   expect(numbers('de', 'EUR').money(1_234_500_000)).toBe('1.234,50\u00a0€');
 });
+
+test.each([
+  ['en', '5,000×', '×1,000', '2.5×'],
+  ['de', '5.000×', '×1.000', '2,5×'],
+  // Spanish groups from five digits on, in money too.
+  ['es', '5000×', '×1000', '2,5×'],
+])('multiples and multipliers are grouped as %s groups money', (locale, ...expected) => {
+  const { times, factor } = numbers(locale, 'XXX');
+  expect([times(5000), factor(1000), times(2.5)]).toEqual(expected);
+});

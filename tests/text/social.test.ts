@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rulesIn } from '../../src/text/all-rules.ts';
 import { en } from '../../src/text/en.ts';
 import { socialWords } from '../../src/text/social.ts';
 
@@ -11,7 +12,10 @@ function allText(value) {
 }
 
 test('no word of gambling is left in anything that a player reads', () => {
-  const [ours, social] = [en, socialWords].map(({ relay: _, ...words }) => allText(words));
+  const [ours, social] = [
+    { ...en, ...rulesIn('en', false) },
+    { ...socialWords, ...rulesIn('en', true) },
+  ].map(({ relay: _, ...words }) => allText(words));
   expect(ours.match(GAMBLING).length).toBeGreaterThan(50);
   expect(social.replaceAll(/\bcash\b(?! coin)/g, '').match(GAMBLING)).toBeNull();
   expect([socialWords.controls.buy, socialWords.relay('Invalid bet mode')]).toEqual([

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { PublicCoins, PublicEffect, PublicHoldAndWin } from '../../engine/holdwin/feature/public.ts';
-import { atBet, type HelpProps, Illustrated, Section, type Valued, ValuedPicture, Values } from './parts.tsx';
+import { type Picture, ValuedPicture } from '../pictures.tsx';
+import { atBet, type HelpProps, Illustrated, Section, Values } from './parts.tsx';
 
 type HoldProps = HelpProps & { hold: PublicHoldAndWin };
 
-function coinItems(props: HoldProps, { values, tiers }: PublicCoins): Valued[] {
+function coinItems(props: HoldProps, { values, tiers }: PublicCoins): Picture[] {
   const { artwork, hold } = props;
   return [
     ...values.map((value) => ({ src: artwork.symbol(hold.symbol, value), label: atBet(props, value) })),
@@ -17,12 +18,12 @@ function prize(props: HelpProps, value: number): string {
 }
 
 function Cycle(props: HoldProps): JSX.Element {
-  const { hold, text, artwork } = props;
+  const { hold, text } = props;
   const { full_board: full, expansions } = hold;
   const coins = coinItems(props, hold.coins);
   return (
     <Section title={text.hold.title}>
-      <Illustrated src={artwork.symbol(hold.symbol)} {...coins[0]}>
+      <Illustrated pictures={coins.slice(0, 1)}>
         <p>{text.hold.trigger(hold.count, hold.respins)}</p>
         <p>
           {text.hold.cycle(hold.respins)}{' '}
@@ -64,7 +65,7 @@ function Mystery(props: HoldProps): JSX.Element | null {
   if (!mystery) return null;
   return (
     <Section title={text.hold.mystery}>
-      <Illustrated src={artwork.coin('mystery')}>
+      <Illustrated pictures={[{ src: artwork.coin('mystery') }]}>
         <p>
           {text.hold.turns[mystery.when]} {mystery.shared ? text.hold.shared : text.hold.separate}
         </p>
@@ -92,11 +93,16 @@ function ActingCoins(props: HoldProps): JSX.Element | null {
       <p>
         {text.hold.order} {text.hold.everyCash}
       </p>
-      {hold.effects.map((effect) => (
-        <Illustrated key={effect.kind} src={artwork.coin(effect.kind)}>
-          <h4>{text.stage.coins[effect.kind]}</h4> <p>{describe(props, effect)}</p>
-        </Illustrated>
-      ))}
+      <div class="roster">
+        {hold.effects.map((effect) => (
+          <Illustrated
+            key={effect.kind}
+            pictures={[{ src: artwork.coin(effect.kind), label: atBet(props, effect.value), low: true }]}
+          >
+            <h4>{text.stage.coins[effect.kind]}</h4> <p>{describe(props, effect)}</p>
+          </Illustrated>
+        ))}
+      </div>
     </Section>
   );
 }
@@ -107,9 +113,13 @@ function Tokens({ hold, text, artwork }: HoldProps): JSX.Element {
     <>
       {factors && (
         <Section title={text.hold.factors}>
-          <Illustrated src={artwork.coin('cell-factor')}>
+          <Illustrated
+            pictures={factors.values
+              .slice(0, 1)
+              .map((value) => ({ src: artwork.coin('cell-factor'), label: text.factor(value) }))}
+          >
             <p>
-              {text.hold.factorRule(text.either(factors.values.map((value) => `×${value}`)))}{' '}
+              {text.hold.factorRule(text.either(factors.values.map(text.factor)))}{' '}
               {text.hold.combine[factors.combine]}
             </p>
           </Illustrated>
@@ -117,7 +127,7 @@ function Tokens({ hold, text, artwork }: HoldProps): JSX.Element {
       )}
       {spins && (
         <Section title={text.hold.extraSpins}>
-          <Illustrated src={artwork.coin('extra-spin')}>
+          <Illustrated pictures={[{ src: artwork.coin('extra-spin'), label: `+${spins}` }]}>
             <p>{text.hold.extraRule(spins)}</p>
           </Illustrated>
         </Section>

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { PublicFigures } from '../../engine/public-config.ts';
-import { atBet, type HelpProps, Section } from './parts.tsx';
+import { atBet, figuresOf, type HelpProps, maxWinOf, Section } from './parts.tsx';
 
 const Z_95 = 1.96;
 
 export function Odds(props: HelpProps): JSX.Element {
   const { config, text } = props;
   const { help } = text;
-  const [base, buy] = ['base', 'buy'].map((mode) => config.modes.find(({ name }) => name === mode)?.figures);
+  const [base, buy] = ['base', 'buy'].map((mode) => figuresOf(config, mode));
   const rtp = (figures: PublicFigures): string => {
     const method =
       figures.method === 'exact' ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
@@ -19,8 +19,7 @@ export function Odds(props: HelpProps): JSX.Element {
   };
   const odds = (rate: number): string =>
     base?.method === 'exact' ? help.oneIn(text.count(1 / rate)) : help.aboutOneIn(text.roughly(1 / rate));
-  // An enumeration can prove that the cap is out of reach. A simulation can only fail to reach it.
-  const maxWin = base?.method === 'exact' ? base.max_win : config.max_win;
+  const maxWin = maxWinOf(config);
 
   const rows: [name: string, value: string | false | null | undefined][] = [
     [help.rtp, base ? rtp(base) : stated('base')],

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { toHundredths, toMoney } from '../../engine/money.ts';
-import type { PublicConfig, PublicPays } from '../../engine/public-config.ts';
+import type { PublicConfig, PublicFigures, PublicPays } from '../../engine/public-config.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Switches } from '../../store/switches.ts';
 import { nameOf } from '../../store/symbols.ts';
+import type { Rules } from '../../text/en-rules.ts';
 import type { Text } from '../../text/text.ts';
+import { Fan, type Picture, ValuedPicture } from '../pictures.tsx';
 
 /** Help is made from these alone, so it is the same for every backend. */
 export interface HelpProps {
@@ -16,7 +18,7 @@ export interface HelpProps {
   /** Another maker's platform has no lobby of ours, and does not resume every round. */
   page: { social: boolean; onPlatform: boolean; replayOnly: boolean };
   artwork: Artwork;
-  text: Text;
+  text: Text & Rules;
 }
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
@@ -26,6 +28,16 @@ export function Section({ title, children }: { title: string; children: Componen
       {children}
     </section>
   );
+}
+
+/** The most that a round can pay, in bets. An enumeration can prove that the cap is out of reach. A simulation cannot. */
+export function maxWinOf(config: PublicConfig): number {
+  const base = figuresOf(config, 'base');
+  return base?.method === 'exact' ? base.max_win : config.max_win;
+}
+
+export function figuresOf({ modes }: PublicConfig, mode: string): PublicFigures | undefined {
+  return modes.find(({ name }) => name === mode)?.figures ?? undefined;
 }
 
 /** A multiple of the bet as money. */
@@ -47,7 +59,7 @@ export function PayCard(props: CardProps): JSX.Element {
     .map(([count, multiple]) => ({ count: Number(count), multiple }))
     .sort((a, b) => b.count - a.count);
   return (
-    <li class="card" data-symbol={id}>
+    <li class="card" data-symbol={id} style={{ '--tint': artwork.color(id) }}>
       <img src={artwork.symbol(id)} alt="" />
       <table>
         <caption>{nameOf(config, id)}</caption>
@@ -68,40 +80,24 @@ export function PayCard(props: CardProps): JSX.Element {
   );
 }
 
-interface IllustratedProps extends Partial<Valued> {
-  src: string;
+/** Words beside one picture, or beside a fan of several. */
+export function Illustrated({
+  pictures,
+  children,
+}: {
+  pictures: Picture[];
   children: ComponentChildren;
-}
-
-export function Illustrated({ src, label, children }: IllustratedProps): JSX.Element {
+}): JSX.Element {
   return (
     <div class="illustrated">
-      {label ? <ValuedPicture src={src} label={label} /> : <img src={src} alt="" />}
+      <Fan pictures={pictures} />
       <div>{children}</div>
     </div>
   );
 }
 
-export interface Valued {
-  src: string;
-  label: string;
-}
-
-/** Capitals are about this much wider than figures. */
-const LETTER_WIDTH = 1.4;
-
-/** A picture with its value printed on it. */
-export function ValuedPicture({ src, label }: Valued): JSX.Element {
-  return (
-    <span class="valued" style={{ '--length': label.length * (/\d/.test(label) ? 1 : LETTER_WIDTH) }}>
-      <img src={src} alt="" />
-      <b>{label}</b>{' '}
-    </span>
-  );
-}
-
 /** Every value that a symbol can carry. */
-export function Values({ title, items }: { title: string; items: Valued[] }): JSX.Element {
+export function Values({ title, items }: { title: string; items: Picture[] }): JSX.Element {
   return (
     <>
       <h4>{title}</h4>

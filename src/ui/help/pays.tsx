@@ -13,10 +13,7 @@ export function Paytable(props: HelpProps): JSX.Element {
   const onLines = config.pay === 'lines';
   return (
     <Section title={text.help.paytable}>
-      <p>
-        {paysAnywhere(config) && text.help.anywhereRule}{' '}
-        {config.foreign && !hasPaytable(config) ? text.help.noPays : text.help.atBet(text.money(bet))}
-      </p>
+      {paysAnywhere(config) && <p>{text.help.anywhereRule}</p>}
       <ul class="cards">
         {config.symbols
           .filter(({ pays }) => Object.keys(pays).length > 0)
@@ -30,6 +27,7 @@ export function Paytable(props: HelpProps): JSX.Element {
             />
           ))}
       </ul>
+      <p>{config.foreign && !hasPaytable(config) ? text.help.noPays : text.help.atBet(text.money(bet))}</p>
     </Section>
   );
 }
@@ -46,10 +44,12 @@ export function CountAwards(props: HelpProps): JSX.Element {
       {kinds.flatMap(({ title, rule, payouts }) =>
         Object.entries(payouts).map(([id, pays]) => (
           <Section key={id} title={title}>
-            <p>{rule(nameOf(config, id), Math.min(...Object.keys(pays).map(Number)))}</p>
-            <ul class="cards">
-              <PayCard {...props} id={id} pays={pays} most={cellCount(config)} />
-            </ul>
+            <div class="award">
+              <ul>
+                <PayCard {...props} id={id} pays={pays} most={cellCount(config)} />
+              </ul>
+              <p>{rule(nameOf(config, id), Math.min(...Object.keys(pays).map(Number)))}</p>
+            </div>
           </Section>
         )),
       )}
@@ -70,7 +70,7 @@ export function Wilds({ config, text, artwork }: HelpProps): JSX.Element {
         .filter(({ wild }) => wild)
         .map(({ id, name }) => (
           <Section key={id} title={text.help.wild}>
-            <Illustrated src={artwork.symbol(id)}>
+            <Illustrated pictures={[{ src: artwork.symbol(id) }]}>
               <p>
                 {rule(name)} {excepted.length > 0 && text.help.wildExcept(text.list(excepted))}
               </p>

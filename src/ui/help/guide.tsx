@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { Icon, type IconName } from '../icons.tsx';
+import { type HelpProps, Section } from './parts.tsx';
+
+const HASH_SHOWN = 12;
+
+export function Guide({ text, config, switches, remote, page }: HelpProps): JSX.Element {
+  const { help, controls } = text;
+  const { history, volume, language, lobby } = help.menuItems;
+  const inMenu = [history, volume, ...(page.social ? [] : [language]), ...(page.onPlatform ? [] : [lobby])];
+  const noAutoplay = switches.disabledAutoplay || page.replayOnly;
+  const all: [icon: IconName, name: string, what: string, off?: boolean][] = [
+    [
+      'spin',
+      controls.spin,
+      switches.disabledSpacebar ? help.guideSpin : `${help.guideSpin} ${help.guideSpace}`,
+      page.replayOnly,
+    ],
+    [
+      'skip',
+      controls.skip,
+      `${help.guideSkip} ${switches.disabledSpacebar ? help.guideTap : help.guideTapOrSpace}`,
+      switches.disabledSlamstop,
+    ],
+    ['plus', controls.bet, help.guideBet, page.replayOnly],
+    ['turbo', controls.turbo, help.guideTurbo, switches.disabledTurbo],
+    ['autoplay', controls.autoplay, help.guideAutoplay, noAutoplay],
+    ['stop', controls.stop, help.guideStop, noAutoplay],
+    ['menu', controls.menu, `${text.list(inMenu)}. ${help.guideBattery}`, page.replayOnly],
+  ];
+  const rows = all.filter(([, , , off]) => !off);
+  return (
+    <Section title={help.guide}>
+      <ul class="guide">
+        {rows.map(([icon, name, what]) => (
+          <li key={icon}>
+            <Icon name={icon} />
+            <span>
+              <b>{name}</b> {what}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {!page.replayOnly && <p>{page.onPlatform ? help.interruptedOnPlatform : help.interrupted}</p>}
+      {remote && <p>{help.disclaimer}</p>}
+      <p class="fine">{help.version(config.math_hash.slice(0, HASH_SHOWN))}</p>
+    </Section>
+  );
+}

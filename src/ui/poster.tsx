@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Catalog } from '../engine/site.ts';
+import type { Artwork } from '../skin/artwork.ts';
+import type { Words } from '../text/en.ts';
+
+export type ListedGame = Catalog['games'][number];
+
+/** A game's background, which covers its parent. `portraitWhen` is a media query. */
+export function World({ artwork, portraitWhen }: { artwork: Artwork; portraitWhen: string }): JSX.Element {
+  return (
+    <picture>
+      <source media={portraitWhen} srcset={artwork.background(true, false)} />
+      <img class="world" src={artwork.background(false, false)} alt="" />
+    </picture>
+  );
+}
+
+interface PosterProps {
+  game: ListedGame;
+  artwork: Artwork;
+  words: Words;
+  portraitWhen: string;
+}
+
+/** A game's world, logo, top symbols and tagline, for its lobby tile and its loading screen. */
+export function Poster({ game, artwork, words, portraitWhen }: PosterProps): JSX.Element {
+  const { theme, cover } = game;
+  return (
+    <>
+      <World artwork={artwork} portraitWhen={portraitWhen} />
+      <img class="poster-logo" src={artwork.part('logo')} alt={artwork.title} />
+      <span class="poster-symbols">
+        {cover.map((id) => (
+          <span key={id} data-act={theme.symbols?.[id]?.win?.join(' ')}>
+            <img src={artwork.symbol(id)} alt="" />
+          </span>
+        ))}
+      </span>
+      <span class="poster-tagline">{theme.translations?.[words.language]?.tagline ?? theme.tagline}</span>
+    </>
+  );
+}
