@@ -49,6 +49,35 @@ export function fastForward(step) {
   WebGL2RenderingContext.prototype.clear = () => {};
 }
 
+/** Keeps `window.stepper`, which runs one frame at a time and times its script, the page's own updates included. */
+export function stepFrames() {
+  let [now, draws] = [0, 0];
+  let waiting = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  WebGL2RenderingContext.prototype.drawElements = () => draws++;
+  WebGL2RenderingContext.prototype.clear = () => {};
+  const { port1, port2 } = new MessageChannel();
+  const nextTask = () =>
+    new Promise((resume) => {
+      port1.onmessage = resume;
+      port2.postMessage(0);
+    });
+  window.stepper = {
+    /** Leaves the page alone for as long as a player takes to find Spin. */
+    settle: () => new Promise((resume) => setTimeout(resume, 3000)),
+    async step(length = 16) {
+      await nextTask();
+      const due = waiting;
+      [waiting, draws] = [[], 0];
+      now += length;
+      const start = performance.now();
+      for (const callback of due) callback(now);
+      for (let microtask = 0; microtask < 4; microtask++) await null;
+      return { ms: performance.now() - start, draws };
+    },
+  };
+}
+
 /** Plays autoplay runs of these lengths on a page that has both probes, and reads what is alive after each. */
 export async function soak(page, runs) {
   const session = await page.context().newCDPSession(page);

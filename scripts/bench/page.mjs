@@ -1,89 +1,141 @@
-// The page's budget: bytes to first playable, cost of a frame in a tumble, frames at rest, and heap.
-import { readdirSync } from 'node:fs';
+// The page's budgets, beside the last release: bytes to first playable, the cost of a frame, frames at rest, and heap.
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
-import { chromiumLaunchOptions } from 'reelwright/testing';
-import { fastForward, soak, watchFrames } from '../probes.mjs';
-import { serve } from '../serve.mjs';
+import { fastForward, soak, stepFrames, watchFrames } from '../probes.mjs';
+import { DESKTOP, GAMES, idle, quantile, roundsOf, SMALL, withSites } from './browser.mjs';
+import { builtRelease, RELEASE } from './release.mjs';
 
-const TUMBLE_GAME = 'crown-of-storms';
-const FRAMES = 400;
+/** Rounds that have each game's usual work in them. */
+const SCENARIOS = {
+  'classic-fruits-3x3': ['loss', 'multi-line', 'win', 'big-win'],
+  'crown-of-storms': ['loss', 'tumble-chain', 'multiplier', 'big-win'],
+  'ember-vault': ['loss', 'multi-line', 'collector'],
+};
+const TURNS = 3;
+const DRAWN_FRAMES = 24;
 
-const server = await serve(['dist/cli/main.js', 'play', '--port', '0']);
-const browser = await chromium.launch(chromiumLaunchOptions());
 const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
-const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(values.length * part)];
-const idle = (page) => page.locator('html[data-phase="idle"]').waitFor({ timeout: 300_000 });
+const median = (values) => quantile(values, 0.5);
 
-async function withPage(viewport, use) {
-  const context = await browser.newContext({ viewport });
-  await use(await context.newPage());
-  await context.close();
-}
-
-/** Counts every response until the page is idle. Sound is asked for at that moment, and is counted too. */
-async function bytes(page, game) {
+/** Counts every file that the page had received when it became playable. */
+async function bytes(page, url, game) {
+  await page.addInitScript(() => {
+    const note = () => document.documentElement.dataset.phase === 'idle' && performance.mark('playable');
+    new MutationObserver(note).observe(document, { attributeFilter: ['data-phase'], subtree: true });
+  });
   const responses = [];
   page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
-  await page.goto(`${server.url}?game=${game}`);
+  await page.goto(`${url}?game=${game}`);
   await idle(page);
-  let [script, all] = [0, 0];
-  for (const response of [...responses]) {
-    all += (await response.request().sizes()).responseBodySize;
-    if (response.url().endsWith('.js')) script += gzipSync(await response.body()).length;
+  await page.waitForLoadState('networkidle');
+  const needed = await page.evaluate(() => {
+    const [{ startTime }] = performance.getEntriesByName('playable');
+    const files = performance
+      .getEntriesByType('resource')
+      .filter(({ responseEnd }) => responseEnd <= startTime);
+    return [location.href, ...files.map(({ name }) => name)];
+  });
+  const sizes = { script: 0, first: 0, all: 0 };
+  for (const response of responses) {
+    const { responseBodySize } = await response.request().sizes();
+    sizes.all += responseBodySize;
+    if (!needed.includes(response.url())) continue;
+    sizes.first += responseBodySize;
+    if (response.url().endsWith('.js')) sizes.script += gzipSync(await response.body()).length;
   }
-  const strays = responses.filter((response) => !response.url().startsWith(server.url)).length;
-  console.log(
-    `${game.padEnd(20)}${kB(script)} of gzipped JavaScript, ${kB(all)} in all, ${strays} to other origins`,
-  );
+  const strays = responses.filter((response) => !response.url().startsWith(url)).length;
+  return `${kB(sizes.script)} of gzipped JavaScript and ${kB(sizes.first)} in all to first playable, ${kB(sizes.all)} in the end, ${strays} to other origins`;
 }
 
-async function frames(page) {
-  await page.addInitScript(watchFrames);
-  await page.goto(`${server.url}?game=${TUMBLE_GAME}&scenario=tumble-chain&seed=1&bridge`);
+/** Plays rounds from a fresh page in steps of 16 ms. No triangle is filled, so the times are of script alone. */
+async function frames(page, url, game, rounds) {
+  await page.addInitScript(stepFrames);
+  await page.goto(`${url}?game=${game}&bridge`);
   await idle(page);
-  await page.evaluate(async (wanted) => {
-    const { reelwright, probe } = window;
-    const round = await reelwright.spin();
-    probe.recording = true;
-    while (probe.frames.length < wanted) {
-      reelwright.finish();
+  const recorded = await page.evaluate(async (all) => {
+    const { reelwright, stepper } = window;
+    const played = [];
+    reelwright.release();
+    await stepper.settle();
+    for (const round of all) {
       reelwright.replay(round);
-      reelwright.seek(1, { ms: 0 });
-      reelwright.release();
-      while (reelwright.round()) await new Promise((resume) => setTimeout(resume, 100));
+      while (reelwright.round()) played.push(await stepper.step());
     }
-  }, FRAMES);
-  const recorded = (await page.evaluate(() => window.probe.frames)).filter(({ draws }) => draws > 0);
+    return played;
+  }, rounds);
   const times = recorded.map(({ ms }) => ms);
-  const [median, p95] = [0.5, 0.95].map((part) => quantile(times, part).toFixed(1));
-  const draws = Math.max(...recorded.map((frame) => frame.draws));
-  console.log(`in tumbles          ${median} ms of script a frame (p95 ${p95}), at most ${draws} draw calls`);
-
-  await page.waitForTimeout(1500);
-  const before = await page.evaluate(() => window.probe.draws);
-  await page.waitForTimeout(3000);
-  console.log(
-    `at rest             ${(await page.evaluate(() => window.probe.draws)) - before} draw calls in 3 s`,
-  );
+  return {
+    median: median(times),
+    p99: quantile(times, 0.99),
+    draws: Math.max(...recorded.map(({ draws }) => draws)),
+  };
 }
 
-async function heap(page) {
+/** Milliseconds that software takes to draw a frame to its last pixel, over moments of a round. */
+async function drawing(page, url, game, round) {
+  await page.goto(`${url}?game=${game}&bridge`);
+  await idle(page);
+  const times = await page.evaluate(
+    ([given, count]) => {
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      window.reelwright.replay(given);
+      return Array.from({ length: count }, (_, frame) => {
+        const start = performance.now();
+        const at = (3 * frame) / count;
+        window.reelwright.seek(Math.floor(at), { fraction: at % 1 });
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        return performance.now() - start;
+      });
+    },
+    [round, DRAWN_FRAMES],
+  );
+  return median(times);
+}
+
+async function rest(page, url) {
+  await page.addInitScript(stepFrames);
+  await page.goto(`${url}?game=${GAMES[1]}`);
+  await idle(page);
+  await page.waitForLoadState('networkidle');
+  const drawn = await page.evaluate(async () => {
+    const seconds = Array(70).fill(0);
+    for (let frame = 0; frame < 70 * 60; frame++)
+      seconds[Math.floor(frame / 60)] += Number((await window.stepper.step(1000 / 60)).draws > 0);
+    return seconds;
+  });
+  return `at most ${Math.max(...drawn.slice(1))} frames a second, and ${Math.max(...drawn.slice(61))} after a minute`;
+}
+
+async function heap(page, url) {
   await page.addInitScript(fastForward, 2700);
   await page.addInitScript(watchFrames);
-  await page.goto(`${server.url}?game=${TUMBLE_GAME}&seed=1`);
+  await page.goto(`${url}?game=${GAMES[1]}&seed=1`);
   await idle(page);
   const readings = await soak(page, [100, 500, 250, 100, 50]);
   const [first, last] = [readings[0].heap, readings.at(-1).heap];
-  console.log(`heap                ${kB(first)} at round 100, ${kB(last - first)} more at round 1,000`);
+  return `${kB(first)} at round 100, ${kB(last - first)} more at round 1,000`;
 }
 
-try {
-  const desktop = { width: 1280, height: 720 };
-  for (const game of readdirSync('assets/games')) await withPage(desktop, (page) => bytes(page, game));
-  await withPage(desktop, frames);
-  await withPage({ width: 400, height: 225 }, heap);
-} finally {
-  await browser.close();
-  await server.stop();
-}
+await withSites(['.', builtRelease()], async (urls, withPage) => {
+  const print = (name, side, text) =>
+    console.log(`${name.padEnd(20)}${['now', RELEASE][side].padEnd(9)}${text}`);
+  for (const game of GAMES) {
+    const rounds = SCENARIOS[game].flatMap((name) => roundsOf(game, '--scenario', name));
+    const turns = [[], []];
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [side, url] of urls.entries())
+        turns[side].push(await withPage(DESKTOP, (page) => frames(page, url, game, rounds)));
+    }
+    for (const [side, url] of urls.entries()) {
+      const of = (key) => median(turns[side].map((each) => each[key]));
+      const drawn = await withPage(DESKTOP, (page) => drawing(page, url, game, rounds[1]));
+      print(game, side, await withPage(DESKTOP, (page) => bytes(page, url, game)));
+      print(
+        '',
+        side,
+        `script ${of('median').toFixed(2)} ms a frame, p99 ${of('p99').toFixed(1)} ms; at most ${of('draws')} draw calls; drawn in software in ${drawn.toFixed(0)} ms`,
+      );
+    }
+  }
+  print('at rest', 0, await withPage(SMALL, (page) => rest(page, urls[0])));
+  print('heap', 0, await withPage(SMALL, (page) => heap(page, urls[0])));
+});

@@ -37,6 +37,8 @@ export function openBridge(
       const { config, settings, startReplay } = getState();
       if (round.game !== config.game_id)
         throw new Error(`The round is of ${round.game}, but ${config.game_id} is open.`);
+      // A round that an earlier visit left unfinished would stand in its way.
+      bridge.finish();
       const { bet } = settings;
       startReplay({
         id: '',

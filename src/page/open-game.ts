@@ -14,7 +14,7 @@ import { mountGame } from '../ui/game-screen.tsx';
 import { raiseCurtain } from '../ui/screens.tsx';
 import { frameClock } from './frame-clock.ts';
 import { keepFresh } from './keep-fresh.ts';
-import { keepLively, loadRest } from './keep-lively.ts';
+import { keepLively, loadRest, prepareAtRest } from './keep-lively.ts';
 import { keptSitting } from './kept-sitting.ts';
 import type { Launch } from './launch.ts';
 import { readSwitches } from './operator.ts';
@@ -96,6 +96,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     store.setState(({ notices }) => ({ notices: [...notices, { kind: 'notForced' }] }));
   }
   keepFresh(store, backend);
+  if (!launch.preview) prepareAtRest(stage);
   if (!isSought) {
     keepLively(stage, motion);
     loadRest(stage);

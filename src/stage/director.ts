@@ -70,9 +70,9 @@ export class Director {
     return this.time < this.duration ? this.time / this.duration : 0;
   }
 
-  /** Whether there is time to spare: the scenery's clock is in use, and no round is on screen. */
+  /** Whether there is time to spare: time is running, and no round is on screen. */
   get isIdle(): boolean {
-    return this.lively && !this.isMoving();
+    return !this.held && !this.isMoving();
   }
 
   /** Milliseconds at normal speed that each event of the round on screen takes. */

@@ -141,7 +141,11 @@ export function goalOf(
   const row = features.hold_and_win?.expansions[(hold?.coins[0]?.length ?? 0) - board.rows];
   const wanted = row?.coins ?? (features.hold_and_win?.full_board ? cells.length : 0);
   const value = Math.max(0, wanted - cells.filter(Boolean).length);
-  return { alpha: Number(hold !== null && wanted > 0), value, isRow: Number(row !== undefined) };
+  return {
+    alpha: Number(hold !== null && (row !== undefined || value > 0)),
+    value,
+    isRow: Number(row !== undefined),
+  };
 }
 
 /** A view at rest. */

@@ -34,8 +34,8 @@ export interface Stage {
   director: Director;
   /** Fetches the art of wins and features. It rejects if some does not arrive, and can then be called again. */
   loadRest(): Promise<void>;
-  /** Bakes one more texture that a round may need, so that the round need not. False once there is none left. */
-  prepare(): boolean;
+  /** Bakes one more texture that a round may need, so that the round need not. */
+  prepare(): void;
 }
 
 /** More than a 4K screen's worth of pixels costs frames and shows nothing more. */
@@ -163,7 +163,6 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     prepare() {
       const texture = spares.shift()?.();
       if (texture) renderer.texture.initSource(texture.source);
-      return spares.length > 0;
     },
   };
 }

@@ -69,6 +69,8 @@ export const TIMINGS = {
     /** When the count passes each tier's least amount. Above the last it grows e-fold in each `beyond`. */
     reach: [900, 2100, 3400, 5000, 7500],
     beyond: 1200,
+    /** For each tier that the player had already reached. Any less would flash in turbo. */
+    climb: 750,
     /** How long the total stands, by tier, the cap last. */
     hold: [1400, 1600, 1900, 2300, 2800, 4200],
     tick: 90,

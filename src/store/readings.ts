@@ -53,6 +53,16 @@ function isWithheld(was: boolean, { type }: RoundEvent, view: View, held: number
   }
 }
 
+/** A jackpot's banner states its amount, unless that would give the whole of a big win away. */
+function announced(event: RoundEvent): number {
+  if (event.type !== 'wins') return 0;
+  const jackpots = event.wins.filter(({ type }) => type === 'jackpot');
+  const amount = jackpots.reduce((sum, win) => sum + win.amount, 0);
+  return jackpots.length < event.wins.length && event.spinWin <= event.total && amount < event.spinWin
+    ? amount
+    : 0;
+}
+
 /** The readings for `view`, which `event` has just led to. */
 export function readingsOf(
   before: Readings,
@@ -69,7 +79,8 @@ export function readingsOf(
   );
   if (isWithheld(before.withheld, event, view, held, cost)) {
     const isOver = event.type === 'freeSpinsEnd' || event.type === 'respinsEnd';
-    return { plaque: isOver ? 0 : before.plaque, meter: before.meter, withheld: true };
+    const told = announced(event);
+    return { plaque: isOver ? 0 : before.plaque + told, meter: before.meter + told, withheld: true };
   }
   return { plaque: Math.min(spinWin, total) + held, meter: total + held, withheld: false };
 }

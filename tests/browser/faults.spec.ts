@@ -44,23 +44,60 @@ test('skipping and mashing Spin end on the picture and balance of a round left a
   expect(meddled.picture.equals(alone.picture)).toBe(true);
 });
 
-test('no frame is drawn at rest, before a round or after one', async ({ slot: { page } }) => {
+test('the scenery moves at rest, but not with the battery saver on or with reduced motion', async ({
+  slot: { page },
+}) => {
   await page.addInitScript(watchFrames);
   await page.setViewportSize({ width: 400, height: 225 });
   await page.goto(`./?game=${FRUITS}&scenario=multi-line&speed=turbo`);
+  await button(page, 'Spin').click();
+  await meter(page, 'balance', 1011e6);
   const drawnAtRest = async () => {
-    await phase(page, 'idle');
+    await page.waitForLoadState('networkidle');
     await frames(page, 3);
     const before = await draws(page);
-    await frames(page, 30);
+    await frames(page, 20);
     return (await draws(page)) - before;
   };
+  const toggleSaver = async () => {
+    await button(page, 'Menu').click();
+    await page.getByLabel('Battery saver').click();
+    await page.keyboard.press('Escape');
+  };
+  expect(await drawnAtRest()).toBeGreaterThan(0);
+  await toggleSaver();
   expect(await drawnAtRest()).toBe(0);
-  const before = await draws(page);
+  await toggleSaver();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await drawnAtRest()).toBe(0);
+});
+
+test('the art of features loads after the game is playable, and a round does not wait for it', async ({
+  slot: { page },
+}) => {
+  await page.route(/banners\/|background-feature|transition|wins\//, () => {});
+  await page.addInitScript(fastForward, 150);
+  await page.goto(`./?game=${CROWN}&scenario=free-spins`, { waitUntil: 'commit' });
   await button(page, 'Spin').click();
-  await phase(page, 'playing');
-  expect(await drawnAtRest()).toBe(0);
-  expect(await draws(page)).toBeGreaterThan(before);
+  await meter(page, 'balance', 999e6 + cliRounds(CROWN, '--scenario', 'free-spins')[0].payout * 10_000);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('without WebGL the game is drawn all the same', async ({ slot, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+      return kind === '2d' ? getContext.call(this, kind, ...options) : null;
+    };
+  });
+  await slot.open({ game: FRUITS, scenario: 'win' });
+  await slot.spin();
+  await slot.seek('wins', { fraction: 0.5 });
+  const colors = await page.locator('canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colors).toBeGreaterThan(5000);
 });
 
 test('a feature waits, undrawn, while the tab is hidden, and then ends right', async ({ slot, page }) => {

@@ -9,12 +9,12 @@ const JPEG = { type: 'jpeg', quality: 60 };
 /** By game and name: the scenario, the event, and how far into it. */
 const MOMENTS = {
   [FRUITS]: {
-    payline: ['multi-line', 'wins', 0.3],
-    jackpot: ['jackpot-8', 'wins', 0.85],
+    payline: ['multi-line', 'wins', 0.45],
+    jackpot: ['jackpot-8', 'wins', 0.7],
   },
   [CROWN]: {
     tumble: ['tumble-chain', 'tumble', 0.45],
-    'multiplier-strike': ['multiplier', 'multiply', 0.62],
+    'multiplier-strike': ['multiplier', 'multiply', 0.78],
     'big-win': ['big-win', 'end', 0.6],
   },
   [EMBER]: {
@@ -22,6 +22,21 @@ const MOMENTS = {
     'mystery-reveal': ['mystery', 'reveal', 0.6],
     'grown-board': ['expand', { type: 'expand', nth: -1 }, 0.9],
   },
+};
+
+/** The key moments in motion, by game and name: the scenario and the event. */
+const STRIPS = {
+  [FRUITS]: {
+    tease: ['jackpot-7', 'board'],
+    'line-win': ['multi-line', 'wins'],
+    'max-win': ['max-win', 'end'],
+  },
+  [CROWN]: {
+    drop: ['multiplier', 'board'],
+    tumble: ['tumble-chain', 'tumble'],
+    'free-spins': ['free-spins', 'freeSpinsStart'],
+  },
+  [EMBER]: { respins: ['respins', 'respinsStart'], collector: ['collector', 'effect'] },
 };
 
 test.beforeEach(({ browserName: _ }, { config }) => {
@@ -48,6 +63,20 @@ for (const [game, moments] of Object.entries(MOMENTS)) {
       await expectOnEachScreen(slot, name);
     });
   }
+
+  test(`strips of ${game}`, async ({ slot }) => {
+    for (const [name, [scenario, event]] of Object.entries(STRIPS[game])) {
+      await slot.open({ game, scenario });
+      await slot.spin();
+      expect
+        .soft(await slot.filmstrip(event, 12, { ...JPEG, width: 300 }))
+        .toMatchSnapshot(`strip-${name}.jpg`);
+      await slot.finish();
+    }
+    expect
+      .soft(await slot.filmstrip('rest', 8, { ...JPEG, width: 300 }))
+      .toMatchSnapshot(`strip-rest-${game}.jpg`);
+  });
 
   test(`help of ${game}`, async ({ slot, page }) => {
     await slot.open({ game });
@@ -83,6 +112,7 @@ test('one wrong symbol, or one wrong digit, fails a baseline', async ({ slot }, 
   };
   const wrongDigit = ([, wins]) => {
     wins.spinWin += 8;
+    wins.total += 8;
   };
   for (const change of [wrongSymbol, wrongDigit]) {
     expect(await picture(change), change.name).not.toMatchSnapshot(name);

@@ -53,7 +53,7 @@ export const TRIMMINGS: Record<Trimming, Trim> = {
     const middle = y + h * 1.4 * (sweep - 0.5);
     for (const reach of [0.2, 0.13, 0.06])
       light.clip({ top: middle - h * reach, bottom: middle + h * reach }, () =>
-        light.draw(texture, x, y, w, h, { alpha: 0.34, light: true }),
+        light.draw(texture, x, y, w, h, { alpha: 0.26, light: true }),
       );
   },
   facets(brush, actor, progress) {
@@ -61,7 +61,7 @@ export const TRIMMINGS: Record<Trimming, Trim> = {
       const glint = sin(PI * within(progress, 0.05 + facet * 0.17, 0.42 + facet * 0.17));
       const at = around(actor, -2.4 + facet * 1.7 + noise(actor.seed, facet) * 0.5, 0.28);
       stamp(brush, brush.light, 'glow', at, actor.size * 0.7 * glint, { tint: actor.tint, alpha: 0.8 });
-      stamp(brush, brush.light, 'sparkle', at, actor.size * 0.48 * glint, { rotation: progress * 1.5 });
+      stamp(brush, brush.light, 'sparkle', at, actor.size * 0.7 * glint, { rotation: progress * 1.5 });
     }
   },
   flames({ back, pictures }, { x, y, size, tint, seed }, progress) {

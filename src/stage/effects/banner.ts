@@ -22,10 +22,15 @@ export interface Banner {
   isPlain?: boolean;
   /** The title's and the rays' colour. */
   tint?: number;
-  /** Stands above the title. */
+  /** Whether the emblem takes that colour too. */
+  isTinted?: boolean;
+  /** How dark the game is behind it. */
+  veil?: number;
+  /** Stands above the title, with how many of it there were. */
   cell?: Cell | undefined;
+  count?: number | undefined;
   title: string;
-  /** Under the title: an amount, or else a few words. */
+  /** Under the title: an amount, or else a few words, or else sparks. */
   reading?: Reading | undefined;
   words?: string;
   /** A sentence below it all. */
@@ -60,14 +65,14 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
   const { tint = tintOf(brush.artwork.palette.accent), size = 1, titleSize = 1, readingSize = 1 } = banner;
   const { enter, leave } = TIMINGS.banner;
   const gone = easeIn(within(time, length - leave, length));
-  const alpha = within(time, 0, enter / 2) * (1 - gone);
+  const alpha = within(time, 0, enter / (calm ? 2 : 5)) * (1 - gone);
   const scale = size * (calm ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15));
   const { x, w, h } = layout.banner;
   const y = layout.banner.y - (note ? h * 0.05 : 0);
   const line = (offset: number): { x: number; y: number } => ({ x, y: y + h * offset * scale });
   const breath = calm ? 0 : Math.sin(time / 330);
 
-  lens.veil = Math.max(lens.veil, alpha * 0.72);
+  lens.veil = Math.max(lens.veil, alpha * (banner.veil ?? 0.72));
   const wheel = {
     tint: blend(tint, WHITE, 0.15),
     alpha: banner.isPlain ? 0 : alpha,
@@ -77,11 +82,14 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
   stamp(brush, front, 'rays', line(0), w * (1.2 + 0.1 * (shower ?? 0)) * scale, wheel);
   if (shower !== undefined) paintShower(brush, time, shower, tint, alpha);
   const swell = scale * (1 + breath * 0.016);
-  if (emblem) front.draw(emblem, x, y, w * swell, h * swell, { alpha });
+  if (emblem)
+    front.draw(emblem, x, y, w * swell, h * swell, {
+      alpha,
+      tint: banner.isTinted ? blend(tint, WHITE, 0.4) : WHITE,
+    });
   else {
     front.draw(pictures.shape('glow'), x, y, w * 1.4 * scale, h * 1.1 * scale, { tint: 0, alpha });
-    if (reading !== undefined || words)
-      paintPlate(brush, { ...line(0.25), w: w * 0.58, h: h * 0.24 }, scale, alpha, front);
+    paintPlate(brush, { ...line(0.25), w: w * 0.58, h: h * 0.24 }, scale, alpha, front);
   }
   if (!calm && !banner.isPlain && alpha === 1) {
     const actor = { x, y, w: w * swell, h: h * swell, size: h, rotation: 0, tint, seed: 0 };
@@ -106,7 +114,17 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
     stamp(brush, front, 'glow', at, side * 1.7, { tint, alpha: alpha * 0.8, light: true });
     front.draw(textureOf(brush, cell), at.x, at.y, side, side, { alpha });
     const print = { size: h * 0.11, width: h * 0.28, face: 'plain', scale, alpha } as const;
-    if (cell.factor !== undefined) printNumber(brush, front, `×${cell.factor}`, at, print);
+    if (cell.factor !== undefined) printNumber(brush, front, brush.text.factor(cell.factor), at, print);
+    if (cell.coin?.value)
+      printNumber(brush, front, readingText(brush, cell.coin.value), at, { ...print, size: h * 0.1 });
+    if (banner.count)
+      printNumber(
+        brush,
+        front,
+        `${banner.count}×`,
+        { x: at.x - side * 0.68, y: at.y },
+        { ...print, size: h * 0.16 },
+      );
     if (cell.coin?.tier) printWords(brush, front, cell.coin.tier, at, { ...print, size: h * 0.08 });
   }
 
@@ -129,6 +147,18 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
       size: h * (isSignboard ? 0.2 : 0.15),
     });
   else if (words) printWords(brush, front, words, line(readingAt), { ...style, size: h * 0.1, face: 'gold' });
+  else {
+    const { y } = line(readingAt);
+    for (const place of [-1, 0, 1])
+      stamp(
+        brush,
+        front,
+        'sparkle',
+        { x: x + place * h * 0.16 * scale, y },
+        h * scale * (0.14 + 0.03 * breath * place),
+        { tint: 0xffe27a, alpha },
+      );
+  }
   if (note) paintNote(brush, note, { x, y: y + h * 0.54 * size }, alpha * within(time, enter / 2, enter));
 }
 

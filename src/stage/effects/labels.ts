@@ -6,8 +6,8 @@ import type { Effect } from '../shot.ts';
 import { easeInOut, envelope, overshoot, within } from './curves.ts';
 import { type Hue, tintFor } from './sparks.ts';
 
-/** An amount to show as money, or figures to show as they are. */
-export type Reading = number | string;
+/** An amount to show as money, figures to show as they are, or a multiplier. */
+export type Reading = number | string | { factor: number };
 
 export interface LabelStyle {
   /** In symbols. */
@@ -18,6 +18,7 @@ export interface LabelStyle {
 }
 
 export function readingText(brush: Brush, reading: Reading): string {
+  if (typeof reading === 'object') return brush.text.factor(reading.factor);
   return typeof reading === 'string' ? reading : moneyText(brush, reading);
 }
 

@@ -1,3 +1,4 @@
+import { roleOf } from '../../skin/motion.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { easeOut, noise, within } from './curves.ts';
 
@@ -11,6 +12,7 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
   const { width, height } = viewport;
   const unit = Math.min(width, height);
   if (brush.calm) return;
+  const plain = config.symbols.filter(({ id }) => roleOf(config, id) === 'plain');
   for (let shell = 0; shell < (level - 2) * 2; shell++) {
     const shots = time / FIREWORK + shell * 0.37;
     const [life, seed] = [shots % 1, shell + 8 * Math.floor(shots)];
@@ -20,12 +22,12 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
     };
     const ink = { tint, alpha: alpha * (1 - life ** 2), light: true };
     for (let spark = 0; spark < 12; spark++) {
-      const [angle, reach] = [(spark * Math.PI) / 6, unit * (spark % 2 ? 0.2 : 0.13) * easeOut(life)];
+      const [angle, reach] = [(spark * Math.PI) / 6, unit * (spark % 2 ? 0.28 : 0.17) * easeOut(life)];
       const at = {
         x: centre.x + reach * Math.cos(angle),
         y: centre.y + reach * Math.sin(angle) + unit * 0.06 * life ** 2,
       };
-      stamp(brush, front, 'sparkle', at, unit * 0.07 * (1 - life * 0.5), ink);
+      stamp(brush, front, 'sparkle', at, unit * 0.1 * (1 - life * 0.5), ink);
     }
   }
   for (let coin = 0; coin < Math.min(MOST_COINS, 36 + level * 12); coin++) {
@@ -33,8 +35,7 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
     if (flights < 0) continue;
     const flight = flights % 1;
     const seed = coin + MOST_COINS * Math.floor(flights);
-    const symbol =
-      level >= 2 && coin % 7 === 0 ? config.symbols[coin % Math.min(4, config.symbols.length)] : undefined;
+    const symbol = level >= 2 && coin % 7 === 0 ? plain[coin % Math.min(4, plain.length)] : undefined;
     const size = unit * (symbol ? 0.15 : 0.05 + (0.05 + level * 0.008) * noise(seed, 0));
     const x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.7 + 0.7 * flight));
     const y =

@@ -32,7 +32,7 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
     const out = easeOut(progress);
     stamp(brush, light, 'glow', centre, size * (1.2 + out * 0.7), {
       tint,
-      alpha: 1 - within(progress, 0, 0.55),
+      alpha: 0.65 * (1 - within(progress, 0, 0.55)),
     });
     stamp(brush, light, 'ring', centre, size * (0.5 + out * 1.2), {
       tint,

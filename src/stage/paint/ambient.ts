@@ -25,7 +25,9 @@ function wander(direction: number, sway: number): Motion {
   return (copy, region, cycles, roll) => {
     const life = cycles % 1;
     copy.x =
-      region.x + region.w * (roll(10 + floor(cycles)) - 0.5) + copy.w * sway * sin(cycles * 9 + roll(3) * 6);
+      region.x +
+      region.w * (roll(10 + floor(cycles)) - 0.5) +
+      Math.min(region.w, copy.w * sway) * sin(cycles * 9 + roll(3) * 6);
     copy.y = region.y + direction * region.h * (life - 0.5);
     copy.alpha *= envelope(life, 0.12, 0.4);
   };

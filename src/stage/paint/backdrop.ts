@@ -2,6 +2,7 @@ import type { Box } from '../layout.ts';
 import type { Scene } from '../scene.ts';
 import { paintAmbient } from './ambient.ts';
 import type { Brush } from './brush.ts';
+import { blend, WHITE } from './colors.ts';
 import type { Edges } from './layer.ts';
 
 /** The parts of the screen that the reels leave in sight. */
@@ -16,7 +17,7 @@ function showing({ pictures, layout: { board } }: Brush): Edges[] {
   ];
 }
 
-export function paintBackdrop(brush: Brush, { mood }: Scene): void {
+export function paintBackdrop(brush: Brush, { mood, hush }: Scene): void {
   const { sky, pictures, viewport } = brush;
   const { width, height } = viewport;
   let world: Box = { x: width / 2, y: height / 2, w: width, h: height };
@@ -27,7 +28,9 @@ export function paintBackdrop(brush: Brush, { mood }: Scene): void {
     const zoom = Math.max(width / texture.width, height / texture.height);
     world = { ...world, w: texture.width * zoom, h: texture.height * zoom };
     for (const edges of showing(brush))
-      sky.clip(edges, () => sky.draw(texture, world.x, world.y, world.w, world.h, { alpha }));
+      sky.clip(edges, () =>
+        sky.draw(texture, world.x, world.y, world.w, world.h, { alpha, tint: blend(WHITE, 0, hush * 0.55) }),
+      );
   }
   paintAmbient(brush, world, mood);
 }

@@ -80,7 +80,7 @@ function paintBulbs(brush: Brush, chase: number): void {
     const wave = (turns: number): number => Math.cos(2 * Math.PI * ((index * waves) / bulbs.length - turns));
     const level = wave(ambience.time / CHASE.resting) * (1 - chase) + wave(time / CHASE.winning) * chase;
     if (level < 0)
-      stamp(brush, cabinet, 'disc', bulb, layout.frameUnit * 0.13, { tint: 0x5a2008, alpha: -0.85 * level });
+      stamp(brush, cabinet, 'disc', bulb, layout.frameUnit * 0.13, { tint: 0x9a4a10, alpha: -0.6 * level });
     else
       stamp(brush, cabinet, 'glow', bulb, layout.frameUnit * (0.42 + 0.3 * chase), {
         tint: 0xffe9a8,

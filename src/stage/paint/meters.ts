@@ -136,7 +136,12 @@ function paintCrest(brush: Brush, { crest: { alpha, scale, value } }: Scene): vo
   meters.draw(pictures.part('crest'), x, y, w * scale, w * scale, { alpha });
   const at = { x, y: y + w * 0.025 };
   if (value > 0)
-    printNumber(brush, meters, `×${value}`, at, { size: w * 0.26, width: w * 0.48, scale, alpha });
+    printNumber(brush, meters, brush.text.factor(value), at, {
+      size: w * 0.26,
+      width: w * 0.48,
+      scale,
+      alpha,
+    });
   else {
     stamp(brush, meters, 'glow', at, w * (0.6 + 0.08 * Math.sin(ambience.time / 500)), {
       tint,

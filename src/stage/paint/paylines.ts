@@ -1,14 +1,14 @@
 import { locate, type Point } from '../layout.ts';
 import type { Payline } from '../scene.ts';
 import { type Brush, between, stamp, stroke } from './brush.ts';
-
-const COLORS = [0xffd23f, 0x3fd4ff, 0x66f06a, 0xff6bd6, 0xff8f3f, 0xb48cff, 0x4dffd2];
+import { tintOf } from './colors.ts';
 
 export function paintPayline(brush: Brush, { line, reach, alpha, cells }: Payline): void {
   const { back, light, layout, pictures } = brush;
   const rows = brush.config.lines[line];
   if (!rows || alpha <= 0 || reach <= 0) return;
-  const tint = COLORS[line % COLORS.length];
+  const { accent, accentDark } = brush.artwork.palette;
+  const tint = tintOf(accent);
   const ends = [
     { col: -0.5, row: rows[0] ?? 0 },
     { col: rows.length - 0.5, row: rows.at(-1) ?? 0 },
@@ -27,9 +27,9 @@ export function paintPayline(brush: Brush, { line, reach, alpha, cells }: Paylin
       alpha: alpha * reach,
     });
   }
-  const width = Math.max(3, layout.symbolSize * 0.05);
+  const width = Math.max(3, layout.symbolSize * 0.07);
   const strands = [
-    { width: width * 1.7, ink: { tint: 0x1b0a12, alpha: alpha * alpha } },
+    { width: width * 1.6, ink: { tint: tintOf(accentDark), alpha: alpha * alpha } },
     { width, ink: { tint, alpha } },
     { width: width * 0.3, ink: { alpha: alpha * 0.85 } },
   ];

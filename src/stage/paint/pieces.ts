@@ -95,14 +95,15 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   const [w, h, rotation] = [size * pose.wide, size * pose.tall, pose.turn];
   if (glow > 0 || trimmings.length > 0) {
     const tint = tintFor(brush, cell);
-    if (brush.config.lines.length === 0) {
+    // A line frames its own winners.
+    if (brush.config.lines.length === 0 || cell.coin) {
       const { x, y } = locate(layout, piece);
       back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
         tint,
         alpha: glow * alpha,
       });
+      stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
     }
-    stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
     const actor: Actor = { ...at, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
     for (const [name, progress] of trimmings) TRIMMINGS[name](brush, actor, progress);
   }
@@ -116,7 +117,7 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   if (cell.factor !== undefined) {
     const below = pictureValue(brush, cell) === undefined ? size * 0.3 : 0;
     const style = { size: size * 0.36, width: size * 0.8, face: 'plain', ...lettering } as const;
-    printNumber(brush, back, `×${cell.factor}`, { x: at.x, y: at.y + below }, style);
+    printNumber(brush, back, brush.text.factor(cell.factor), { x: at.x, y: at.y + below }, style);
   }
 }
 
@@ -165,7 +166,7 @@ export function paintGlint(brush: Brush, { pieces, shade }: Scene): void {
     progress,
   );
   const glint = Math.sin(Math.PI * within(progress, 0.1, 0.8));
-  stamp(brush, brush.light, 'sparkle', { x: at.x - size * 0.2, y: at.y - size * 0.24 }, size * 0.42 * glint, {
+  stamp(brush, brush.light, 'sparkle', { x: at.x - size * 0.2, y: at.y - size * 0.24 }, size * 0.6 * glint, {
     rotation: progress,
   });
 }

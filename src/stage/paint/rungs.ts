@@ -17,9 +17,9 @@ export function paintRung(brush: Brush, rung: Rung, rank: number, box: Box): voi
   });
   const face = box.w * 0.76;
   const filled = face * rung.fill;
-  light.draw(pictures.shape('bar'), box.x + (filled - face) / 2, box.y, filled, box.h * 0.66, {
+  light.draw(pictures.shape('glow'), box.x + (filled - face) / 2, box.y, filled * 1.5, box.h * 1.3, {
     tint,
-    alpha: 0.3,
+    alpha: 0.9 * rung.fill,
   });
 
   const size = box.h * 0.4;

@@ -10,7 +10,7 @@ import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 
-const { reach, beyond, hold, tick } = TIMINGS.bigWin;
+const { reach, climb, beyond, hold, tick } = TIMINGS.bigWin;
 /** The count moves in tenths of the bet. */
 const STEP = 10;
 const POP = 420;
@@ -47,23 +47,29 @@ function emblemOf({ pictures }: Brush, tier: number): ReturnType<Brush['pictures
 }
 
 /**
- * The titles rise through their tiers, and the plaque's amount rises to `total`. It starts from what the player has
- * already seen, so nothing is counted twice. One skip goes to the total, and the next to the end.
+ * The titles rise through their tiers, and the plaque's amount rises to `total`. Nothing is counted twice: the count
+ * starts from what the player has already seen, and the titles up to there come first, quickly and with no amount.
+ * One skip goes to the total, and the next to the end.
  */
 function celebrate(shot: Shot, from: number, total: number, capped: boolean): void {
   const { plaque } = shot.scene;
-  const peak = timeOf(total);
+  const passed = WIN_TIERS.filter((least) => least <= from).length;
+  const lead = passed * climb;
+  /** How far along the curve the count is ahead of the shot. */
+  const ahead = passed > 0 ? timeOf(from) - lead : 0;
+  const peak = timeOf(total) - ahead;
   const promotions = reach.flatMap((at, tier) =>
-    tier === 0 || at <= peak + 0.001 ? [{ tier, at: tier === 0 ? 0 : at }] : [],
+    tier === 0 || (WIN_TIERS[tier] ?? 0) <= total
+      ? [{ tier, at: tier < Math.max(1, passed) ? tier * climb : at - ahead }]
+      : [],
   );
   if (capped) promotions.push({ tier: WIN_TIERS.length, at: peak });
   const top = promotions.at(-1)?.tier ?? 0;
-  const length = peak + (hold[top] ?? 0);
-  const start = from < BIG_WIN ? from : 0;
-  const amountAt = (time: number): number =>
-    time >= peak
-      ? total
-      : Math.max(from, Math.min(total - 1, Math.floor(countAt(time, start) / STEP) * STEP));
+  const length = Math.max(peak, reach[top] ?? timeOf(total)) + (hold[top] ?? 0);
+  const amountAt = (time: number): number => {
+    if (time >= peak || time < lead) return time < lead ? from : total;
+    return Math.max(from, Math.min(total - 1, Math.floor(countAt(time + ahead, from) / STEP) * STEP));
+  };
 
   shot.set(plaque, { value: from, alpha: 0, charge: 0 }, 0);
   if (total > from)
@@ -76,7 +82,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
     );
   shot.tween(plaque, { alpha: 1 }, length - TIMINGS.banner.leave, TIMINGS.banner.leave);
   for (let at = tick; at < peak; at += tick)
-    if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor(at / 420)));
+    if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor((at + ahead) / 420)));
   if (!capped) shot.cue(peak, 'total', top);
   chase(shot, 0, length);
   shot.halt(peak);
@@ -93,7 +99,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
       emblem: emblemOf(brush, tier),
       tint: tintAt(brush, tier),
       title: text.stage.tiers[tier] ?? text.stage.maxWin,
-      reading: plaque.value,
+      reading: time < lead ? undefined : plaque.value,
       note: isCap ? text.stage.capReached(text.times(config.max_win)) : undefined,
       size: (isCap ? 0.96 : 0.84 + tier * 0.04) * (1 + 0.06 * pop),
       titleSize: 1 + 0.1 * pop,

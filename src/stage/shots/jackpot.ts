@@ -47,9 +47,11 @@ export function announceJackpot(
     cell,
     title: title(text.stage),
     reading,
-    words: text.stage.jackpot,
+    count: won && 'count' in won ? won.count : undefined,
+    isTinted: true,
+    veil: 0.5,
     note: note?.(text.stage),
-    size: 0.82 + level * 0.05,
-    shower: level,
+    size: 0.9 + level * 0.035,
+    shower: level + 1,
   }));
 }

@@ -26,7 +26,7 @@ function gather(
     const arrived = shot.effect(
       at + wake,
       fly,
-      flight(`×${cell.factor}`, { col, row }, to, { hue: cell, leavesFigures: true }),
+      flight({ factor: cell.factor ?? 0 }, { col, row }, to, { hue: cell, leavesFigures: true }),
     );
     value += cell.factor ?? 0;
     shot.set(meter, { value }, arrived);
@@ -62,9 +62,9 @@ export function showMultiply(shot: Shot, { cells, factor }: EventOf<'multiply'>)
   const shown = shot.effect(
     first,
     last - first + sum + weight * gap,
-    label(() => `×${gathered.value}`, 'board', style),
+    label(() => ({ factor: gathered.value }), 'board', style),
   );
-  const struck = shot.effect(shown, strike, flight(`×${factor}`, 'board', 'plaque', style));
+  const struck = shot.effect(shown, strike, flight({ factor }, 'board', 'plaque', style));
   shot.effect(struck - strike * 0.3, pause, bolt('board', 'plaque', undefined, weight));
   shot.effect(struck, pause, burst('plaque', undefined, 12 + weight * 4, 2 + weight * 0.4));
   shot.cue(struck, 'strike', weight);

@@ -10,7 +10,8 @@ import { announceJackpot } from './jackpot.ts';
 import { chase, credit, spotlight, winners } from './lights.ts';
 
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
-const LABEL_DROP = 0.3;
+const LABEL_DROP = 0.38;
+const AMOUNT = { size: 0.44 };
 
 /** The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one. */
 function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefined {
@@ -54,8 +55,8 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     if (!place) continue;
     taken.push(place);
     const amount = after.shown.withheld ? undefined : Math.min(win.amount, total);
-    if (amount !== undefined) shot.effect(labelled, fly - labelled, label(amount, place));
-    shot.effect(fly, arrive - fly, flight(amount, place, 'plaque', { hue: win }));
+    if (amount !== undefined) shot.effect(labelled, fly - labelled, label(amount, place, AMOUNT));
+    shot.effect(fly, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
   }
   let over: number = jackpots.length > 0 ? act : arrive;
   for (const jackpot of jackpots) over = showJackpot(shot, jackpot, over);
@@ -91,7 +92,7 @@ export function showAfterglow(shot: Shot): void {
     for (const payline of scene.paylines)
       shot.tween(payline, { alpha: Number(payline.line === win.line) }, at, TIMINGS.dim);
     shot.act(shot.piecesAt(win.cells), 'win', at, TIMINGS.wins.full.act);
-    if (place) shot.effect(at, turn - TIMINGS.dim, label(Math.min(win.amount, total), place));
+    if (place) shot.effect(at, turn - TIMINGS.dim, label(Math.min(win.amount, total), place, AMOUNT));
   });
   if (wins.length > 0) shot.tween(scene.paylines, { alpha: 1 }, shot.end, TIMINGS.dim);
 }

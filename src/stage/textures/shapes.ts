@@ -54,16 +54,21 @@ const rays: Draw = (context, size) => {
   }
 };
 
-const points: Draw = (context, size) => {
+/** Four fine points round a soft core. */
+const sparkle: Draw = (context, size) => {
   const half = size / 2;
-  context.moveTo(half, 0);
-  for (const [x, y] of [
-    [size, half],
-    [half, size],
-    [0, half],
-    [half, 0],
-  ] as const) {
-    context.quadraticCurveTo(half, half, x, y);
+  radial([
+    [0, 1],
+    [0.14, 0.7],
+    [0.5, 0],
+  ])(context, size, size);
+  context.fillStyle = '#fff';
+  context.translate(half, half);
+  for (let point = 0; point < 4; point++) {
+    context.rotate(Math.PI / 2);
+    context.fill(
+      new Path2D(`M${-half * 0.11} 0Q0 ${half * 0.15} 0 ${half}Q0 ${half * 0.15} ${half * 0.11} 0z`),
+    );
   }
 };
 
@@ -71,8 +76,8 @@ const box: Draw = (context, size) => {
   context.roundRect(size * 0.1, size * 0.1, size * 0.8, size * 0.8, size * 0.09);
   context.strokeStyle = '#fff';
   context.shadowColor = '#fff';
-  context.lineWidth = size * 0.02;
-  for (const blur of [0.08, 0.04]) {
+  context.lineWidth = size * 0.024;
+  for (const blur of [0.04, 0.015]) {
     context.shadowBlur = size * blur;
     context.stroke();
   }
@@ -132,7 +137,7 @@ const SHAPES = {
   ring: [256, 256, radial([[0.55, 0], [0.8, 0.25], [0.9, 1], [0.94, 0.4], [1, 0]])],
   disc: [64, 64, radial([[0.9, 1], [1, 0]])],
   rays: [384, 384, rays],
-  sparkle: [64, 64, radial([[0, 1], [0.5, 0.9], [1, 0.3]], points)],
+  sparkle: [96, 96, sparkle],
   flame: [96, 160, flame],
   cone: [96, 256, cone],
   cloud: [256, 128, cloud],

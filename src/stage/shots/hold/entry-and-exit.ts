@@ -10,15 +10,14 @@ import { prepare, stamp, swap, takeStock } from './moves.ts';
 export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'respinsStart'>): void {
   const { scene, setting } = shot;
   const symbols = scene.pieces.flat();
-  const symbol = setting.config.features.hold_and_win?.symbol;
+  const changes = prepare(shot, coins);
   const covered = enterFeature(shot, showTrigger(shot, bought ? [] : coins), {
-    cell: symbol === undefined ? undefined : { symbol },
+    cell: changes[0]?.next.cell,
     title: (words) => words.respinCount(respins),
     rule: (words) => words.respinRule(respins),
     bought,
   });
   const opened = shot.end;
-  const changes = prepare(shot, coins);
   shot.set(symbols, { alpha: 0 }, covered);
   shot.set(scene.sockets, { alpha: 1 }, covered);
   shot.set(scene.lamps, { alpha: 1, value: respins, of: respins }, covered);

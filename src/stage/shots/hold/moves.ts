@@ -36,7 +36,7 @@ export function swap(shot: Shot, { old, next }: Change, at: number): number {
 export function stamp(shot: Shot, change: Change, at: number): number {
   const { lock } = TIMINGS.respin;
   swap(shot, change, at);
-  shot.set(change.next, { flash: 0.9 }, at);
+  shot.set(change.next, { flash: 0.5 }, at);
   shot.tween(change.next, { flash: 0 }, at + 1, lock);
   shot.effect(
     at,
