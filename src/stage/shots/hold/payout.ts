@@ -5,6 +5,7 @@ import { includes } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
 import { announceJackpot } from '../jackpot.ts';
+import { weightOf } from '../landings.ts';
 import { credit } from '../lights.ts';
 
 function tierCoin({ setting }: Shot, tier: string): Cell {
@@ -61,7 +62,7 @@ export function showSettle(shot: Shot, { prizes }: EventOf<'settle'>): void {
     const badge = scene.factors.find((each) => factor > 1 && includes([each], cell));
     if (badge) {
       at = shot.pulse(badge, at, 1.9, factorPause * 0.7);
-      shot.cue(at, 'strike');
+      shot.cue(at, 'strike', weightOf(factor));
       shot.effect(at, TIMINGS.sparks, burst(cell, piece.cell, 10, 1.3));
       const raised = { col, row: row - 0.42 };
       if (!shown.withheld)
