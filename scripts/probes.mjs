@@ -56,17 +56,13 @@ export function stepFrames() {
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   WebGL2RenderingContext.prototype.drawElements = () => draws++;
   WebGL2RenderingContext.prototype.clear = () => {};
-  const { port1, port2 } = new MessageChannel();
-  const nextTask = () =>
-    new Promise((resume) => {
-      port1.onmessage = resume;
-      port2.postMessage(0);
-    });
+  const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
   window.stepper = {
     /** Leaves the page alone for as long as a player takes to find Spin. */
-    settle: () => new Promise((resume) => setTimeout(resume, 3000)),
+    settle: () => pause(3000),
     async step(length = 16) {
-      await nextTask();
+      // On few cores, the browser's other processes would otherwise do their work in the middle of a frame.
+      await pause(4);
       const due = waiting;
       [waiting, draws] = [[], 0];
       now += length;

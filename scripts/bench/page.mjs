@@ -48,6 +48,14 @@ async function bytes(page, url, game) {
 
 /** Plays rounds from a fresh page in steps of 16 ms. No triangle is filled, so the times are of script alone. */
 async function frames(page, url, game, rounds) {
+  // Only an isolated page has a clock finer than 0.1 ms.
+  const isolation = {
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'require-corp',
+  };
+  await page.route(/\?game=/, async (route) =>
+    route.fulfill({ response: await route.fetch(), headers: isolation, contentType: 'text/html' }),
+  );
   await page.addInitScript(stepFrames);
   await page.goto(`${url}?game=${game}&bridge`);
   await idle(page);

@@ -28,12 +28,13 @@ export const BIG_WIN_NAMES = Object.keys(BIG_WIN_COLORS) as BigWin[];
 /** From the top jackpot down. */
 const JACKPOT_COLORS = ['#ff7a66', '#dca0ff', '#7cc8ff', '#86f59a', '#ffe066'];
 
-export function roleOf({ features, foreign, symbols, ...config }: PublicConfig, id: string): Role {
+export function roleOf(config: PublicConfig, id: string): Role {
+  const { features, foreign, symbols } = config;
   if (id === features.hold_and_win?.symbol) return 'coin';
   if (symbols.some((symbol) => symbol.id === id && symbol.wild)) return 'wild';
   if (id === features.multipliers?.symbol || foreign?.multipliers.includes(id)) return 'multiplier';
-  const scatters = [...config.scatter_symbols, ...config.jackpot_symbols, features.free_spins?.symbol];
-  return scatters.includes(id) ? 'scatter' : 'plain';
+  const isScatter = config.scatter_symbols.includes(id) || config.jackpot_symbols.includes(id);
+  return isScatter || id === features.free_spins?.symbol ? 'scatter' : 'plain';
 }
 
 export function actOf({ symbols }: Theme, config: PublicConfig, id: string, when: 'win' | 'land'): Act {

@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { autoDetectRenderer, type Renderer, Ticker } from 'pixi.js';
+import { isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
@@ -71,6 +71,14 @@ function measure({ canvas, area }: StageOptions, longest: number): Viewport {
   };
 }
 
+async function openRenderer(canvas: HTMLCanvasElement, background: string): Promise<Renderer> {
+  const renderer = isWebGLSupported()
+    ? new WebGLRenderer()
+    : new (await import('./output/sprites.ts')).CanvasRenderer();
+  await renderer.init({ canvas, background, skipExtensionImports: true, gcActive: false });
+  return renderer;
+}
+
 /** Loads the base game's art, draws its first frame, and from then on follows the store. */
 export async function openStage(options: StageOptions): Promise<Stage> {
   const { canvas, area, store, artwork, text, clock, isCalm, onCue } = options;
@@ -79,13 +87,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const images: Images = new Map();
   const portrait = isPortrait(measure(options, 1));
   const [renderer] = await Promise.all([
-    autoDetectRenderer({
-      canvas,
-      preference: ['webgl', 'canvas'],
-      background: panel,
-      skipExtensionImports: true,
-      gcActive: false,
-    }),
+    openRenderer(canvas, panel),
     loadImages(images, artwork, () => firstUrls(artwork, config, portrait), options.onProgress),
     document.fonts.load(`${fontWeight} 16px ${fontFamily}`),
     document.fonts.load(`700 16px ${TEXT_FONT}`),
@@ -95,6 +97,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
 
   const output = await outputFor(renderer);
   const layers = newLayers();
+  const { sky, cabinet, back, meters, light, front } = layers;
   const pictures = new Pictures(artwork, config, images);
   const type = new TypeCase(artwork.palette, text.money(1_234_567_890_000));
   const shape = shapeOf(config);
@@ -111,7 +114,12 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     const lens = { veil: 0, x: 0, y: 0 };
     for (const layer of Object.values(layers)) layer.clear();
     const brush = {
-      ...layers,
+      sky,
+      cabinet,
+      back,
+      meters,
+      light,
+      front,
       lens,
       pictures,
       type,

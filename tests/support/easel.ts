@@ -11,7 +11,12 @@ import { numbers } from '../../src/text/numbers.ts';
 export const DESKTOP = { width: 1200, height: 675, resolution: 1, area: { x: 600, y: 310, w: 1200, h: 620 } };
 export const PHONE = { width: 375, height: 667, resolution: 1, area: { x: 187.5, y: 240, w: 375, h: 480 } };
 const STILL = { time: 0, alive: false };
-const texture = (...name) => ({ name: name.join(' '), width: 10, height: 10 });
+const texture = (...name) => ({
+  name: name.join(' '),
+  width: 10,
+  height: 10,
+  frame: { width: 10, height: 10 },
+});
 
 export function showingOf(config, round) {
   return {
@@ -33,7 +38,8 @@ export function painter(game, viewport = DESKTOP, words = en) {
     setPiece: texture,
     winning() {},
     shards: (id) => [texture('shard', id)],
-    cut: (name, _xs, _ys, col, row) => texture(name, col, row),
+    frame: () => Array.from({ length: 9 }, (_, part) => texture('frame', part)),
+    plaque: () => [0, 1, 2].map((part) => texture('plaque', part)),
   };
   return (shot, time = 0, ambience = STILL) => {
     let prints = 0;
@@ -42,8 +48,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
         const print = { figures, number: prints++ };
         const glyph = (part, character) => ({
           ...texture(part, character),
-          width: 6,
-          height: 7,
+          frame: { width: 6, height: 7 },
           print: part !== 'outline' && print,
         });
         return { size: 10, advances: { get: () => 0.55 }, glyph };

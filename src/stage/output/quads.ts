@@ -20,8 +20,8 @@ import type { Output } from './output.ts';
 /** A draw call uses the first shader that has room for its textures. */
 const SAMPLERS = [1, 2, 4, 12];
 const MOST_TEXTURES = 12;
-/** Indexes are 16 bits, at four corners a mark. */
-const MOST_MARKS = 16_384;
+/** Twice what the largest board needs when all of it bursts. */
+const MOST_MARKS = 4096;
 /** 32-bit words for each corner: place, texture place, texture number and colour. */
 const STRIDE = 6;
 const CORNERS = [0, 1, 2, 0, 2, 3];
@@ -79,12 +79,18 @@ export function quadOutput(renderer: WebGLRenderer): Output {
   const root = new RenderContainer(() => {
     for (const { first, marks, sources } of calls) {
       const shader = shaders[SAMPLERS.findIndex((room) => room >= sources.length)];
-      for (const [unit, source] of sources.entries()) renderer.texture.bind(source, unit);
-      if (shader) renderer.encoder.draw({ geometry, shader, state, start: first * 6, size: marks * 6 });
+      for (let unit = 0; unit < sources.length; unit++)
+        renderer.texture.bind(sources[unit] as TextureSource, unit);
+      if (shader)
+        renderer.encoder.draw({ geometry, shader, state, start: first * 6, size: marks * 6, skipSync: true });
     }
   });
-  // Compiling a shader in mid-round would be felt.
-  for (const shader of shaders) renderer.shader.bind(shader);
+  // Compiling a shader in mid-round would be felt. Its uniforms never change, so this also sets them for good.
+  const compile = (): void => {
+    for (const shader of shaders) renderer.shader.bind(shader);
+  };
+  compile();
+  renderer.canvas.addEventListener?.('webglcontextrestored', compile);
 
   const write = (
     index: number,
@@ -95,8 +101,9 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     screen: Viewport,
   ): void => {
     const { alpha, tint, rotation } = mark;
-    const { frame, source } = mark.texture;
-    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const { x0, y0, x2, y2 } = mark.texture.uvs;
+    const cos = rotation === 0 ? 1 : Math.cos(rotation);
+    const sin = rotation === 0 ? 0 : Math.sin(rotation);
     const level = alpha * brightness;
     // Colours are premultiplied, so one with no alpha is added to what is under it.
     const color =
@@ -104,14 +111,18 @@ export function quadOutput(renderer: WebGLRenderer): Output {
       (Math.round(((tint >> 8) & 255) * level) << 8) |
       (Math.round((tint & 255) * level) << 16) |
       (mark.light ? 0 : Math.round(alpha * 255) << 24);
+    const across = 2 / screen.width;
+    const down = -2 / screen.height;
+    const x = (mark.x + lens.x) * across - 1;
+    const y = (mark.y + lens.y) * down + 1;
     for (let corner = 0, at = index * 4 * STRIDE; corner < 4; corner++, at += STRIDE) {
       const isRight = corner === 1 || corner === 2;
       const dx = mark.w * (isRight ? 0.5 : -0.5);
       const dy = mark.h * (corner > 1 ? 0.5 : -0.5);
-      floats[at] = (2 * (mark.x + lens.x + dx * cos - dy * sin)) / screen.width - 1;
-      floats[at + 1] = 1 - (2 * (mark.y + lens.y + dx * sin + dy * cos)) / screen.height;
-      floats[at + 2] = (frame.x + frame.width * (isRight ? mark.right : mark.left)) / source.width;
-      floats[at + 3] = (frame.y + frame.height * (corner > 1 ? mark.bottom : mark.top)) / source.height;
+      floats[at] = x + (dx * cos - dy * sin) * across;
+      floats[at + 1] = y + (dx * sin + dy * cos) * down;
+      floats[at + 2] = x0 + (x2 - x0) * (isRight ? mark.right : mark.left);
+      floats[at + 3] = y0 + (y2 - y0) * (corner > 1 ? mark.bottom : mark.top);
       floats[at + 4] = unit;
       words[at + 5] = color;
     }

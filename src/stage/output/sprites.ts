@@ -2,6 +2,8 @@ import { Container, Rectangle, type Renderer, Sprite, Texture } from 'pixi.js';
 import { blend } from '../paint/colors.ts';
 import type { Output } from './output.ts';
 
+export { CanvasRenderer } from 'pixi.js';
+
 /** The canvas renderer keeps a tinted copy of a texture for each colour, so colours go in steps. */
 const COARSE = 0xe0e0e0;
 

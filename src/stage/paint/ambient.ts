@@ -3,6 +3,7 @@ import { ambientOf } from '../../skin/motion.ts';
 import { envelope, noise, within } from '../effects/curves.ts';
 import { paintBolt } from '../effects/sparks.ts';
 import type { Box } from '../layout.ts';
+import { memoWhile } from '../memo.ts';
 import { type Brush, stamp } from './brush.ts';
 import { tintOf, WHITE } from './colors.ts';
 
@@ -10,6 +11,8 @@ import { tintOf, WHITE } from './colors.ts';
 interface Copy extends Box {
   alpha: number;
   rotation: number;
+  tint: number;
+  light: boolean;
 }
 
 /** `cycles` counts the layer's periods, and `roll` gives this copy's fixed random numbers. */
@@ -103,74 +106,93 @@ function paintLightning(
   );
 }
 
-/** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
-export function paintAmbient(brush: Brush, world: Box, mood: number): void {
-  const { cabinet, pictures, artwork, ambience } = brush;
+/** One copy of a layer before it has moved, with all that never changes about it. */
+interface Prop {
+  layer: AmbientLayer;
+  region: Box;
+  x: number;
+  y: number;
+  tall: number;
+  /** Milliseconds in a cycle, and how far through one it starts. */
+  length: number;
+  phase: number;
+  roll(index: number): number;
+  /** Which of how many places it is at. */
+  place: number;
+  places: number;
+}
+
+function propsOf({ artwork }: Brush, world: Box): Prop[] {
   const unit = Math.min(world.w, world.h) / 100;
-  ambientOf(artwork.theme, artwork.palette.glow).forEach((layer, number) => {
-    const {
-      motion,
-      picture = 'glow',
-      color,
-      light,
-      opacity = 1,
-      size = 4,
-      period = 6,
-      count = 1,
-      when,
-    } = layer;
-    const alpha = opacity * (when ? (when === 'base' ? 1 - mood : mood) : 1);
-    const texture = pictures.ambient(picture);
-    if (alpha === 0 || !texture) return;
-    const tint = color ? tintOf(color) : WHITE;
-    const places =
-      layer.landscape || layer.portrait ? (world.w < world.h ? layer.portrait : layer.landscape) : EVERYWHERE;
-    places?.forEach(([x = 50, y = 50, w = 0, h = 0], place) => {
+  return ambientOf(artwork.theme, artwork.palette.glow).flatMap((layer, number) => {
+    const { motion, size = 4, period = 6, landscape, portrait } = layer;
+    const count = motion === 'lightning' ? 1 : (layer.count ?? 1);
+    const places = (landscape || portrait ? (world.w < world.h ? portrait : landscape) : EVERYWHERE) ?? [];
+    return places.flatMap(([x = 50, y = 50, w = 0, h = 0], place) => {
       const region = {
         x: world.x + (world.w * (x - 50)) / 100,
         y: world.y + (world.h * (y - 50)) / 100,
         w: (world.w * w) / 100,
         h: (world.h * h) / 100,
       };
-      if (motion === 'lightning') {
-        // A layer's places take turns, so that their strikes cannot add up to a flicker.
-        const length = Math.max(SHORTEST_STORM, period * 1000);
-        const strikes = ambience.time / length + 0.55;
-        if (floor(strikes) % places.length === place)
-          paintLightning(
-            brush,
-            region,
-            size * unit,
-            { tint, alpha },
-            number + 7 * floor(strikes),
-            ((strikes % 1) * length) / STRIKE,
-          );
-        return;
-      }
-      for (let index = 0; index < count; index++) {
-        const seed = (number * 16 + place) * 40 + index;
-        const roll = (which: number): number => noise(seed, which);
-        const vary = (which: number, share: number): number =>
-          count > 1 ? 1 + share * (roll(which) - 0.5) : 1;
-        const length = period * 1000 * vary(0, 0.4);
-        const cycles = ambience.time / length + (index + roll(1)) / count;
-        const tall = size * unit * vary(2, 0.7);
-        const copy = {
-          x: region.x + region.w * (vary(4, 1) - 1),
-          y: region.y + region.h * (vary(5, 1) - 1),
-          w: (tall * texture.width) / texture.height,
-          h: tall,
-          alpha,
-          rotation: 0,
+      return Array.from({ length: count }, (_, index): Prop => {
+        const roll = (which: number): number => noise((number * 16 + place) * 40 + index, which);
+        const vary = (which: number): number => (count > 1 ? roll(which) - 0.5 : 0);
+        return {
+          layer,
+          region,
+          x: region.x + region.w * vary(4),
+          y: region.y + region.h * vary(5),
+          tall: size * unit * (1 + 0.7 * vary(2)),
+          length: period * 1000 * (1 + 0.4 * vary(0)),
+          phase: (index + roll(1)) / count,
+          roll,
+          place,
+          places: places.length,
         };
-        MOTIONS[motion](copy, region, cycles, roll);
-        cabinet.draw(texture, copy.x, copy.y, copy.w, copy.h, {
-          tint,
-          light,
-          alpha: copy.alpha,
-          rotation: copy.rotation,
-        });
-      }
+      });
     });
   });
+}
+
+/** They are worked out again only when the background has moved. */
+const propsOn = memoWhile((_: Brush['pictures']) => ({ world: '', props: [] as Prop[] }));
+
+/** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
+export function paintAmbient(brush: Brush, world: Box, mood: number): void {
+  const { cabinet, pictures, ambience } = brush;
+  const copy: Copy = { x: 0, y: 0, w: 0, h: 0, alpha: 0, rotation: 0, tint: WHITE, light: false };
+  const kept = propsOn(pictures);
+  const where = `${world.x} ${world.y} ${world.w}`;
+  if (kept.world !== where) Object.assign(kept, { world: where, props: propsOf(brush, world) });
+  for (const prop of kept.props) {
+    const { motion, picture = 'glow', color, light = false, opacity = 1, when } = prop.layer;
+    copy.alpha = opacity * (when ? (when === 'base' ? 1 - mood : mood) : 1);
+    const texture = pictures.ambient(picture);
+    if (copy.alpha === 0 || !texture) continue;
+    copy.x = prop.x;
+    copy.y = prop.y;
+    copy.h = prop.tall;
+    copy.w = (prop.tall * texture.frame.width) / texture.frame.height;
+    copy.rotation = 0;
+    copy.tint = color ? tintOf(color) : WHITE;
+    copy.light = light;
+    if (motion === 'lightning') {
+      // A layer's places take turns, so that their strikes cannot add up to a flicker.
+      const length = Math.max(SHORTEST_STORM, prop.length);
+      const strikes = ambience.time / length + 0.55;
+      if (floor(strikes) % prop.places === prop.place)
+        paintLightning(
+          brush,
+          prop.region,
+          prop.tall,
+          copy,
+          7 * floor(strikes),
+          ((strikes % 1) * length) / STRIKE,
+        );
+      continue;
+    }
+    MOTIONS[motion](copy, prop.region, ambience.time / prop.length + prop.phase, prop.roll);
+    cabinet.draw(texture, copy.x, copy.y, copy.w, copy.h, copy);
+  }
 }

@@ -1,10 +1,9 @@
 import { type Layout, locate, type Point } from '../layout.ts';
+import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
-import { type Brush, stamp } from './brush.ts';
+import type { Brush } from './brush.ts';
 import { blend, tintOf, WHITE } from './colors.ts';
 import { paintSockets } from './sockets.ts';
-
-const THIRDS = [0, 1 / 3, 2 / 3, 1];
 
 /** One stretch of the frame along an axis: which third of the picture it shows, and where. */
 interface Span {
@@ -28,6 +27,21 @@ function spans(centre: number, length: number, { layout, viewport }: Brush): Spa
     to,
   }));
 }
+
+/** Where each piece of the frame lies. */
+const tilesOf = memoWhile(({ board }: Layout, brush: Brush) =>
+  spans(board.x, board.w, brush).flatMap((x) =>
+    spans(board.y, board.h, brush)
+      .filter((y) => x.third !== 1 || y.third !== 1)
+      .map((y) => ({
+        part: y.third * 3 + x.third,
+        x: (x.from + x.to) / 2,
+        y: (y.from + y.to) / 2,
+        w: x.to - x.from,
+        h: y.to - y.from,
+      })),
+  ),
+);
 
 /** A pale reel is shaded in the theme's own colour, since grey would look like dirt. */
 function shadeOf({ artwork: { palette } }: Brush): number {
@@ -55,44 +69,39 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
   });
   paintSockets(brush, scene);
 
-  const rows = spans(board.y, board.h, brush);
-  for (const x of spans(board.x, board.w, brush)) {
-    for (const y of rows) {
-      if (x.third === 1 && y.third === 1) continue;
-      const texture = pictures.cut('frame', THIRDS, THIRDS, x.third, y.third);
-      cabinet.draw(texture, (x.from + x.to) / 2, (y.from + y.to) / 2, x.to - x.from, y.to - y.from);
-    }
-  }
+  const parts = pictures.frame();
+  for (const { part, x, y, w, h } of tilesOf(layout, brush))
+    if (parts[part]) cabinet.draw(parts[part], x, y, w, h);
   if (brush.artwork.theme.bulbs && !brush.calm) paintBulbs(brush, scene.chase);
 }
 
-const bulbsOf = new WeakMap<Layout, Point[]>();
+const bulbsOf = memoWhile(bulbPoints);
 /** Milliseconds for the light to move on by a whole wave. Even in turbo, a bulb lights under three times a second. */
 const CHASE = { resting: 1700, winning: 800 };
 
 /** `chase` goes from the slow wave of the ambient clock (0) to a win's quick one (1). */
 function paintBulbs(brush: Brush, chase: number): void {
-  const { cabinet, layout, ambience, time } = brush;
-  const bulbs = bulbsOf.get(layout) ?? bulbPoints(brush);
-  bulbsOf.set(layout, bulbs);
+  const { cabinet, pictures, layout, ambience, time } = brush;
+  const bulbs = bulbsOf(layout, brush);
   const waves = Math.round(bulbs.length / 7);
-  bulbs.forEach((bulb, index) => {
-    const wave = (turns: number): number => Math.cos(2 * Math.PI * ((index * waves) / bulbs.length - turns));
-    const level = wave(ambience.time / CHASE.resting) * (1 - chase) + wave(time / CHASE.winning) * chase;
-    if (level < 0)
-      stamp(brush, cabinet, 'disc', bulb, layout.frameUnit * 0.13, { tint: 0x9a4a10, alpha: -0.6 * level });
-    else
-      stamp(brush, cabinet, 'glow', bulb, layout.frameUnit * (0.42 + 0.3 * chase), {
-        tint: 0xffe9a8,
-        alpha: level,
-        light: true,
-      });
-  });
+  const [disc, glow] = [pictures.shape('disc'), pictures.shape('glow')];
+  const [small, large] = [layout.frameUnit * 0.13, layout.frameUnit * (0.42 + 0.3 * chase)];
+  const off = { tint: 0x9a4a10, alpha: 0 };
+  const on = { tint: 0xffe9a8, alpha: 0, light: true };
+  const [slow, quick] = [ambience.time / CHASE.resting, time / CHASE.winning];
+  for (let index = 0; index < bulbs.length; index++) {
+    const { x, y } = bulbs[index] as Point;
+    const along = (index * waves) / bulbs.length;
+    on.alpha =
+      Math.cos(2 * Math.PI * (along - slow)) * (1 - chase) + Math.cos(2 * Math.PI * (along - quick)) * chase;
+    off.alpha = -0.6 * on.alpha;
+    if (on.alpha < 0) cabinet.draw(disc, x, y, small, small, off);
+    else cabinet.draw(glow, x, y, large, large, on);
+  }
 }
 
 /** Where the frame's bulbs are, clockwise: four to a tile, an eighth of a tile outside the window. */
-function bulbPoints(brush: Brush): Point[] {
-  const { board } = brush.layout;
+function bulbPoints({ board }: Layout, brush: Brush): Point[] {
   const along = (centre: number, length: number): number[] =>
     spans(centre, length, brush)
       .flatMap(({ from, to }) => [1, 3, 5, 7].map((eighth) => from + ((to - from) * eighth) / 8))

@@ -1,16 +1,17 @@
+import { memo } from '../memo.ts';
+
 // Colours on the stage are numbers, as 0xRRGGBB.
 
 export const WHITE = 0xffffff;
 
-export function tintOf(color: string): number {
-  return Number.parseInt(color.slice(1), 16);
-}
+export const tintOf = memo((color: string): number => Number.parseInt(color.slice(1), 16));
 
 export function cssOf(tint: number): `#${string}` {
   return `#${tint.toString(16).padStart(6, '0')}`;
 }
 
 export function blend(from: number, to: number, share: number): number {
+  if (share === 0) return from;
   let mixed = 0;
   for (let shift = 0; shift < 24; shift += 8) {
     const start = (from >> shift) & 255;

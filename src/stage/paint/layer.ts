@@ -28,6 +28,24 @@ export interface Mark {
 
 export type Edges = Partial<Pick<Mark, 'left' | 'right' | 'top' | 'bottom'>>;
 
+function blankMark(texture: Texture): Mark {
+  return {
+    texture,
+    x: 0,
+    y: 0,
+    w: 0,
+    h: 0,
+    left: 0,
+    right: 1,
+    top: 0,
+    bottom: 1,
+    alpha: 1,
+    tint: 0,
+    rotation: 0,
+    light: false,
+  };
+}
+
 const NO_INK: Ink = {};
 const OPEN = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
 
@@ -64,14 +82,15 @@ export class Layer {
   /** Draws a texture by its centre. */
   draw(texture: Texture, x: number, y: number, w: number, h: number, ink = NO_INK): void {
     const { alpha = 1, tint = WHITE, rotation = 0, light = this.light } = ink;
+    if (alpha < 0.004) return;
     const edges = rotation === 0 ? this.edges : OPEN;
     const left = Math.max(edges.left, x - w / 2);
     const right = Math.min(edges.right, x + w / 2);
     const top = Math.max(edges.top, y - h / 2);
     const bottom = Math.min(edges.bottom, y + h / 2);
-    if (!(alpha >= 0.004 && right > left && bottom > top)) return;
+    if (!(right > left && bottom > top)) return;
 
-    const mark = this.marks[this.count] ?? ({} as Mark);
+    const mark = this.marks[this.count] ?? blankMark(texture);
     this.marks[this.count++] = mark;
     mark.texture = texture;
     mark.x = (left + right) / 2;

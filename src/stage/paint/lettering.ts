@@ -1,5 +1,6 @@
 import { toMoney } from '../../engine/money.ts';
 import type { Point } from '../layout.ts';
+import { memoWhile } from '../memo.ts';
 import type { Face, WordFace } from '../textures/type-case.ts';
 import type { Brush } from './brush.ts';
 import type { Layer } from './layer.ts';
@@ -31,7 +32,14 @@ export function printNumber(brush: Brush, layer: Layer, text: string, at: Point,
     for (const character of text) {
       const advance = ((figures.advances.get(character) ?? 0) + TRACKING) * em;
       const texture = figures.glyph(part, character);
-      layer.draw(texture, x + advance / 2, at.y, texture.width * zoom, texture.height * zoom, ink);
+      layer.draw(
+        texture,
+        x + advance / 2,
+        at.y,
+        texture.frame.width * zoom,
+        texture.frame.height * zoom,
+        ink,
+      );
       x += advance;
     }
   }
@@ -55,6 +63,14 @@ export function printWords(
   layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, { alpha, tint });
 }
 
-export function moneyText(brush: Brush, amount: number, bet = brush.viewBet): string {
-  return brush.text.money(toMoney(Math.round(amount), bet));
+/** Enough for every amount on a full board. */
+const AMOUNTS_KEPT = 300;
+const writtenIn = memoWhile((_: Brush['text']) => new Map<number, string>());
+
+export function moneyText({ text, viewBet }: Brush, amount: number, bet = viewBet): string {
+  const money = toMoney(Math.round(amount), bet);
+  const written = writtenIn(text);
+  if (written.size > AMOUNTS_KEPT) written.clear();
+  if (!written.has(money)) written.set(money, text.money(money));
+  return written.get(money) ?? '';
 }

@@ -56,6 +56,11 @@ function isOn(brush: Brush, playing: Playing): boolean {
   return !brush.calm && brush.time >= playing.at && brush.time < playing.at + playing.length;
 }
 
+function isMoving(brush: Brush, { acts }: Piece): boolean {
+  for (const playing of acts) if (isOn(brush, playing)) return true;
+  return false;
+}
+
 function isActing(brush: Brush, { acts, cell }: Piece): boolean {
   const { artwork, config } = brush;
   return acts.some(
@@ -70,6 +75,19 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   const { back, light, layout, pictures, time } = brush;
   const { cell, alpha, scale, glow, flash } = piece;
   if (alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
+  // Most symbols, in most frames, are just their pictures.
+  if (
+    glow + flash === 0 &&
+    !cell.coin &&
+    cell.factor === undefined &&
+    scale === 1 &&
+    !isMoving(brush, piece)
+  ) {
+    const { x, y } = locate(layout, piece);
+    const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
+    back.draw(textureOf(brush, cell), x, y, layout.symbolSize, layout.symbolSize, { alpha, tint });
+    return;
+  }
   const pose: Pose = { x: 0, y: 0, rows: 0, wide: scale * piece.turn, tall: scale, turn: 0 };
   const trimmings: [Trimming, number][] = [];
   let texture = textureOf(brush, cell);
@@ -104,7 +122,17 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
       });
       stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
     }
-    const actor: Actor = { ...at, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
+    const actor: Actor = {
+      x: at.x,
+      y: at.y,
+      w,
+      h,
+      rotation,
+      texture,
+      size,
+      tint,
+      seed: piece.col * 16 + piece.row,
+    };
     for (const [name, progress] of trimmings) TRIMMINGS[name](brush, actor, progress);
   }
   const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
@@ -129,7 +157,7 @@ export function paintPieces(brush: Brush, { pieces, hush, focus }: Scene): void 
   clipToBoard(brush, brush.back, () => {
     for (const column of pieces) {
       for (const piece of column) {
-        if (piece.scale > 1 || isActing(brush, piece)) loud.push(piece);
+        if (piece.scale > 1 || (isMoving(brush, piece) && isActing(brush, piece))) loud.push(piece);
         else paint(piece);
       }
     }

@@ -2,8 +2,6 @@ import type { Box } from '../layout.ts';
 import type { Brush } from './brush.ts';
 import { printNumber } from './lettering.ts';
 
-const PLAQUE_CUTS = [0, 0.25, 0.75, 1];
-const UNCUT = [0, 1];
 /** The width of a plaque's end, for its height. */
 const PLAQUE_END = 0.8;
 
@@ -11,9 +9,10 @@ export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number,
   const { pictures } = brush;
   const [w, h] = [box.w * scale, box.h * scale];
   const end = Math.min(h * PLAQUE_END, w * 0.25);
-  [end, w - 2 * end, end].forEach((width, part) => {
-    const texture = pictures.cut('plaque', PLAQUE_CUTS, UNCUT, part, 0);
-    layer.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, width, h, { alpha });
+  pictures.plaque().forEach((texture, part) => {
+    layer.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, part === 1 ? w - 2 * end : end, h, {
+      alpha,
+    });
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { teaseFrame } from '../effects/tease-frame.ts';
+import { memo, memoWhile } from '../memo.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
@@ -26,16 +27,10 @@ function goalsOf({ features, jackpot_payouts }: PublicConfig, inFreeSpins: boole
   return free && count ? [...goals, { symbol: free.symbol, count }] : goals;
 }
 
-const mostKnown = new WeakMap<readonly string[], Map<string, number>>();
-
 /** Strips can be long, so each is searched only once. */
-function mostShown(strip: readonly string[], rows: number, symbol: string): number {
-  const known = mostKnown.get(strip) ?? new Map<string, number>();
-  const key = `${rows} ${symbol}`;
-  const most = known.get(key) ?? mostInWindow(strip, rows, symbol);
-  mostKnown.set(strip, known.set(key, most));
-  return most;
-}
+const mostShown = memoWhile((strip: readonly string[]) =>
+  memo((rows: number) => memo((symbol: string) => mostInWindow(strip, rows, symbol))),
+);
 
 function mostInWindow(strip: readonly string[], rows: number, symbol: string): number {
   const shownAt = (stop: number): number => {
@@ -62,7 +57,7 @@ export function suspenseOf(
 ): Suspense[] {
   const reels = cells.map((): Suspense => ({ tease: false, hopes: [] }));
   for (const { symbol, count } of goalsOf(config, inFreeSpins)) {
-    const most = cells.map((column, col) => mostShown(strips[col] ?? [], column.length, symbol));
+    const most = cells.map((column, col) => mostShown(strips[col] ?? [])(column.length)(symbol));
     let shown = 0;
     reels.forEach((reel, col) => {
       if (shown >= count * NEAR && shown < count && shown + (most[col] ?? 0) >= count) reel.tease = true;

@@ -10,7 +10,7 @@ const LATER_PARTS: PartName[] = ['banner', 'crest', 'socket', 'lamp-on', 'lamp-o
 /** Large pictures that a game need not have. */
 export const SET_PIECES = [
   'transition',
-  ...['feature', 'jackpot', ...BIG_WIN_NAMES].map((name) => `banners/${name}`),
+  ...[...BIG_WIN_NAMES, 'feature', 'jackpot'].map((name) => `banners/${name}`),
 ];
 
 /** Every picture that a cell of this game can show. */

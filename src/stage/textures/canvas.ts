@@ -27,6 +27,15 @@ export function slice(
   return new Texture({ source, frame: new Rectangle(frame.x + x, frame.y + y, width, height) });
 }
 
+/** The parts of a picture that is cut at the given fractions of its width and height, row by row. */
+export function grid(whole: Texture, xs: readonly number[], ys: readonly number[]): Texture[] {
+  const spans = (cuts: readonly number[], length: number): [number, number][] =>
+    cuts.slice(1).map((to, index) => [(cuts[index] ?? 0) * length, (to - (cuts[index] ?? 0)) * length]);
+  return spans(ys, whole.height).flatMap(([y, height]) =>
+    spans(xs, whole.width).map(([x, width]) => slice(whole, x, y, width, height)),
+  );
+}
+
 export interface Tile {
   key: string;
   width: number;

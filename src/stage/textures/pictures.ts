@@ -3,8 +3,9 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork, PartName } from '../../skin/artwork.ts';
 import type { CoinName } from '../../skin/coin-looks.ts';
 import { isPortrait, type Layout, type Viewport } from '../layout.ts';
+import { memo } from '../memo.ts';
 import { coinUrls, SET_PIECES, symbolUrls } from './art-lists.ts';
-import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, slice, type Tile } from './canvas.ts';
+import { bake, bakeSheet, type Draw, drawCanvas, grid, type Sheet, slice, type Tile } from './canvas.ts';
 import type { Images } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
 
@@ -13,6 +14,8 @@ const BLUR_STRETCH = 1.4;
 const BLUR_COPIES = 24;
 /** Of 255. Behind a reel that is nowhere clearer than this, the background is not drawn. */
 const OPAQUE = 200;
+
+const THIRDS = [0, 1 / 3, 2 / 3, 1];
 
 /** Sizes go up in steps, so that dragging a window's edge seldom bakes anything anew. */
 function stepped(pixels: number, step: number, most: number): number {
@@ -42,8 +45,7 @@ export class Pictures {
   private readonly config: PublicConfig;
   private readonly images: Images;
   private readonly baked = new Map<string, { key: string; sheet: Sheet }>();
-  /** Finding a picture is too slow to do on every frame. */
-  private readonly found = new Map<string, Texture | undefined>();
+  private readonly memos: { forget(): void }[] = [];
   private sizes: Sizes = { portrait: false, symbol: 1, frame: 1, logo: 1, banner: 1, width: 1, height: 1 };
 
   constructor(artwork: Artwork, config: PublicConfig, images: Images) {
@@ -68,7 +70,7 @@ export class Pictures {
       width: viewport.width * coarse,
       height: viewport.height * coarse,
     };
-    this.found.clear();
+    for (const each of this.memos) each.forget();
   }
 
   /** A way to bake each thing that a round may come to need, for when there is time to spare. */
@@ -81,115 +83,87 @@ export class Pictures {
     ];
   }
 
-  background(feature: boolean): Texture {
-    return (
-      this.find(`scene ${feature}`, () => {
-        const { portrait, width, height } = this.sizes;
-        const choices = [
-          this.artwork.background(portrait, feature),
-          ...[portrait, !portrait].map((each) => this.artwork.background(each, false)),
-        ];
-        const url = choices.find((each) => this.images.has(each));
-        const aspect = this.aspectOf(url);
-        return this.single(
-          `scene ${feature}`,
-          url,
-          stepped(Math.max(width, height * aspect), 320, aspect > 1 ? 2560 : 1440),
-          aspect,
-        );
-      }) ?? Texture.EMPTY
-    );
-  }
+  readonly background = this.remembered((feature: boolean): Texture => {
+    const { portrait, width, height } = this.sizes;
+    const choices = [
+      this.artwork.background(portrait, feature),
+      ...[portrait, !portrait].map((each) => this.artwork.background(each, false)),
+    ];
+    const url = choices.find((each) => this.images.has(each));
+    const aspect = this.aspectOf(url);
+    const across = stepped(Math.max(width, height * aspect), 320, aspect > 1 ? 2560 : 1440);
+    return this.single(`scene ${feature}`, url, across, aspect) ?? Texture.EMPTY;
+  });
 
-  part(name: PartName): Texture {
-    return (
-      this.find(name, () => {
-        if (name === 'logo' || name === 'banner')
-          return this.single(name, this.artwork.part(name), this.sizes[name], name === 'logo' ? 2 : 1.6);
-        return this.main().get(name) ?? this.later().get(name);
-      }) ?? Texture.EMPTY
-    );
-  }
+  readonly part = this.remembered((name: PartName): Texture => {
+    const texture =
+      name === 'logo' || name === 'banner'
+        ? this.single(name, this.artwork.part(name), this.sizes[name], name === 'logo' ? 2 : 1.6)
+        : (this.main().get(name) ?? this.later().get(name));
+    return texture ?? Texture.EMPTY;
+  });
 
   /** A banner's emblem or the transition's picture, if the game has it. */
-  setPiece(name: string): Texture | undefined {
-    return this.find(name, () => {
-      const { banner, width, height } = this.sizes;
-      const url = this.artwork.optional(name);
-      const aspect = name === 'transition' ? this.aspectOf(url) : 1.6;
-      const isDoor = name === 'transition' && this.artwork.theme.transition === 'doors';
-      return this.single(name, url, isDoor ? stepped(Math.max(width, height), 320, 1600) : banner, aspect);
-    });
-  }
+  readonly setPiece = this.remembered((name: string): Texture | undefined => {
+    const { banner, width, height } = this.sizes;
+    const url = this.artwork.optional(name);
+    const aspect = name === 'transition' ? this.aspectOf(url) : 1.6;
+    const isDoor = name === 'transition' && this.artwork.theme.transition === 'doors';
+    return this.single(name, url, isDoor ? stepped(Math.max(width, height), 320, 1600) : banner, aspect);
+  });
 
-  shape(name: ShapeName): Texture {
-    return (
-      this.find(name, () => {
-        const texture = this.main().get(name);
-        if (!texture || !STRETCHED.includes(name)) return texture;
-        const inset = name === 'solid' ? 2 : 0;
-        return slice(texture, 2, inset, texture.width - 4, texture.height - 2 * inset);
-      }) ?? Texture.EMPTY
-    );
-  }
+  readonly shape = this.remembered((name: ShapeName): Texture => {
+    const texture = this.tile(name);
+    if (!STRETCHED.includes(name)) return texture;
+    const inset = name === 'solid' ? 2 : 0;
+    return slice(texture, 2, inset, texture.width - 4, texture.height - 2 * inset);
+  });
 
   /** A file in `art/ambient`, or else the shape or part of that name. */
-  ambient(name: string): Texture | undefined {
-    return this.find(`ambient/${name}`, () => this.main().get(`ambient/${name}`) ?? this.main().get(name));
-  }
-
-  symbol(id: string, value: number | undefined, blurred = false): Texture {
-    return this.tile(
-      `symbol ${id} ${value} ${blurred}`,
-      () => (blurred ? 'blurred ' : '') + this.artwork.symbol(id, value),
-    );
-  }
+  readonly ambient = this.remembered(
+    (name: string) => this.main().get(`ambient/${name}`) ?? this.main().get(name),
+  );
 
   /** What a symbol turns into as it wins, if the game has that picture. */
-  winning(id: string): Texture | undefined {
-    const name = `wins/${id}`;
-    return this.find(name, () => (this.artwork.optional(name) ? this.later().get(name) : undefined));
-  }
+  readonly winning = this.remembered((id: string) =>
+    this.artwork.optional(`wins/${id}`) ? this.later().get(`wins/${id}`) : undefined,
+  );
 
-  coin(name: CoinName): Texture {
-    return this.tile(`coin ${name}`, () => this.artwork.coin(name));
-  }
+  readonly coin = this.remembered((name: CoinName) => this.tile(this.artwork.coin(name)));
 
-  tier(name: string): Texture {
-    return this.tile(`tier ${name}`, () => this.artwork.tier(name));
-  }
+  readonly tier = this.remembered((name: string) => this.tile(this.artwork.tier(name)));
 
-  /** One part of a picture that is cut at the given fractions of its width and height. */
-  cut(name: PartName, xs: readonly number[], ys: readonly number[], col: number, row: number): Texture {
-    return (
-      this.find(`${name} ${col} ${row}`, () => {
-        const whole = this.part(name);
-        const [left = 0, right = 1] = xs.slice(col).map((x) => x * whole.width);
-        const [top = 0, bottom = 1] = ys.slice(row).map((y) => y * whole.height);
-        return slice(whole, left, top, right - left, bottom - top);
-      }) ?? Texture.EMPTY
-    );
-  }
+  /** The frame's nine pieces, row by row. */
+  readonly frame = this.remembered<void, Texture[]>(() => grid(this.part('frame'), THIRDS, THIRDS));
+
+  /** The plaque's two ends and its middle. */
+  readonly plaque = this.remembered<void, Texture[]>(() =>
+    grid(this.part('plaque'), [0, 0.25, 0.75, 1], [0, 1]),
+  );
 
   /** A symbol's picture in nine squares, row by row. */
-  shards(id: string): Texture[] {
-    return Array.from({ length: 9 }, (_, index) => {
-      const square = (): Texture => {
-        const whole = this.symbol(id, undefined);
-        const side = whole.width / 3;
-        return slice(whole, (index % 3) * side, Math.floor(index / 3) * side, side, side);
-      };
-      return this.find(`shard ${id} ${index}`, square) ?? Texture.EMPTY;
-    });
+  readonly shards = this.remembered((id: string) => grid(this.symbol(id, undefined), THIRDS, THIRDS));
+
+  private readonly symbols = this.remembered((id: string) =>
+    memo((value: number | undefined) => {
+      const url = this.artwork.symbol(id, value);
+      return { sharp: this.tile(url), blurred: this.tile(`blurred ${url}`) };
+    }),
+  );
+
+  symbol(id: string, value: number | undefined, blurred = false): Texture {
+    return this.symbols(id)(value)[blurred ? 'blurred' : 'sharp'];
   }
 
-  private find(key: string, make: () => Texture | undefined): Texture | undefined {
-    if (!this.found.has(key)) this.found.set(key, make());
-    return this.found.get(key);
+  /** Finding a picture is too slow to do on every frame. */
+  private remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+    const recall = memo(find);
+    this.memos.push(recall);
+    return recall;
   }
 
-  private tile(key: string, url: () => string): Texture {
-    return this.find(key, () => this.main().get(url())) ?? Texture.EMPTY;
+  private tile(key: string): Texture {
+    return this.main().get(key) ?? Texture.EMPTY;
   }
 
   private aspectOf(url = ''): number {

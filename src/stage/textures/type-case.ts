@@ -1,5 +1,6 @@
 import { Texture } from 'pixi.js';
 import type { Palette } from '../../skin/palette.ts';
+import { memo } from '../memo.ts';
 import { blend, cssOf, tintOf } from '../paint/colors.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, type Tile } from './canvas.ts';
 
@@ -98,11 +99,14 @@ export class TypeCase {
       ];
     });
     const sheet = bakeSheet(tiles);
+    const glyphs = memo((part: string) =>
+      memo((character: string) => sheet.tiles.get(part + character) ?? Texture.EMPTY),
+    );
     return {
       ...sheet,
       size,
       advances,
-      glyph: (part, character) => sheet.tiles.get(part + character) ?? Texture.EMPTY,
+      glyph: (part, character) => glyphs(part)(character),
     };
   }
 
