@@ -31,6 +31,7 @@ export interface Notice {
     | 'cancelled'
     | 'unconfirmed'
     | 'tooSoon'
+    | 'alreadyToppedUp'
     | 'modeDisabled'
     | 'badLink'
     | 'unknownRound'

@@ -1,6 +1,5 @@
 import type { Backend } from '../backends/backend.ts';
 import type { GameStore } from '../store/game-store.ts';
-import { OF_THE_CONNECTION } from '../store/notices.ts';
 
 const URGENT_MS = 5000;
 const IDLE_MS = 60_000;
@@ -21,9 +20,8 @@ export function keepFresh({ getState, setState }: GameStore, backend: Backend): 
   // Another window may have played, or changed the wallet.
   if (pollsBalance) addEventListener('focus', refresh);
   setInterval(() => {
-    const { notices, dialog } = getState();
-    const isLost = notices.some(({ kind }) => OF_THE_CONNECTION.includes(kind));
-    if (isLost || (pollsBalance && dialog === 'history')) refresh();
+    const { unreachable, dialog } = getState();
+    if (unreachable || (pollsBalance && dialog === 'history')) refresh();
   }, URGENT_MS);
   if (pollsBalance) setInterval(refresh, IDLE_MS);
   if (backend.isUnsafeToLeave)

@@ -16,6 +16,9 @@ import { fetchCatalog } from './site.ts';
 import { Unopenable } from './unopenable.ts';
 import { watchFolder } from './watch.ts';
 
+/** The first spin, the sound and the rest of the art come before the help. */
+const HELP_DELAY_MS = 1500;
+
 /** A server may have a game that this site has no pictures for. */
 function skinOf({ games }: Catalog, id: string, remote: boolean): ListedGame {
   const skin = games.find((game) => game.id === id);
@@ -83,7 +86,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       onSlow: () => progress.say(words.notices.waiting),
     });
     preview?.onOpen(opened);
-    loadHelp();
+    setTimeout(loadHelp, HELP_DELAY_MS);
   } catch (error) {
     const { kind, detail = '' } = noticeOf(error instanceof Unopenable ? error.say(words.page) : error);
     showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));

@@ -71,6 +71,8 @@ export const TIMINGS = {
     beyond: 1200,
     /** For each tier that the player had already reached. Any less would flash in turbo. */
     climb: 750,
+    /** How long, and at what share of its speed, the count then starts. */
+    gentle: { length: 1400, rate: 0.2 },
     /** How long the total stands, by tier, the cap last. */
     hold: [1400, 1600, 1900, 2300, 2800, 4200],
     tick: 90,

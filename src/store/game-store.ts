@@ -4,7 +4,7 @@ import { autoplayActions } from './autoplay.ts';
 import { type Context, queue, type Wait } from './context.ts';
 import { mayStake, mayTopUp } from './gate.ts';
 import { followHistory } from './history.ts';
-import { OF_THE_CONNECTION, patiently, retireNotices, without } from './notices.ts';
+import { OF_THE_CONNECTION, patiently, retireNotices, withNotice, without } from './notices.ts';
 import { paidRounds } from './rounds.ts';
 import { openSitting, type SittingKeeper, UNKEPT } from './sitting.ts';
 import { canAfford, type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
@@ -50,6 +50,7 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
     social: session.social ?? false,
     remote: session.remote ?? false,
     pollsBalance: session.pollsBalance ?? true,
+    unreachable: false,
     bets,
     canTopUp: session.canTopUp ?? backend.topUp !== undefined,
     toppingUp: false,
@@ -92,7 +93,7 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
   // The actions are added below, since they follow the store as well as change it.
   const store = createStore(() => openingState(session, backend, options) as GameState & GameActions);
   const { getState: get, setState: set, subscribe } = store;
-  notify = (notice) => set({ notices: [...without(get().notices, [notice.kind]), notice] });
+  notify = (notice) => set(withNotice(get(), notice));
   early.forEach(notify);
   const fail = (error: unknown): void => notify(noticeOf(error));
   const { wait, now = () => 0 } = options;
@@ -103,7 +104,7 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
   const readHistory = followHistory(context);
   retireNotices(context);
   answered = (balance) => {
-    set({ balance, notices: without(get().notices, OF_THE_CONNECTION) });
+    set({ balance, notices: without(get().notices, OF_THE_CONNECTION), unreachable: false });
     readHistory();
   };
   let refreshing: Promise<void> | undefined;

@@ -41,9 +41,11 @@ export function pressGate(): PressGate {
   return {
     isMeant,
     admit(press) {
-      if (!isMeant(press)) return false;
-      last = press;
-      return true;
+      const meant = isMeant(press);
+      if (meant) last = press;
+      // A third tap is no more meant than the second. But taps that skip through a round do mean to play on.
+      else if (last && last.control !== 'skip' && !press.repeat) last = { ...last, ended: press.ended };
+      return meant;
     },
   };
 }

@@ -23,6 +23,18 @@ export function without(notices: readonly Notice[], kinds: Kinds): Notice[] {
   return notices.filter(({ kind }) => !kinds.includes(kind));
 }
 
+/** A notice replaces any of its kind. The end of a session also ends all talk of the connection. */
+export function withNotice(
+  { notices, unreachable }: GameState,
+  notice: Notice,
+): Pick<GameState, 'notices' | 'unreachable'> {
+  const isOver = notice.kind === 'expired' || notice.kind === 'signedOut';
+  return {
+    notices: [...without(notices, isOver ? [notice.kind, ...OF_THE_CONNECTION] : [notice.kind]), notice],
+    unreachable: !isOver && (unreachable || OF_THE_CONNECTION.includes(notice.kind)),
+  };
+}
+
 export function afterPress(notices: readonly Notice[]): Notice[] {
   return notices.filter(({ kind }) => LASTING.includes(kind));
 }

@@ -31,7 +31,14 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
   });
 
   const show = ({ ticket, balance, earlier }: Extract<SpinReply, { ticket: unknown }>): void =>
-    present(ticket, 0, { ...tally.count(ticket, earlier ? 'earlier' : 'new'), awaiting: null, balance });
+    present(ticket, 0, {
+      ...tally.count(ticket, earlier ? 'earlier' : 'new'),
+      // An earlier round is none of a new autoplay's, and must not play unseen behind a dialog.
+      ...(earlier && { autoplay: null, dialog: null }),
+      awaiting: null,
+      unreachable: false,
+      balance,
+    });
 
   /** Resolves with nothing if the turn has passed: another tab has taken it, or autoplay has been interrupted. */
   const stake = async (mode: string, automatic: boolean): Promise<SpinReply | undefined> => {
@@ -98,7 +105,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
       inTurn(async () => {
         const reply = get().showing ? undefined : await backend.recover?.();
         if (!reply) return;
-        set({ notices: without(get().notices, OF_THE_CONNECTION) });
+        set({ notices: without(get().notices, OF_THE_CONNECTION), unreachable: false });
         if ('ticket' in reply) {
           recovered++;
           presenting.closeReplay();

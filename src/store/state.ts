@@ -56,6 +56,8 @@ export interface GameState extends Outcome {
   social: boolean;
   remote: boolean;
   pollsBalance: boolean;
+  /** Set from a request that got no answer until the server is heard again, even if its notice was closed. */
+  unreachable: boolean;
   bets: number[];
   canTopUp: boolean;
   toppingUp: boolean;

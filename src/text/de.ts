@@ -159,6 +159,7 @@ export const de: Words = {
       'Deine letzte Runde hat den Spielserver nicht erreicht. Sie wurde nicht gespielt und nicht abgebucht.',
     unconfirmed:
       'Der Spielserver kann nicht sagen, ob deine letzte Runde gespielt wurde. Dein Guthaben ist aktuell.',
+    alreadyToppedUp: 'Deine frühere Aufladung war schon angekommen. Drücke noch einmal für eine weitere.',
     tooSoon: 'Das war zu kurz nach deiner letzten Runde. Es wurde nichts gespielt.',
     modeDisabled: 'Das wird hier nicht angeboten. Es wurde nichts gespielt.',
     badLink:

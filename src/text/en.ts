@@ -159,6 +159,7 @@ export const en = {
     recovered: 'This is your earlier round, whose result had not arrived. It counts only once.',
     cancelled: 'Your last round did not reach the game server. It was not played, and nothing was taken.',
     unconfirmed: 'The game server cannot say whether your last round was played. Your balance is up to date.',
+    alreadyToppedUp: 'Your earlier top-up had already arrived. Press again for another.',
     tooSoon: 'That was too soon after your last round, and nothing was played.',
     modeDisabled: 'That is not offered here, and nothing was played.',
     badLink:

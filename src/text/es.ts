@@ -152,6 +152,7 @@ export const es: Words = {
     recovered: 'Esta es tu ronda anterior, cuyo resultado no había llegado. Solo cuenta una vez.',
     cancelled: 'Tu última ronda no llegó al servidor del juego. No se jugó ni se cobró.',
     unconfirmed: 'El servidor del juego no puede decir si se jugó tu última ronda. Tu saldo está al día.',
+    alreadyToppedUp: 'Tu recarga anterior ya había llegado. Pulsa otra vez para hacer otra.',
     tooSoon: 'Ha pasado muy poco desde tu última ronda, y no se ha jugado nada.',
     modeDisabled: 'Eso no se ofrece aquí, y no se ha jugado nada.',
     badLink:

@@ -47,10 +47,11 @@ function Board({
   );
 }
 
-/** When the control that had the focus goes away, the big button takes it. */
+/** When the control that had the focus goes away, the big button takes it or, in a dialog, Close. */
 function keepFocus(had: Element | null): void {
-  if (had?.isConnected === false && document.activeElement === document.body)
-    [...document.querySelectorAll<HTMLElement>('.main-button button')].at(-1)?.focus();
+  if (had?.isConnected !== false || document.activeElement !== document.body) return;
+  const close = document.querySelector<HTMLElement>('dialog[open] header button');
+  (close ?? [...document.querySelectorAll<HTMLElement>('.main-button button')].at(-1))?.focus();
 }
 
 /** Draws the controls, keeps them on the store, and returns the elements that the stage needs. */

@@ -77,11 +77,9 @@ export function watchPresses({ getState }: GameStore, isDrawing: () => boolean):
   on('pointercancel', () => {
     touch = undefined;
   });
-  // A list opens, and a slider moves, before any click.
+  // The focus moves, a list opens and a slider slides before any click.
   on('mousedown', (event) => {
-    const isField = event.target instanceof Element && event.target.matches('input, select');
-    if (isField && touch && !gate.isMeant(pressOf(touch, controlAt(event.target), doubleClick(event))))
-      swallow(event);
+    if (touch && !gate.isMeant(pressOf(touch, controlAt(event.target), doubleClick(event)))) swallow(event);
   });
   on('click', (event) => {
     // A screen reader or a script clicks with no press before it.
@@ -102,7 +100,7 @@ export function watchPresses({ getState }: GameStore, isDrawing: () => boolean):
   const isGameSpace = ({ code, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => {
     if (code !== 'Space' || ctrlKey || metaKey || altKey || getState().dialog) return false;
     const control = target instanceof Element ? target.closest(CONTROL) : null;
-    return !control || control === bystander || control.closest('.main-button') !== null;
+    return !control || control === bystander || control.matches('.main-button [data-control]');
   };
   on('keydown', (event) => {
     const { key, code, repeat, target, timeStamp: at } = event;

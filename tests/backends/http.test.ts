@@ -259,3 +259,25 @@ test('wins that cannot be read do not void a round', async () => {
   const { url } = await smallServer(() => reply({ wins: [{ kind: 'ways' }] }));
   expect((await (await open(url)).backend.spin(1e6, 'base')).ticket.payout).toBe(7e6);
 });
+
+test('a spin in doubt is found after a reload, though another tab has played since', async () => {
+  const [storage, tabStorage] = [mapStorage(), mapStorage()];
+  const { url } = await proxied(Array(3).fill('drop reply'));
+  const [first, second] = [await open(url, { storage, tabStorage }), await open(url, { storage })];
+  await first.backend.spin(5e6, 'base');
+  await second.backend.spin(1e6, 'base');
+  expect((await open(url, { storage, tabStorage })).session.unfinished.ticket.bet).toBe(5e6);
+});
+
+test('a session that has ended is told as that when the balance is next read', async () => {
+  let target = real.url;
+  const proxy = await faultyProxy(
+    () => target,
+    () => 'pass',
+  );
+  onTestFinished(proxy.close);
+  const { backend, heard } = await open(proxy.url);
+  target = (await startServer(await SQLITE.create())).url;
+  await backend.refresh();
+  expect(heard).toEqual(['expired']);
+});

@@ -19,7 +19,7 @@ const MOMENTS = {
   },
   [EMBER]: {
     'locked-coins': ['respins', 'respin', 0.45],
-    'mystery-reveal': ['mystery', 'reveal', 0.6],
+    'mystery-reveal': ['mystery', 'reveal', 0.72],
     'grown-board': ['expand', { type: 'expand', nth: -1 }, 0.9],
   },
 };
@@ -34,9 +34,16 @@ const STRIPS = {
   [CROWN]: {
     drop: ['multiplier', 'board'],
     tumble: ['tumble-chain', 'tumble'],
+    'gem-win': ['tumble-chain', 'wins'],
+    multiplier: ['multiplier', 'multiply'],
+    'count-up': ['big-win', 'end'],
     'free-spins': ['free-spins', 'freeSpinsStart'],
   },
-  [EMBER]: { respins: ['respins', 'respinsStart'], collector: ['collector', 'effect'] },
+  [EMBER]: {
+    respins: ['respins', 'respinsStart'],
+    collector: ['collector', { type: 'effect', nth: -1 }],
+    settle: ['respins', 'settle'],
+  },
 };
 
 test.beforeEach(({ browserName: _ }, { config }) => {
@@ -73,8 +80,9 @@ for (const [game, moments] of Object.entries(MOMENTS)) {
         .toMatchSnapshot(`strip-${name}.jpg`);
       await slot.finish();
     }
+    await resize(slot.page, SCREENS.phone);
     expect
-      .soft(await slot.filmstrip('rest', 8, { ...JPEG, width: 300 }))
+      .soft(await slot.filmstrip('rest', 6, { ...JPEG, width: 200 }))
       .toMatchSnapshot(`strip-rest-${game}.jpg`);
   });
 

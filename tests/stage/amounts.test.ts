@@ -113,20 +113,23 @@ describe('a big win', () => {
     expect(shots.map(({ cues }) => cues.findLast(({ name }) => name === 'tier').level)).toEqual([
       0, 1, 2, 3, 4, 5,
     ]);
-    const titles = shots.map(
-      (shot) =>
-        painter(game)(shot, shot.duration - 500).marks.find((mark) => /WIN/.test(mark.texture.phrase)).texture
-          .phrase,
+    const titles = shots.map((shot) =>
+      painter(game)(shot, shot.duration - 500)
+        .marks.find((mark) => /WIN/.test(mark.texture.phrase))
+        .texture.phrase.replace(/\s/, ' '),
     );
     expect(titles).toEqual(['BIG', 'SUPER', 'MEGA', 'EPIC', 'LEGENDARY', 'MAX'].map((name) => `${name} WIN`));
   });
 
   test('the count looks the same whatever the total, until it gets there', () => {
     const [less, more] = [ending(120), ending(1200)];
-    for (let time = 0; time < less.halts[0] - 20; time += 130) {
+    for (let time = 0; time < less.halts[0] - 20; time += 131) {
       const [one, other] = [less, more].map((shot) => painter(game)(shot, time));
       expect(one.numbers).toEqual(other.numbers);
-      expect(one.marks.length).toBe(other.marks.length);
+      expect(
+        one.marks.map(({ texture }) => texture.name),
+        String(time),
+      ).toEqual(other.marks.map(({ texture }) => texture.name));
     }
   });
 });

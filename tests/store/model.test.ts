@@ -104,9 +104,10 @@ function table({ balance, switches }) {
     }
     lastPlace = place;
     const free = state.phase === 'idle' && !state.autoplay && !state.replay;
-    // A second tap on Spin itself, with the round already over, is the one slip that counts as a press.
-    const asked = meant || (!repeat && control === 'spin' && page.last === 'spin');
-    page.last = control;
+    // Quick taps on Spin itself are how fast play looks, and so is tapping on for a while after a skip.
+    const playsOn = page.last === 'spin' || (page.last === 'skip' && now - page.lastAt >= 450);
+    const asked = meant || (!repeat && playsOn && (control === 'spin' || page.last === 'skip'));
+    Object.assign(page, { last: control, lastAt: now });
     if (control === 'stop') page.autoplay = 0;
     if (asked && asks === 'topUp' && !state.replay) page.topUp = {};
     else if (asked && asks === 'autoplay' && free)
@@ -133,6 +134,11 @@ const MOVES = {
   },
   async doubleTap(player, place, gap) {
     await MOVES.press(player, place);
+    await pass(gap);
+    player.tap(place, { meant: false });
+  },
+  async tripleTap(player, place, gap) {
+    await MOVES.doubleTap(player, place, gap);
     await pass(gap);
     player.tap(place, { meant: false });
   },
@@ -169,6 +175,7 @@ const moves = fc.array(
   fc.oneof(
     move(8, 'press', place),
     move(6, 'doubleTap', place, gap),
+    move(2, 'tripleTap', place, gap),
     move(2, 'hold', place, gap),
     move(7, 'watch'),
     move(4, 'wait', fc.constantFrom(600, 3000, 16_000)),

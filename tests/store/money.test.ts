@@ -76,7 +76,7 @@ test('the shown balance holds a win back until the round is over', async () => {
   expect(shown).toEqual([
     [999e6, 0],
     [999e6, 0],
-    [999e6, 1300e6],
+    [999e6, 1000e6],
   ]);
   expect(shownBalance(store.getState())).toBe(2299e6);
 });

@@ -19,13 +19,13 @@ symbols:
 ambient:
   # Dusk
   - { motion: turn, picture: rays, color: "#ffe2a0", light: true, opacity: 0.4, size: 46, period: 50, when: base, landscape: [[19.3, 47]], portrait: [[50, 11]] }
-  - { motion: drift, picture: dusk-cloud, size: 14, period: 26, count: 2, opacity: 0.95, when: base, landscape: [[14, 36, 24, 20]] }
-  - { motion: drift, picture: dusk-cloud, size: 14, period: 30, count: 2, opacity: 0.8, when: base, portrait: [[50, 15, 64, 2]] }
-  - { motion: drift, picture: dusk-cloud, size: 11, period: 21, when: base, landscape: [[86, 46.5, 22, 0]] }
+  - { motion: drift, picture: dusk-cloud, size: 16, period: 16, count: 2, opacity: 0.95, when: base, landscape: [[14, 36, 24, 20]] }
+  - { motion: drift, picture: dusk-cloud, size: 14, period: 18, count: 2, opacity: 0.8, when: base, portrait: [[50, 15, 64, 2]] }
+  - { motion: drift, picture: dusk-cloud, size: 11, period: 13, when: base, landscape: [[86, 46.5, 22, 0]] }
   - { motion: drift, picture: birds, size: 5, period: 13, when: base, landscape: [[13, 27, 22, 8]], portrait: [[50, 7, 66, 3]] }
   # Storm
   - { motion: pulse, color: "#7c8cff", light: true, opacity: 0.6, size: 30, period: 3.3, when: feature, landscape: [[11, 27]], portrait: [[56, 11]] }
-  - { motion: lightning, color: "#a8ccff", period: 2.7, when: feature, landscape: [[12, 30, 8, 58]], portrait: [[57, 11, 8, 20]] }
+  - { motion: lightning, color: "#a8ccff", period: 4.5, landscape: [[12, 30, 8, 58]], portrait: [[57, 11, 8, 20]] }
   - { motion: drift, picture: storm-cloud, size: 16, period: 13, count: 2, when: feature, landscape: [[14, 28, 24, 30]], portrait: [[50, 12, 60, 5]] }
   - { motion: drift, picture: storm-cloud, size: 11, period: 9, when: feature, landscape: [[86, 46.5, 22, 0]] }
   # What the sky passes behind

@@ -75,9 +75,14 @@ export function httpBackend(options: HttpOptions): Backend {
       memory.topUp.write(undefined);
   };
 
+  /** For a request that the player did not make. Its other failures need no word, since it will be made again. */
+  const tellIfExpired = (error: unknown): undefined => {
+    if (noticeOf(error).kind === 'expired') listener?.notify({ kind: 'expired' });
+  };
+
   const readSession = async (): Promise<wire.SessionReply | undefined> => {
     const before = moves;
-    const session = await api(sessionPath, wire.sessionReply, { token, once: true }).catch(() => undefined);
+    const session = await api(sessionPath, wire.sessionReply, { token, once: true }).catch(tellIfExpired);
     if (!session || moves !== before) return undefined;
     learn(session);
     return session;
@@ -85,6 +90,7 @@ export function httpBackend(options: HttpOptions): Backend {
 
   const forget = ({ key }: Pending): void => {
     unsettled = undefined;
+    memory.ownPending.write(undefined);
     if (memory.pending.read()?.key === key) memory.pending.write(undefined);
   };
 
@@ -95,6 +101,7 @@ export function httpBackend(options: HttpOptions): Backend {
     const earlier = pending === unsettled;
     unsettled = pending;
     memory.pending.write(pending);
+    memory.ownPending.write(pending);
     try {
       const headers = { 'Idempotency-Key': key };
       const reply = await api('spin', wire.spinReply, { method: 'POST', token, headers, body: request });
@@ -144,16 +151,17 @@ export function httpBackend(options: HttpOptions): Backend {
 
   /** Finds the round to go on with, which may be that of a spin that a reload cut off. */
   const resume = async (first: wire.SessionReply): Promise<Session['unfinished']> => {
-    const pending = memory.pending.read();
+    const pending = memory.ownPending.read() ?? memory.pending.read();
     const fate = pending?.token === token ? await cancel(pending, false) : undefined;
     if (fate && 'refused' in fate) listener?.notify({ kind: fate.refused.kind });
     const session = fate ? await api(sessionPath, wire.sessionReply, { token }) : first;
     learn(session);
     const last = session.round?.game_id === game ? session.round : undefined;
-    const ticket = last ? ticketOf(last) : fate && 'ticket' in fate ? fate.ticket : undefined;
+    const ticket = fate && 'ticket' in fate ? fate.ticket : last && ticketOf(last);
     const progress = memory.progress.read();
     const cursor = progress && progress.id === ticket?.id ? progress.cursor : 0;
-    return ticket && cursor !== null ? { ticket, cursor: Math.max(cursor, last?.cursor ?? 0) } : undefined;
+    const reached = last?.round_id === ticket?.id ? last?.cursor : undefined;
+    return ticket && cursor !== null ? { ticket, cursor: Math.max(cursor, reached ?? 0) } : undefined;
   };
 
   const fetchRound = (id: string): Promise<Ticket> =>
@@ -214,7 +222,7 @@ export function httpBackend(options: HttpOptions): Backend {
       return send({ token, key: randomKey(), request });
     },
 
-    recover: async () => unsettled && cancel(unsettled, true).catch(() => undefined),
+    recover: async () => unsettled && cancel(unsettled, true).catch(tellIfExpired),
 
     bookmark(id, cursor) {
       memory.progress.write({ id, cursor });
@@ -240,6 +248,7 @@ export function httpBackend(options: HttpOptions): Backend {
     async topUp() {
       const unanswered = memory.topUp.read();
       const key = unanswered?.token === token ? unanswered.key : randomKey();
+      const before = balance;
       memory.topUp.write({ token, key, time: Date.now() });
       moves++;
       // A server that ignores the key would add each retry, so only the player tries again.
@@ -247,6 +256,7 @@ export function httpBackend(options: HttpOptions): Backend {
       ({ balance } = await api('top-ups', wire.balanceReply, { method: 'POST', token, headers, once: true }));
       moves++;
       memory.topUp.write(undefined);
+      if (key === unanswered?.key && balance === before) listener?.notify({ kind: 'alreadyToppedUp' });
       return balance;
     },
   };

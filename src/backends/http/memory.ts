@@ -25,6 +25,8 @@ export interface Memory {
   topUp: Kept<z.infer<typeof topUpSchema>>;
   /** A spin that may or may not have reached the server. */
   pending: Kept<Pending>;
+  /** This tab's own copy of that, which another tab's spin cannot overwrite. */
+  ownPending: Kept<Pending>;
   /** How far the last round has been shown; null is all of it. It is ahead of the server's note. */
   progress: Kept<z.infer<typeof progressSchema>>;
 }
@@ -37,6 +39,7 @@ export function memoryOf(server: URL, game: string, { storage, tabStorage }: Sto
     others: kept(storage, `${key} others`, z.array(tokenText)),
     topUp: kept(storage, `${key} top-up`, topUpSchema),
     pending: kept(storage, `${key} pending ${game}`, pendingSchema),
+    ownPending: kept(tabStorage, `${key} pending ${game}`, pendingSchema),
     progress: kept(storage, `${key} progress ${game}`, progressSchema),
   };
 }

@@ -40,7 +40,7 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
     });
     for (let shard = 0; shard < shards; shard++) {
       const angle = ((shard + noise(seed, shard)) / shards) * 2 * Math.PI;
-      const distance = size * (0.5 + 0.6 * noise(seed, shard + 50)) * out;
+      const distance = size * (0.42 + (0.15 + 0.55 * noise(seed, shard + 50)) * out);
       const x = centre.x + Math.cos(angle) * distance;
       const y = centre.y + Math.sin(angle) * distance + size * 0.45 * progress ** 2;
       const width = layout.symbolSize * (0.16 + 0.2 * noise(seed, shard + 100)) * (1 - progress ** 2);

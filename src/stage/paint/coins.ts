@@ -5,12 +5,11 @@ import { COIN_LOOKS } from '../../skin/coin-looks.ts';
 import { jackpotColor } from '../../skin/motion.ts';
 import type { Point } from '../layout.ts';
 import type { Brush } from './brush.ts';
-import { blend, tintOf, WHITE } from './colors.ts';
+import { tintOf } from './colors.ts';
 import { moneyText, printNumber, printWords, type Style } from './lettering.ts';
 
-/** Where an acting coin's plate is, and its power, below its emblem, in symbols. */
+/** Where an acting coin's plate is, below its emblem, in symbols. */
 const PLATE_DROP = 0.22;
-const POWER_DROP = 0.43;
 
 type Lettering = Pick<Style, 'tint' | 'alpha'> & { scale: number };
 
@@ -58,7 +57,7 @@ export function printOnCoin(
   });
 }
 
-/** At the coin's foot, clear of its value and of any cell's factor. */
+/** On a badge at the coin's top left, clear of its value and of any cell's factor. */
 export function printPower(
   brush: Brush,
   coin: ShownCoin,
@@ -71,14 +70,16 @@ export function printPower(
   ];
   if (!figures) return;
   const size = brush.layout.symbolSize;
-  const place = { x: at.x, y: at.y + size * POWER_DROP * scale };
-  const tint = blend(coinTint(brush, coin) ?? WHITE, WHITE, 0.25);
+  const place = { x: at.x - size * 0.21 * scale, y: at.y - size * 0.33 * scale };
+  const [w, h] = [size * (figures.length > 3 ? 0.56 : 0.42) * scale, size * 0.34 * scale];
+  const disc = brush.pictures.shape('disc');
+  brush.back.draw(disc, place.x, place.y, w * 1.12, h * 1.16, { tint: coinTint(brush, coin), alpha });
+  brush.back.draw(disc, place.x, place.y, w, h, { tint: 0x1b0a12, alpha });
   printNumber(brush, brush.back, figures, place, {
-    size: size * 0.23,
-    width: size * 0.62,
+    size: size * 0.26,
+    width: size * 0.48,
     face: 'plain',
     scale,
     alpha,
-    tint,
   });
 }

@@ -30,9 +30,10 @@ export function paintMeters(brush: Brush, scene: Scene): void {
     });
   }
   paintLogo(brush, layout.portrait ? 1 - feature : 1);
+  const next = rungs.some(({ lit }) => lit > 0) ? undefined : rungs.findLast(({ fill }) => fill < 1);
   rungs.forEach((rung, index) => {
     const box = layout.rungs[index];
-    if (box) paintRung(brush, rung, index, box);
+    if (box) paintRung(brush, rung, index, box, rung === next);
   });
   if (plaque.alpha > 0) paintPlaque(brush, scene);
   if (counter.alpha > 0) {
@@ -49,8 +50,15 @@ export function paintMeters(brush: Brush, scene: Scene): void {
       scale: goal.scale,
       alpha: goal.alpha,
     } as const;
-    printWords(brush, meters, text.stage.coinCount(goal.value), layout.goal, style);
-    printTitle(brush, layout.goal, goal.isRow ? text.stage.toNewRow : text.stage.toFullBoard, goal.alpha);
+    printWords(
+      brush,
+      meters,
+      goal.value > 0 ? text.stage.coinCount(goal.value) : text.stage.newRow,
+      layout.goal,
+      style,
+    );
+    if (goal.value > 0)
+      printTitle(brush, layout.goal, goal.isRow ? text.stage.toNewRow : text.stage.toFullBoard, goal.alpha);
   }
   if (lamps.alpha > 0) paintLamps(brush, scene);
   if (scene.crest.alpha > 0) paintCrest(brush, scene);
@@ -83,7 +91,7 @@ function paintPlaque(brush: Brush, { plaque: { alpha, scale, value, charge }, la
     alpha: alpha * charge,
     light: true,
   });
-  const isMore = charge > 0.5 && lamps.alpha === 0;
+  const isMore = charge > 0.5;
   if (isMore && value === 0) {
     paintPlate(brush, layout.plaque, scale, alpha);
     for (const place of [-1, 0, 1])

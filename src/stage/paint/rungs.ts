@@ -6,20 +6,30 @@ import { tintOf } from './colors.ts';
 import { moneyText, printNumber, printWords } from './lettering.ts';
 import { paintReading } from './plate.ts';
 
-export function paintRung(brush: Brush, rung: Rung, rank: number, box: Box): void {
+/** Only the next prize to reach shows how near it is. */
+export function paintRung(brush: Brush, rung: Rung, rank: number, box: Box, isNext: boolean): void {
   const { meters, light, pictures } = brush;
   const tint = tintOf(jackpotColor(brush.artwork.theme, rung.name, rank));
-  meters.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.7, box.h * 3.2, { tint, alpha: rung.lit });
+  meters.draw(pictures.shape('rays'), box.x, box.y, box.w * 1.9, box.h * 3.6, {
+    tint,
+    alpha: rung.lit,
+    light: true,
+  });
+  meters.draw(pictures.shape('glow'), box.x, box.y, box.w * 2, box.h * 3.4, {
+    tint,
+    alpha: rung.lit,
+    light: true,
+  });
   paintReading(brush, box, moneyText(brush, rung.amount, brush.nextBet), rung.scale, 1);
   light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
     tint,
-    alpha: rung.lit * 0.55,
+    alpha: rung.lit * 0.4,
   });
   const face = box.w * 0.76;
   const filled = face * rung.fill;
   light.draw(pictures.shape('glow'), box.x + (filled - face) / 2, box.y, filled * 1.5, box.h * 1.3, {
     tint,
-    alpha: 0.9 * rung.fill,
+    alpha: isNext ? 0.6 * rung.fill : 0,
   });
 
   const size = box.h * 0.4;

@@ -10,7 +10,7 @@ import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 
-const { reach, climb, beyond, hold, tick } = TIMINGS.bigWin;
+const { reach, climb, gentle, beyond, hold, tick } = TIMINGS.bigWin;
 /** The count moves in tenths of the bet. */
 const STEP = 10;
 const POP = 420;
@@ -55,20 +55,25 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   const { plaque } = shot.scene;
   const passed = WIN_TIERS.filter((least) => least <= from).length;
   const lead = passed * climb;
-  /** How far along the curve the count is ahead of the shot. */
-  const ahead = passed > 0 ? timeOf(from) - lead : 0;
-  const peak = timeOf(total) - ahead;
+  const start = passed > 0 ? timeOf(from) : 0;
+  // A count that starts high up the curve starts slowly, or it would be over before it was seen.
+  const slow = passed > 0 ? gentle.length : 0;
+  const onCurve = (time: number): number =>
+    start + time - lead - Math.min(time - lead, slow) * (1 - gentle.rate);
+  const inShot = (at: number): number =>
+    lead + Math.min((at - start) / gentle.rate, at - start + slow * (1 - gentle.rate));
+  const peak = inShot(timeOf(total));
   const promotions = reach.flatMap((at, tier) =>
     tier === 0 || (WIN_TIERS[tier] ?? 0) <= total
-      ? [{ tier, at: tier < Math.max(1, passed) ? tier * climb : at - ahead }]
+      ? [{ tier, at: tier < Math.max(1, passed) ? tier * climb : inShot(at) }]
       : [],
   );
   if (capped) promotions.push({ tier: WIN_TIERS.length, at: peak });
   const top = promotions.at(-1)?.tier ?? 0;
-  const length = Math.max(peak, reach[top] ?? timeOf(total)) + (hold[top] ?? 0);
+  const length = Math.max(peak, reach[top] ?? reach[4] + beyond) + (hold[top] ?? 0);
   const amountAt = (time: number): number => {
     if (time >= peak || time < lead) return time < lead ? from : total;
-    return Math.max(from, Math.min(total - 1, Math.floor(countAt(time + ahead, from) / STEP) * STEP));
+    return Math.max(from, Math.min(total - 1, Math.floor(countAt(onCurve(time), from) / STEP) * STEP));
   };
 
   shot.set(plaque, { value: from, alpha: 0, charge: 0 }, 0);
@@ -82,7 +87,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
     );
   shot.tween(plaque, { alpha: 1 }, length - TIMINGS.banner.leave, TIMINGS.banner.leave);
   for (let at = tick; at < peak; at += tick)
-    if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor((at + ahead) / 420)));
+    if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor(onCurve(at) / 360)));
   if (!capped) shot.cue(peak, 'total', top);
   chase(shot, 0, length);
   shot.halt(peak);

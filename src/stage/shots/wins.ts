@@ -58,6 +58,7 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     if (amount !== undefined) shot.effect(labelled, fly - labelled, label(amount, place, AMOUNT));
     shot.effect(fly, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
   }
+  shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, fly, TIMINGS.dim);
   let over: number = jackpots.length > 0 ? act : arrive;
   for (const jackpot of jackpots) over = showJackpot(shot, jackpot, over);
   over = credit(shot, over, length - arrive);
@@ -76,6 +77,9 @@ function showJackpot(shot: Shot, win: Win, start: number): number {
   });
   const rung = rungsOf(setting.config, { wins: [win] }).findIndex(({ lit }) => lit);
   shot.tween(scene, { mood: 1 }, at, fly);
+  // The meter has it as soon as the banner does.
+  if (win === setting.after.wins.findLast(({ type }) => type === 'jackpot'))
+    credit(shot, at + TIMINGS.pulse + fly);
   at = announceJackpot(shot, at, { rung, amount: win.amount, cell: win, title: ({ jackpot }) => jackpot });
   shot.tween(scene, { mood: Number(setting.after.free !== null) }, at, fly);
   return shot.effect(at, fly, flight(undefined, 'board', 'plaque', { hue: win }));

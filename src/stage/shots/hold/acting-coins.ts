@@ -8,7 +8,7 @@ import { includes, type Piece } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
 import { spotlight } from '../lights.ts';
-import { type Change, flip, prepare, resetCounter, stamp, swap, takeStock } from './moves.ts';
+import { addUp, type Change, flip, prepare, resetCounter, stamp, swap, takeStock } from './moves.ts';
 
 interface Act {
   event: EventOf<'effect'>;
@@ -120,6 +120,7 @@ export function showEffect(shot: Shot, event: EventOf<'effect'>): void {
   const done = shot.end;
   const settled = shot.tween(actor, { scale: 1 }, done, rest / 2, 'sine.inOut');
   for (const own of changes) if (!targets.includes(own)) swap(shot, own, settled);
-  takeStock(shot, Math.max(wake, done - rest));
+  addUp(shot, targets, 0);
+  takeStock(shot, Math.max(wake, ...targets.map(({ at = 0 }) => at + 1)));
   spotlight(shot, [], done);
 }

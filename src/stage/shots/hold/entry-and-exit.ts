@@ -4,7 +4,7 @@ import { piecesOf } from '../../scene.ts';
 import type { Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
 import { enterFeature, leaveFeature, showTrigger } from '../feature.ts';
-import { prepare, stamp, swap, takeStock } from './moves.ts';
+import { addUp, prepare, stamp, swap, takeStock } from './moves.ts';
 
 /** The coins that earned it are shown, the reels become sockets behind the card, and the coins lock one by one. */
 export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'respinsStart'>): void {
@@ -12,7 +12,7 @@ export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'re
   const symbols = scene.pieces.flat();
   const changes = prepare(shot, coins);
   const covered = enterFeature(shot, showTrigger(shot, bought ? [] : coins), {
-    cell: changes[0]?.next.cell,
+    cell: (changes.find(({ next }) => next.cell.coin?.kind === 'cash') ?? changes[0])?.next.cell,
     title: (words) => words.respinCount(respins),
     rule: (words) => words.respinRule(respins),
     bought,
@@ -34,9 +34,11 @@ export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'re
       flight(undefined, change.cell, 'plaque', { hue: change.hue }),
     );
   });
+  const { plaque, meter } = setting.after.shown;
+  shot.set(scene, { banked: meter - plaque }, covered + 1);
+  shot.set(scene.plaque, { alpha: 1, value: 0 }, covered + 1);
+  addUp(shot, changes, TIMINGS.respin.reset - 1);
   takeStock(shot, counted);
-  shot.set(scene.plaque, { alpha: 1, value: setting.after.shown.plaque }, counted);
-  shot.set(scene, { banked: setting.after.shown.meter - setting.after.shown.plaque }, counted);
 }
 
 /** Behind the transition, the board goes back to the reels and coins that started it. */

@@ -1,4 +1,5 @@
 import type { PlacedCoin, Position } from '../../../engine/events.ts';
+import { worthOf } from '../../../store/readings.ts';
 import { flight } from '../../effects/labels.ts';
 import { burst, type Hue } from '../../effects/sparks.ts';
 import { rungsOf } from '../../ladder.ts';
@@ -15,19 +16,28 @@ export interface Change {
   old: Piece;
   next: Piece;
   hue: Hue;
+  /** What it adds to the value held, and when it is made, once that is known. */
+  gain: number;
+  at?: number;
 }
 
-export function prepare({ scene, setting: { config, after } }: Shot, coins: readonly PlacedCoin[]): Change[] {
+export function prepare(
+  { scene, setting: { config, before, after } }: Shot,
+  coins: readonly PlacedCoin[],
+): Change[] {
   return coins.flatMap(({ col, row, coin }) => {
     const cell = { col, row };
     const old = scene.pieces[col]?.[row];
     const next = { ...coinPiece(config, after.hold, cell, coin), alpha: 0 };
     scene.pieces[col]?.push(next);
-    return old ? [{ cell, old, next, hue: next.cell }] : [];
+    const gain = worthOf(config, coin) - worthOf(config, before.hold?.coins[col]?.[row]);
+    return old ? [{ cell, old, next, hue: next.cell, gain }] : [];
   });
 }
 
-export function swap(shot: Shot, { old, next }: Change, at: number): number {
+export function swap(shot: Shot, change: Change, at: number): number {
+  const { old, next } = change;
+  change.at = at;
   shot.set(old, { alpha: 0 }, at);
   return shot.set(next, { alpha: 1 }, at);
 }
@@ -67,6 +77,18 @@ export function resetCounter(shot: Shot, from: Position, left: number, at: numbe
   shot.set(lamps, { value: left }, arrived);
   shot.cue(arrived, 'reset');
   return shot.pulse(lamps, arrived, 1.2, TIMINGS.pulse * 1.5);
+}
+
+/** Raises the plaque by each coin's gain, so long after the coin has changed. A collector only moves value, and raises nothing. */
+export function addUp(shot: Shot, changes: readonly Change[], delay: number): void {
+  const { before, after } = shot.setting;
+  if (after.shown.withheld || changes.some(({ gain }) => gain < 0)) return;
+  // Before the respins, the plaque has the last spin's win.
+  let value = before.hold ? before.shown.plaque : 0;
+  for (const { gain, at = 0 } of changes.toSorted((one, other) => (one.at ?? 0) - (other.at ?? 0))) {
+    value = Math.min(after.shown.plaque, value + gain);
+    shot.set(shot.scene.plaque, { value }, at + delay);
+  }
 }
 
 /** Brings the value held, the coins still needed and the ladder to what the board holds after this event. */

@@ -7,7 +7,7 @@ import { paintBlurred, paintPiece } from '../../paint/pieces.ts';
 import { pieceOf } from '../../scene.ts';
 import type { Effect, Shot } from '../../shot.ts';
 import { TIMINGS } from '../../timings.ts';
-import { prepare, resetCounter, stamp, takeStock } from './moves.ts';
+import { addUp, prepare, resetCounter, stamp, takeStock } from './moves.ts';
 
 /** Cells a second. */
 const SPEED = 11;
@@ -51,6 +51,7 @@ export function showRespin(shot: Shot, { coins, left }: EventOf<'respin'>): void
   const { reset } = TIMINGS.respin;
   for (const { cell, hue } of changes)
     shot.effect(stopOf(cell), reset, flight(undefined, cell, 'plaque', { hue }));
+  addUp(shot, changes, reset - 1);
   if (newest) takeStock(shot, stopOf(newest.cell) + reset);
   shot.hold(stopped + rest);
 }
