@@ -2,8 +2,8 @@ import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import { fileNameWarnings } from '../engine/config/file-names.ts';
 import { loadGame } from '../engine/config/load-game.ts';
-import type { MathFile } from '../engine/config/math-schema.ts';
 import { urgentWarningsOf, type Warning } from '../engine/config/warnings.ts';
+import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listFolder, statsOf } from './folder-paths.ts';
 import { locateFolder, readSourceFiles } from './game-folder.ts';
@@ -11,7 +11,7 @@ import { locateFolder, readSourceFiles } from './game-folder.ts';
 const WARNINGS_SHOWN = 8;
 
 /** Names what lies in a folder and is not read. */
-export function unreadFiles(folder: string, math?: MathFile): Warning<string>[] {
+export function unreadFiles(folder: string, game?: Game): Warning<string>[] {
   const paths = listFolder(folder);
   const broken = new Set(
     paths.filter((path) => !path.endsWith('/') && !statsOf(join(folder, path))?.isFile()),
@@ -23,7 +23,8 @@ export function unreadFiles(folder: string, math?: MathFile): Warning<string>[] 
     }),
     ...fileNameWarnings(
       paths.filter((path) => !broken.has(path)),
-      math,
+      game?.math,
+      game?.theme,
     ),
   ];
 }
@@ -33,7 +34,7 @@ export function urgentWarnings(folder: string): Warning<string>[] {
   try {
     const files = readSourceFiles(folder);
     const game = loadGame(basename(folder), files);
-    return [...urgentWarningsOf(game, files), ...unreadFiles(folder, game.math)];
+    return [...urgentWarningsOf(game, files), ...unreadFiles(folder, game)];
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return unreadFiles(folder);

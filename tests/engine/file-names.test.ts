@@ -3,6 +3,7 @@ import { ART_NAMES } from '../../src/engine/config/art-names.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
 import { COIN_NAMES } from '../../src/skin/coin-looks.ts';
 import { STAND_INS } from '../../src/skin/stand-ins.ts';
+import { SET_PIECES } from '../../src/stage/textures/art-lists.ts';
 import { crown, ember, fruits, LIVELY_STRIPS, words } from '../support/games.ts';
 
 const MATH = { fruits: fruits().math, crown: crown(LIVELY_STRIPS).math, ember: ember().math };
@@ -52,6 +53,19 @@ test('a folder that does not load still has its misnamed files named', () => {
 
 test('the names of pictures are those that the page asks for', () => {
   expect(ART_NAMES.filter((name) => !name.startsWith('background-')).sort()).toEqual(
-    [...Object.keys(STAND_INS), ...COIN_NAMES.map((name) => `coins/${name}`)].sort(),
+    [...Object.keys(STAND_INS), ...SET_PIECES, ...COIN_NAMES.map((name) => `coins/${name}`)].sort(),
   );
+});
+
+test('an ambient picture that no layer shows is named, and so is one that a layer lacks', () => {
+  const theme = {
+    transition: 'doors',
+    ambient: [{ picture: 'cloud' }, { picture: 'bird' }, { picture: 'Mist' }],
+  };
+  const paths = ['math.yaml', 'reels/base.csv', 'art/ambient/mist.svg', 'art/ambient/birds.svg'];
+  expect(fileNameWarnings(paths, MATH.fruits, theme).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^art\/ambient\/birds.svg: is not read, since theme.yaml does not use it/),
+    expect.stringMatching(/^theme.yaml: .*art\/ambient\/bird\b/),
+    expect.stringMatching(/^theme.yaml: .*art\/transition\b/),
+  ]);
 });

@@ -27,11 +27,7 @@ export const checkCommand = new Command('check')
   .action((name: string, { json }: { json?: boolean }) => {
     const folder = findFolder(name);
     const { game, files } = load(folder);
-    const warnings = [
-      ...unreadFiles(folder, game.math),
-      ...pictureWarnings(folder),
-      ...warningsOf(game, files),
-    ];
+    const warnings = [...unreadFiles(folder, game), ...pictureWarnings(folder), ...warningsOf(game, files)];
     if (json) {
       console.log(JSON.stringify({ game: game.id, mathHash: game.mathHash, warnings }));
       return;

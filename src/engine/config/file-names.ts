@@ -1,6 +1,8 @@
 import { artName, PICTURE_ENDING } from './art-names.ts';
 import { GAME_FILES, type GameFile } from './game-files.ts';
 import type { MathFile } from './math-schema.ts';
+import type { Theme } from './theme-schema.ts';
+import { themedArtWarnings } from './themed-art.ts';
 import type { Warning } from './warnings.ts';
 
 /** Hidden files, what file managers and open spreadsheets leave behind, and notes for people. */
@@ -40,7 +42,11 @@ function pathOf(file: string, paths: readonly string[]): string {
  *
  * @example fileNameWarnings(['math.yaml', 'reels/base.csv', 'theme.yml'], game.math)
  */
-export function fileNameWarnings(paths: readonly string[], math?: MathFile): Warning<string>[] {
+export function fileNameWarnings(
+  paths: readonly string[],
+  math?: MathFile,
+  theme?: Theme,
+): Warning<string>[] {
   const meant = paths.filter((path) => !NOT_MEANT_FOR_US.test(path)).sort();
   const read = new Map(GAME_FILES.map((file) => [file, pathOf(file, meant)]));
   for (const [file, path] of read) if (!meant.includes(path)) read.delete(file);
@@ -51,9 +57,10 @@ export function fileNameWarnings(paths: readonly string[], math?: MathFile): War
     ...[...new Set(others)].map((path) => [path, whyUnread(path, read, art, math)] as const),
     ...[...unreadPictures(pictures, math)].map(([path, cause]) => [art + path, cause] as const),
   ];
-  return causes.flatMap(([file, cause]) =>
+  const unread = causes.flatMap(([file, cause]): Warning<string>[] =>
     cause ? [{ kind: 'unread-file', file, path: [], message: `${file}: is not read${cause}.` }] : [],
   );
+  return theme ? [...unread, ...themedArtWarnings(art, pictures, theme)] : unread;
 }
 
 /** A folder that is none of ours is named once, whatever it holds. */
@@ -104,7 +111,9 @@ function* unreadPictures(paths: readonly string[], math: MathFile | undefined): 
 
 function whyUnknown(name: string, math: MathFile): string {
   const last = name.slice(name.lastIndexOf('/') + 1);
-  const moved = ['', 'symbols/', 'coins/'].map((folder) => artName(folder + last, math)).find(Boolean);
+  const moved = ['', 'symbols/', 'coins/', 'banners/']
+    .map((folder) => artName(folder + last, math))
+    .find(Boolean);
   if (moved) return `. Move it, so that it is art/${moved}`;
   const ids = Object.keys(math.symbols).join(', ');
   return /^symbols\//i.test(name)

@@ -47,6 +47,9 @@ export const AMBIENT_MOTIONS = [
   'lightning',
 ] as const;
 
+/** What an ambient layer can show with no file. */
+export const AMBIENT_SHAPES = ['glow', 'sparkle', 'rays', 'cone', 'flame', 'cloud', 'particle'];
+
 /** Least first. The last is for a round that reaches the cap. */
 export const BIG_WINS = ['big', 'super', 'mega', 'epic', 'legendary', 'max'] as const;
 

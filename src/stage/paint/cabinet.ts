@@ -72,7 +72,7 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
   const parts = pictures.frame();
   for (const { part, x, y, w, h } of tilesOf(layout, brush))
     if (parts[part]) cabinet.draw(parts[part], x, y, w, h);
-  if (brush.artwork.theme.bulbs && !brush.calm) paintBulbs(brush, scene.chase);
+  if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.calm ? 0 : scene.chase);
 }
 
 const bulbsOf = memoWhile(bulbPoints);

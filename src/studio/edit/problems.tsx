@@ -38,7 +38,7 @@ function Remedies({ state: { draft, game, faults }, studio: { editor, attempt } 
 
 export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: OpenFile): void }): JSX.Element {
   const { faults, game, draft, source } = props.state;
-  const unread = useMemo(() => unreadWarnings(source, draft.files, game?.math), [source, draft.files, game]);
+  const unread = useMemo(() => unreadWarnings(source, draft.files, game), [source, draft.files, game]);
   // A misnamed file may be the cause of an error. Other warnings are of the last good math.
   const warnings = hasErrors(draft) || !game ? unread : [...unread, ...props.state.warnings];
   const stale = warnings.some(({ kind }) => kind.endsWith('-record'));

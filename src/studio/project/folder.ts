@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fileNameWarnings, spellingOf } from '../../engine/config/file-names.ts';
 import { GAME_FILES, type GameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
-import type { MathFile } from '../../engine/config/math-schema.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Project } from './project.ts';
 
 /** Of a folder or its zip, packed or unpacked. */
@@ -135,11 +135,12 @@ function isWorthNaming(path: string): boolean {
 export function unreadWarnings(
   { art, unread = [] }: Project,
   files: TextFiles,
-  math?: MathFile,
+  game?: Game,
 ): Warning<string>[] {
   return fileNameWarnings(
     [...Object.keys(files), ...Object.keys(art).map((path) => `art/${path}`), ...unread],
-    math,
+    game?.math,
+    game?.theme,
   );
 }
 
