@@ -1,6 +1,8 @@
 import type { Cell, EventOf, PlacedCoin, Position, ShownCoin } from '../engine/events.ts';
 
 export interface HoldView {
+  /** The board that started the respins, and that they go back to. */
+  trigger: Cell[][];
   /** `coins[col][row]`, with null in an empty cell. */
   coins: (ShownCoin | null)[][];
   factors: (Position & { factor: number })[];
@@ -19,7 +21,15 @@ type HoldEvent = EventOf<
 
 export function beginHold(cells: Cell[][], { coins, respins }: EventOf<'respinsStart'>): HoldView {
   const empty = cells.map((column) => column.map(() => null));
-  return { coins: placed(empty, coins), factors: [], powers: [], left: respins, respins, awarded: null };
+  return {
+    trigger: cells,
+    coins: placed(empty, coins),
+    factors: [],
+    powers: [],
+    left: respins,
+    respins,
+    awarded: null,
+  };
 }
 
 export function reduceHold(hold: HoldView, event: HoldEvent): HoldView {

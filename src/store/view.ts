@@ -89,7 +89,7 @@ export function reduce(view: View, event: RoundEvent, config: PublicConfig): Vie
       return { ...view, wins: [], spinWin: 0, free: null };
     case 'respinsStart': {
       const cells = event.bought ? boughtBoard(config, event) : view.cells;
-      return { ...view, cells, wins: [], spinWin: 0, hold: beginHold(cells, event) };
+      return { ...view, wins: [], spinWin: 0, hold: beginHold(cells, event) };
     }
     case 'respin':
     case 'cellFactor':
@@ -105,7 +105,7 @@ export function reduce(view: View, event: RoundEvent, config: PublicConfig): Vie
       return { ...view, spinWin, total, hold: hold() };
     }
     case 'respinsEnd':
-      return { ...view, spinWin: 0, hold: null };
+      return { ...view, cells: view.hold?.trigger ?? view.cells, spinWin: 0, hold: null };
     case 'end':
       return { ...view, spinWin: event.payout, total: event.payout };
     default:

@@ -113,7 +113,7 @@ test.describe('on a phone', () => {
     await button(page, 'Choose bet').tap();
     await doubleTap(page, await centreOf(page.getByRole('button', { name: '100.00', exact: true })));
     await meter(page, 'bet', 100e6);
-    await button(page, 'Menu').tap();
+    await button(page, 'Autoplay').tap();
     await doubleTap(page, spin);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     expect(await stakes(page)).toBe(0);

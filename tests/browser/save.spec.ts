@@ -26,7 +26,8 @@ test('the round is saved before anything moves; reloads resume it and pay once',
     expect(await slot.view()).toEqual(view);
     expect(await slot.amount('balance')).toBe(999e6);
   }
-  await button(page, 'Skip').click();
+  // A big win takes one skip to its total, and one to close.
+  await button(page, 'Skip').dblclick();
   await meter(page, 'balance', paid);
   await slot.reload();
   await phase(page, 'idle');
