@@ -49,27 +49,31 @@ export function fastForward(step) {
   WebGL2RenderingContext.prototype.clear = () => {};
 }
 
-/** Keeps `window.stepper`, which runs one frame at a time and times its script, the page's own updates included. */
+/** Keeps `window.stepper`, which runs one frame at a time between two marks in the browser's trace. */
 export function stepFrames() {
   let [now, draws] = [0, 0];
   let waiting = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   WebGL2RenderingContext.prototype.drawElements = () => draws++;
   WebGL2RenderingContext.prototype.clear = () => {};
-  const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+  const { port1, port2 } = new MessageChannel();
   window.stepper = {
     /** Leaves the page alone for as long as a player takes to find Spin. */
-    settle: () => pause(3000),
+    settle: () => new Promise((resume) => setTimeout(resume, 3000)),
     async step(length = 16) {
-      // On few cores, the browser's other processes would otherwise do their work in the middle of a frame.
-      await pause(4);
+      await new Promise((resume) => {
+        port1.onmessage = resume;
+        port2.postMessage(0);
+      });
       const due = waiting;
       [waiting, draws] = [[], 0];
       now += length;
-      const start = performance.now();
+      console.timeStamp('frame');
       for (const callback of due) callback(now);
+      // The page's own updates count too.
       for (let microtask = 0; microtask < 4; microtask++) await null;
-      return { ms: performance.now() - start, draws };
+      console.timeStamp('frame');
+      return draws;
     },
   };
 }

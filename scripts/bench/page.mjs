@@ -11,7 +11,7 @@ const SCENARIOS = {
   'ember-vault': ['loss', 'multi-line', 'collector'],
 };
 const TURNS = 3;
-const DRAWN_FRAMES = 24;
+const DRAWN_FRAMES = 12;
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
 const median = (values) => quantile(values, 0.5);
@@ -46,36 +46,35 @@ async function bytes(page, url, game) {
   return `${kB(sizes.script)} of gzipped JavaScript and ${kB(sizes.first)} in all to first playable, ${kB(sizes.all)} in the end, ${strays} to other origins`;
 }
 
-/** Plays rounds from a fresh page in steps of 16 ms. No triangle is filled, so the times are of script alone. */
+/**
+ * Plays rounds from a fresh page in steps of 16 ms, with no triangle filled. The times are the main thread's own, from a
+ * trace: by the wall clock, the slowest frames on a small machine are those in which another process had the core.
+ */
 async function frames(page, url, game, rounds) {
-  // Only an isolated page has a clock finer than 0.1 ms.
-  const isolation = {
-    'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Embedder-Policy': 'require-corp',
-  };
-  await page.route(/\?game=/, async (route) =>
-    route.fulfill({ response: await route.fetch(), headers: isolation, contentType: 'text/html' }),
-  );
+  const browser = page.context().browser();
   await page.addInitScript(stepFrames);
   await page.goto(`${url}?game=${game}&bridge`);
   await idle(page);
-  const recorded = await page.evaluate(async (all) => {
+  await page.evaluate(() => {
+    window.reelwright.release();
+    return window.stepper.settle();
+  });
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  const draws = await page.evaluate(async (all) => {
     const { reelwright, stepper } = window;
-    const played = [];
-    reelwright.release();
-    await stepper.settle();
+    let most = 0;
     for (const round of all) {
       reelwright.replay(round);
-      while (reelwright.round()) played.push(await stepper.step());
+      while (reelwright.round()) most = Math.max(most, await stepper.step());
     }
-    return played;
+    return most;
   }, rounds);
-  const times = recorded.map(({ ms }) => ms);
-  return {
-    median: median(times),
-    p99: quantile(times, 0.99),
-    draws: Math.max(...recorded.map(({ draws }) => draws)),
-  };
+  const marks = JSON.parse(await browser.stopTracing())
+    .traceEvents.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === 'frame')
+    .map(({ tts }) => tts / 1000)
+    .sort((a, b) => a - b);
+  const times = marks.flatMap((start, index) => (index % 2 ? [] : [marks[index + 1] - start]));
+  return { median: median(times), p99: quantile(times, 0.99), draws };
 }
 
 /** Milliseconds that software takes to draw a frame to its last pixel, over moments of a round. */
@@ -107,7 +106,7 @@ async function rest(page, url) {
   const drawn = await page.evaluate(async () => {
     const seconds = Array(70).fill(0);
     for (let frame = 0; frame < 70 * 60; frame++)
-      seconds[Math.floor(frame / 60)] += Number((await window.stepper.step(1000 / 60)).draws > 0);
+      seconds[Math.floor(frame / 60)] += Number((await window.stepper.step(1000 / 60)) > 0);
     return seconds;
   });
   return `at most ${Math.max(...drawn.slice(1))} frames a second, and ${Math.max(...drawn.slice(61))} after a minute`;

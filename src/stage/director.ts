@@ -1,11 +1,15 @@
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
 import type { GameState } from '../store/state.ts';
+import type { View } from '../store/view.ts';
 import type { Clock } from './clock.ts';
 import type { Ambience } from './paint/brush.ts';
 import type { Manner, Shot } from './shot.ts';
 import { restingShot, shotFor, waitingShot } from './shots/shot-for.ts';
 import { RATES, TIMINGS } from './timings.ts';
+
+/** How far into an event the next one is made ready. */
+const LOOK_AHEAD_MS = 60;
 
 export interface Crew {
   store: GameStore;
@@ -24,6 +28,8 @@ export interface Crew {
 export class Director {
   private readonly crew: Crew;
   private shot: Shot | undefined;
+  /** The shot of the event after this one. */
+  private next: Shot | undefined;
   private time = 0;
   private waiting = false;
   private held = false;
@@ -157,9 +163,26 @@ export class Director {
     this.time = 0;
   }
 
+  private fits(shot: Shot | undefined, before: View | undefined): boolean {
+    if (!shot) return false;
+    const { setting } = shot;
+    const { config } = this.crew.store.getState();
+    return setting.before === before && setting.config === config && setting.calm === this.crew.isCalm();
+  }
+
+  /** Makes the next shot in a quiet frame, since the frame that changes event has the store to move as well. */
+  private lookAhead(): void {
+    const { config, showing, cursor } = this.crew.store.getState();
+    if (!showing?.round.events[cursor + 1] || this.time < LOOK_AHEAD_MS) return;
+    if (!this.fits(this.next, showing.views[cursor + 1]))
+      this.next = shotFor(config, showing, cursor + 1, this.manner());
+  }
+
   private current(): Shot {
     const state = this.crew.store.getState();
     const { config, showing, cursor, view } = state;
+    if (!this.shot && showing && this.fits(this.next, showing.views[cursor])) this.shot = this.next;
+    if (this.shot === this.next) this.next = undefined;
     this.shot ??= showing
       ? shotFor(config, showing, cursor, this.manner())
       : (this.spins(state) ? waitingShot : restingShot)(config, view, this.manner());
@@ -177,6 +200,7 @@ export class Director {
       if (this.isMoving()) {
         if (!this.held) this.play(elapsed);
         this.show();
+        if (!this.held) this.lookAhead();
       } else if (!this.lively) this.show();
       // When the scenery stops, all the wins are left lit together.
       else if (!alive) this.show(0);
