@@ -93,9 +93,9 @@ function table({ balance, switches }) {
   }
 
   function tap(place, { meant, repeat }) {
-    if (!page.store || page.store.getState().hidden) return;
-    const state = page.store.getState();
-    const [control, act, asks] = controlAt(place, state);
+    const state = page.store?.getState();
+    if (state?.hidden) return;
+    const [control, act, asks] = state ? controlAt(place, state) : ['loading screen', () => {}];
     const now = Date.now();
     const press = { control, beganOn: control, began: now, ended: now, moved: place !== lastPlace, repeat };
     if (!page.gate.admit(press)) {
@@ -103,7 +103,7 @@ function table({ balance, switches }) {
       return;
     }
     lastPlace = place;
-    const free = state.phase === 'idle' && !state.autoplay && !state.replay;
+    const free = state?.phase === 'idle' && !state.autoplay && !state.replay;
     // Quick taps on Spin itself are how fast play looks, and so is tapping on for a while after a skip.
     const playsOn = page.last === 'spin' || (page.last === 'skip' && now - page.lastAt >= 450);
     const asked = meant || (!repeat && playsOn && (control === 'spin' || page.last === 'skip'));

@@ -56,7 +56,7 @@ describe('a folder', () => {
     const project = await importFolder([
       zipOf({ ...FILES, ...Object.fromEntries(strays.map((path) => [path, 'x'])) }),
     ]);
-    const named = unreadWarnings(project, project.files, fruits().math).map(({ file }) => file);
+    const named = unreadWarnings(project, project.files, fruits()).map(({ file }) => file);
     expect(project.files).toEqual(FILES);
     expect(named.sort()).toEqual(strays.map((path) => path.replace('Art', 'art')).sort());
   });
