@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { World } from '../poster.tsx';
-import { figuresOf, type HelpProps, maxWinOf } from './parts.tsx';
+import { Figures, figuresOf, type HelpProps, maxWinOf } from './parts.tsx';
 import { leastCount, paysAnywhere } from './pay-rules.ts';
 
 /** The game's world and logo, with the figures that a player looks for first. */
@@ -17,16 +17,7 @@ export function Masthead({ config, artwork, text }: HelpProps): JSX.Element {
     <div class="masthead">
       <World artwork={artwork} portraitWhen="(orientation: portrait)" />
       <img src={artwork.part('logo')} alt="" />
-      <dl>
-        {figures.map(
-          ([name, value]) =>
-            value && (
-              <div key={name}>
-                <dt>{name}</dt> <dd>{value}</dd>{' '}
-              </div>
-            ),
-        )}
-      </dl>
+      <Figures rows={figures} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { PublicFigures } from '../../engine/public-config.ts';
-import { atBet, figuresOf, type HelpProps, maxWinOf, Section } from './parts.tsx';
+import { atBet, Figures, figuresOf, type HelpProps, maxWinOf, Section } from './parts.tsx';
 
 const Z_95 = 1.96;
 
@@ -32,16 +32,7 @@ export function Odds(props: HelpProps): JSX.Element {
   return (
     <Section title={help.odds}>
       {!base && !stated('base') && <p>{help.notMeasured}</p>}
-      <dl class="facts">
-        {rows.map(
-          ([name, value]) =>
-            value && (
-              <div key={name}>
-                <dt>{name}</dt> <dd>{value}</dd>{' '}
-              </div>
-            ),
-        )}
-      </dl>
+      <Figures class="facts" rows={rows} />
       <p>
         {(config.foreign ? help.capOnlyRule : help.capRule)(text.times(config.max_win))} {help.longRun}
       </p>

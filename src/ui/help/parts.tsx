@@ -111,3 +111,24 @@ export function Values({ title, items }: { title: string; items: Picture[] }): J
     </>
   );
 }
+
+interface FiguresProps {
+  /** A row with no value is left out. */
+  rows: [name: string, value: ComponentChildren][];
+  class?: string;
+}
+
+export function Figures({ rows, class: name }: FiguresProps): JSX.Element {
+  return (
+    <dl class={name}>
+      {rows.map(
+        ([term, value]) =>
+          value && (
+            <div key={term}>
+              <dt>{term}</dt> <dd>{value}</dd>{' '}
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
