@@ -77,12 +77,19 @@ test('"too low" has a Top up, and goes when its cause does', async ({ slot, page
   await storeBalance(page, 500_000);
   await slot.open({ game: FRUITS });
   const low = page.locator('.notice', { hasText: 'too low' });
-  for (const mend of [button(page, 'Decrease bet'), low.getByRole('button', { name: 'Top up' })]) {
-    await button(page, 'Increase bet').click();
-    await button(page, 'Spin').click();
-    await expect(low).toBeVisible();
-    while (await low.isVisible()) await mend.click().then(() => page.waitForTimeout(200));
-  }
+  await button(page, 'Spin').click();
+  await expect(low).toBeVisible();
+  await button(page, 'Decrease bet').click();
+  await meter(page, 'bet', 800_000);
+  await expect(low).toBeVisible();
+  await button(page, 'Decrease bet').click();
+  await meter(page, 'bet', 500_000);
+  await expect(low).toBeHidden();
+
+  await button(page, 'Increase bet').click();
+  await button(page, 'Spin').click();
+  await low.getByRole('button', { name: 'Top up' }).click();
+  await expect(low).toBeHidden();
   await meter(page, 'balance', 1_000_500_000);
 });
 
