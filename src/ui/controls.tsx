@@ -137,6 +137,7 @@ export function Controls(props: ControlsProps): JSX.Element {
       </div>
       <IconButton
         class="bet-down"
+        control="bet"
         icon="minus"
         label={controls.betDown}
         off={busy || settings.bet === bets[0]}
@@ -144,6 +145,7 @@ export function Controls(props: ControlsProps): JSX.Element {
       />
       <IconButton
         class="bet-up"
+        control="bet"
         icon="plus"
         label={controls.betUp}
         off={busy || settings.bet === bets.at(-1)}
