@@ -1,6 +1,6 @@
 import type { Music } from '../engine/config/music-schema.ts';
 import type { ByLevel, Sounds } from '../engine/config/sound-schema.ts';
-import { type Cue, type CueName, TOP_LEVELS } from '../store/cues.ts';
+import { type Cue, type CueName, TOP_LEVELS, TURBO } from '../store/cues.ts';
 import { DEFAULT_KIT } from './default-kit.ts';
 import { accidental, MAJOR, readKey, semitones } from './key.ts';
 import { degreeOf, stepsOf } from './score.ts';
@@ -12,8 +12,6 @@ export interface Soundtrack {
   sounds?: Sounds | undefined;
 }
 
-/** How much faster the picture runs in turbo. */
-const TURBO = 2.2;
 /** Seconds, for a voice that gives neither `length` nor `every`. */
 const STEP = 0.07;
 /** Cues whose level is a place on the board, from the left. */

@@ -31,6 +31,7 @@ export class Director {
   /** The shot of the event after this one. */
   private next: Shot | undefined;
   private time = 0;
+  private waited = 0;
   private waiting = false;
   private held = false;
   /** The scenery's clock, which runs only once `enliven` has been called. */
@@ -58,7 +59,8 @@ export class Director {
         const spun =
           this.spins(previous) && state.showing?.round.events[state.cursor]?.type === 'board' ? this.time : 0;
         this.cut();
-        this.time = Math.min(spun, TIMINGS.reel.blurred);
+        this.time = Math.min(spun, crew.reels === 'drop' ? TIMINGS.drop.unseen : TIMINGS.reel.blurred);
+        this.waited = spun - this.time;
         this.quiet = 0;
       }
       if (!this.shot || state.settings !== previous.settings) this.wake();
@@ -184,7 +186,7 @@ export class Director {
     if (!this.shot && showing && this.fits(this.next, showing.views[cursor])) this.shot = this.next;
     if (this.shot === this.next) this.next = undefined;
     this.shot ??= showing
-      ? shotFor(config, showing, cursor, this.manner())
+      ? shotFor(config, showing, cursor, { ...this.manner(), waited: this.waited })
       : (this.spins(state) ? waitingShot : restingShot)(config, view, this.manner());
     return this.shot;
   }

@@ -18,6 +18,8 @@ export interface Manner {
   /** Reduced motion: things fade or change in place, and nothing spins, swells or flies. */
   calm?: boolean;
   reels?: 'spin' | 'drop' | undefined;
+  /** Milliseconds by which the old board is ahead, since it began to leave while a reply was awaited. */
+  waited?: number;
 }
 
 export interface Setting extends Manner {

@@ -1,7 +1,8 @@
+import { TURBO } from '../store/cues.ts';
 import type { Speed } from '../store/state.ts';
 
 /** How much faster than the timings below each speed plays. */
-export const RATES: Record<Speed, number> = { normal: 1, turbo: 2.2, instant: Number.POSITIVE_INFINITY };
+export const RATES: Record<Speed, number> = { normal: 1, turbo: TURBO, instant: Number.POSITIVE_INFINITY };
 
 /** Milliseconds, at normal speed, unless a comment says otherwise. */
 export const TIMINGS = {
@@ -26,7 +27,8 @@ export const TIMINGS = {
     /** A fraction of the usual speed. */
     teaseSpeed: 0.3,
   },
-  drop: { out: 260, firstStop: 600, in: 330, rowGap: 20 },
+  /** No new symbol is in sight before `unseen`, so a late reply can take over from there. */
+  drop: { out: 330, outGap: 70, unseen: 300, firstStop: 600, in: 400, rowGap: 20 },
   land: { act: 420, bolt: 380, shake: 380 },
   dim: 130,
   pulse: 220,
@@ -71,10 +73,12 @@ export const TIMINGS = {
     beyond: 1200,
     /** For each tier that the player had already reached. Any less would flash in turbo. */
     climb: 750,
-    /** How long, and at what share of its speed, the count then starts. */
-    gentle: { length: 1400, rate: 0.2 },
+    /** How long the count then takes to reach its speed. */
+    gentle: 2000,
     /** How long the total stands, by tier, the cap last. */
     hold: [1400, 1600, 1900, 2300, 2800, 4200],
+    /** Meanwhile it throbs, and sends out a ring. */
+    beat: 900,
     tick: 90,
   },
   rest: {

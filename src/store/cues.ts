@@ -43,3 +43,6 @@ export interface Cue {
   /** From 0, rising through a chain or a run of landings. */
   level: number;
 }
+
+/** How much faster the picture and its cues run in turbo. */
+export const TURBO = 2.2;

@@ -28,19 +28,28 @@ export function worthOf({ features }: PublicConfig, coin: ShownCoin | null | und
   return coin?.value ?? toHundredths(jackpot?.value ?? 0);
 }
 
-/** It depends only on what has happened so far, so it gives no later result away. */
-function isWithheld(was: boolean, { type }: RoundEvent, view: View, held: number, cost: number): boolean {
+/**
+ * A big spin is kept back, and so is whatever can be seen to complete a big win. This depends only on what has
+ * happened so far, so it gives no later result away.
+ */
+function isWithheld(before: Readings, { type }: RoundEvent, view: View, held: number, terms: Terms): boolean {
+  const { free, spinWin, total } = view;
+  const { config, cost } = terms;
+  const was = before.withheld;
+  const addsToBigWin = total + held > before.meter && isBigWin(total + held, cost);
+  const reachesCap = addsToBigWin && total + held >= toHundredths(config.max_win);
+  const isLastSpin = free !== null && free.number >= free.spins;
   switch (type) {
     case 'wins':
     case 'multiply':
-      return was || Math.min(view.spinWin, view.total) >= BIG_WIN;
+      return was || Math.min(spinWin, total) >= BIG_WIN || reachesCap || (isLastSpin && addsToBigWin);
     case 'fullBoard':
     case 'settle':
-      return was || isBigWin(view.total + held, cost);
-    // A feature's last big spin is counted up with the round's total, and not twice.
+      return was || addsToBigWin;
+    // What a feature's end keeps back is counted up with the round's total, and not twice.
     case 'freeSpinsEnd':
     case 'respinsEnd':
-      return was && isBigWin(view.total, cost);
+      return was && isBigWin(total, cost);
     case 'board':
     case 'freeSpin':
     case 'retrigger':
@@ -49,7 +58,7 @@ function isWithheld(was: boolean, { type }: RoundEvent, view: View, held: number
     case 'end':
       return false;
     default:
-      return was;
+      return was || reachesCap;
   }
 }
 
@@ -64,12 +73,8 @@ function announced(event: RoundEvent): number {
 }
 
 /** The readings for `view`, which `event` has just led to. */
-export function readingsOf(
-  before: Readings,
-  event: RoundEvent,
-  view: View,
-  { config, cost }: Terms,
-): Readings {
+export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: Terms): Readings {
+  const { config } = terms;
   const { spinWin, total, hold } = view;
   const coins = hold && event.type !== 'settle' ? hold.coins.flat() : [];
   const room = Math.max(0, toHundredths(config.max_win) - total);
@@ -77,7 +82,7 @@ export function readingsOf(
     room,
     coins.reduce((sum, coin) => sum + worthOf(config, coin), 0),
   );
-  if (isWithheld(before.withheld, event, view, held, cost)) {
+  if (isWithheld(before, event, view, held, terms)) {
     const isOver = event.type === 'freeSpinsEnd' || event.type === 'respinsEnd';
     const told = announced(event);
     return { plaque: isOver ? 0 : before.plaque + told, meter: before.meter + told, withheld: true };

@@ -27,12 +27,3 @@ export function chromiumLaunchOptions(): LaunchOptions {
     ],
   };
 }
-
-/** Runs in the page. Software WebGL is several times faster with a shader that samples few textures. */
-export function limitTextureUnits(): void {
-  const { prototype } = WebGL2RenderingContext;
-  const { getParameter } = prototype;
-  prototype.getParameter = function (this: WebGL2RenderingContext, name: number): unknown {
-    return name === this.MAX_TEXTURE_IMAGE_UNITS ? 4 : getParameter.call(this, name);
-  };
-}

@@ -1,5 +1,4 @@
 import { test as base } from '@playwright/test';
-import { limitTextureUnits } from './browser.ts';
 import { SlotPage } from './slot-page.ts';
 
 export { expect } from '@playwright/test';
@@ -12,7 +11,6 @@ export const test = base.extend<{ slot: SlotPage }>({
   slot: async ({ page, context }, use) => {
     const errors: Error[] = [];
     context.on('weberror', (error) => errors.push(error.error()));
-    await context.addInitScript(limitTextureUnits);
     await use(new SlotPage(page));
     if (errors[0]) throw errors[0];
   },

@@ -6,8 +6,8 @@ import type { Text } from '../text/text.ts';
 
 function aboutEvent(
   event: RoundEvent | undefined,
-  { view, viewBet, config }: GameState,
-  { spoken, stage, money, times }: Text,
+  { view, viewBet }: GameState,
+  { spoken, money }: Text,
 ): string {
   const soFar = money(toMoney(view.shown.meter, viewBet));
   switch (event?.type) {
@@ -18,7 +18,7 @@ function aboutEvent(
     case 'respinsStart':
       return (event.bought ? spoken.respinsBegin : spoken.respins)(event.respins);
     case 'end':
-      return event.capped ? stage.capReached(times(config.max_win)) : '';
+      return '';
     case 'fullBoard':
       return spoken.fullBoard;
     default: {
@@ -42,6 +42,8 @@ export function spokenResult(state: GameState, text: Text): string {
   return [
     replay && `${text.history.replay}.`,
     jackpot && `${text.stage.jackpot}!`,
+    events.some((event) => event.type === 'end' && event.capped) &&
+      text.stage.capReached(text.times(state.config.max_win)),
     finished.payout > 0 ? spoken.win(text.money(finished.payout)) : spoken.noWin,
     !replay && spoken.balance(text.balance(shownBalance(state))),
   ]

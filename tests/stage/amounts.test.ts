@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { findScenario, publicConfig, scenariosOf, seededDealer } from '../../src/engine/index.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { worthOf } from '../../src/store/readings.ts';
+import { costOf } from '../../src/store/state.ts';
+import { isBigWin } from '../../src/store/win-tiers.ts';
+import { en } from '../../src/text/en.ts';
+import { numbers } from '../../src/text/numbers.ts';
+import { spokenResult } from '../../src/ui/spoken.ts';
 import { SHIPPED, shipped } from '../support/client.ts';
 import { DESKTOP, PHONE, painter, showingOf } from '../support/easel.ts';
 import { CROWN, EMBER, FRUITS } from '../support/games.ts';
@@ -83,6 +89,7 @@ test.each([
   [CROWN, 'big-win'],
   [CROWN, 'max-win'],
   [EMBER, 'full-board'],
+  [EMBER, 'max-win'],
 ])('%s, %s: the total is shown nowhere before the count-up reaches it', (id, name) => {
   const round = dealt(shipped(id), name);
   const frames = [...framesOf(shipped(id), round, 150)];
@@ -94,6 +101,69 @@ test.each([
       numbers.some((each) => amountOf(each) === round.payout && !ladder.includes(round.payout)),
   );
   expect([first.event.type, first.time > 800]).toEqual(['end', true]);
+});
+
+describe.each([CROWN, EMBER])('%s: a feature that ends on a big win', (id) => {
+  const game = shipped(id);
+  const config = publicConfig(game);
+  const deal = seededDealer(game, 2);
+  const showings = Array.from({ length: 150 }, () => deal('buy'))
+    .filter(({ payout }) => isBigWin(payout, costOf(config, 'buy')))
+    .map((round) => showingOf(config, round));
+  const known = ({ round, views }) => views.at(-2).shown.meter === round.payout;
+  const closing = (showing) => shotFor(config, showing, showing.round.events.length - 1);
+
+  test('keeps back what its last spin or its settling adds, and the count goes on from the meter', () => {
+    for (const showing of showings) {
+      const { round, views } = showing;
+      const last = round.events.findLastIndex(({ type }) => type === 'freeSpin' || type === 'settle');
+      const { total, hold } = views[last];
+      const held = (hold?.coins.flat() ?? []).reduce((sum, coin) => sum + worthOf(config, coin), 0);
+      if (total + held < round.payout) expect(known(showing)).toBe(false);
+      else if (!round.events.some(({ type, capped }) => capped || type === 'fullBoard'))
+        expect([known(showing), views.at(-2).shown.withheld]).toEqual([true, false]);
+    }
+    const counted = showings.filter((showing) => !known(showing));
+    expect(counted.length).toBeGreaterThan(3);
+    for (const showing of counted) {
+      const shot = closing(showing);
+      shot.advanceTo(0);
+      expect(shot.win).toBe(showing.views.at(-2).shown.meter);
+      shot.advanceTo(shot.halts[0] - 20);
+      expect(shot.win).toBeLessThan(showing.round.payout);
+      expect(shot.duration - shot.halts[0]).toBeLessThanOrEqual(4201);
+    }
+  });
+
+  test('states a total that is already known once, under one title', () => {
+    const summed = showings.filter(known);
+    expect(summed.length).toBeGreaterThan(3);
+    for (const showing of summed) {
+      const shot = closing(showing);
+      expect(shot.cues.map(({ name }) => name)).toEqual(['tier']);
+      expect(painter(game)(shot, 200).numbers.map(amountOf)).toContain(showing.round.payout);
+    }
+  });
+});
+
+test('a small last spin is told when the feature goes on after all, with no banner', () => {
+  const game = shipped(CROWN);
+  const config = publicConfig(game);
+  const deal = seededDealer(game, 3);
+  const isTold =
+    ({ views }) =>
+    ({ type }, at) =>
+      ['retrigger', 'freeSpin'].includes(type) && views[at].shown.withheld && views[at].spinWin < 1500;
+  // The case is rare, so each spin is numbered as a last one.
+  const asLast = (event) => (event.type === 'freeSpin' ? { ...event, number: 999 } : event);
+  const showing = Array.from({ length: 20 }, () => deal('buy'))
+    .map((round) => showingOf(config, { ...round, mode: 'base', events: round.events.map(asLast) }))
+    .find((each) => each.round.events.some(isTold(each)));
+  const at = showing.round.events.findIndex(isTold(showing));
+  const shot = shotFor(config, showing, at);
+  shot.advanceTo(0);
+  expect(shot.win).toBe(showing.views[at].total);
+  expect(shot.cues.map(({ name }) => name)).not.toContain('tier');
 });
 
 describe('a big win', () => {
@@ -183,4 +253,18 @@ test('during respins the value held, the coins still needed and an acting coinâ€
   expect(marks.map(({ texture }) => texture.phrase).join()).toMatch(
     /HELD.*\d+ COINS?,.*TO A (NEW ROW|FULL BOARD)/,
   );
+});
+
+test('a screen reader is not told the total, or the cap, before the round is over', () => {
+  const game = shipped(EMBER);
+  const config = publicConfig(game);
+  const text = { ...en, ...numbers('en', 'XXX') };
+  const showing = showingOf(config, dealt(game, 'max-win'));
+  const { round, views } = showing;
+  const state = { config, viewBet: 1e6, replay: {} };
+  const during = round.events.map((_, cursor) =>
+    spokenResult({ ...state, showing, cursor, view: views[cursor] }, text),
+  );
+  expect(during.join()).not.toContain('5,000');
+  expect(spokenResult({ ...state, finished: { round, payout: 5e9 } }, text)).toMatch(/5,000Ã—.*5,000\.00/);
 });

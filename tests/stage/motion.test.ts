@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findScenario, publicConfig, seededDealer } from '../../src/engine/index.ts';
 import { shotFor, waitingShot } from '../../src/stage/shots/shot-for.ts';
+import { TIMINGS } from '../../src/stage/timings.ts';
 import { openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
 import { easel, showingOf } from '../support/easel.ts';
@@ -45,4 +46,17 @@ test('reels that await a reply look just like reels that have one', () => {
   const waiting = waitingShot(config, openingView(config));
   const cabinet = (shot) => paint(shot, 300).filter((mark) => !symbols([mark]).length);
   expect(cabinet(waiting)).toEqual(cabinet(landing));
+});
+
+test('a board that drops is never empty, and a late reply takes over from the wait unseen', () => {
+  const showing = showingOf(config, seededDealer(game, findScenario(game, 'loss'))());
+  const prompt = shotFor(config, showing, 0, { reels: 'drop' });
+  for (let time = 0; time < prompt.duration; time += 25)
+    expect(symbols(paint(prompt, time)).length, String(time)).toBeGreaterThan(6);
+  const { unseen } = TIMINGS.drop;
+  for (const waited of [0, 150, 2000]) {
+    const waiting = waitingShot(config, openingView(config), { reels: 'drop' });
+    const landing = shotFor(config, showing, 0, { reels: 'drop', waited });
+    expect(symbols(paint(landing, unseen))).toEqual(symbols(paint(waiting, unseen + waited)));
+  }
 });

@@ -100,7 +100,8 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
       const seed = spark + 10 * Math.floor(turns);
       const at = {
         x: x + w * scale * 0.9 * (noise(seed, 0) - 0.5),
-        y: y + h * scale * 0.9 * (noise(seed, 1) - 0.5),
+        // Above the lettering, since a spark beside an amount reads as an asterisk.
+        y: y - h * scale * (0.16 + 0.3 * noise(seed, 1)),
       };
       stamp(brush, front, 'sparkle', at, h * 0.11 * Math.sin(Math.PI * (turns % 1)), {
         light: true,

@@ -145,7 +145,9 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   if (cell.factor !== undefined) {
     const below = pictureValue(brush, cell) === undefined ? size * 0.3 : 0;
     const style = { size: size * 0.36, width: size * 0.8, face: 'plain', ...lettering } as const;
-    printNumber(brush, back, brush.text.factor(cell.factor), { x: at.x, y: at.y + below }, style);
+    // The light of its own act would wash the figures out.
+    const layer = isActing(brush, piece) ? brush.front : back;
+    printNumber(brush, layer, brush.text.factor(cell.factor), { x: at.x, y: at.y + below }, style);
   }
 }
 

@@ -10,7 +10,7 @@ import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 
-const { reach, climb, gentle, beyond, hold, tick } = TIMINGS.bigWin;
+const { reach, climb, gentle, beyond, hold, beat, tick } = TIMINGS.bigWin;
 /** The count moves in tenths of the bet. */
 const STEP = 10;
 const POP = 420;
@@ -46,22 +46,26 @@ function emblemOf({ pictures }: Brush, tier: number): ReturnType<Brush['pictures
   return undefined;
 }
 
-/**
- * The titles rise through their tiers, and the plaque's amount rises to `total`. Nothing is counted twice: the count
- * starts from what the player has already seen, and the titles up to there come first, quickly and with no amount.
- * One skip goes to the total, and the next to the end.
- */
-function celebrate(shot: Shot, from: number, total: number, capped: boolean): void {
-  const { plaque } = shot.scene;
+/** How a banner gets to its total: when each title comes, when the amount appears, and when it stands. */
+interface Count {
+  promotions: { tier: number; at: number }[];
+  lead: number;
+  peak: number;
+  /** The time on the curve of `countAt`. */
+  onCurve(time: number): number;
+}
+
+/** It starts from what the player has already seen. The titles up to there come first, quickly and with no amount. */
+function countUp(from: number, total: number, capped: boolean): Count {
   const passed = WIN_TIERS.filter((least) => least <= from).length;
   const lead = passed * climb;
   const start = passed > 0 ? timeOf(from) : 0;
-  // A count that starts high up the curve starts slowly, or it would be over before it was seen.
-  const slow = passed > 0 ? gentle.length : 0;
+  // A count that starts high up the curve gathers speed, or a small last amount would be over before it was seen.
+  const slow = passed > 0 ? gentle : 0;
   const onCurve = (time: number): number =>
-    start + time - lead - Math.min(time - lead, slow) * (1 - gentle.rate);
+    start + (time - lead < slow ? (time - lead) ** 3 / (3 * gentle ** 2) : time - lead - (slow * 2) / 3);
   const inShot = (at: number): number =>
-    lead + Math.min((at - start) / gentle.rate, at - start + slow * (1 - gentle.rate));
+    lead + (at - start < slow / 3 ? Math.cbrt((at - start) * 3 * gentle ** 2) : at - start + (slow * 2) / 3);
   const peak = inShot(timeOf(total));
   const promotions = reach.flatMap((at, tier) =>
     tier === 0 || (WIN_TIERS[tier] ?? 0) <= total
@@ -69,8 +73,25 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
       : [],
   );
   if (capped) promotions.push({ tier: WIN_TIERS.length, at: peak });
+  return { promotions, lead, peak, onCurve };
+}
+
+/** A total that the player has already seen is stated at once, under its own title. */
+function summary(total: number, capped: boolean): Count {
+  const tier = capped ? WIN_TIERS.length : WIN_TIERS.findLastIndex((least) => least <= total);
+  return { promotions: [{ tier, at: 0 }], lead: 0, peak: 0, onCurve: () => 0 };
+}
+
+/**
+ * The plaque's amount rises to `total` under a banner, and nothing is counted twice. One skip goes to the total, and
+ * the next to the end.
+ */
+function celebrate(shot: Shot, from: number, total: number, capped: boolean): void {
+  const { plaque } = shot.scene;
+  const { promotions, lead, peak, onCurve } =
+    total > from ? countUp(from, total, capped) : summary(total, capped);
   const top = promotions.at(-1)?.tier ?? 0;
-  const length = Math.max(peak, reach[top] ?? reach[4] + beyond) + (hold[top] ?? 0);
+  const length = Math.max(peak, reach[0]) + (hold[top] ?? 0) + (peak > 0 ? 0 : beat);
   const amountAt = (time: number): number => {
     if (time >= peak || time < lead) return time < lead ? from : total;
     return Math.max(from, Math.min(total - 1, Math.floor(countAt(onCurve(time), from) / STEP) * STEP));
@@ -88,9 +109,9 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   shot.tween(plaque, { alpha: 1 }, length - TIMINGS.banner.leave, TIMINGS.banner.leave);
   for (let at = tick; at < peak; at += tick)
     if (amountAt(at) > from) shot.cue(at, 'count', Math.min(21, Math.floor(onCurve(at) / 360)));
-  if (!capped) shot.cue(peak, 'total', top);
+  if (!capped && peak > 0) shot.cue(peak, 'total', top);
   chase(shot, 0, length);
-  shot.halt(peak);
+  shot.halt(peak || TIMINGS.banner.enter);
   shot.halt(length);
 
   const tintAt = ({ artwork }: Brush, tier: number): number =>
@@ -99,6 +120,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
     const { text, config } = brush;
     const { tier, at } = promotions.findLast((each) => each.at <= time + 0.001) ?? { tier: 0, at: 0 };
     const pop = brush.calm || at === 0 ? 0 : Math.sin(Math.PI * easeOut(within(time, at, at + POP)));
+    const throb = time < peak ? 0 : Math.sin(Math.PI * within((time - peak) % beat, 0, POP));
     const isCap = tier === WIN_TIERS.length;
     return {
       emblem: emblemOf(brush, tier),
@@ -108,13 +130,17 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
       note: isCap ? text.stage.capReached(text.times(config.max_win)) : undefined,
       size: (isCap ? 0.96 : 0.84 + tier * 0.04) * (1 + 0.06 * pop),
       titleSize: 1 + 0.1 * pop,
-      readingSize: 1 + 0.22 * Math.sin(Math.PI * within(time, peak, peak + POP)),
+      readingSize: 1 + (time < peak + beat ? 0.22 : 0.12) * throb,
       shower: tier,
     };
   });
   for (const { tier, at } of promotions) {
     shot.cue(at, 'tier', tier);
     shot.effect(at, POP * 1.5, shake(tier * 0.45));
+  }
+  const waves = [...promotions];
+  for (let at = peak + beat; at + POP * 1.5 < length; at += beat) waves.push({ tier: top, at });
+  for (const { tier, at } of waves) {
     const wave = flourish((brush, progress) => {
       const ink = { tint: tintAt(brush, tier), alpha: 1 - progress, light: true };
       stamp(
@@ -130,10 +156,20 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   }
 }
 
-/** A big spin is celebrated at the start of whatever follows it, since only then is it known to be over. */
+/**
+ * A big spin is celebrated at the start of whatever follows it, since only then is it known to be over. A small one was
+ * kept back as a feature's last, and is simply told, since the feature goes on after all.
+ */
 export function celebrateSpin(shot: Shot): void {
   const { shown, spinWin, total } = shot.setting.before;
-  celebrate(shot, shown.plaque, Math.min(spinWin, total), false);
+  const { plaque } = shot.scene;
+  const value = Math.min(spinWin, total);
+  if (value >= BIG_WIN) celebrate(shot, shown.plaque, value, false);
+  else {
+    shot.set(plaque, { value, charge: 0 }, 0);
+    shot.cue(0, 'add');
+    shot.pulse(plaque, 0, 1.22, TIMINGS.pulse * 2);
+  }
   shot.thereafter();
 }
 

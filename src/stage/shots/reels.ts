@@ -90,7 +90,7 @@ export function keepSpinning(shot: Shot): void {
 
 function leaveBoard(shot: Shot, cells: Cell[][]): void {
   const { scene, setting } = shot;
-  const { calm, reels, before } = setting;
+  const { calm, reels, before, waited = 0 } = setting;
   scene.pieces = piecesOf(cells);
   scene.rows = cells[0]?.length || scene.rows;
   scene.paylines = [];
@@ -100,11 +100,11 @@ function leaveBoard(shot: Shot, cells: Cell[][]): void {
   shot.cue(0, reels === 'drop' ? 'drop' : 'spin');
   if (!calm && reels !== 'drop') return;
 
-  const { out } = TIMINGS.drop;
+  const { out, outGap, rowGap } = TIMINGS.drop;
   const old = piecesOf(before.cells).flat();
   if (calm) shot.tween(old, { alpha: 0 }, 0, bounce);
   for (const piece of old) {
-    const start = piece.col * startGap + ((scene.rows - 1 - piece.row) * TIMINGS.drop.rowGap) / 2;
+    const start = piece.col * outGap + ((scene.rows - 1 - piece.row) * rowGap) / 2 - waited;
     scene.pieces[piece.col]?.push(piece);
     shot.act(
       [piece],
