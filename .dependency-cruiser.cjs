@@ -1,5 +1,6 @@
 // What each folder of src may import of the others. "types" means type-only imports.
-// engine/money.ts is open to all: it is the one place where an amount becomes money.
+// Two files are open to all: the one place where an amount becomes money, and the words of a caught error.
+const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
 const SHOWN = { code: ['store', 'skin', 'text'], types: ['engine'] };
 const LAYERS = {
   engine: {},
@@ -31,7 +32,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => {
   const from = { path: inSrc([layer]) };
-  const allowed = [layer, 'engine/money.ts', ...code];
+  const allowed = [layer, ...OPEN_TO_ALL, ...code];
   return [
     rule(`${layer}-imports`, from, { path: '^src/', pathNot: inSrc([...allowed, ...types]) }),
     rule(`${layer}-imports-types-only`, from, {

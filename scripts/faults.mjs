@@ -6,14 +6,14 @@ import { faultRun } from './faults/fault-run.mjs';
 const seed = Number(process.argv[2] ?? 1);
 
 await eachDatabase(async (name, create) => {
-  const { faults, books } = await faultRun({
+  const { faults, ledgers } = await faultRun({
     db: await create(),
     rounds: 10_000,
     players: 40,
     kills: 10,
     seed,
   });
-  for (const { seen, stored, balance } of books) deepEqual([stored, balance], [seen, seen.balance]);
-  const rounds = books.reduce((sum, { seen }) => sum + seen.rounds, 0);
-  console.log(`${name}: ${rounds} rounds, and all ${books.length} balances are right, after`, faults);
+  for (const { seen, stored, balance } of ledgers) deepEqual([stored, balance], [seen, seen.balance]);
+  const rounds = ledgers.reduce((sum, { seen }) => sum + seen.rounds, 0);
+  console.log(`${name}: ${rounds} rounds, and all ${ledgers.length} balances are right, after`, faults);
 });

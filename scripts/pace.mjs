@@ -1,9 +1,9 @@
+import { median } from './quantile.mjs';
+
 // How long ordinary rounds keep a player waiting. The benchmark prints it, and a test holds it.
 
 /** Milliseconds, at normal speed. */
 export const PACE = { loss: 1700, lines: 3000, tumbles: 5000, step: 1400 };
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** `played` has each round with the durations of its events. A step is a `wins` and the `tumble` after it. */
 export function paceOf(played) {

@@ -15,11 +15,11 @@ program
   .option('--size <WxH>', 'of the page', '800x450')
   .option('--frames <n>', 'in each strip', Number, 12)
   .option('--width <px>', 'of each frame', Number)
-  .option('--calm', 'with reduced motion')
+  .option('--reduced-motion', 'with reduced motion')
   .option('--out <folder>', 'where to save them', 'test-results/strips')
   .parse();
 const [folder, moments] = program.processedArgs;
-const { size, frames, width: frameWidth, calm, out } = program.opts();
+const { size, frames, width: frameWidth, reducedMotion, out } = program.opts();
 const [width, height] = size.split('x').map(Number);
 const game = basename(folder);
 const options = { type: 'jpeg', width: frameWidth };
@@ -29,7 +29,7 @@ const browser = await chromium.launch(chromiumLaunchOptions());
 try {
   const page = await browser.newPage({
     viewport: { width, height },
-    reducedMotion: calm ? 'reduce' : 'no-preference',
+    reducedMotion: reducedMotion ? 'reduce' : 'no-preference',
   });
   page.setDefaultTimeout(180_000);
   page.on('pageerror', console.error);

@@ -10,7 +10,6 @@ export const GAMES = readdirSync('assets/games');
 export const DESKTOP = { width: 1280, height: 720 };
 export const SMALL = { width: 400, height: 225 };
 
-export const quantile = (values, part) => values.toSorted((a, b) => a - b)[Math.floor(values.length * part)];
 export const idle = (page) => page.locator('html[data-phase="idle"]').waitFor({ timeout: 300_000 });
 
 export function roundsOf(game, ...flags) {

@@ -1,7 +1,9 @@
 // The page's budgets, beside the last release: bytes to first playable, the cost of a frame, frames at rest, and heap.
+
 import { gzipSync } from 'node:zlib';
 import { fastForward, soak, stepFrames, watchFrames } from '../probes.mjs';
-import { DESKTOP, GAMES, idle, quantile, roundsOf, SMALL, withSites } from './browser.mjs';
+import { median, quantile } from '../quantile.mjs';
+import { DESKTOP, GAMES, idle, roundsOf, SMALL, withSites } from './browser.mjs';
 import { builtRelease, RELEASE } from './release.mjs';
 
 /** Rounds that have each game's usual work in them. */
@@ -14,7 +16,6 @@ const TURNS = 3;
 const DRAWN_FRAMES = 12;
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(0)} kB`;
-const median = (values) => quantile(values, 0.5);
 
 /** Counts every file that the page had received when it became playable. */
 async function bytes(page, url, game) {

@@ -1,9 +1,11 @@
 // The simulator's speed on each shipped game, and how its memory and load time scale.
 // REELWRIGHT_BASELINE names a script that takes BASE.csv FREE.csv ROUNDS, plays Crown of Storms and prints JSON
 // with roundsPerSecond.
+
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createDealer, loadGame } from 'reelwright/engine';
+import { median } from '../quantile.mjs';
 
 const ROUNDS = '10000000';
 const RUNS = 5;
@@ -16,8 +18,6 @@ const speedOf = (args) =>
   JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' })).roundsPerSecond;
 const millions = (speed) => `${(speed / 1e6).toFixed(2)}M rounds/s`;
 const ratio = (value, other) => `${(value / other).toFixed(2)}×`;
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The commands take turns, and each ratio is taken within a turn, since a shared machine's speed drifts. */
 function compare(commands) {

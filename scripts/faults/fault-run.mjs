@@ -10,7 +10,7 @@ const GAMES = ['classic-fruits-3x3', 'crown-of-storms', 'ember-vault'];
 const BET = 100_000;
 const START = 1_000_000_000;
 /** Short, so that a delayed request is given up on and then arrives beside its own retry. */
-const PATIENCE = { timeout: 400, pauses: [5, 20, 80] };
+const RETRY_POLICY = { timeout: 400, pauses: [5, 20, 80] };
 
 export function mapStorage(items = new Map()) {
   const storage = {
@@ -21,7 +21,7 @@ export function mapStorage(items = new Map()) {
   return () => storage;
 }
 
-/** Plays through the real adapter. On trouble it tries again or, as often, reloads. Returns each round that it saw. */
+/** Plays through the real adapter. After a failure it tries again or, as often, reloads. Returns each round that it saw. */
 async function play({ server, game, rounds, random, onRound }) {
   const storage = mapStorage();
   const seen = new Map();
@@ -32,7 +32,13 @@ async function play({ server, game, rounds, random, onRound }) {
   };
   const load = async () => {
     for (;;) {
-      const backend = httpBackend({ server, game, storage, tabStorage: mapStorage(), patience: PATIENCE });
+      const backend = httpBackend({
+        server,
+        game,
+        storage,
+        tabStorage: mapStorage(),
+        retryPolicy: RETRY_POLICY,
+      });
       const session = await backend.open({ notify() {}, balanceChanged() {} }).catch((error) => {
         if (error.notice?.kind !== 'offline') throw error;
       });
@@ -53,8 +59,8 @@ async function play({ server, game, rounds, random, onRound }) {
 }
 
 /**
- * The seed fixes the order of the faults. Returns how many of each there were, and each player's books as the
- * client saw them and as the database has them.
+ * The seed fixes the order of the faults. Returns how many of each there were, and each player's ledger as the
+ * client saw it and as the database has it.
  */
 export async function faultRun({ db, rounds, players, kills, seed }) {
   const random = new SeededRandom(seed);
@@ -64,9 +70,9 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
   const proxy = await faultyProxy(
     () => server.url,
     () => {
-      const fate = ['drop request', 'drop reply', 'duplicate', 'delay'][random.below(20)] ?? 'pass';
-      if (fate !== 'pass') faults[fate]++;
-      return fate === 'delay' ? random.below(600) : fate;
+      const fault = ['drop request', 'drop reply', 'duplicate', 'delay'][random.below(20)] ?? 'pass';
+      if (fault !== 'pass') faults[fault]++;
+      return fault === 'delay' ? random.below(600) : fault;
     },
   );
   const health = async () => (await fetch(new URL('health', server.url))).status;
@@ -75,7 +81,7 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
     equal(await health().finally(end), 503);
   };
   // The kill comes last, to show that what was acknowledged after the others is on the disk.
-  const mishaps = Object.entries({
+  const incidents = Object.entries({
     lock: () => outage(holdWriteLock),
     ...(canFillDisk(db) && { 'full disk': () => outage(fillDisk) }),
     'closed log': async () => {
@@ -89,7 +95,7 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
       server = await start();
     },
   });
-  const due = Array(kills).fill(mishaps).flat();
+  const due = Array(kills).fill(incidents).flat();
   const spacing = Math.floor(rounds / (due.length + 1));
   let played = 0;
   let underWay = Promise.resolve();
@@ -115,7 +121,7 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
       ),
     );
     await underWay;
-    return { faults, books: await booksOf(db, results) };
+    return { faults, ledgers: await ledgersOf(db, results) };
   } finally {
     proxy.close();
     await underWay.catch(() => {});
@@ -123,22 +129,22 @@ export async function faultRun({ db, rounds, players, kills, seed }) {
   }
 }
 
-async function booksOf(place, results) {
+async function ledgersOf(place, results) {
   const db = await openDatabase(place, () => {});
   const net = (rounds) => rounds.reduce((sum, { stake, payout }) => sum - stake + payout, START);
-  const books = [];
+  const ledgers = [];
   for (const { tickets, balance } of results) {
     const stored = await db
       .selectFrom('rounds')
       .select(['stake', 'payout'])
       .where('player_id', '=', tickets[0].id.split('-')[0])
       .execute();
-    books.push({
+    ledgers.push({
       seen: { rounds: tickets.length, balance: net(tickets) },
       stored: { rounds: stored.length, balance: net(stored) },
       balance,
     });
   }
   await db.destroy();
-  return books;
+  return ledgers;
 }

@@ -4,10 +4,10 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /**
- * A proxy on 127.0.0.1 to `target()`. For each request `fateOf` gives 'pass', 'drop request', 'drop reply',
+ * A proxy on 127.0.0.1 to `target()`. For each request `faultOf` gives 'pass', 'drop request', 'drop reply',
  * 'duplicate', or milliseconds of delay before the server gets it.
  */
-export async function faultyProxy(target, fateOf) {
+export async function faultyProxy(target, faultOf) {
   const server = createServer(async (request, response) => {
     try {
       const { method, url, headers } = request;
@@ -15,16 +15,16 @@ export async function faultyProxy(target, fateOf) {
       const { host: _, connection: __, ...passed } = headers;
       const forward = () =>
         fetch(new URL(url, target()), { method, headers: passed, body: body.length > 0 ? body : undefined });
-      const fate = await fateOf(request);
-      if (fate === 'drop request') return response.destroy();
-      if (typeof fate === 'number') await sleep(fate);
-      if (fate === 'duplicate')
+      const fault = await faultOf(request);
+      if (fault === 'drop request') return response.destroy();
+      if (typeof fault === 'number') await sleep(fault);
+      if (fault === 'duplicate')
         forward()
           .then((reply) => reply.arrayBuffer())
           .catch(() => {});
       const reply = await forward();
       const content = Buffer.from(await reply.arrayBuffer());
-      if (fate === 'drop reply') return response.destroy();
+      if (fault === 'drop reply') return response.destroy();
       const kept = [...reply.headers].filter(
         ([name]) => !/^(content-(encoding|length)|transfer-encoding)$/.test(name),
       );

@@ -1,4 +1,5 @@
 import type { Round } from '../engine/events.ts';
+import { messageOf } from '../engine/message-of.ts';
 import type { CurrencyStyle } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 
@@ -42,19 +43,22 @@ export interface Notice {
   retry?: { bet: number; mode: string };
 }
 
-/** A failure that has words of its own for the player. */
-export class Trouble extends Error {
+/** A server's own words can be of any length. */
+const MAX_DETAIL_LENGTH = 200;
+
+/** A failure that the player is told of with a notice. */
+export class NoticeError extends Error {
   readonly notice: Notice;
 
   constructor(kind: Notice['kind'], detail?: string) {
     super(detail ?? kind);
-    this.notice = { kind, detail };
+    this.notice = { kind, detail: detail?.slice(0, MAX_DETAIL_LENGTH) };
   }
 }
 
 export function noticeOf(error: unknown): Notice {
-  if (error instanceof Trouble) return error.notice;
-  return { kind: 'failed', detail: error instanceof Error ? error.message : String(error) };
+  if (error instanceof NoticeError) return error.notice;
+  return { kind: 'failed', detail: messageOf(error) };
 }
 
 /** A round that is already settled: its stake is taken and its payout is in the balance. */
@@ -69,7 +73,7 @@ export interface Ticket {
   /** The round, or why it cannot be presented. */
   round: Round | { problem: string };
   /** Set if other math dealt it and the backend still has that, so that it is replayed in a page of its own. */
-  apart?: boolean;
+  hasOtherMath?: boolean;
 }
 
 /** Which wallet is in use, where we keep it ourselves. Its rounds can be opened again by their ids. */
@@ -94,7 +98,7 @@ export interface Session {
   /** A round that the player has not seen to its end, and the event to go on from. */
   unfinished?: { ticket: Ticket; cursor: number };
   /** Set if the page is only to replay this round. */
-  only?: Ticket;
+  replayOnly?: Ticket;
   /** Where the server has its own way to write the currency. */
   currencyStyle?: CurrencyStyle;
   /** What the server turns off or insists on, by the names of the operator's switches. */

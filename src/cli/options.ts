@@ -32,6 +32,10 @@ export function percentage(least: number, most: number): (text: string) => numbe
   };
 }
 
+export function seedOption(): Option {
+  return new Option('--seed <n>', 'seed').argParser(wholeNumber(0)).default(1);
+}
+
 export function workersOption(): Option {
   return new Option('--workers <n>', 'threads; the result does not depend on it')
     .argParser(wholeNumber(1, 256))

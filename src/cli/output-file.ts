@@ -6,12 +6,12 @@ import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listArt, pathIn, statsOf } from './folder-paths.ts';
 
 /** The most that Linux follows. */
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** The path as it is spelt, and then each place that a write to it passes through. The last need not exist. */
-function route(file: string): string[] {
+function linkChain(file: string): string[] {
   const paths = [file];
-  for (let path = file; paths.length <= MOST_LINKS; ) {
+  for (let path = file; paths.length <= MAX_LINKS; ) {
     const real = join(realpathSync.native(dirname(path)), basename(path));
     paths.push(real);
     if (!lstatSync(real, { throwIfNoEntry: false })?.isSymbolicLink()) return paths;
@@ -43,11 +43,11 @@ function sameFileIn(folder: string, path: string): string | undefined {
  * Checks before the work that `file` can be written, and is no game's file other than `meant`. `folder` is the game at
  * hand. Returns a function that replaces the file whole, so that a failed write leaves the old one.
  */
-export function claimFile(file: string, folder: string, meant?: GameFile): (content: string) => void {
+export function prepareOutputFile(file: string, folder: string, meant?: GameFile): (content: string) => void {
   if (!statsOf(dirname(file))?.isDirectory()) {
     throw new GameError(`Cannot write "${file}": there is no folder "${dirname(file)}".`);
   }
-  const paths = route(file);
+  const paths = linkChain(file);
   const source = [sameFileIn(folder, file), ...paths.map(gameFileAt)].find((each) => each && each !== meant);
   if (source) {
     throw new GameError(

@@ -22,7 +22,7 @@ function isRunning(pid: number): boolean {
  * Makes the folder now, so that a path that cannot be used fails before the work and not after it. Clears away what a
  * command that was killed left unfinished there.
  */
-export function claimFolder(out: string): void {
+export function prepareOutputFolder(out: string): void {
   if (statsOf(out)?.isDirectory() === false) throw new GameError(`${out} is a file. Give a new folder.`);
   mkdirSync(out, { recursive: true });
   const names = readdirSync(out);
@@ -48,7 +48,7 @@ export async function fillFolder<Result>(
   out: string,
   write: (folder: string, stopped: AbortSignal) => Result | Promise<Result>,
 ): Promise<Result> {
-  claimFolder(out);
+  prepareOutputFolder(out);
   const unfinished = join(out, UNFINISHED + process.pid);
   const stopping = new AbortController();
   const stop = (signal: NodeJS.Signals): void => stopping.abort(signal);

@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 import { SaxesParser } from 'saxes';
 import { LIMITS } from '../engine/config/limits.ts';
 import type { Warning } from '../engine/config/warnings.ts';
+import { messageOf } from '../engine/message-of.ts';
 import { listArt, pathIn } from './folder-paths.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -29,7 +30,7 @@ function faultIn(path: string): string | undefined {
   try {
     return isPng ? pngFault(readFileSync(path)) : svgFault(readFileSync(path, 'utf8'));
   } catch (error) {
-    const reason = error instanceof Error ? error.message.replace(/\.$/, '') : error;
+    const reason = messageOf(error).replace(/\.$/, '');
     return `cannot be read as ${isPng ? 'PNG' : 'SVG'} (${reason}). ${REMEDY}`;
   }
 }

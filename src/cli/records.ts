@@ -5,7 +5,8 @@ import { findRareSeeds } from '../analysis/rare-seeds.ts';
 import type { RECORD_FILES } from '../engine/config/game-files.ts';
 import type { FiguresFile, SeedsFile } from '../engine/config/records-schema.ts';
 import type { Game } from '../engine/game.ts';
-import { precisionOption, wholeNumber, workersOption } from './options.ts';
+import { recordText } from '../report/record-text.ts';
+import { precisionOption, seedOption, wholeNumber, workersOption } from './options.ts';
 import { progressBar } from './progress.ts';
 import { printRows, statisticRows } from './report.ts';
 
@@ -26,7 +27,7 @@ export interface Records extends Pick<FiguresFile, 'mathHash' | 'modes'>, Pick<S
 
 export function withRecordOptions(command: Command): Command {
   return command
-    .option('--seed <n>', 'seed', wholeNumber(0), 1)
+    .addOption(seedOption())
     .addOption(precisionOption('--precision', 'base mode', 0.05))
     .addOption(precisionOption('--buy-precision', 'buy mode', 0.15))
     .option(
@@ -45,7 +46,6 @@ export async function makeRecords(
   options: RecordOptions,
   run: BlockRunner,
 ): Promise<{ records: Records; files: Record<(typeof RECORD_FILES)[number], string> }> {
-  const text = (content: SeedsFile | FiguresFile): string => `${JSON.stringify(content, null, 2)}\n`;
   const { file, missing } = findRareSeeds(game, options.searchLimit, (name) =>
     console.error(`Searching for ${name}`),
   );
@@ -53,7 +53,7 @@ export async function makeRecords(
   const figures = await measureFigures(game, measuring, run, (mode) => progressBar(`Measuring ${mode}`));
   return {
     records: { game: game.id, mathHash: game.mathHash, modes: figures.modes, seeds: file.seeds, missing },
-    files: { 'scenarios.json': text(file), 'figures.json': text(figures) },
+    files: { 'scenarios.json': recordText(file), 'figures.json': recordText(figures) },
   };
 }
 

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { guarded } from '../server/app.ts';
+import { withMiddleware } from '../server/app.ts';
 import { mathVersions, publish } from '../server/data/math-versions.ts';
 import { openDatabase } from '../server/data/open-database.ts';
 import { findPlayer, hashOf } from '../server/data/players.ts';
@@ -29,7 +29,7 @@ export interface ServeOptions {
   config?: string;
 }
 
-const starting = new Hono().all('*', () => {
+const startingApp = new Hono().all('*', () => {
   throw new Refusal('unavailable', 'The server is starting. Try again.');
 });
 
@@ -49,7 +49,7 @@ export async function serveGames(names: readonly string[], options: ServeOptions
   const files = siteFiles(folders, { server: './' });
   const settings = { origins, rate, trustProxy, log };
 
-  let app = guarded(settings, starting);
+  let app = withMiddleware(settings, startingApp);
   const server = await listen({ fetch: (...request) => app.fetch(...request) }, host, port);
   const stopped = untilSignal();
   const db = await openDatabase(options.db, log, async (transaction) => {
@@ -58,7 +58,7 @@ export async function serveGames(names: readonly string[], options: ServeOptions
     await server.close();
     throw error;
   });
-  app = guarded(
+  app = withMiddleware(
     { ...settings, isPlayer: async (token) => (await findPlayer(db, hashOf(token))) !== undefined },
     followFigures(db, games, log),
     routes({ db, versions: mathVersions(db), switches }),

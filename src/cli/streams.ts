@@ -1,9 +1,9 @@
 import { fstatSync } from 'node:fs';
 
 /** These go on whatever becomes of their log. */
-const SERVERS = ['serve', 'play'];
+const SERVER_COMMANDS = ['serve', 'play'];
 /** These leave nothing but what they print. */
-const PRINTERS = ['rounds', 'simulate', 'compare', 'books'];
+const PRINTING_COMMANDS = ['rounds', 'simulate', 'compare', 'books'];
 
 function sharePipe(): boolean {
   const [out, error] = [fstatSync(1), fstatSync(2)];
@@ -13,7 +13,7 @@ function sharePipe(): boolean {
 /** Says what a closed pipe or a full disk under stdout or stderr means for a command. */
 export function guardStreams(command: string): void {
   process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-    if (SERVERS.includes(command)) return;
+    if (SERVER_COMMANDS.includes(command)) return;
     // A reader such as `head` closes the pipe when it has had enough.
     if (code === 'EPIPE') process.exit();
     console.error(`Cannot write the output: ${code === 'ENOSPC' ? 'the disk is full' : message}.`);
@@ -21,6 +21,6 @@ export function guardStreams(command: string): void {
   });
   // Lost progress is no reason to lose the work, unless nobody is left to read the result.
   process.stderr.on('error', ({ code }: NodeJS.ErrnoException) => {
-    if (code === 'EPIPE' && PRINTERS.includes(command) && sharePipe()) process.exit();
+    if (code === 'EPIPE' && PRINTING_COMMANDS.includes(command) && sharePipe()) process.exit();
   });
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { kept } from '../backends/remote/kept.ts';
 import { pause } from '../backends/remote/requests.ts';
+import { storedValue } from '../backends/remote/stored-value.ts';
 import type { SittingKeeper } from '../store/sitting.ts';
 
 const KEY = 'reelwright.sittings';
@@ -25,7 +25,7 @@ const schema = z.record(
 
 /** Keeps one wallet's sitting in this browser. */
 export function keptSitting(wallet: string): SittingKeeper {
-  const all = kept(() => localStorage, KEY, schema);
+  const all = storedValue(() => localStorage, KEY, schema);
   const current = (): z.infer<typeof schema> =>
     Object.fromEntries(
       Object.entries(all.read() ?? {}).filter(([, { seenAt }]) => Date.now() - seenAt < BREAK_MS),

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { kept } from '../backends/remote/kept.ts';
+import { storedValue } from '../backends/remote/stored-value.ts';
 
-const chosen = kept(() => localStorage, 'reelwright.language', z.string());
+const chosen = storedValue(() => localStorage, 'reelwright.language', z.string());
 
 /** The URL's language, or else the one last picked, or else the browser's. */
 export function wantedLanguage(query: URLSearchParams): string {

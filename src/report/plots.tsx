@@ -5,7 +5,7 @@ import type { Bar } from '../analysis/report/survey-tables.ts';
 import { entryText } from '../analysis/report/table.ts';
 import type { TracePoint } from '../analysis/survey/survey.ts';
 import { WHOLE_BET } from '../engine/money.ts';
-import { ACROSS, Curve, compact, Plot, type Point, Spread, type Tick, UP } from './plot.tsx';
+import { Band, Curve, compact, Plot, type Point, type Tick, X_RANGE, Y_RANGE } from './plot.tsx';
 
 const percent: (rate: number) => string = new Intl.NumberFormat('en', {
   style: 'percent',
@@ -21,27 +21,27 @@ function barLabel({ least, most }: Bar): string {
 export function DistributionPlot({ bars, onPick }: { bars: Bar[]; onPick?(bar: Bar): void }): JSX.Element {
   const rarest = Math.min(0.01, ...bars.flatMap(({ rate }) => rate.value || []));
   const decades = Math.ceil(0.3 - Math.log10(rarest));
-  const y = scaleLog([10 ** -decades, 1], UP).clamp(true);
-  const x = scaleLinear([0, bars.length], ACROSS);
+  const y = scaleLog([10 ** -decades, 1], Y_RANGE).clamp(true);
+  const x = scaleLinear([0, bars.length], X_RANGE);
   const width = x(1) - x(0);
   return (
     <Plot
       title="Win distribution"
       note={`How often a round pays from each multiple of the bet up to the next.${onPick ? ' Click a bar to watch such a round.' : ''}`}
-      across={bars.map((bar, index): Tick => [x(index + 0.5), barLabel(bar)])}
-      up={Array.from(
+      xTicks={bars.map((bar, index): Tick => [x(index + 0.5), barLabel(bar)])}
+      yTicks={Array.from(
         { length: decades },
         (_, power): Tick => [y(10 ** -power), `1 in ${compact(10 ** power)}`],
       )}
     >
       {bars.map((bar, index) => {
         const words = `${bar.label}: ${entryText(bar.rate)}`;
-        const top = bar.rate.value > 0 ? y(bar.rate.value) : UP[0];
+        const top = bar.rate.value > 0 ? y(bar.rate.value) : Y_RANGE[0];
         return (
           <g key={bar.least}>
-            <rect class="bar" x={x(index) + 2} y={top} width={width - 4} height={UP[0] - top} />
+            <rect class="bar" x={x(index) + 2} y={top} width={width - 4} height={Y_RANGE[0] - top} />
             {onPick && (
-              <foreignObject x={x(index)} y={UP[1]} width={width} height={UP[0] - UP[1]}>
+              <foreignObject x={x(index)} y={Y_RANGE[1]} width={width} height={Y_RANGE[0] - Y_RANGE[1]}>
                 <button
                   type="button"
                   title={words}
@@ -61,8 +61,8 @@ export function ConvergencePlot({ trace }: { trace: TracePoint[] }): JSX.Element
   const [first, last] = [trace[0], trace.at(-1)];
   if (!first || !last || first === last) return null;
   const edges = trace.flatMap(({ rtp, margin }) => [rtp - margin, rtp + margin]);
-  const x = scaleLog([first.rounds, last.rounds], ACROSS);
-  const y = scaleLinear([Math.min(...edges), Math.max(...edges)], UP).nice(5);
+  const x = scaleLog([first.rounds, last.rounds], X_RANGE);
+  const y = scaleLinear([Math.min(...edges), Math.max(...edges)], Y_RANGE).nice(5);
   const line = (side: number): Point[] =>
     trace.map(({ rounds, rtp, margin }) => [x(rounds), y(rtp + side * margin)]);
   const round = x.ticks().filter((rounds) => /^[125]0*$/.test(String(rounds)));
@@ -70,10 +70,10 @@ export function ConvergencePlot({ trace }: { trace: TracePoint[] }): JSX.Element
     <Plot
       title="Convergence"
       note="The simulated RTP and its 95% interval, by the number of rounds played."
-      across={round.map((rounds): Tick => [x(rounds), compact(rounds)])}
-      up={y.ticks(5).map((rtp): Tick => [y(rtp), percent(rtp)])}
+      xTicks={round.map((rounds): Tick => [x(rounds), compact(rounds)])}
+      yTicks={y.ticks(5).map((rtp): Tick => [y(rtp), percent(rtp)])}
     >
-      <Spread low={line(-1)} high={line(1)} />
+      <Band low={line(-1)} high={line(1)} />
       <Curve points={line(0)} />
     </Plot>
   );
@@ -82,19 +82,19 @@ export function ConvergencePlot({ trace }: { trace: TracePoint[] }): JSX.Element
 export function BankrollPlot({ points }: { points: BankrollPoint[] }): JSX.Element {
   const { players, start, rounds } = SESSION;
   const { broke = 0, ahead = 0 } = points.at(-1) ?? {};
-  const x = scaleLinear([0, rounds], ACROSS);
-  const y = scaleLinear([0, Math.max(...points.flatMap(({ balances }) => balances))], UP).nice(5);
+  const x = scaleLinear([0, rounds], X_RANGE);
+  const y = scaleLinear([0, Math.max(...points.flatMap(({ balances }) => balances))], Y_RANGE).nice(5);
   const line = (quantile: number): Point[] =>
     points.map((point) => [x(point.rounds), y(point.balances[quantile] ?? 0)]);
   return (
     <Plot
       title="Bankroll"
       note={`${players.toLocaleString('en')} simulated players start with ${start} bets: the median, the middle half and the middle 90%, by round. After ${rounds} rounds ${percent(broke)} are out of money and ${percent(ahead)} are ahead.`}
-      across={x.ticks(5).map((count): Tick => [x(count), compact(count)])}
-      up={y.ticks(5).map((bets): Tick => [y(bets), compact(bets)])}
+      xTicks={x.ticks(5).map((count): Tick => [x(count), compact(count)])}
+      yTicks={y.ticks(5).map((bets): Tick => [y(bets), compact(bets)])}
     >
-      <Spread low={line(0)} high={line(4)} />
-      <Spread low={line(1)} high={line(3)} />
+      <Band low={line(0)} high={line(4)} />
+      <Band low={line(1)} high={line(3)} />
       <Curve points={line(2)} />
     </Plot>
   );

@@ -2,20 +2,20 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ERROR_STATUS } from '../wire/messages.ts';
-import { DatabaseFault } from './data/driver.ts';
-import { crossOrigin, securityHeaders, smallBodies } from './guards.ts';
+import { DatabaseError } from './data/driver.ts';
+import { crossOrigin, limitBodySize, securityHeaders } from './guards.ts';
 import type { Log } from './log.ts';
 import { type RateLimits, rateLimit } from './rate-limit.ts';
 import { Refusal } from './refusal.ts';
 
-export interface Settings extends RateLimits {
+export interface MiddlewareOptions extends RateLimits {
   origins: readonly string[];
   log: Log;
 }
 
 function refusalOf(error: Error, log: Log): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof DatabaseFault) {
+  if (error instanceof DatabaseError) {
     log({ event: 'database error', message: error.message });
     return new Refusal('unavailable', 'The database cannot be used just now. Try again.');
   }
@@ -24,7 +24,7 @@ function refusalOf(error: Error, log: Log): Refusal {
 }
 
 /** Puts the guards, the log and the one shape of error round some routes. */
-export function guarded({ origins, log, ...limits }: Settings, ...apps: Hono[]): Hono {
+export function withMiddleware({ origins, log, ...limits }: MiddlewareOptions, ...apps: Hono[]): Hono {
   const app = new Hono()
     .use(async (context, next) => {
       const start = performance.now();
@@ -44,7 +44,7 @@ export function guarded({ origins, log, ...limits }: Settings, ...apps: Hono[]):
       securityHeaders(origins),
       crossOrigin(origins),
       ...(limits.rate > 0 ? [rateLimit(limits)] : []),
-      smallBodies,
+      limitBodySize,
     )
     .onError((error, context) => {
       if (error instanceof HTTPException) return error.getResponse();

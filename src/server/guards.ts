@@ -58,5 +58,5 @@ const countBody = bodyLimit({
 });
 
 /** A stated length that fits is believed, since Node reads no further. Counting turns the body into a slow stream. */
-export const smallBodies: MiddlewareHandler = (context, next) =>
+export const limitBodySize: MiddlewareHandler = (context, next) =>
   Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : countBody(context, next);

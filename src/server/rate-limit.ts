@@ -6,7 +6,7 @@ import { tokenOf } from './routes.ts';
 
 const WINDOW_SECONDS = 10;
 /** One address may stand for many players. Opening a session writes a row, so that is held tighter. */
-const TIMES_A_PLAYER = { address: 20, player: 1, sessions: 0.3 };
+const RATE_FACTORS = { address: 20, player: 1, sessions: 0.3 };
 
 export interface RateLimits {
   /** Requests a second for each player, averaged over ten seconds. 0 is no limit. */
@@ -38,9 +38,9 @@ function counter(perSecond: number): (key: string) => Promise<Refusal | undefine
 
 /** Each instance counts for itself. */
 export function rateLimit({ rate, trustProxy, isPlayer }: RateLimits): MiddlewareHandler {
-  const address = counter(rate * TIMES_A_PLAYER.address);
-  const player = counter(rate * TIMES_A_PLAYER.player);
-  const sessions = counter(rate * TIMES_A_PLAYER.sessions);
+  const address = counter(rate * RATE_FACTORS.address);
+  const player = counter(rate * RATE_FACTORS.player);
+  const sessions = counter(rate * RATE_FACTORS.sessions);
   const addressOf = (context: Context): string =>
     (trustProxy && context.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim()) ||
     (getConnInfo(context).remote.address ?? '');

@@ -12,10 +12,10 @@ import { openApi } from '../wire/openapi.ts';
 import { cancel } from './data/cancel.ts';
 import { healthCheck } from './data/health.ts';
 import { findPlayer, hashOf, newPlayer, topUp } from './data/players.ts';
-import { lastRounds, noteProgress, roundByNumber } from './data/rounds.ts';
+import { lastRounds, roundByNumber, storeProgress } from './data/rounds.ts';
 import type { PlayerRow } from './data/tables.ts';
 import { badToken, Refusal } from './refusal.ts';
-import { type House, nextSpinIn, spin, storedRound } from './spin.ts';
+import { nextSpinIn, type Services, spin, storedRound } from './spin.ts';
 import { walletQueue } from './wallet-queue.ts';
 import { roundId } from './wire-round.ts';
 
@@ -61,9 +61,9 @@ function numberOf({ req }: Context, player: PlayerRow): number {
   return number;
 }
 
-export function routes(house: House): Hono {
-  const { db, versions, switches } = house;
-  const [inTurn, checkHealth] = [walletQueue(), healthCheck(db)];
+export function routes(services: Services): Hono {
+  const { db, versions, switches } = services;
+  const [enqueue, checkHealth] = [walletQueue(), healthCheck(db)];
   const playerOf = async (context: Context): Promise<PlayerRow> => {
     const player = await findPlayer(db, tokenHashOf(context));
     if (!player) throw badToken();
@@ -75,12 +75,12 @@ export function routes(house: House): Hono {
       const tokenHash = tokenHashOf(context);
       const key = keyOf(context);
       const request = await bodyOf(context, spinRequest);
-      return context.json(await inTurn(tokenHash, () => spin(house, tokenHash, key, request)));
+      return context.json(await enqueue(tokenHash, () => spin(services, tokenHash, key, request)));
     })
     .post('/cancellations', async (context) => {
       const [{ id, token_hash }, key] = [await playerOf(context), keyOf(context)];
-      const { balance, round } = await inTurn(token_hash, () => cancel(db, id, key));
-      return context.json({ balance, round: round ? await storedRound(house, round) : null });
+      const { balance, round } = await enqueue(token_hash, () => cancel(db, id, key));
+      return context.json({ balance, round: round ? await storedRound(services, round) : null });
     })
     .get('/config/:game', async (context) => {
       const [id, hash] = [
@@ -105,7 +105,7 @@ export function routes(house: House): Hono {
         can_top_up: true,
         switches: { ...switches },
         next_spin_in: nextSpinIn(switches, player),
-        ...(last?.shown === 0 && { round: { ...(await storedRound(house, last)), cursor: last.cursor } }),
+        ...(last?.shown === 0 && { round: { ...(await storedRound(services, last)), cursor: last.cursor } }),
       } satisfies SessionReply);
     })
     .get('/rounds', async (context) => {
@@ -115,25 +115,25 @@ export function routes(house: House): Hono {
         queryOf(context, 'game_id'),
         HISTORY_LENGTH,
       );
-      return context.json({ rounds: await Promise.all(rows.map((row) => storedRound(house, row))) });
+      return context.json({ rounds: await Promise.all(rows.map((row) => storedRound(services, row))) });
     })
     .get('/rounds/:id', async (context) => {
       const player = await playerOf(context);
       const row = await roundByNumber(db, player.id, numberOf(context, player));
       if (!row) throw noRound();
-      return context.json(await storedRound(house, row));
+      return context.json(await storedRound(services, row));
     })
     .put('/rounds/:id/progress', async (context) => {
       const player = await playerOf(context);
       const [number, progress] = [numberOf(context, player), await bodyOf(context, progressRequest)];
-      if (!(await inTurn(player.token_hash, () => noteProgress(db, player.id, number, progress))))
+      if (!(await enqueue(player.token_hash, () => storeProgress(db, player.id, number, progress))))
         throw noRound();
       return context.body(null, 204);
     })
     .post('/top-ups', async (context) => {
       const { id, token_hash } = await playerOf(context);
       const key = context.req.header('Idempotency-Key') === undefined ? undefined : keyOf(context);
-      return context.json({ balance: await inTurn(token_hash, () => topUp(db, id, key)) });
+      return context.json({ balance: await enqueue(token_hash, () => topUp(db, id, key)) });
     })
     .get('/health', async (context) => {
       await checkHealth();

@@ -2,7 +2,7 @@ import { toMoney } from '../engine/money.ts';
 import { BETS } from '../engine/play-money.ts';
 import type { SpinRequest, WireRound, WireSpinReply } from '../wire/messages.ts';
 import type { Switches } from '../wire/switches.ts';
-import type { MathVersions, Version } from './data/math-versions.ts';
+import type { MathVersion, MathVersions } from './data/math-versions.ts';
 import { findPlayer } from './data/players.ts';
 import { roundByKey } from './data/rounds.ts';
 import { settle } from './data/settle.ts';
@@ -11,7 +11,7 @@ import { isCancelled } from './data/used-keys.ts';
 import { badToken, Refusal } from './refusal.ts';
 import { wireRound } from './wire-round.ts';
 
-export interface House {
+export interface Services {
   db: Database;
   versions: MathVersions;
   switches: Switches;
@@ -22,13 +22,13 @@ export function nextSpinIn({ minimumRoundDuration }: Switches, { last_spin_at }:
   return minimumRoundDuration ? Math.max(0, last_spin_at + minimumRoundDuration - Date.now()) : 0;
 }
 
-export async function storedRound({ versions }: House, row: RoundRow): Promise<WireRound> {
+export async function storedRound({ versions }: Services, row: RoundRow): Promise<WireRound> {
   return wireRound(row, await versions.lineCount(row.game_id, row.math_hash));
 }
 
 /** What the request stakes under this version, or why it cannot be played. */
 function stakeOf(
-  { config }: Version,
+  { config }: MathVersion,
   { bet, mode = 'base', math_hash }: SpinRequest,
   switches: Switches,
 ): number | Refusal {
@@ -55,9 +55,9 @@ function isSameRequest(
   return row.game_id === game_id && row.bet === bet && row.mode === mode && row.math_hash === math_hash;
 }
 
-async function play(
-  { db, switches }: House,
-  version: Version,
+async function dealAndSettle(
+  { db, switches }: Services,
+  version: MathVersion,
   tokenHash: string,
   key: string,
   request: SpinRequest,
@@ -89,14 +89,14 @@ async function play(
  * dropped unseen, and whether it settles never depends on what it pays.
  */
 export async function spin(
-  house: House,
+  services: Services,
   tokenHash: string,
   key: string,
   request: SpinRequest,
 ): Promise<WireSpinReply> {
-  const { db, versions, switches } = house;
+  const { db, versions, switches } = services;
   for (let version = versions.lastActive(request.game_id); ; ) {
-    const reply = version && (await play(house, version, tokenHash, key, request));
+    const reply = version && (await dealAndSettle(services, version, tokenHash, key, request));
     if (reply) return reply;
 
     const player = await findPlayer(db, tokenHash);
@@ -104,7 +104,7 @@ export async function spin(
     const earlier = await roundByKey(db, player.id, key);
     if (earlier && !isSameRequest(earlier, request))
       throw new Refusal('key_reused', 'This Idempotency-Key was used with another body.');
-    if (earlier) return { ...(await storedRound(house, earlier)), balance: earlier.balance_after };
+    if (earlier) return { ...(await storedRound(services, earlier)), balance: earlier.balance_after };
     if (await isCancelled(db, player.id, key))
       throw new Refusal('key_cancelled', 'This Idempotency-Key was cancelled, and plays no round.');
 

@@ -1,4 +1,4 @@
-import { DatabaseFault } from './data/driver.ts';
+import { DatabaseError } from './data/driver.ts';
 
 export type WalletQueue = <Result>(wallet: string, write: () => Promise<Result>) => Promise<Result>;
 
@@ -10,7 +10,7 @@ export function walletQueue(): WalletQueue {
   const lasts = new Map<string, Promise<unknown>>();
   return async (wallet, write) => {
     const result = (lasts.get(wallet) ?? Promise.resolve()).then(write, (error) =>
-      error instanceof DatabaseFault ? Promise.reject(error) : write(),
+      error instanceof DatabaseError ? Promise.reject(error) : write(),
     );
     lasts.set(wallet, result);
     try {

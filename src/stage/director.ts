@@ -1,3 +1,4 @@
+import { messageOf } from '../engine/message-of.ts';
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
 import type { GameState } from '../store/state.ts';
@@ -212,7 +213,7 @@ export class Director {
       }
     } catch (error) {
       if (!store.getState().showing) throw error;
-      store.getState().abandon(error instanceof Error ? error.message : String(error));
+      store.getState().abandon(messageOf(error));
       this.show();
     } finally {
       this.waiting = false;

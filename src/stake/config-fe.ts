@@ -39,7 +39,7 @@ const configFeSchema = z.object({
 export type ConfigFe = z.infer<typeof configFeSchema>;
 
 /** The SDK lists every count. Ours lists a count only where the pay changes, and none that the board cannot hold. */
-function bands(paytable: readonly PublicPays[], cells: number): PublicPays {
+function payBands(paytable: readonly PublicPays[], cells: number): PublicPays {
   const rising = paytable.flatMap(Object.entries).sort(([a], [b]) => Number(a) - Number(b));
   return Object.fromEntries(
     rising.filter(([count, pay], index) => Number(count) <= cells && pay !== rising[index - 1]?.[1]),
@@ -75,7 +75,7 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
       id,
       name: id,
       wild: having('wild').includes(id),
-      pays: bands(paytable ?? [], reels * rows),
+      pays: payBands(paytable ?? [], reels * rows),
     }))
     .sort((a, b) => best(b) - best(a) || (a.id < b.id ? -1 : 1));
   const names = (set: z.infer<typeof strips>): Strips => set.map((strip) => strip.map(({ name }) => name));

@@ -3,7 +3,7 @@ import type { PublicConfig } from '../engine/public-config.ts';
 import type { SdkEventOf } from './sdk-events.ts';
 
 type Symbols = SdkEventOf<'reveal'>['board'];
-type Places = SdkEventOf<'tumbleBoard'>['explodingSymbols'];
+type SdkPositions = SdkEventOf<'tumbleBoard'>['explodingSymbols'];
 
 /** The board as a book has it: each reel with a hidden cell above and below, which rows in events count. */
 export class PaddedBoard {
@@ -32,7 +32,7 @@ export class PaddedBoard {
   }
 
   /** Each visible place once. */
-  visible(places: Places): Position[] {
+  visible(places: SdkPositions): Position[] {
     const { reels, rows } = this.config.board;
     const unique = new Map(
       places.map(({ reel, row }) => [`${reel} ${row}`, { col: reel, row: row - this.padding }]),

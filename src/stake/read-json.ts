@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { GameError } from '../engine/game-error.ts';
+import { messageOf } from '../engine/message-of.ts';
 
 /** `place` is how an error names the text. */
 export function readJson<Value>(place: string, text: string, schema: z.ZodMiniType<Value>): Value {
@@ -7,7 +8,7 @@ export function readJson<Value>(place: string, text: string, schema: z.ZodMiniTy
   try {
     data = JSON.parse(text.replace(/^\ufeff/, ''));
   } catch (error) {
-    throw new GameError(`${place}: is not JSON (${error instanceof Error ? error.message : error}).`);
+    throw new GameError(`${place}: is not JSON (${messageOf(error)}).`);
   }
   const { data: value, error } = schema.safeParse(data);
   if (error) throw new GameError(`${place}: has no valid "${error.issues[0]?.path.join('.') || 'content'}".`);

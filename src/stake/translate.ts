@@ -1,4 +1,5 @@
 import type { Round, RoundEvent } from '../engine/events.ts';
+import { messageOf } from '../engine/message-of.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { readRound } from '../engine/read-round.ts';
 import { readSdkEvent, typeOf } from './sdk-events.ts';
@@ -23,22 +24,20 @@ function translateAll(
       return event ? [[index, event]] : [];
     } catch (error) {
       const name = typeOf(data)?.slice(0, NAME_LENGTH) ?? 'with no type';
-      throw new Error(
-        `Event ${index} of the round, "${name}", ${error instanceof Error ? error.message : error}.`,
-      );
+      throw new Error(`Event ${index} of the round, "${name}", ${messageOf(error)}.`);
     }
   });
 }
 
 /** A server's own cap can pay less than the events add up to. No running amount may then show more than was paid. */
-function heldTo(paid: number, event: RoundEvent): RoundEvent {
-  const held = <Running extends { spinWin: number; total: number }>(running: Running): Running => ({
+function cappedAt(paid: number, event: RoundEvent): RoundEvent {
+  const capped = <Running extends { spinWin: number; total: number }>(running: Running): Running => ({
     ...running,
     spinWin: Math.min(running.spinWin, paid),
     total: Math.min(running.total, paid),
   });
-  if ('total' in event) return held(event);
-  if ('prizes' in event) return { ...event, prizes: event.prizes.map(held) };
+  if ('total' in event) return capped(event);
+  if ('prizes' in event) return { ...event, prizes: event.prizes.map(capped) };
   if ('win' in event) return { ...event, win: Math.min(event.win, paid) };
   return event;
 }
@@ -67,7 +66,7 @@ export function translate(
       payout: paid,
       events: pairs.map(([, event]) => {
         if (event === last) return { ...last, payout: paid };
-        return paid < last.payout ? heldTo(paid, event) : event;
+        return paid < last.payout ? cappedAt(paid, event) : event;
       }),
     },
     sources: pairs.map(([source]) => source),

@@ -27,7 +27,3 @@ export function queue(): Context['inTurn'] {
     return result;
   };
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

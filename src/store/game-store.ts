@@ -37,7 +37,7 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
   const { preferred = {} } = options;
   const switches = strictest(options.switches ?? {}, session.switches ?? {});
   const bet =
-    session.only?.bet ??
+    session.replayOnly?.bet ??
     [unfinished?.ticket.bet, session.forgetsBet ? undefined : preferred.bet].find(
       (each) => each && bets.includes(each),
     ) ??
@@ -63,7 +63,7 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
     settings: allowed({ ...DEFAULTS, ...preferred, bet }, switches),
     showing: null,
     awaiting: null,
-    only: session.only ?? null,
+    only: session.replayOnly ?? null,
     handover: session.handover ?? null,
     wallet: session.wallet ?? null,
     cursor: 0,

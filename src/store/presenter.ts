@@ -1,5 +1,6 @@
+import { messageOf } from '../engine/message-of.ts';
 import { toMoney } from '../engine/money.ts';
-import { type Context, messageOf } from './context.ts';
+import type { Context } from './context.ts';
 import { nextHalt } from './skip.ts';
 import {
   canSkip,

@@ -1,29 +1,33 @@
 import './styles/index.css';
 import { createStore } from 'zustand/vanilla';
 import { PAR_ROUNDS } from '../analysis/report/par-sheet.ts';
+import { messageOf } from '../engine/message-of.ts';
 import type { Catalog } from '../engine/site.ts';
 import { fetchCatalog } from '../page/site.ts';
 import { watchFolder } from '../page/watch.ts';
-import { messageOf } from '../store/context.ts';
 import { show } from '../ui/screens.tsx';
 import { listenForUndo } from './edit/undo-keys.ts';
 import { studioLink } from './links.ts';
 import { deleteGame } from './project/drafts.ts';
-import { enlist, isOnSite, openingOf } from './project/opening.ts';
 import { fetchProject } from './project/site-projects.ts';
+import { addToGameList, isOnSite, loadStartingState } from './project/starting-state.ts';
 import { openPublished } from './publish/open-published.tsx';
 import { Screen } from './screen.tsx';
-import { editing } from './state/editing.ts';
+import { startAutosave } from './state/autosave.ts';
+import { createDraftEditor } from './state/draft-editor.ts';
 import { followDraft } from './state/follow-draft.ts';
-import { saving } from './state/saving.ts';
+import { createRoundViewer } from './state/round-viewer.ts';
 import type { StudioState } from './state/state.ts';
-import { carryUndoHistory } from './state/undo-history.ts';
-import { newViewer } from './state/viewer.ts';
-import { working } from './state/working.ts';
+import { createTaskActions } from './state/task-actions.ts';
+import { persistUndoHistory } from './state/undo-history.ts';
 import type { Studio } from './studio.ts';
 
 export async function openStudio(catalog: Catalog, wanted: string | undefined): Promise<void> {
-  const { ids, source, artOf, draft, round, notice } = await openingOf(catalog, wanted, location.hash);
+  const { ids, source, artOf, draft, round, notice } = await loadStartingState(
+    catalog,
+    wanted,
+    location.hash,
+  );
   const store = createStore<StudioState>(() => ({
     source,
     draft,
@@ -32,20 +36,20 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
     redos: [],
     warnings: [],
     faults: [],
-    opening: 0,
+    frameKey: 0,
     tasks: {},
     sample: { mode: 'base', seed: '1', rounds: PAR_ROUNDS },
     tuneLog: [],
   }));
-  const editor = editing(store);
-  carryUndoHistory(store);
-  const saver = saving(store, editor, draft, async () => {
+  const editor = createDraftEditor(store);
+  persistUndoHistory(store);
+  const saver = startAutosave(store, editor, draft, async () => {
     if (isOnSite(catalog, source.id)) return;
-    await enlist(source);
+    await addToGameList(source);
     // Once edited, a link's math is a game of the reader's, and a reload must open that.
     if (round) history.replaceState(null, '', studioLink(source.id));
   });
-  const viewer = newViewer(store);
+  const viewer = createRoundViewer(store);
   const onScreen = new AbortController();
   const studio: Studio = {
     catalog,
@@ -53,18 +57,18 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
     artOf,
     editor,
     viewer,
-    work: working(store, editor, viewer),
+    work: createTaskActions(store, editor, viewer),
     async open(id) {
       await saver.settled();
       location.assign(studioLink(id));
     },
-    async forget() {
+    async deleteGame() {
       await saver.stop();
       await deleteGame(source.id);
       history.replaceState(null, '', studioLink());
       location.reload();
     },
-    leaveFor(published) {
+    showPublished(published) {
       onScreen.abort();
       stopFollowing();
       studio.work.stop();

@@ -19,7 +19,7 @@ import type { StudioProps } from './studio.ts';
 import { Toolbar } from './toolbar.tsx';
 
 export function Screen(props: StudioProps): JSX.Element {
-  const { game, opening, viewing } = props.state;
+  const { game, frameKey, viewed } = props.state;
   const [tab, chooseTab] = useState('Pays');
   const [open, setOpen] = useState<OpenFile>({ file: 'math.yaml' });
   const showFault = (wanted: OpenFile): void => {
@@ -46,10 +46,10 @@ export function Screen(props: StudioProps): JSX.Element {
         </section>
         {game && (
           <section class="column" aria-label="Play">
-            <GameFrame opening={opening} />
+            <GameFrame frameKey={frameKey} />
             <div class="scrolling">
               <Scrubber
-                viewing={viewing}
+                viewed={viewed}
                 viewer={props.studio.viewer}
                 mathHash={game.mathHash}
                 linkTo={(round) => linkToRound(props, round)}

@@ -1,22 +1,22 @@
-import type { Opening } from './project/opening.ts';
-import type { Editing } from './state/editing.ts';
+import type { StartingState } from './project/starting-state.ts';
+import type { DraftEditor } from './state/draft-editor.ts';
+import type { RoundViewer } from './state/round-viewer.ts';
 import type { StudioState } from './state/state.ts';
-import type { Viewer } from './state/viewer.ts';
-import type { Working } from './state/working.ts';
-import type { Picked } from './work/published.ts';
+import type { TaskActions } from './state/task-actions.ts';
+import type { PickedFolder } from './work/published.ts';
 
-export interface Studio extends Pick<Opening, 'catalog' | 'ids' | 'artOf'> {
-  editor: Editing;
-  viewer: Viewer;
-  work: Working;
+export interface Studio extends Pick<StartingState, 'catalog' | 'ids' | 'artOf'> {
+  editor: DraftEditor;
+  viewer: RoundViewer;
+  work: TaskActions;
   /** Does something that may be refused, and shows why if it is. */
   attempt(action: () => unknown): void;
   /** Goes to another game, once this draft is stored. */
   open(id: string): Promise<void>;
   /** Takes the game and its draft out of this browser. */
-  forget(): Promise<void>;
+  deleteGame(): Promise<void>;
   /** Leaves the draft, which is stored, and shows a publish folder. */
-  leaveFor(published: Picked): void;
+  showPublished(published: PickedFolder): void;
   notify(notice: string | undefined): void;
 }
 

@@ -4,26 +4,26 @@ import { FilePicker } from './parts/files.tsx';
 import { TaskStatus } from './parts/task-status.tsx';
 import { exportDraft } from './project/export-draft.ts';
 import { importFolder } from './project/folder.ts';
-import { adopt, isOnSite } from './project/opening.ts';
 import { sameFiles } from './project/project.ts';
+import { isOnSite, storeImportedGame } from './project/starting-state.ts';
 import { publishFolderIn } from './publish/open-published.tsx';
 import type { StudioProps } from './studio.ts';
 
 export function Toolbar({ state, studio }: StudioProps): JSX.Element {
   const { source, draft, undos, redos, notice, tasks } = state;
   const { editor, ids, open } = studio;
-  const bring = (files: File[]): void => {
+  const importFiles = (files: File[]): void => {
     const published = publishFolderIn(files);
-    if (published) studio.leaveFor(published);
-    else studio.attempt(async () => open(await adopt(await importFolder(files), ids)));
+    if (published) studio.showPublished(published);
+    else studio.attempt(async () => open(await storeImportedGame(await importFolder(files), ids)));
   };
-  const forget = (): void => {
+  const confirmDelete = (): void => {
     if (
       confirm(
         `Delete ${source.id} from this browser, with its draft and kept versions? Undo cannot bring it back.`,
       )
     )
-      studio.attempt(studio.forget);
+      studio.attempt(studio.deleteGame);
   };
 
   return (
@@ -49,13 +49,13 @@ export function Toolbar({ state, studio }: StudioProps): JSX.Element {
           Revert
         </button>
         {!isOnSite(studio.catalog, source.id) && (
-          <button type="button" onClick={forget}>
+          <button type="button" onClick={confirmDelete}>
             Delete game
           </button>
         )}
         <span class="gap" />
-        <FilePicker label="Import folder" folder onPick={bring} />
-        <FilePicker label="Import zip" accept=".zip" onPick={bring} />
+        <FilePicker label="Import folder" folder onPick={importFiles} />
+        <FilePicker label="Import zip" accept=".zip" onPick={importFiles} />
         <button type="button" onClick={() => exportDraft({ state, studio })}>
           Export
         </button>
@@ -71,7 +71,7 @@ export function Toolbar({ state, studio }: StudioProps): JSX.Element {
           </button>
         </div>
       )}
-      {tasks.export?.status === 'failed' && <TaskStatus state={state} studio={studio} lane="export" />}
+      {tasks.export?.status === 'failed' && <TaskStatus state={state} studio={studio} name="export" />}
       {notice && (
         <div class="message row">
           <p role="alert">{notice}</p>

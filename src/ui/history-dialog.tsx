@@ -27,7 +27,7 @@ function Row({ state, text, ticket }: ScreenProps & { ticket: Ticket }): JSX.Ele
             icon="play"
             label={words.replayOf(time)}
             off={!isFree(state)}
-            onPress={() => (ticket.apart ? location.assign(link) : state.startReplay(ticket))}
+            onPress={() => (ticket.hasOtherMath ? location.assign(link) : state.startReplay(ticket))}
           />
         </div>
       </td>

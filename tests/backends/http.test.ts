@@ -9,7 +9,7 @@ import { FRUITS, fruits } from '../support/games.ts';
 import { SQLITE, startServer } from '../support/server.ts';
 
 const real = await startServer(await SQLITE.create());
-const patience = { timeout: 5000, pauses: [1, 1] };
+const retryPolicy = { timeout: 5000, pauses: [1, 1] };
 
 async function open(url, options = {}) {
   const backend = httpBackend({
@@ -17,7 +17,7 @@ async function open(url, options = {}) {
     game: FRUITS,
     storage: mapStorage(),
     tabStorage: mapStorage(),
-    patience,
+    retryPolicy,
     ...options,
   });
   const heard = [];
@@ -113,7 +113,7 @@ test('a spin that is given up on cannot be played by a request that arrives late
     release = resolve;
   });
   const { url } = await proxied([held]);
-  const { backend } = await open(url, { patience: { timeout: 1500, pauses: [] } });
+  const { backend } = await open(url, { retryPolicy: { timeout: 1500, pauses: [] } });
   await backend.spin(1e6, 'base');
   expect(await backend.recover()).toMatchObject({ refused: { kind: 'cancelled' }, balance: 1000e6 });
   release('pass');
@@ -123,14 +123,16 @@ test('a spin that is given up on cannot be played by a request that arrives late
 
 test('a frozen server is given up on at the limit, whatever tries are left', async () => {
   const { url, keys } = await proxied(Array(9).fill(new Promise(() => {})));
-  const { backend } = await open(url, { patience: { timeout: 1500, pauses: Array(8).fill(1), limit: 2000 } });
+  const { backend } = await open(url, {
+    retryPolicy: { timeout: 1500, pauses: Array(8).fill(1), limit: 2000 },
+  });
   expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unsettled');
   expect(keys.length).toBeLessThanOrEqual(2);
 });
 
 test('a reply that is late is given up on', async () => {
   const { url, keys } = await proxied([3000]);
-  const { backend } = await open(url, { patience: { timeout: 1500, pauses: [1, 1, 1] } });
+  const { backend } = await open(url, { retryPolicy: { timeout: 1500, pauses: [1, 1, 1] } });
   await backend.spin(1e6, 'base');
   expect(keys.slice(0, 2)).toEqual([keys[0], keys[0]]);
 });
@@ -250,7 +252,7 @@ test.each([
   ['tooLittleMoney', [402, '']],
   ['mathChanged', [409, { error: { code: 'math_changed', message: '' } }]],
   ['unsettled', [503, '']],
-])('trouble %# is told as "%s", and the balance stands', async (kind, answer) => {
+])('failure %# is told as "%s", and the balance stands', async (kind, answer) => {
   const { backend } = await open((await smallServer(() => answer)).url);
   expect(await backend.spin(1e6, 'base')).toMatchObject({ refused: { kind }, balance: 50e6 });
 });

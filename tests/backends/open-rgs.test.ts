@@ -10,7 +10,7 @@ import {
   spinReply,
 } from '../../src/backends/open-rgs/frames.ts';
 import { openRgsBackend } from '../../src/backends/open-rgs/open-rgs-backend.ts';
-import { tableOf } from '../../src/backends/open-rgs/table.ts';
+import { sessionTermsOf } from '../../src/backends/open-rgs/session-terms.ts';
 import { readConfigFile } from '../../src/cli/stake/disk-files.ts';
 import { publicConfig, SeededRandom, seededDealer } from '../../src/engine/index.ts';
 import { openRgsMath, openRgsMode } from '../../src/open-rgs/index.ts';
@@ -62,7 +62,7 @@ describe.skipIf(NO_SAMPLES)('the captured transcript', () => {
   });
 
   test('a win is of the cost, a capped one is what was paid, and a foreign op is named', () => {
-    const { ticketOf } = tableOf(
+    const { ticketOf } = sessionTermsOf(
       initReply.parse(reply(8)),
       readConfigFile(`${SAMPLES}/stake/0_0_scatter/config_fe_0_0_scatter.json`),
     );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { localBackend } from '../../src/backends/local/local-backend.ts';
-import { SAVE_KEY, SET_ASIDE_KEY } from '../../src/backends/local/save-slot.ts';
+import { SAVE_KEY, SET_ASIDE_KEY } from '../../src/backends/local/save-store.ts';
 import { openGameStore } from '../../src/store/game-store.ts';
 import { memoryHost, openClient, shipped } from '../support/client.ts';
 import { FRUITS } from '../support/games.ts';

@@ -23,32 +23,32 @@ async function rgs({
   omits = [],
   timeout = 5000,
 } = {}) {
-  const house = {
+  const mock = {
     amount,
     round,
     calls: [],
-    count: (route) => house.calls.filter(([name]) => name === route).length,
+    count: (route) => mock.calls.filter(([name]) => name === route).length,
   };
-  const balance = () => ({ amount: house.amount, currency: 'JPY' });
+  const balance = () => ({ amount: mock.amount, currency: 'JPY' });
   const routes = {
     authenticate: () => ({
       balance: balance(),
       config: { betLevels: [1e6, 2e6], defaultBetLevel: 2e6, ...config },
-      round: house.round,
+      round: mock.round,
     }),
     play({ amount: bet, mode }) {
-      if (house.round?.active) return { error: 'ERR_VAL', message: 'player has active round' };
+      if (mock.round?.active) return { error: 'ERR_VAL', message: 'player has active round' };
       const state = books.shift();
       const payoutMultiplier = state.at(-1).amount / 100;
-      const played = { betID: house.calls.length, amount: bet, mode, state, active: payoutMultiplier > 0 };
-      house.amount -= bet * (mode === 'BONUS' ? 5 : 1);
-      house.round = played.active ? { ...played, payoutMultiplier, payout: bet * payoutMultiplier } : null;
-      return { balance: balance(), round: house.round ?? played };
+      const played = { betID: mock.calls.length, amount: bet, mode, state, active: payoutMultiplier > 0 };
+      mock.amount -= bet * (mode === 'BONUS' ? 5 : 1);
+      mock.round = played.active ? { ...played, payoutMultiplier, payout: bet * payoutMultiplier } : null;
+      return { balance: balance(), round: mock.round ?? played };
     },
     'end-round'() {
-      if (!house.round?.active) return { error: 'ERR_VAL' };
-      house.amount += house.round.payout;
-      house.round.active = false;
+      if (!mock.round?.active) return { error: 'ERR_VAL' };
+      mock.amount += mock.round.payout;
+      mock.round.active = false;
       return { balance: balance() };
     },
     balance: () => ({ balance: balance() }),
@@ -57,7 +57,7 @@ async function rgs({
   const server = createServer(async (request, response) => {
     const [route, body] = [request.url.split('/').at(-1), await json(request)];
     const fault = faults[route]?.shift();
-    house.calls.push([route, body]);
+    mock.calls.push([route, body]);
     if (fault === 'lose request') return response.destroy();
     if (fault === 'silence') return;
     const reply = fault?.startsWith('ERR') ? { error: fault } : routes[route](body);
@@ -72,36 +72,36 @@ async function rgs({
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const options = { sessionID: 's', language: 'en', config: TINY, patience: { timeout, pauses: [1] } };
+  const options = { sessionID: 's', language: 'en', config: TINY, retryPolicy: { timeout, pauses: [1] } };
   const backend = stakeBackend({ ...options, server: rgsUrl(`127.0.0.1:${server.address().port}`, 'http:') });
   const heard = [];
   const listener = { notify: ({ kind }) => heard.push(kind), balanceChanged: (amount) => heard.push(amount) };
-  return { house, backend, heard, open: () => backend.open(listener) };
+  return { mock, backend, heard, open: () => backend.open(listener) };
 }
 
 test('a bought bonus sends the base bet, bookmarks by the book, and is ended once it has been shown', async () => {
-  const { house, backend, open } = await rgs();
+  const { mock, backend, open } = await rgs();
   await open();
   const { ticket, balance } = await backend.spin(2e6, 'buy');
-  expect(house.calls.at(-1)).toEqual([
+  expect(mock.calls.at(-1)).toEqual([
     'play',
     { sessionID: 's', amount: 2e6, mode: 'BONUS', currency: 'JPY' },
   ]);
-  expect([ticket.stake, ticket.payout, ticket.round.payout, balance, house.amount]).toEqual([
+  expect([ticket.stake, ticket.payout, ticket.round.payout, balance, mock.amount]).toEqual([
     10e6, 6e6, 300, 96e6, 90e6,
   ]);
   for (const cursor of ticket.round.events.keys()) await backend.bookmark(ticket.id, cursor);
   await backend.markShown(ticket.id);
-  expect(house.calls.slice(2).map(([route, { event }]) => event ?? route)).toEqual(['4', '8', 'end-round']);
-  expect(house.amount).toBe(96e6);
+  expect(mock.calls.slice(2).map(([route, { event }]) => event ?? route)).toEqual(['4', '8', 'end-round']);
+  expect(mock.amount).toBe(96e6);
 });
 
 test('a loss has no payout, and is not ended', async () => {
-  const { house, backend, open } = await rgs({ books: [LOSS] });
+  const { mock, backend, open } = await rgs({ books: [LOSS] });
   await open();
   const { ticket } = await backend.spin(1e6, 'base');
   await backend.markShown(ticket.id);
-  expect([ticket.payout, house.count('end-round')]).toEqual([0, 0]);
+  expect([ticket.payout, mock.count('end-round')]).toEqual([0, 0]);
 });
 
 test.each([
@@ -132,37 +132,37 @@ test.each([
   ['lose reply', LOSS, { refused: { kind: 'resultLost' }, balance: 99e6 }],
   ['lose request', FEATURE, { refused: { kind: 'notPlayed' }, balance: 100e6 }],
 ])('a play is never sent again: case %#, %s', async (fault, book, reply) => {
-  const { house, backend, open } = await rgs({ books: [book], faults: { play: [fault] } });
+  const { mock, backend, open } = await rgs({ books: [book], faults: { play: [fault] } });
   await open();
   expect(await backend.spin(1e6, 'base')).toMatchObject(reply);
-  expect(house.count('play')).toBe(1);
+  expect(mock.count('play')).toBe(1);
 });
 
 test('a win that another window collected is not taken for a lost play', async () => {
-  const { house, backend, open } = await rgs({ faults: { play: ['lose request'] } });
+  const { mock, backend, open } = await rgs({ faults: { play: ['lose request'] } });
   await open();
-  house.round = { betID: 99, amount: 1e6, payout: 3e6, active: false, mode: 'BASE', state: FEATURE };
+  mock.round = { betID: 99, amount: 1e6, payout: 3e6, active: false, mode: 'BASE', state: FEATURE };
   expect((await backend.spin(1e6, 'base')).refused.kind).toBe('notPlayed');
 });
 
 test('a play that arrives after it was given up on is shown by the next spin', async () => {
-  const { house, backend, open } = await rgs({ faults: { play: ['lose request'] } });
+  const { mock, backend, open } = await rgs({ faults: { play: ['lose request'] } });
   await open();
   await backend.spin(1e6, 'base');
-  Object.assign(house, {
+  Object.assign(mock, {
     amount: 99e6,
     round: { betID: 99, amount: 1e6, payout: 3e6, active: true, mode: 'BASE', state: FEATURE },
   });
-  expect([(await backend.spin(2e6, 'base')).ticket.id, house.count('play')]).toEqual(['99', 1]);
+  expect([(await backend.spin(2e6, 'base')).ticket.id, mock.count('play')]).toEqual(['99', 1]);
 });
 
 test('if authenticate is lost as well, the next spin shows the lost round and plays no other', async () => {
   const faults = { play: ['lose reply'], authenticate: [undefined, 'lose request', 'lose request'] };
-  const { house, backend, open } = await rgs({ faults });
+  const { mock, backend, open } = await rgs({ faults });
   await open();
   expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unknownResult');
   expect(await backend.spin(2e6, 'base')).toMatchObject({ ticket: { bet: 1e6 }, earlier: true });
-  expect(house.count('play')).toBe(1);
+  expect(mock.count('play')).toBe(1);
 });
 
 test.each([
@@ -172,15 +172,15 @@ test.each([
   'after "%s" and a frozen server, recover finds out without a play, and another mode works',
   async (fault, found) => {
     const faults = { play: [fault], authenticate: [undefined, ...Array(100).fill('silence')] };
-    const { house, backend, heard, open } = await rgs({ books: [FEATURE, FEATURE], faults, timeout: 300 });
+    const { mock, backend, heard, open } = await rgs({ books: [FEATURE, FEATURE], faults, timeout: 300 });
     await open();
     expect((await backend.spin(1e6, 'base')).refused.kind).toBe('unknownResult');
     expect([await backend.recover(), backend.isUnsafeToLeave()]).toEqual([undefined, true]);
     faults.authenticate = [];
     await backend.refresh();
-    expect(heard).toEqual([house.amount, 'unknownResult']);
+    expect(heard).toEqual([mock.amount, 'unknownResult']);
     expect(await backend.recover()).toMatchObject(found);
-    expect([await backend.recover(), backend.isUnsafeToLeave(), house.count('play')]).toEqual([
+    expect([await backend.recover(), backend.isUnsafeToLeave(), mock.count('play')]).toEqual([
       undefined,
       false,
       1,
@@ -191,7 +191,7 @@ test.each([
 
 test('a press that waited behind a frozen end-round stakes nothing, and a refresh collects the win', async () => {
   const faults = { 'end-round': ['silence'], authenticate: [undefined, ...Array(100).fill('silence')] };
-  const { house, backend, heard, open } = await rgs({ faults, timeout: 300 });
+  const { mock, backend, heard, open } = await rgs({ faults, timeout: 300 });
   await open();
   const ending = backend
     .markShown((await backend.spin(1e6, 'base')).ticket.id)
@@ -199,13 +199,13 @@ test('a press that waited behind a frozen end-round stakes nothing, and a refres
   expect([(await backend.spin(1e6, 'base')).refused.kind, await ending]).toEqual(['offline', 'offline']);
   faults.authenticate = [];
   await backend.refresh();
-  expect([house.amount, heard, house.count('play')]).toEqual([102e6, [102e6], 1]);
+  expect([mock.amount, heard, mock.count('play')]).toEqual([102e6, [102e6], 1]);
 });
 
 test('a refusal comes with the balance as it is', async () => {
-  const { house, backend, open } = await rgs({ faults: { play: ['ERR_IPB'] } });
+  const { mock, backend, open } = await rgs({ faults: { play: ['ERR_IPB'] } });
   await open();
-  house.amount = 0.5e6;
+  mock.amount = 0.5e6;
   expect(await backend.spin(1e6, 'base')).toMatchObject({
     refused: { kind: 'tooLittleMoney' },
     balance: 0.5e6,
@@ -216,7 +216,7 @@ describe.each([[[true, false]], [[false]]])('where `active` is left out when it 
   test.each([undefined, 'lose reply'])(
     'a win is paid once, and the next play is taken (%s)',
     async (fault) => {
-      const { house, backend, open } = await rgs({
+      const { mock, backend, open } = await rgs({
         books: [FEATURE, LOSS],
         omits,
         faults: { play: [fault] },
@@ -224,9 +224,9 @@ describe.each([[[true, false]], [[false]]])('where `active` is left out when it 
       await open();
       const { ticket, balance } = await backend.spin(1e6, 'base');
       await backend.markShown(ticket.id);
-      expect([ticket.payout, balance, house.amount]).toEqual([3e6, 102e6, 102e6]);
+      expect([ticket.payout, balance, mock.amount]).toEqual([3e6, 102e6, 102e6]);
       expect(await backend.spin(1e6, 'base')).toMatchObject({ ticket: { payout: 0 }, balance: 101e6 });
-      expect(house.count('end-round')).toBe(1);
+      expect(mock.count('end-round')).toBe(1);
     },
   );
 
@@ -234,11 +234,11 @@ describe.each([[[true, false]], [[false]]])('where `active` is left out when it 
     'a win that is active (%s) at load is shown and paid, and no other',
     async (active) => {
       const round = { betID: 7, amount: 1e6, payout: 3e6, active, mode: 'BASE', state: FEATURE };
-      const { house, backend, open } = await rgs({ round, omits });
+      const { mock, backend, open } = await rgs({ round, omits });
       const { unfinished, balance } = await open();
       await backend.markShown('7');
       const expected = active ? 103e6 : 100e6;
-      expect([unfinished !== undefined, balance, house.amount]).toEqual([active, expected, expected]);
+      expect([unfinished !== undefined, balance, mock.amount]).toEqual([active, expected, expected]);
     },
   );
 });
@@ -247,14 +247,14 @@ test.each([
   ['lose reply', 1],
   ['lose request', 2],
 ])('an end-round that meets "%s" pays once', async (fault, calls) => {
-  const { house, backend, open } = await rgs({ faults: { 'end-round': [fault] } });
+  const { mock, backend, open } = await rgs({ faults: { 'end-round': [fault] } });
   await open();
   await backend.markShown((await backend.spin(1e6, 'base')).ticket.id);
-  expect([house.amount, house.count('end-round')]).toEqual([102e6, calls]);
+  expect([mock.amount, mock.count('end-round')]).toEqual([102e6, calls]);
 });
 
 test('a round with an event that cannot be presented is named, and still ended', async () => {
-  const { house, backend } = await rgs({ books: [[{ type: 'wheel' }, ...FEATURE]] });
+  const { mock, backend } = await rgs({ books: [[{ type: 'wheel' }, ...FEATURE]] });
   const store = await openGameStore(backend, { wait() {} });
   store.getState().start();
   await store.getState().spin();
@@ -263,7 +263,7 @@ test('a round with an event that cannot be presented is named, and still ended',
     win: 6e6,
     notices: [{ kind: 'unplayable', detail: expect.stringContaining('"wheel"') }],
   });
-  await expect.poll(() => house.amount).toBe(104e6);
+  await expect.poll(() => mock.amount).toBe(104e6);
 });
 
 test.each(
@@ -285,13 +285,13 @@ test.each(
     ERR_NEW: 'failed',
   }),
 )('%s is told as %s', async (code, kind) => {
-  const { house, backend, open } = await rgs({ faults: { play: [code] } });
+  const { mock, backend, open } = await rgs({ faults: { play: [code] } });
   await open();
   expect(await backend.spin(1e6, 'base')).toMatchObject({
     refused: { kind, ...(kind === 'failed' && { detail: expect.stringContaining(code) }) },
     balance: 100e6,
   });
-  expect([house.count('play'), house.count('authenticate')]).toEqual([1, kind === 'failed' ? 2 : 1]);
+  expect([mock.count('play'), mock.count('authenticate')]).toEqual([1, kind === 'failed' ? 2 : 1]);
 });
 
 test("the jurisdiction's switches hold, a huge balance is taken, and a ladder is made where none is given", async () => {

@@ -1,5 +1,5 @@
 import { fastForward } from '../../scripts/probes.mjs';
-import { BARREN, SEVENS, test } from './house.ts';
+import { NO_WINS, SEVENS, test } from './remote-server.ts';
 import { button, CROWN, expect, FRUITS, meter, phase, storeBalance } from './support.ts';
 
 test.use({ viewport: { width: 480, height: 270 } });
@@ -18,31 +18,31 @@ async function handoverLink(page) {
 
 test('a purchase that was dismissed offline is not placed at the next visit', async ({
   slot: { page },
-  house,
+  remote,
 }) => {
   await page.addInitScript(fastForward, 150);
-  await house.start();
-  await page.goto(`${house.page}&game=${CROWN}`);
+  await remote.start();
+  await page.goto(`${remote.page}&game=${CROWN}`);
   await button(page, 'Buy bonus').click();
-  house.network.weather = 'drop request';
+  remote.network.fault = 'drop request';
   await button(page, 'Confirm').click();
   await expect(button(page, /^Try again for \d{3}\.00/)).toBeVisible();
   await button(page, 'Dismiss').click();
   await page.goto('./icon.svg');
-  house.network.weather = 'pass';
-  await page.goto(`${house.page}&game=${CROWN}`);
+  remote.network.fault = 'pass';
+  await page.goto(`${remote.page}&game=${CROWN}`);
   await expect(page.getByRole('alert')).toContainText('nothing was taken');
   await meter(page, 'balance', 1000e6);
 });
 
 test('a slow server is owned up to, and its lost round turns up by itself', async ({
   slot: { page },
-  house,
+  remote,
 }) => {
-  await house.start(SEVENS);
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant&displayNetPosition`);
+  await remote.start(SEVENS);
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant&displayNetPosition`);
   await phase(page, 'idle');
-  house.fates.push(...Array(5).fill('drop reply'));
+  remote.faults.push(...Array(5).fill('drop reply'));
   await button(page, 'Spin').click();
   await expect(page.getByText('Waiting for the game server')).toBeVisible();
   await meter(page, 'balance', 2299e6);
@@ -56,11 +56,11 @@ test('a slow server is owned up to, and its lost round turns up by itself', asyn
 
 test('a balance that has risen elsewhere is read before a spin is refused', async ({
   slot: { page },
-  house,
+  remote,
   request,
 }) => {
-  const server = await house.start(BARREN);
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  const server = await remote.start(NO_WINS);
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant`);
   await button(page, 'Choose bet').click();
   await page.getByRole('button', { name: '100.00', exact: true }).click();
   for (let left = 900e6; left >= 0; left -= 100e6) {
@@ -95,11 +95,11 @@ test('"too low" has a Top up, and goes when its cause does', async ({ slot, page
 
 test("a link pasted into an open game changes the device's wallet, and the menu leads back", async ({
   slot: { page },
-  house,
+  remote,
   browser,
 }) => {
-  await house.start(SEVENS);
-  const url = `${house.page}&game=${FRUITS}&speed=instant`;
+  await remote.start(SEVENS);
+  const url = `${remote.page}&game=${FRUITS}&speed=instant`;
   await page.goto(url);
   await button(page, 'Spin').click();
   await meter(page, 'balance', 2299e6);
@@ -125,18 +125,18 @@ test("a link pasted into an open game changes the device's wallet, and the menu 
 
 test('history says when it is loading or cannot load, and mends itself', async ({
   slot: { page },
-  house,
+  remote,
 }) => {
-  await house.start(BARREN);
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  await remote.start(NO_WINS);
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant`);
   await button(page, 'Spin').click();
   await meter(page, 'balance', 999e6);
-  house.network.weather = new Promise(() => {});
+  remote.network.fault = new Promise(() => {});
   await openHistory(page);
   await expect(page.getByText('Loading your rounds')).toBeVisible();
-  house.network.weather = 'drop request';
+  remote.network.fault = 'drop request';
   await expect(page.getByRole('alert')).toContainText('cannot be loaded');
-  house.network.weather = 'pass';
+  remote.network.fault = 'pass';
   await expect(page.locator('.history tbody tr')).toHaveCount(1);
 });
 
@@ -155,10 +155,14 @@ test('an open history gains the round as it ends, and links to it', async ({ slo
   await expect(page.getByRole('alert')).toContainText('not in this wallet');
 });
 
-test('a server is reached by a browser without URL.canParse, as on iOS 16', async ({ slot, page, house }) => {
+test('a server is reached by a browser without URL.canParse, as on iOS 16', async ({
+  slot,
+  page,
+  remote,
+}) => {
   await page.addInitScript(() => delete URL.canParse);
-  await house.start(BARREN);
-  await slot.open({ url: `${house.page}&displayRTP`, game: FRUITS });
+  await remote.start(NO_WINS);
+  await slot.open({ url: `${remote.page}&displayRTP`, game: FRUITS });
   await expect(page.locator('.facts-line')).toHaveText('RTP not measured');
 });
 

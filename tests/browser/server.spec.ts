@@ -1,5 +1,5 @@
 import { fastForward } from '../../scripts/probes.mjs';
-import { BARREN, SEVENS, test } from './house.ts';
+import { NO_WINS, SEVENS, test } from './remote-server.ts';
 import { button, CROWN, EMBER, expect, FRUITS, meter, phase } from './support.ts';
 
 test.use({ viewport: { width: 480, height: 270 } });
@@ -7,11 +7,11 @@ test.use({ viewport: { width: 480, height: 270 } });
 test('the 1300× round shows 60× a line and 1300× in all, and a lost reply does not double it', async ({
   slot,
   page,
-  house,
+  remote,
 }) => {
-  await house.start(SEVENS);
-  await slot.open({ url: house.page, game: FRUITS });
-  house.fates.push('drop reply', 'drop reply');
+  await remote.start(SEVENS);
+  await slot.open({ url: remote.page, game: FRUITS });
+  remote.faults.push('drop reply', 'drop reply');
   await slot.spin();
   await slot.seek('end');
   expect((await slot.view()).wins.map(({ amount }) => amount / 100)).toEqual([60, 60, 60, 60, 60, 1000]);
@@ -20,7 +20,7 @@ test('the 1300× round shows 60× a line and 1300× in all, and a lost reply doe
   await meter(page, 'win', 1300e6);
   await slot.reload();
   await meter(page, 'balance', 2299e6);
-  expect([house.fates, await page.evaluate(() => localStorage.getItem('reelwright.save'))]).toEqual([
+  expect([remote.faults, await page.evaluate(() => localStorage.getItem('reelwright.save'))]).toEqual([
     [],
     null,
   ]);
@@ -33,9 +33,9 @@ for (const [game, event] of [
   test(`${game} resumes in mid-feature after a reload, from the server's own site`, async ({
     slot,
     page,
-    house,
+    remote,
   }) => {
-    await slot.open({ url: await house.start(), game });
+    await slot.open({ url: await remote.start(), game });
     const { payout } = await slot.spin('buy');
     const staked = await slot.amount('balance');
     await slot.seek({ type: event, nth: 2 });
@@ -51,12 +51,12 @@ for (const [game, event] of [
 
 test('the reels spin while a reply is awaited, and a reload then stakes nothing', async ({
   slot: { page },
-  house,
+  remote,
 }) => {
-  await house.start(SEVENS);
-  await page.goto(`${house.page}&game=${FRUITS}`);
+  await remote.start(SEVENS);
+  await page.goto(`${remote.page}&game=${FRUITS}`);
   await phase(page, 'idle');
-  house.fates.push(...Array(5).fill(new Promise(() => {})));
+  remote.faults.push(...Array(5).fill(new Promise(() => {})));
   const board = () => page.locator('.area').screenshot();
   await button(page, 'Spin').click();
   const pictures = new Set();
@@ -64,19 +64,19 @@ test('the reels spin while a reply is awaited, and a reload then stakes nothing'
     .poll(async () => pictures.add((await board()).toString('hex')).size, { intervals: [300] })
     .toBe(5);
   await phase(page, 'playing');
-  house.fates.length = 0;
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  remote.faults.length = 0;
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant`);
   await expect(page.getByRole('alert')).toContainText('It was not played');
   await meter(page, 'balance', 1000e6);
 });
 
-test('offline gets a message and a way on, and never local play', async ({ slot: { page }, house }) => {
+test('offline gets a message and a way on, and never local play', async ({ slot: { page }, remote }) => {
   await page.addInitScript(fastForward, 150);
-  await house.start(BARREN);
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant&scenario=max-win`);
+  await remote.start(NO_WINS);
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant&scenario=max-win`);
   await expect(page.getByRole('alert')).toContainText('no effect here');
   await page.route('**/cancellations', (route) => route.abort());
-  house.fates.push(...Array(5).fill('drop reply'));
+  remote.faults.push(...Array(5).fill('drop reply'));
   await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('may or may not have been played');
   await button(page, 'Increase bet').click();
@@ -84,7 +84,7 @@ test('offline gets a message and a way on, and never local play', async ({ slot:
   await meter(page, 'balance', 999e6);
   await expect(page.getByRole('alert')).toHaveCount(0);
 
-  house.proxy.close();
+  remote.proxy.close();
   await page.reload();
   await phase(page, 'error');
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
@@ -93,10 +93,10 @@ test('offline gets a message and a way on, and never local play', async ({ slot:
 
 test('changed math is announced, and an old round replays under its own', async ({
   slot: { page },
-  house,
+  remote,
 }) => {
-  await house.start(SEVENS);
-  await page.goto(`${house.page}&game=${FRUITS}&speed=instant`);
+  await remote.start(SEVENS);
+  await page.goto(`${remote.page}&game=${FRUITS}&speed=instant`);
   await button(page, 'Spin').click();
   await meter(page, 'balance', 2299e6);
   const version = async () => {
@@ -106,7 +106,7 @@ test('changed math is announced, and an old round replays under its own', async 
     return text;
   };
   const old = await version();
-  await house.start(BARREN);
+  await remote.start(NO_WINS);
   await button(page, 'Spin').click();
   await expect(page.getByRole('alert')).toContainText('has been updated');
   await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
@@ -121,9 +121,14 @@ test('changed math is announced, and an old round replays under its own', async 
   expect([await version(), await button(page, 'Spin').count()]).toEqual([old, 0]);
 });
 
-test('the link in the menu carries the session to another device', async ({ slot, page, house, browser }) => {
-  await house.start(SEVENS);
-  await slot.open({ url: house.page, game: FRUITS, speed: 'instant' });
+test('the link in the menu carries the session to another device', async ({
+  slot,
+  page,
+  remote,
+  browser,
+}) => {
+  await remote.start(SEVENS);
+  await slot.open({ url: remote.page, game: FRUITS, speed: 'instant' });
   await slot.spin();
   await button(page, 'Menu').click();
   const other = await browser.newPage({ viewport: { width: 320, height: 568 } });

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { claimFile } from '../../src/cli/output-file.ts';
+import { prepareOutputFile } from '../../src/cli/output-file.ts';
 import { writeFolder as writeWhole } from '../../src/cli/output-folder.ts';
 import { BIN, cli, output, writeFolder } from '../support/cli.ts';
 import { CROWN, FRUITS, FRUITS_CSV, FRUITS_MATH, refusal } from '../support/games.ts';
@@ -52,7 +52,7 @@ describe("a game's source is never overwritten", () => {
       `${beside}/strips/../scenarios.json`,
       `${beside}/hard.csv`,
     ]) {
-      expect(refusal(() => claimFile(path, own))).toContain('never overwritten');
+      expect(refusal(() => prepareOutputFile(path, own))).toContain('never overwritten');
     }
   });
 
@@ -75,9 +75,11 @@ describe("a game's source is never overwritten", () => {
 test('any other file is replaced, through its link', () => {
   const folder = writeFolder({ ...SMALL, 'sheet.csv': 'old' });
   symlinkSync('sheet.csv', join(folder, 'latest.csv'));
-  claimFile(join(folder, 'latest.csv'), folder)('new');
+  prepareOutputFile(join(folder, 'latest.csv'), folder)('new');
   expect(text(folder, 'sheet.csv')).toBe('new');
-  expect(refusal(() => claimFile(join(folder, 'no/sheet.csv'), folder))).toContain('there is no folder');
+  expect(refusal(() => prepareOutputFile(join(folder, 'no/sheet.csv'), folder))).toContain(
+    'there is no folder',
+  );
 });
 
 test('measure replaces broken records, under the names that they have', () => {

@@ -17,7 +17,7 @@ import {
 const fruitsFolder = (files, name = FRUITS) =>
   writeFolder({ 'math.yaml': FRUITS_MATH, 'reels/base.csv': FRUITS_CSV, ...files }, name);
 /** Every spin loses. */
-const BARREN = { 'reels/base.csv': 'BELL,STAR,PLUM\n' };
+const NO_WINS = { 'reels/base.csv': 'BELL,STAR,PLUM\n' };
 
 for (const database of DATABASES) {
   describe.skipIf(database.missing)(database.name, () => {
@@ -149,7 +149,7 @@ for (const database of DATABASES) {
     });
 
     test('through faults and kills, every balance is its start less bets plus wins', async () => {
-      const { faults, books } = await faultRun({
+      const { faults, ledgers } = await faultRun({
         db: await database.create(),
         rounds: 300,
         players: 12,
@@ -157,13 +157,14 @@ for (const database of DATABASES) {
         seed: 1,
       });
       expect(Math.min(...Object.values(faults))).toBe(2);
-      for (const { seen, stored, balance } of books) expect([stored, balance]).toEqual([seen, seen.balance]);
+      for (const { seen, stored, balance } of ledgers)
+        expect([stored, balance]).toEqual([seen, seen.balance]);
     });
   });
 }
 
 test.skipIf(POSTGRES.missing)('two instances that race for one wallet never overdraw it', async () => {
-  const [db, folder] = [await POSTGRES.create(), fruitsFolder(BARREN)];
+  const [db, folder] = [await POSTGRES.create(), fruitsFolder(NO_WINS)];
   const servers = await Promise.all([0, 1].map(() => startServer(db, folder)));
   for (let race = 0; race < 5; race++) {
     const player = await newPlayer(servers[0]);

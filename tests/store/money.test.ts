@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SAVE_KEY } from '../../src/backends/local/save-slot.ts';
+import { SAVE_KEY } from '../../src/backends/local/save-store.ts';
 import { shownBalance } from '../../src/store/state.ts';
 import { memoryHost, openClient, SHIPPED, shipped } from '../support/client.ts';
 import { CROWN, FRUITS } from '../support/games.ts';

@@ -6,18 +6,18 @@ import * as wire from '../../wire/messages.ts';
 import {
   type Backend,
   type BackendListener,
+  NoticeError,
   noticeOf,
   type Session,
   type SpinReply,
   type Ticket,
-  Trouble,
 } from '../backend.ts';
 import { latestOnly } from '../remote/latest-only.ts';
-import { PATIENCE, type Patience, randomKey } from '../remote/requests.ts';
+import { DEFAULT_RETRY_POLICY, type RetryPolicy, randomKey } from '../remote/requests.ts';
 import { walletName } from '../remote/wallet-name.ts';
-import { apiAt, isMissing } from './api.ts';
-import { memoryOf, type Pending, type Storages } from './memory.ts';
+import { apiAt, isNotFound } from './api.ts';
 import { signIn } from './sign-in.ts';
+import { type PendingSpin, type Storages, storedStateOf } from './stored-state.ts';
 import { ticketOf } from './tickets.ts';
 
 export interface HttpOptions extends Storages {
@@ -28,11 +28,11 @@ export interface HttpOptions extends Storages {
   token?: string;
   /** The id of a round to replay, and do nothing else. */
   round?: string;
-  patience?: Patience;
+  retryPolicy?: RetryPolicy;
 }
 
 /** A player who has seen the true balance this long after an unanswered top-up means the next one as another. */
-const TOP_UP_DOUBT_MS = 60_000;
+const TOP_UP_RETRY_WINDOW_MS = 60_000;
 
 const handoverOf = (token: string): string => String(new URLSearchParams({ token }));
 
@@ -41,19 +41,19 @@ const handoverOf = (token: string): string => String(new URLSearchParams({ token
  * anything else cancels the key, which tells whether it had played.
  */
 export function httpBackend(options: HttpOptions): Backend {
-  const { server, game, patience = PATIENCE } = options;
-  const api = apiAt(server, patience);
-  const memory = memoryOf(server, game, options);
-  const ofGame = new URLSearchParams({ game_id: game });
-  const sessionPath = `session?${ofGame}`;
+  const { server, game, retryPolicy = DEFAULT_RETRY_POLICY } = options;
+  const api = apiAt(server, retryPolicy);
+  const stored = storedStateOf(server, game, options);
+  const gameQuery = new URLSearchParams({ game_id: game });
+  const sessionPath = `session?${gameQuery}`;
   const roundPath = (id: string): string => `rounds/${encodeURIComponent(id)}`;
   let listener: BackendListener | undefined;
   let config: PublicConfig | undefined;
   let token = '';
   let balance = 0;
   /** Counts the requests that move money, so that a reading which one of them has overtaken is dropped. */
-  let moves = 0;
-  let unsettled: (Pending & { garbled?: boolean }) | undefined;
+  let moneyRequests = 0;
+  let unsettled: (PendingSpin & { garbled?: boolean }) | undefined;
 
   const fetchConfig = (hash?: string): Promise<PublicConfig> =>
     api(
@@ -61,18 +61,18 @@ export function httpBackend(options: HttpOptions): Backend {
       configSchema,
     );
 
-  const note = latestOnly(({ id, ...body }: wire.Progress & { id: string }) =>
+  const sendProgress = latestOnly(({ id, ...body }: wire.Progress & { id: string }) =>
     api(`${roundPath(id)}/progress`, z.unknown(), { method: 'PUT', token, body, once: !body.shown }),
   );
 
   /** Takes in what the server says of the wallet, and tells it of a round that was shown while it was away. */
-  const learn = (session: wire.SessionReply): void => {
+  const applySession = (session: wire.SessionReply): void => {
     balance = session.balance;
-    const progress = memory.progress.read();
+    const progress = stored.progress.read();
     if (progress?.cursor === null && progress.id === session.round?.round_id)
-      note({ id: progress.id, shown: true });
-    if (Date.now() - (memory.topUp.read()?.time ?? Date.now()) > TOP_UP_DOUBT_MS)
-      memory.topUp.write(undefined);
+      sendProgress({ id: progress.id, shown: true });
+    if (Date.now() - (stored.topUp.read()?.time ?? Date.now()) > TOP_UP_RETRY_WINDOW_MS)
+      stored.topUp.write(undefined);
   };
 
   /** For a request that the player did not make. Its other failures need no word, since it will be made again. */
@@ -81,17 +81,17 @@ export function httpBackend(options: HttpOptions): Backend {
   };
 
   const readSession = async (): Promise<wire.SessionReply | undefined> => {
-    const before = moves;
+    const before = moneyRequests;
     const session = await api(sessionPath, wire.sessionReply, { token, once: true }).catch(tellIfExpired);
-    if (!session || moves !== before) return undefined;
-    learn(session);
+    if (!session || moneyRequests !== before) return undefined;
+    applySession(session);
     return session;
   };
 
-  const forget = ({ key }: Pending): void => {
+  const clearPending = ({ key }: PendingSpin): void => {
     unsettled = undefined;
-    memory.ownPending.write(undefined);
-    if (memory.pending.read()?.key === key) memory.pending.write(undefined);
+    stored.tabPending.write(undefined);
+    if (stored.pending.read()?.key === key) stored.pending.write(undefined);
   };
 
   /** The spin stays in doubt unless the server has said what became of it, or has twice said nonsense. */
@@ -100,14 +100,14 @@ export function httpBackend(options: HttpOptions): Backend {
     const { bet, mode = 'base', math_hash = '' } = request;
     const earlier = pending === unsettled;
     unsettled = pending;
-    memory.pending.write(pending);
-    memory.ownPending.write(pending);
+    stored.pending.write(pending);
+    stored.tabPending.write(pending);
     try {
       const headers = { 'Idempotency-Key': key };
       const reply = await api('spin', wire.spinReply, { method: 'POST', token, headers, body: request });
       const stake = bet * (config?.modes.find(({ name }) => name === mode)?.cost ?? 1);
       const ticket = ticketOf({ game_id: game, math_hash, mode, bet, stake, time: Date.now(), ...reply });
-      forget(pending);
+      clearPending(pending);
       balance = reply.balance;
       // A repeated reply has the balance of its own time.
       if (earlier) await readSession();
@@ -120,14 +120,14 @@ export function httpBackend(options: HttpOptions): Backend {
         unsettled = { ...pending, garbled: true };
         return { refused, balance };
       }
-      forget(pending);
+      clearPending(pending);
       const nextSpinIn = (await readSession())?.next_spin_in;
       return { refused, balance, ...(nextSpinIn && { nextSpinIn }) };
     }
   };
 
   /** Makes sure that a spin in doubt can never be played from now on, and says whether it was. */
-  const cancel = async (pending: Pending, once: boolean): Promise<SpinReply> => {
+  const cancel = async (pending: PendingSpin, once: boolean): Promise<SpinReply> => {
     const { bet, mode = 'base' } = pending.request;
     const call = { token: pending.token, once };
     const headers = { 'Idempotency-Key': pending.key };
@@ -135,12 +135,12 @@ export function httpBackend(options: HttpOptions): Backend {
       ...call,
       method: 'POST',
       headers,
-    }).catch((error) => (isMissing(error) ? undefined : Promise.reject(error)));
+    }).catch((error) => (isNotFound(error) ? undefined : Promise.reject(error)));
     // A server without that route can only show its last round.
     const reply = known ?? (await api(sessionPath, wire.sessionReply, call));
-    const isNews = known || reply.round?.round_id !== memory.progress.read()?.id;
-    forget(pending);
-    moves++;
+    const isNews = known || reply.round?.round_id !== stored.progress.read()?.id;
+    clearPending(pending);
+    moneyRequests++;
     balance = reply.balance;
     if (reply.round && isNews) return { ticket: ticketOf(reply.round), balance, earlier: true };
     return {
@@ -151,14 +151,14 @@ export function httpBackend(options: HttpOptions): Backend {
 
   /** Finds the round to go on with, which may be that of a spin that a reload cut off. */
   const resume = async (first: wire.SessionReply): Promise<Session['unfinished']> => {
-    const pending = memory.ownPending.read() ?? memory.pending.read();
-    const fate = pending?.token === token ? await cancel(pending, false) : undefined;
-    if (fate && 'refused' in fate) listener?.notify({ kind: fate.refused.kind });
-    const session = fate ? await api(sessionPath, wire.sessionReply, { token }) : first;
-    learn(session);
+    const pending = stored.tabPending.read() ?? stored.pending.read();
+    const outcome = pending?.token === token ? await cancel(pending, false) : undefined;
+    if (outcome && 'refused' in outcome) listener?.notify({ kind: outcome.refused.kind });
+    const session = outcome ? await api(sessionPath, wire.sessionReply, { token }) : first;
+    applySession(session);
     const last = session.round?.game_id === game ? session.round : undefined;
-    const ticket = fate && 'ticket' in fate ? fate.ticket : last && ticketOf(last);
-    const progress = memory.progress.read();
+    const ticket = outcome && 'ticket' in outcome ? outcome.ticket : last && ticketOf(last);
+    const progress = stored.progress.read();
     const cursor = progress && progress.id === ticket?.id ? progress.cursor : 0;
     const reached = last?.round_id === ticket?.id ? last?.cursor : undefined;
     return ticket && cursor !== null ? { ticket, cursor: Math.max(cursor, reached ?? 0) } : undefined;
@@ -166,7 +166,7 @@ export function httpBackend(options: HttpOptions): Backend {
 
   const fetchRound = (id: string): Promise<Ticket> =>
     api(roundPath(id), wire.roundReply, { token }).then(ticketOf, (error) =>
-      Promise.reject(isMissing(error) ? new Trouble('unknownRound') : error),
+      Promise.reject(isNotFound(error) ? new NoticeError('unknownRound') : error),
     );
 
   return {
@@ -174,17 +174,17 @@ export function httpBackend(options: HttpOptions): Backend {
       listener = given;
       // The link's token is stored first, so that it outlives a server that is away.
       if (options.token !== undefined)
-        memory.guest.write(wire.tokenText.safeParse(options.token).data ?? '-');
+        stored.linkToken.write(wire.tokenText.safeParse(options.token).data ?? '-');
       config = await fetchConfig();
-      const { session, ...signed } = await signIn(api, sessionPath, memory, given);
+      const { session, ...signed } = await signIn(api, sessionPath, stored, given);
       token = signed.token;
-      const only = options.round === undefined ? undefined : await fetchRound(options.round);
-      const unfinished = only ? undefined : await resume(session);
+      const replayOnly = options.round === undefined ? undefined : await fetchRound(options.round);
+      const unfinished = replayOnly ? undefined : await resume(session);
       // A round is shown under the math that dealt it. The next spin is then refused, with the news.
-      const round = (only ?? unfinished?.ticket)?.round;
+      const round = (replayOnly ?? unfinished?.ticket)?.round;
       if (round && 'mathHash' in round && round.mathHash !== config.math_hash)
         config = await fetchConfig(round.mathHash);
-      const others = (memory.others.read() ?? []).map((other) => ({
+      const others = (stored.earlierTokens.read() ?? []).map((other) => ({
         name: walletName(other),
         handover: handoverOf(other),
       }));
@@ -198,7 +198,7 @@ export function httpBackend(options: HttpOptions): Backend {
         switches: session.switches,
         nextSpinIn: session.next_spin_in,
         unfinished,
-        only,
+        replayOnly,
         handover: handoverOf(token),
         wallet: { name: walletName(token), host: server.host, others },
         remote: true,
@@ -206,13 +206,13 @@ export function httpBackend(options: HttpOptions): Backend {
     },
 
     async spin(bet, mode) {
-      moves++;
+      moneyRequests++;
       if (unsettled) {
         const retry = { bet: unsettled.request.bet, mode: unsettled.request.mode ?? 'base' };
         if (retry.bet === bet && retry.mode === mode) return send(unsettled);
         try {
-          const fate = await cancel(unsettled, false);
-          if ('ticket' in fate) return fate;
+          const outcome = await cancel(unsettled, false);
+          if ('ticket' in outcome) return outcome;
         } catch (error) {
           const notice = noticeOf(error);
           return { refused: notice.kind === 'offline' ? { kind: 'unsettled', retry } : notice, balance };
@@ -225,37 +225,37 @@ export function httpBackend(options: HttpOptions): Backend {
     recover: async () => unsettled && cancel(unsettled, true).catch(tellIfExpired),
 
     bookmark(id, cursor) {
-      memory.progress.write({ id, cursor });
-      return note({ id, cursor });
+      stored.progress.write({ id, cursor });
+      return sendProgress({ id, cursor });
     },
 
     markShown(id) {
-      memory.progress.write({ id, cursor: null });
-      return note({ id, shown: true });
+      stored.progress.write({ id, cursor: null });
+      return sendProgress({ id, shown: true });
     },
 
     async history() {
-      const { rounds } = await api(`rounds?${ofGame}`, wire.roundsReply, { token, once: true });
+      const { rounds } = await api(`rounds?${gameQuery}`, wire.roundsReply, { token, once: true });
       return rounds.map((round) => ({ ...ticketOf(round), apart: round.math_hash !== config?.math_hash }));
     },
 
     async refresh() {
-      if ((memory.token.read() ?? token) !== token) listener?.notify({ kind: 'walletChanged' });
+      if ((stored.token.read() ?? token) !== token) listener?.notify({ kind: 'walletChanged' });
       // With a spin in doubt, the balance could give its win away.
       if (!unsettled && (await readSession())) listener?.balanceChanged(balance);
     },
 
     async topUp() {
-      const unanswered = memory.topUp.read();
+      const unanswered = stored.topUp.read();
       const key = unanswered?.token === token ? unanswered.key : randomKey();
       const before = balance;
-      memory.topUp.write({ token, key, time: Date.now() });
-      moves++;
+      stored.topUp.write({ token, key, time: Date.now() });
+      moneyRequests++;
       // A server that ignores the key would add each retry, so only the player tries again.
       const headers = { 'Idempotency-Key': key };
       ({ balance } = await api('top-ups', wire.balanceReply, { method: 'POST', token, headers, once: true }));
-      moves++;
-      memory.topUp.write(undefined);
+      moneyRequests++;
+      stored.topUp.write(undefined);
       if (key === unanswered?.key && balance === before) listener?.notify({ kind: 'alreadyToppedUp' });
       return balance;
     },

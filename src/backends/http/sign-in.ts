@@ -1,7 +1,7 @@
 import { newSessionReply, type SessionReply, sessionReply } from '../../wire/messages.ts';
-import { type BackendListener, noticeOf, Trouble } from '../backend.ts';
+import { type BackendListener, NoticeError, noticeOf } from '../backend.ts';
 import type { Api } from './api.ts';
-import type { Memory } from './memory.ts';
+import type { StoredState } from './stored-state.ts';
 
 export interface SignedIn {
   token: string;
@@ -12,7 +12,7 @@ export interface SignedIn {
 export async function signIn(
   api: Api,
   path: string,
-  memory: Memory,
+  stored: StoredState,
   { notify }: BackendListener,
 ): Promise<SignedIn> {
   const enter = async (token: string): Promise<SignedIn> => ({
@@ -23,31 +23,33 @@ export async function signIn(
     if (noticeOf(error).kind !== 'expired') throw error;
     return undefined;
   };
-  const keep = (token: string): void => {
-    if (!memory.token.write(token)) notify({ kind: 'notKept' });
+  const storeToken = (token: string): void => {
+    if (!stored.token.write(token)) notify({ kind: 'notKept' });
   };
 
-  const guest = memory.guest.read();
-  const own = memory.token.read();
-  if (guest && guest !== own) {
-    const joined = await enter(guest).catch(unlessExpired);
-    const others = (memory.others.read() ?? []).filter((token) => token !== guest && token !== own);
-    memory.others.write(joined && own ? [own, ...others] : others);
-    memory.guest.write(undefined);
-    if (!joined) throw new Trouble('badLink');
-    keep(guest);
+  const linkToken = stored.linkToken.read();
+  const own = stored.token.read();
+  if (linkToken && linkToken !== own) {
+    const joined = await enter(linkToken).catch(unlessExpired);
+    const others = (stored.earlierTokens.read() ?? []).filter(
+      (token) => token !== linkToken && token !== own,
+    );
+    stored.earlierTokens.write(joined && own ? [own, ...others] : others);
+    stored.linkToken.write(undefined);
+    if (!joined) throw new NoticeError('badLink');
+    storeToken(linkToken);
     if (own) notify({ kind: 'walletJoined' });
     return joined;
   }
 
-  memory.guest.write(undefined);
+  stored.linkToken.write(undefined);
   const known = own && (await enter(own).catch(unlessExpired));
   if (known) return known;
   if (own) notify({ kind: 'newSession' });
   const { token } = await api('sessions', newSessionReply, { method: 'POST' });
   // Another tab may have opened a session meanwhile. Its wallet is the one to share.
-  const other = memory.token.read();
+  const other = stored.token.read();
   const mine = other && other !== own ? other : token;
-  keep(mine);
+  storeToken(mine);
   return enter(mine);
 }

@@ -1,5 +1,5 @@
 import { browserLog } from './round-log.ts';
-import { SAVE_KEY, type SaveHost } from './save-slot.ts';
+import { SAVE_KEY, type SaveHost } from './save-store.ts';
 import { noTabLock, webTabLock } from './tab-lock.ts';
 
 export function browserHost(): SaveHost {

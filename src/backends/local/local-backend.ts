@@ -4,32 +4,33 @@ import { BETS, DEFAULT_BET, PLAY_CURRENCY, TOP_UP } from '../../engine/play-mone
 import { publicConfig } from '../../engine/public-config.ts';
 import { readRound } from '../../engine/read-round.ts';
 import { checkMode } from '../../engine/round.ts';
-import { type Backend, type BackendListener, type Ticket, Trouble } from '../backend.ts';
+import { type Backend, type BackendListener, NoticeError, type Ticket } from '../backend.ts';
 import { roundOrProblem } from '../round-or-problem.ts';
 import type { RoundSource } from './round-source.ts';
 import type { StoredRound } from './save.ts';
-import { type SaveHost, SaveSlot } from './save-slot.ts';
+import { type SaveHost, SaveStore } from './save-store.ts';
 
 /**
  * Plays a game on the engine in this page, with a play-money wallet in the browser's storage.
  * Given the id of a round in the history, it only replays that.
  */
-export function localBackend(game: Game, deal: RoundSource, host: SaveHost, only?: string): Backend {
+export function localBackend(game: Game, deal: RoundSource, host: SaveHost, replayId?: string): Backend {
   let listener: BackendListener | undefined;
   const log = host.log(game.id);
-  const slot = new SaveSlot(host, (notice) => listener?.notify(notice));
+  const saves = new SaveStore(host, (notice) => listener?.notify(notice));
 
   return {
     async open(given) {
       listener = given;
-      const { balance, unfinished } = await slot.update((save) => save);
-      host.watch(() => given.balanceChanged(slot.peek().balance));
+      const { balance, unfinished } = await saves.update((save) => save);
+      host.watch(() => given.balanceChanged(saves.peek().balance));
       const mine = unfinished.find((round) => round.game === game.id);
       // A reload may have come before the history had it.
       if (mine) log.add(mine);
-      const cursor = mine ? slot.readProgress(game.id, mine.id) : null;
-      const linked = only === undefined ? undefined : (await log.list()).find(({ id }) => id === only);
-      if (only !== undefined && !linked) throw new Trouble('unknownRound');
+      const cursor = mine ? saves.readProgress(game.id, mine.id) : null;
+      const linked =
+        replayId === undefined ? undefined : (await log.list()).find(({ id }) => id === replayId);
+      if (replayId !== undefined && !linked) throw new NoticeError('unknownRound');
       return {
         config: publicConfig(game),
         balance,
@@ -38,7 +39,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, only
         defaultBet: DEFAULT_BET,
         wallet: { name: 'local' },
         ...(linked
-          ? { only: ticketOf(linked) }
+          ? { replayOnly: ticketOf(linked) }
           : mine && cursor !== null && { unfinished: { ticket: ticketOf(mine), cursor } }),
       };
     },
@@ -51,7 +52,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, only
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
       const ticket = { id, game: game.id, time: Date.now(), bet, stake, payout, round };
       // Stake, payout and the round go in one write, so no reload can come between them.
-      const { balance, unfinished } = await slot.update((save) => {
+      const { balance, unfinished } = await saves.update((save) => {
         if (save.balance < stake) return save;
         const others = save.unfinished.filter((each) => each.game !== game.id);
         return { ...save, balance: save.balance - stake + payout, unfinished: [...others, ticket] };
@@ -63,17 +64,17 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, only
 
     history: async () => (await log.list()).map(ticketOf),
 
-    bookmark: async (id, cursor) => slot.writeProgress(game.id, id, cursor),
+    bookmark: async (id, cursor) => saves.writeProgress(game.id, id, cursor),
 
     async markShown(id) {
-      slot.writeProgress(game.id, id, null);
-      await slot.update((save) => ({
+      saves.writeProgress(game.id, id, null);
+      await saves.update((save) => ({
         ...save,
         unfinished: save.unfinished.filter((round) => round.id !== id),
       }));
     },
 
-    topUp: async () => (await slot.update((save) => ({ ...save, balance: save.balance + TOP_UP }))).balance,
+    topUp: async () => (await saves.update((save) => ({ ...save, balance: save.balance + TOP_UP }))).balance,
   };
 }
 

@@ -1,5 +1,5 @@
 import { memoryLog, type RoundLog } from './round-log.ts';
-import type { SaveHost } from './save-slot.ts';
+import type { SaveHost } from './save-store.ts';
 import { noTabLock } from './tab-lock.ts';
 
 /** A wallet of its own, apart from the player's, that lasts as long as `items` does. */

@@ -11,7 +11,7 @@ export const noTabLock: TabLock = async (seen, write) => {
 const MUTEX = 'reelwright.save';
 const MARKER = 'reelwright.revision.';
 const POLL_MS = 10;
-const PATIENCE_MS = 1500;
+const MAX_WAIT_MS = 1500;
 
 /**
  * A mutex alone is not enough: a browser hands one tab's localStorage writes to the others a little later, so the
@@ -23,13 +23,13 @@ export function webTabLock(locks: LockManager): TabLock {
 
   const mark = (revision: number): Promise<void> =>
     new Promise((held, failed) => {
-      const hold = (): Promise<void> =>
+      const keepLocked = (): Promise<void> =>
         new Promise((release) => {
           mine.release();
           mine = { revision, release };
           held();
         });
-      locks.request(MARKER + revision, { mode: 'shared' }, hold).catch(failed);
+      locks.request(MARKER + revision, { mode: 'shared' }, keepLocked).catch(failed);
     });
 
   return (seen, write) =>
@@ -42,7 +42,7 @@ export function webTabLock(locks: LockManager): TabLock {
       // Storage that was cleared never catches up, hence the limit.
       for (
         let waited = 0;
-        newest > mine.revision && seen() < newest && waited < PATIENCE_MS;
+        newest > mine.revision && seen() < newest && waited < MAX_WAIT_MS;
         waited += POLL_MS
       ) {
         await new Promise((resume) => setTimeout(resume, POLL_MS));

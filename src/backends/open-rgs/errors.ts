@@ -1,4 +1,4 @@
-import { type Notice, Trouble } from '../backend.ts';
+import { type Notice, NoticeError } from '../backend.ts';
 
 /** Each of these means that the request was not carried out. After any other code, money may have moved. */
 const REFUSALS = new Map<string, Notice['kind']>([
@@ -11,17 +11,13 @@ const REFUSALS = new Map<string, Notice['kind']>([
   ['INVALID_ACTION', 'failed'],
   ['INVALID_ROUND', 'failed'],
 ]);
-const DETAIL_LENGTH = 200;
 
-export class ServerError extends Trouble {
+export class ServerError extends NoticeError {
   readonly code: string;
 
   constructor(code: string, message: string) {
     const kind = REFUSALS.get(code) ?? (code === 'PLATFORM_UNAVAILABLE' ? 'offline' : 'failed');
-    super(
-      kind,
-      kind === 'failed' ? `The server said: ${message} (${code})`.slice(0, DETAIL_LENGTH) : undefined,
-    );
+    super(kind, kind === 'failed' ? `The server said: ${message} (${code})` : undefined);
     this.code = code;
   }
 }

@@ -56,4 +56,4 @@ export const errorReply = z.object({ code: z.string(), message: z.nullish(z.stri
 
 export type InitReply = z.infer<typeof initReply>;
 export type SpinResult = z.infer<typeof spinReply>;
-export type HeldRound = NonNullable<InitReply['resume']>;
+export type OpenRound = NonNullable<InitReply['resume']>;

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { Trouble } from '../backend.ts';
+import { NoticeError } from '../backend.ts';
 import { validated } from '../remote/requests.ts';
 import { ServerError } from './errors.ts';
 import { decodeFrame, ERROR, encodeFrame, errorReply, type Frame, PING, PONG } from './frames.ts';
@@ -20,36 +20,40 @@ export interface Socket {
 const TAKEN_OVER = 4000;
 
 /** `onEnd` is called once, with `takenOver` if a newer socket has taken the session. */
-export function openSocket(wire: WebSocket, timing: PingTiming, onEnd: (cause: Trouble) => void): Socket {
-  let ended: Trouble | undefined;
+export function openSocket(
+  webSocket: WebSocket,
+  timing: PingTiming,
+  onEnd: (cause: NoticeError) => void,
+): Socket {
+  let ended: NoticeError | undefined;
   let sequence = 0;
-  let waiting: { id: string; resolve(frame: Frame): void; reject(error: Trouble): void } | undefined;
+  let waiting: { id: string; resolve(frame: Frame): void; reject(error: NoticeError): void } | undefined;
   let pongDue: ReturnType<typeof setTimeout> | undefined;
-  const opened = new Promise((resolve) => wire.addEventListener('open', resolve));
+  const opened = new Promise((resolve) => webSocket.addEventListener('open', resolve));
 
-  const end = (cause: Trouble): void => {
+  const end = (cause: NoticeError): void => {
     if (ended) return;
     ended = cause;
     clearInterval(pinging);
     clearTimeout(pongDue);
     waiting?.reject(cause);
-    wire.close();
+    webSocket.close();
     onEnd(cause);
   };
-  const drop = (): void => end(new Trouble('offline'));
-  const takenOver = (): void => end(new Trouble('takenOver'));
+  const drop = (): void => end(new NoticeError('offline'));
+  const takenOver = (): void => end(new NoticeError('takenOver'));
   const forgetPing = (): void => {
     clearTimeout(pongDue);
     pongDue = undefined;
   };
   const pinging = setInterval(() => {
     // A missed pong closes the socket, which must not happen in the middle of a request.
-    if (waiting || wire.readyState !== wire.OPEN) return;
-    wire.send(encodeFrame({ opcode: PING, fields: {} }));
+    if (waiting || webSocket.readyState !== webSocket.OPEN) return;
+    webSocket.send(encodeFrame({ opcode: PING, fields: {} }));
     pongDue ??= setTimeout(drop, timing.pong);
   }, timing.ping);
 
-  const hear = (frame: Frame): void => {
+  const receive = (frame: Frame): void => {
     const { $cid: id, code } = frame.fields;
     forgetPing();
     if (frame.opcode === PONG) return;
@@ -58,20 +62,20 @@ export function openSocket(wire: WebSocket, timing: PingTiming, onEnd: (cause: T
     if (unaddressed && code === 'SESSION_IN_USE') takenOver();
     else if (unaddressed || id === waiting?.id) waiting?.resolve(frame);
   };
-  wire.binaryType = 'arraybuffer';
-  wire.addEventListener('error', drop);
-  wire.addEventListener('close', ({ code }) => (code === TAKEN_OVER ? takenOver() : drop()));
-  wire.addEventListener('message', ({ data }) => {
+  webSocket.binaryType = 'arraybuffer';
+  webSocket.addEventListener('error', drop);
+  webSocket.addEventListener('close', ({ code }) => (code === TAKEN_OVER ? takenOver() : drop()));
+  webSocket.addEventListener('message', ({ data }) => {
     try {
-      hear(decodeFrame(new Uint8Array(data)));
+      receive(decodeFrame(new Uint8Array(data)));
     } catch {
-      end(new Trouble('malformed'));
+      end(new NoticeError('malformed'));
     }
   });
 
   return {
     get connected() {
-      return !ended && wire.readyState === wire.OPEN;
+      return !ended && webSocket.readyState === webSocket.OPEN;
     },
     close: drop,
     async request(opcode, fields, schema) {
@@ -80,7 +84,7 @@ export function openSocket(wire: WebSocket, timing: PingTiming, onEnd: (cause: T
       const numbered = { ...fields, $seq: ++sequence, $cid: `c${sequence}` };
       const reply = await new Promise<Frame>((resolve, reject) => {
         waiting = { id: numbered.$cid, resolve, reject };
-        opened.then(() => ended ?? wire.send(encodeFrame({ opcode, fields: numbered })));
+        opened.then(() => ended ?? webSocket.send(encodeFrame({ opcode, fields: numbered })));
       }).finally(() => {
         waiting = undefined;
       });

@@ -1,24 +1,28 @@
 import type * as z from 'zod/mini';
-import { Trouble } from '../backend.ts';
+import { NoticeError } from '../backend.ts';
 
 /** Milliseconds: how long a reply may take, the pause before each further try, and the most for all the tries. */
-export interface Patience {
+export interface RetryPolicy {
   timeout: number;
   pauses: readonly number[];
   limit?: number;
 }
 
-export const PATIENCE: Patience = { timeout: 8000, pauses: [250, 750, 2000, 4000], limit: 15_000 };
-const MOST_RETRY_AFTER_MS = 10_000;
+export const DEFAULT_RETRY_POLICY: RetryPolicy = {
+  timeout: 8000,
+  pauses: [250, 750, 2000, 4000],
+  limit: 15_000,
+};
+const MAX_RETRY_AFTER_MS = 10_000;
 
-export interface Answer {
+export interface HttpReply {
   status: number;
   /** Undefined if it is not JSON. */
   body: unknown;
   retryAfter: number;
 }
 
-export interface Sending {
+export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT';
   headers?: Record<string, string>;
   body?: unknown;
@@ -39,9 +43,9 @@ function parsed(text: string): unknown {
 /** One try. A redirect is not followed, since it could carry a token to another origin. */
 export async function send(
   url: URL,
-  { method, headers, body }: Sending,
-  { timeout }: Pick<Patience, 'timeout'>,
-): Promise<Answer> {
+  { method, headers, body }: HttpRequest,
+  { timeout }: Pick<RetryPolicy, 'timeout'>,
+): Promise<HttpReply> {
   try {
     const response = await fetch(url, {
       method,
@@ -51,34 +55,34 @@ export async function send(
       credentials: 'omit',
       signal: AbortSignal.timeout(timeout),
     });
-    const retryAfter = Math.min(MOST_RETRY_AFTER_MS, 1000 * Number(response.headers.get('Retry-After')) || 0);
+    const retryAfter = Math.min(MAX_RETRY_AFTER_MS, 1000 * Number(response.headers.get('Retry-After')) || 0);
     return { status: response.status, body: parsed(await response.text()), retryAfter };
   } catch {
-    throw new Trouble('offline');
+    throw new NoticeError('offline');
   }
 }
 
 /** Whether the status leaves it open that the request was carried out, or would be a little later. */
-export function isPassing(status: number): boolean {
+export function isTransient(status: number): boolean {
   return status >= 500 || status === 429 || status === 408;
 }
 
 /** Only for a request that is safe to repeat. It rejects if the last try gets no answer at all. */
-export async function sendPatiently(
+export async function sendWithRetries(
   url: URL,
-  sending: Sending,
-  { timeout, pauses, limit = Number.POSITIVE_INFINITY }: Patience,
-  isWorthRepeating = ({ status }: Answer): boolean => isPassing(status),
-): Promise<Answer> {
+  request: HttpRequest,
+  { timeout, pauses, limit = Number.POSITIVE_INFINITY }: RetryPolicy,
+  isWorthRepeating = ({ status }: HttpReply): boolean => isTransient(status),
+): Promise<HttpReply> {
   const deadline = Date.now() + limit;
   for (let tries = 0; ; tries++) {
     const left = Math.max(1, Math.min(timeout, deadline - Date.now()));
-    const answer = await send(url, sending, { timeout: left }).catch(() => undefined);
+    const answer = await send(url, request, { timeout: left }).catch(() => undefined);
     // The spread keeps players who lost one server from all returning at once.
     const wait = Math.max(answer?.retryAfter ?? 0, (pauses[tries] ?? 0) * (0.75 + Math.random() / 2));
     const isLast = tries === pauses.length || Date.now() + wait >= deadline;
     if (answer && (isLast || !isWorthRepeating(answer))) return answer;
-    if (isLast) throw new Trouble('offline');
+    if (isLast) throw new NoticeError('offline');
     await pause(wait);
   }
 }
@@ -87,7 +91,7 @@ export function validated<Value>(schema: z.ZodMiniType<Value>, body: unknown): V
   const { data, error } = schema.safeParse(body);
   if (!error) return data;
   const field = error.issues[0]?.path.join('.');
-  throw new Trouble('malformed', field ? `(${field.slice(0, 80)})` : undefined);
+  throw new NoticeError('malformed', field ? `(${field.slice(0, 80)})` : undefined);
 }
 
 export function randomKey(): string {

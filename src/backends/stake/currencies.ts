@@ -1,6 +1,6 @@
 import type { CurrencyStyle } from '../../engine/money.ts';
 
-const BEFORE = new Map(
+const PREFIXES = new Map(
   Object.entries({
     USD: '$',
     CAD: 'CA$',
@@ -27,13 +27,13 @@ const BEFORE = new Map(
     KRW: '₩',
   }),
 );
-const AFTER = new Map(Object.entries({ DKK: 'KR', PLN: 'zł', XGC: 'GC', XSC: 'SC', VND: '₫' }));
-const WHOLE = ['JPY', 'IDR', 'KRW', 'VND', 'CLP'];
+const SUFFIXES = new Map(Object.entries({ DKK: 'KR', PLN: 'zł', XGC: 'GC', XSC: 'SC', VND: '₫' }));
+const WITHOUT_DECIMALS = ['JPY', 'IDR', 'KRW', 'VND', 'CLP'];
 const CODE_LENGTH = 8;
 
 /** As Stake writes it, which is not always as `Intl` would. Any other currency follows the number as its code. */
 export function styleOf(currency: string): CurrencyStyle {
-  const before = BEFORE.get(currency) ?? '';
-  const after = before ? '' : `\u00a0${AFTER.get(currency) ?? currency.slice(0, CODE_LENGTH)}`;
-  return { before, after, decimals: WHOLE.includes(currency) ? 0 : 2 };
+  const before = PREFIXES.get(currency) ?? '';
+  const after = before ? '' : `\u00a0${SUFFIXES.get(currency) ?? currency.slice(0, CODE_LENGTH)}`;
+  return { before, after, decimals: WITHOUT_DECIMALS.includes(currency) ? 0 : 2 };
 }

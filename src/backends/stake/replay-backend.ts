@@ -1,10 +1,10 @@
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Backend } from '../backend.ts';
-import { PATIENCE } from '../remote/requests.ts';
+import { DEFAULT_RETRY_POLICY } from '../remote/requests.ts';
 import { styleOf } from './currencies.ts';
-import { dealtOf } from './dealt.ts';
 import { replayReply } from './replies.ts';
 import { rgsAt } from './rgs.ts';
+import { translateRound } from './translated-round.ts';
 
 export interface ReplayOptions {
   server: URL;
@@ -19,8 +19,10 @@ export function replayBackend({ server, config, book, amount, currency }: Replay
   return {
     async open() {
       const path = [book.game, book.version, book.mode, book.event].map(encodeURIComponent).join('/');
-      const reply = await rgsAt(server, PATIENCE)(`bet/replay/${path}`, replayReply, { safe: true });
-      const { ticket } = dealtOf(
+      const reply = await rgsAt(server, DEFAULT_RETRY_POLICY)(`bet/replay/${path}`, replayReply, {
+        safe: true,
+      });
+      const { ticket } = translateRound(
         { ...reply, amount, mode: book.mode },
         config,
         reply.costMultiplier ?? undefined,
@@ -32,7 +34,7 @@ export function replayBackend({ server, config, book, amount, currency }: Replay
         currencyStyle: styleOf(currency),
         bets: [amount],
         defaultBet: amount,
-        only: ticket,
+        replayOnly: ticket,
         remote: true,
       };
     },

@@ -1,11 +1,11 @@
 import type * as z from 'zod/mini';
-import { type Notice, Trouble } from '../backend.ts';
+import { type Notice, NoticeError } from '../backend.ts';
 import {
-  isPassing,
-  type Patience,
-  type Sending,
+  type HttpRequest,
+  isTransient,
+  type RetryPolicy,
   send,
-  sendPatiently,
+  sendWithRetries,
   validated,
 } from '../remote/requests.ts';
 import { errorReply } from './replies.ts';
@@ -21,18 +21,17 @@ const REFUSALS = new Map<string, Notice['kind']>([
   ['ERR_LOC', 'wrongLocation'],
   ['ERR_MAINTENANCE', 'maintenance'],
 ]);
-const DETAIL_LENGTH = 200;
 
 /** The documented code for a play during an active round, and the one that the live server is said to give. */
 const BLOCKED = ['ERR_BE', 'ERR_VAL'];
 
-class RgsError extends Trouble {
+class RgsError extends NoticeError {
   readonly code: string;
 
   constructor(code: string, message: string) {
     const kind = REFUSALS.get(code);
     const said = `${message} (${code})`.trim();
-    super(kind ?? 'failed', kind ? undefined : `The server said: ${said}`.slice(0, DETAIL_LENGTH));
+    super(kind ?? 'failed', kind ? undefined : `The server said: ${said}`);
     this.code = code;
   }
 }
@@ -63,15 +62,15 @@ export function rgsUrl(given: string, pageProtocol: string): URL {
   }
 }
 
-export function rgsAt(server: URL, patience: Patience): Rgs {
+export function rgsAt(server: URL, retryPolicy: RetryPolicy): Rgs {
   return async (path, schema, { body, safe }) => {
-    const sending: Sending = { method: body ? 'POST' : 'GET', body };
-    const answer = await (safe ? sendPatiently : send)(new URL(path, server), sending, patience);
+    const request: HttpRequest = { method: body ? 'POST' : 'GET', body };
+    const answer = await (safe ? sendWithRetries : send)(new URL(path, server), request, retryPolicy);
     // The code says more than the status, which differs between pages of the documentation.
     const { data } = errorReply.safeParse(answer.body);
     if (data) throw new RgsError(data.error, data.message ?? '');
     if (answer.status >= 300)
-      throw new Trouble(isPassing(answer.status) ? 'offline' : 'failed', `(HTTP ${answer.status})`);
+      throw new NoticeError(isTransient(answer.status) ? 'offline' : 'failed', `(HTTP ${answer.status})`);
     return validated(schema, answer.body);
   };
 }

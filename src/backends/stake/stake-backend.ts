@@ -2,12 +2,11 @@ import * as z from 'zod/mini';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { theirName } from '../../stake/modes.ts';
 import { type Backend, type BackendListener, type Notice, noticeOf, type Ticket } from '../backend.ts';
+import { atMostOnce, withTimeout } from '../remote/at-most-once.ts';
 import { latestOnly } from '../remote/latest-only.ts';
 import { recentRounds } from '../remote/recent.ts';
-import { PATIENCE, type Patience } from '../remote/requests.ts';
-import { singleTry, within } from '../remote/single-try.ts';
+import { DEFAULT_RETRY_POLICY, type RetryPolicy } from '../remote/requests.ts';
 import { styleOf } from './currencies.ts';
-import { type Dealt, dealtOf, idOf, isLossOf, isWin } from './dealt.ts';
 import {
   type Authenticated,
   authenticateReply,
@@ -17,13 +16,14 @@ import {
 } from './replies.ts';
 import { isBlocked, isRefusal, rgsAt } from './rgs.ts';
 import { termsOf } from './terms.ts';
+import { idOf, isLossOf, isWin, type TranslatedRound, translateRound } from './translated-round.ts';
 
 export interface StakeOptions {
   server: URL;
   sessionID: string;
   language: string;
   config: PublicConfig;
-  patience?: Patience;
+  retryPolicy?: RetryPolicy;
 }
 
 /** A play and the authenticate after it take 14 seconds at most. */
@@ -38,40 +38,42 @@ export function stakeBackend({
   sessionID,
   language,
   config,
-  patience = PATIENCE,
+  retryPolicy = DEFAULT_RETRY_POLICY,
 }: StakeOptions): Backend {
-  const rgs = rgsAt(server, patience);
-  const timeout = Math.min(patience.timeout, CALL_MS);
+  const rgs = rgsAt(server, retryPolicy);
+  const timeout = Math.min(retryPolicy.timeout, CALL_MS);
   const recent = recentRounds();
   let listener: BackendListener | undefined;
   /** As the server has it, without the win of an open round. */
   let wallet = { amount: 0, currency: '' };
-  let open: (Dealt & { bookmarked: number }) | undefined;
+  let open: (TranslatedRound & { bookmarked: number }) | undefined;
   let lastId: string | undefined;
   /** The last play, and the wallet before it. */
-  let staked = { amount: 0, mode: '', from: 0 };
+  let lastStake = { amount: 0, mode: '', from: 0 };
 
   const balance = (): number => wallet.amount + (open?.ticket.payout ?? 0);
   const authenticate = (): Promise<Authenticated> =>
     rgs('wallet/authenticate', authenticateReply, { body: { sessionID, language }, safe: true });
   const call = <Reply>(path: string, schema: z.ZodMiniType<Reply>, fields?: object): Promise<Reply> =>
-    within(timeout, rgs(path, schema, { body: { sessionID, ...fields } }));
-  const note = latestOnly((event: number) => call('bet/event', z.unknown(), { event: String(event) }));
+    withTimeout(timeout, rgs(path, schema, { body: { sessionID, ...fields } }));
+  const sendBookmark = latestOnly((event: number) =>
+    call('bet/event', z.unknown(), { event: String(event) }),
+  );
 
-  const take = (round: StakeRound, asked: { amount: number; mode: string }): Dealt => {
-    const dealt = dealtOf(
+  const trackRound = (round: StakeRound, asked: { amount: number; mode: string }): TranslatedRound => {
+    const translated = translateRound(
       { ...round, amount: round.amount ?? asked.amount, mode: round.mode ?? asked.mode },
       config,
     );
-    open = round.active ? { ...dealt, bookmarked: 0 } : undefined;
+    open = round.active ? { ...translated, bookmarked: 0 } : undefined;
     lastId = idOf(round);
-    recent.add(dealt.ticket);
-    return dealt;
+    recent.add(translated.ticket);
+    return translated;
   };
 
   /** Takes authenticate's word for the wallet and the open round. */
   const sync = async (): Promise<StakeRound | null | undefined> => {
-    const { balance: now, round } = await within(timeout, authenticate());
+    const { balance: now, round } = await withTimeout(timeout, authenticate());
     // Where `active` is left out, only the balance shows whether the win has been paid.
     const active = round?.active ?? (round && isWin(round) && now.amount === wallet.amount);
     if (!active || idOf(round) !== lastId) open = undefined;
@@ -95,7 +97,7 @@ export function stakeBackend({
         wallet = (await call('wallet/end-round', balanceReply)).balance;
         open = undefined;
       } catch (error) {
-        if (isRefusal(error) || tries > patience.pauses.length) throw error;
+        if (isRefusal(error) || tries > retryPolicy.pauses.length) throw error;
         await sync();
       }
     }
@@ -103,36 +105,36 @@ export function stakeBackend({
 
   const stake = async (amount: number, name: string): Promise<Ticket> => {
     const mode = theirName(config, name === 'buy' ? 'buy' : 'base').toUpperCase();
-    staked = { amount, mode, from: wallet.amount };
+    lastStake = { amount, mode, from: wallet.amount };
     const { balance: now, round } = await call('wallet/play', playReply, {
       currency: wallet.currency,
       amount,
       mode,
     });
     wallet = now;
-    const dealt = take(round, staked);
-    const { payout, stake: cost } = dealt.ticket;
+    const translated = trackRound(round, lastStake);
+    const { payout, stake: cost } = translated.ticket;
     // Where `active` is left out, a win is open unless the balance already has it.
-    if (round.active == null && payout > 0 && now.amount !== staked.from - cost + payout)
-      open = { ...dealt, bookmarked: 0 };
-    return dealt.ticket;
+    if (round.active == null && payout > 0 && now.amount !== lastStake.from - cost + payout)
+      open = { ...translated, bookmarked: 0 };
+    return translated.ticket;
   };
 
-  const trace = async (): Promise<Ticket | Notice | undefined> => {
+  const findLastStake = async (): Promise<Ticket | Notice | undefined> => {
     const round = await sync();
     const isNew = idOf(round) !== lastId;
-    if (round && ((await isUnfinished(round)) || (isNew && isLossOf(round, staked)))) {
-      const { ticket } = take(round, staked);
+    if (round && ((await isUnfinished(round)) || (isNew && isLossOf(round, lastStake)))) {
+      const { ticket } = trackRound(round, lastStake);
       if (isNew || lastId === undefined) return ticket;
       // The last round, which the server had kept open without saying so.
       await collect();
       return undefined;
     }
     // A lost round that won nothing may leave no trace but in the balance.
-    return wallet.amount === staked.from ? undefined : { kind: 'resultLost' };
+    return wallet.amount === lastStake.from ? undefined : { kind: 'resultLost' };
   };
 
-  const calls = singleTry(
+  const calls = atMostOnce(
     {
       balance,
       async readBalance() {
@@ -143,7 +145,7 @@ export function stakeBackend({
       openTicket: () => open?.ticket,
       collect,
       stake,
-      trace,
+      findLastStake,
       isRefusal,
       isBlocked,
     },
@@ -160,13 +162,13 @@ export function stakeBackend({
       wallet = now;
       lastId = idOf(round);
       const fallback = { amount: termsOf(terms, undefined).defaultBet, mode: theirName(config, 'base') };
-      const dealt = round && (await isUnfinished(round)) ? take(round, fallback) : undefined;
+      const translated = round && (await isUnfinished(round)) ? trackRound(round, fallback) : undefined;
       const reached = Number(round?.event) || 0;
-      const unfinished = dealt && {
-        ticket: dealt.ticket,
+      const unfinished = translated && {
+        ticket: translated.ticket,
         cursor: Math.max(
           0,
-          dealt.sources.findIndex((source) => source >= reached),
+          translated.sources.findIndex((source) => source >= reached),
         ),
       };
       return {
@@ -174,7 +176,7 @@ export function stakeBackend({
         balance: balance(),
         currency: now.currency,
         currencyStyle: styleOf(now.currency),
-        ...termsOf(terms, dealt?.ticket.bet),
+        ...termsOf(terms, translated?.ticket.bet),
         unfinished,
         remote: true,
       };
@@ -187,7 +189,7 @@ export function stakeBackend({
       );
       if (spin <= open.bookmarked) return;
       open.bookmarked = spin;
-      await note(open.sources[spin] ?? 0);
+      await sendBookmark(open.sources[spin] ?? 0);
     },
 
     history: recent.list,

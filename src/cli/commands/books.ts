@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import type { Round } from '../../engine/events.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { toHundredths } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { ourMode } from '../../stake/modes.ts';
@@ -16,7 +17,7 @@ function roundOf({ id, events, payoutMultiplier: payout }: Book, config: PublicC
   try {
     return translate(events, config, mode, payout).round;
   } catch (error) {
-    console.error(`Book ${id}: ${error instanceof Error ? error.message : error}`);
+    console.error(`Book ${id}: ${messageOf(error)}`);
     process.exitCode = 1;
     const capped = payout >= toHundredths(config.max_win);
     return {

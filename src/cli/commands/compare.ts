@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { BATCHES, compare, type Version } from '../../analysis/compare.ts';
 import { checkMode } from '../../engine/round.ts';
 import { findFolder, readGame } from '../game-folder.ts';
-import { GAME_ARGUMENT, wholeNumber, workersOption } from '../options.ts';
+import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { printTable } from '../print-table.ts';
 import { progressBar } from '../progress.ts';
 import { withWorkers } from '../worker-pool.ts';
@@ -20,7 +20,7 @@ export const compareCommand = new Command('compare')
   .argument(...GAME_ARGUMENT)
   .argument('<other>', 'the same, for the second version')
   .option('--blocks <n>', 'blocks of up to 10,000 samples', wholeNumber(BATCHES, 1e8), 500)
-  .option('--seed <n>', 'seed', wholeNumber(0), 1)
+  .addOption(seedOption())
   .option('--mode <name>', 'base or buy', 'base')
   .addOption(workersOption())
   .option('--json', 'print one JSON object')

@@ -5,7 +5,7 @@ import { loadGame } from '../../engine/config/load-game.ts';
 import { pathIn } from '../folder-paths.ts';
 import { findFolder, readSourceFiles } from '../game-folder.ts';
 import { GAME_ARGUMENT } from '../options.ts';
-import { claimFile } from '../output-file.ts';
+import { prepareOutputFile } from '../output-file.ts';
 import { makeRecords, printRecords, type RecordOptions, withRecordOptions } from '../records.ts';
 import { withWorkers } from '../worker-pool.ts';
 
@@ -15,12 +15,12 @@ export const measureCommand = withRecordOptions(new Command('measure'))
   .action(async (name: string, options: RecordOptions) => {
     const folder = findFolder(name);
     const game = loadGame(basename(folder), readSourceFiles(folder));
-    const claimed = RECORD_FILES.map((file) => ({
+    const outputs = RECORD_FILES.map((file) => ({
       file,
-      write: claimFile(pathIn(folder, file), folder, file),
+      write: prepareOutputFile(pathIn(folder, file), folder, file),
     }));
     const { records, files } = await withWorkers(options.workers, (run) => makeRecords(game, options, run));
-    for (const { file, write } of claimed) write(files[file]);
+    for (const { file, write } of outputs) write(files[file]);
     if (options.json) console.log(JSON.stringify(records));
     else printRecords(records);
   });

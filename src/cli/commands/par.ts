@@ -4,8 +4,8 @@ import { PAR_ROUNDS, parSheet } from '../../analysis/report/par-sheet.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { PAR_ENDINGS, PAR_FILES } from '../../report/par-files.tsx';
 import { findFolder, readGame } from '../game-folder.ts';
-import { GAME_ARGUMENT, wholeNumber, workersOption } from '../options.ts';
-import { claimFile } from '../output-file.ts';
+import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
+import { prepareOutputFile } from '../output-file.ts';
 import { printTable } from '../print-table.ts';
 import { progressBar } from '../progress.ts';
 import { withWorkers } from '../worker-pool.ts';
@@ -34,14 +34,17 @@ export const parCommand = new Command('par')
     wholeNumber(1000, 1e13),
     PAR_ROUNDS,
   )
-  .option('--seed <n>', 'seed', wholeNumber(0), 1)
+  .addOption(seedOption())
   .addOption(workersOption())
   .option('--json', 'print one JSON object')
   .action(async (name: string, { out = [], workers, json, ...options }: Options) => {
     const folder = findFolder(name);
     const game = readGame(folder);
     // Checked before the work, so that a bad path does not cost a long run.
-    const files = out.map((file) => ({ format: PAR_FILES[endingOf(file)], write: claimFile(file, folder) }));
+    const files = out.map((file) => ({
+      format: PAR_FILES[endingOf(file)],
+      write: prepareOutputFile(file, folder),
+    }));
     const sheet = await withWorkers(workers, (run) => parSheet(game, options, run, progressBar));
     for (const { format, write } of files) write(format(sheet));
     if (json) process.stdout.write(PAR_FILES.json(sheet));

@@ -10,7 +10,7 @@ import { siteApp } from '../site-app.ts';
 import { siteFiles, withShipped } from '../site-files.ts';
 
 /** Returns a function that prints the warnings which the folder has gained since the last call. */
-function warnerOf(folder: string): () => void {
+function warningPrinterOf(folder: string): () => void {
   let known = new Set<string>();
   return () => {
     const warnings = [...urgentWarnings(folder), ...pictureWarnings(folder)];
@@ -30,13 +30,13 @@ export const playCommand = new Command('play')
   .action(async (name: string | undefined, { port, operator }: { port: number; operator?: string }) => {
     const own = name === undefined ? [] : [findFolder(name)];
     const start = own[0] && readGame(own[0]).id;
-    const warners = own.map(warnerOf);
-    for (const warn of warners) warn();
+    const warningPrinters = own.map(warningPrinterOf);
+    for (const warn of warningPrinters) warn();
     const folders = withShipped(own);
     const site = new Hono()
       // The page asks for this each time that it loads, as it does after every save.
       .get('/games/index.json', (_, next) => {
-        for (const warn of warners) warn();
+        for (const warn of warningPrinters) warn();
         return next();
       })
       .route(

@@ -3,7 +3,7 @@ import { simulate } from '../../analysis/simulate.ts';
 import { statistics } from '../../analysis/sums.ts';
 import { checkMode } from '../../engine/round.ts';
 import { findFolder, readGame } from '../game-folder.ts';
-import { GAME_ARGUMENT, wholeNumber, workersOption } from '../options.ts';
+import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { progressBar } from '../progress.ts';
 import { printRows, statisticRows } from '../report.ts';
 import { withWorkers } from '../worker-pool.ts';
@@ -20,7 +20,7 @@ export const simulateCommand = new Command('simulate')
   .description('estimate the RTP and other figures by playing rounds')
   .argument(...GAME_ARGUMENT)
   .option('--rounds <n>', 'rounds to play', wholeNumber(1, 1e13), 10_000_000)
-  .option('--seed <n>', 'seed', wholeNumber(0), 1)
+  .addOption(seedOption())
   .addOption(workersOption())
   .option('--mode <name>', 'base or buy', 'base')
   .option('--json', 'print one JSON object')

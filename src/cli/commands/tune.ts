@@ -9,7 +9,7 @@ import { loadGame } from '../../engine/config/load-game.ts';
 import { listArtFiles } from '../folder-paths.ts';
 import { findFolder, readArt, readSourceFiles } from '../game-folder.ts';
 import { GAME_ARGUMENT, percentage, wholeNumber } from '../options.ts';
-import { claimFolder, writeFolder } from '../output-folder.ts';
+import { prepareOutputFolder, writeFolder } from '../output-folder.ts';
 import { progressBar } from '../progress.ts';
 import { makeRecords, printRecords, type RecordOptions, withRecordOptions } from '../records.ts';
 import { printRows } from '../report.ts';
@@ -53,7 +53,7 @@ export const tuneCommand = withRecordOptions(
   const art = readArt(source, listArtFiles(source));
   const { math } = loadGame(basename(source), files);
   const out = resolve(options.out);
-  claimFolder(out);
+  prepareOutputFolder(out);
   const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery };
   const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
 

@@ -3,9 +3,9 @@ import { basename, join, resolve } from 'node:path';
 import { refuseLargeFile } from '../../engine/config/game-files.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { readConfig } from '../../stake/config-fe.ts';
-import type { Files } from '../../stake/publish/publish-folder.ts';
+import type { FolderReader } from '../../stake/publish/publish-folder.ts';
 
-export function diskFiles(folder: string): Files {
+export function diskFiles(folder: string): FolderReader {
   return {
     name: basename(resolve(folder)),
     sizes: new Map(readdirSync(folder).map((file) => [file, statSync(join(folder, file)).size])),

@@ -4,7 +4,7 @@ import type { Choosing } from '../../analysis/publish/choose-books.ts';
 import type { Game } from '../../engine/game.ts';
 import { progressBar } from '../progress.ts';
 
-export interface ExportOrder {
+export interface ExportJob {
   game: Game;
   out: string;
   choosing: Omit<Choosing, 'mode'>;
@@ -16,8 +16,8 @@ export interface ExportProgress {
 }
 
 /** Writes a publish folder on another thread, so that this one hears Ctrl-C at once. */
-export async function publishOnThread(order: ExportOrder, stopped: AbortSignal): Promise<void> {
-  const worker = new Worker(new URL('./export-worker.js', import.meta.url), { workerData: order });
+export async function publishOnThread(job: ExportJob, stopped: AbortSignal): Promise<void> {
+  const worker = new Worker(new URL('./export-worker.js', import.meta.url), { workerData: job });
   const bars = new Map<string, (fraction: number) => void>();
   worker.on('message', ({ mode, fraction }: ExportProgress) => {
     if (!bars.has(mode)) bars.set(mode, progressBar(`Writing ${mode} books`));

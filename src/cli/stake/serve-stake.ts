@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { guarded } from '../../server/app.ts';
+import { withMiddleware } from '../../server/app.ts';
 import { jsonLog as log } from '../../server/log.ts';
-import { shelve } from '../../server/stake/book-shelf.ts';
-import { type ShelvedMode, stakeRoutes } from '../../server/stake/stake-routes.ts';
+import { openBookStore } from '../../server/stake/book-store.ts';
+import { type ServedMode, stakeRoutes } from '../../server/stake/stake-routes.ts';
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
 import { findFolder } from '../game-folder.ts';
 import { listen, untilSignal } from '../listen.ts';
@@ -32,12 +32,16 @@ export async function serveStake(
   const site = exported
     ? new Hono().get('/client/*', serveStatic({ root: folder }))
     : siteApp(() => ours, switches);
-  const shelved: ShelvedMode[] = [];
+  const servedModes: ServedMode[] = [];
   try {
-    for (const mode of modes) shelved.push({ ...mode, shelf: await shelve(files, mode) });
+    for (const mode of modes) servedModes.push({ ...mode, books: await openBookStore(files, mode) });
     const stopped = untilSignal();
     const server = await listen(
-      guarded({ origins, rate, trustProxy, log }, stakeRoutes(config.game_id, shelved, switches), site),
+      withMiddleware(
+        { origins, rate, trustProxy, log },
+        stakeRoutes(config.game_id, servedModes, switches),
+        site,
+      ),
       host,
       port,
     );
@@ -47,6 +51,6 @@ export async function serveStake(
     await stopped;
     await server.close();
   } finally {
-    for (const { shelf } of shelved) shelf.close();
+    for (const { books } of servedModes) books.close();
   }
 }

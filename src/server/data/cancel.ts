@@ -5,7 +5,7 @@ import type { Database, RoundRow } from './tables.ts';
 import { countCancelled, useKey } from './used-keys.ts';
 
 /** Past this a cancellation is refused, since forgetting an older key would let it play. */
-export const MOST_CANCELLED = 10_000;
+export const MAX_CANCELLED = 10_000;
 
 /** Finds the key's round, or makes sure that it never has one. `settle` takes the same lock, so one of them is first. */
 export function cancel(
@@ -17,8 +17,8 @@ export function cancel(
     const { balance } = await lockPlayer(transaction, player_id);
     const round = await roundByKey(transaction, player_id, request_key);
     const added = !round && (await useKey(transaction, { player_id, purpose: 'cancellation', request_key }));
-    if (added && (await countCancelled(transaction, player_id)) > MOST_CANCELLED)
-      throw new Refusal('too_many_requests', `A session may cancel ${MOST_CANCELLED} keys.`);
+    if (added && (await countCancelled(transaction, player_id)) > MAX_CANCELLED)
+      throw new Refusal('too_many_requests', `A session may cancel ${MAX_CANCELLED} keys.`);
     return { balance, round };
   });
 }

@@ -1,10 +1,11 @@
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { messageOf } from '../../engine/message-of.ts';
 
 /** A request that waits longer than this for a connection or a lock fails, and its client tries again. */
 export const LOCK_WAIT_MS = 3000;
 
 /** The database could not do as it was asked. If that was a commit, it may still have taken effect. */
-export class DatabaseFault extends Error {}
+export class DatabaseError extends Error {}
 
 export interface Transaction {
   execute<Row>(query: CompiledQuery): Promise<QueryResult<Row>>;
@@ -18,8 +19,8 @@ export interface Connections {
   close(): Promise<void>;
 }
 
-function fault(cause: unknown): never {
-  throw new DatabaseFault(cause instanceof Error ? cause.message || cause.name : String(cause), { cause });
+function throwDatabaseError(cause: unknown): never {
+  throw new DatabaseError(messageOf(cause), { cause });
 }
 
 class Connection implements DatabaseConnection {
@@ -31,13 +32,13 @@ class Connection implements DatabaseConnection {
   }
 
   async begin(access: 'read' | 'write'): Promise<void> {
-    this.#open = await this.#connections.begin(access).catch(fault);
+    this.#open = await this.#connections.begin(access).catch(throwDatabaseError);
   }
 
   async commit(): Promise<void> {
     const open = this.#open;
     this.#open = undefined;
-    await open?.end('commit').catch(fault);
+    await open?.end('commit').catch(throwDatabaseError);
   }
 
   /** It never rejects, which would hide the cause of the rollback. */
@@ -48,7 +49,7 @@ class Connection implements DatabaseConnection {
   }
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    if (this.#open) return this.#open.execute<Row>(query).catch(fault);
+    if (this.#open) return this.#open.execute<Row>(query).catch(throwDatabaseError);
     await this.begin(query.query.kind === 'SelectQueryNode' ? 'read' : 'write');
     try {
       const result = await this.executeQuery<Row>(query);

@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import type { Database } from './tables.ts';
 
-export interface Version {
+export interface MathVersion {
   game: Game;
   config: PublicConfig;
   /** From the platform's cryptographic source. */
@@ -12,11 +12,11 @@ export interface Version {
 
 export interface MathVersions {
   /** Asks the database, since another instance may have published. */
-  active(gameId: string): Promise<Version | undefined>;
+  active(gameId: string): Promise<MathVersion | undefined>;
   /** What `active` last gave. Settling checks it. */
-  lastActive(gameId: string): Version | undefined;
+  lastActive(gameId: string): MathVersion | undefined;
   /** Asks the database, since the figures and theme can change. */
-  byHash(gameId: string, mathHash: string): Promise<Version | undefined>;
+  byHash(gameId: string, mathHash: string): Promise<MathVersion | undefined>;
   /** The number of paylines, which cannot. */
   lineCount(gameId: string, mathHash: string): Promise<number>;
 }
@@ -24,8 +24,8 @@ export interface MathVersions {
 const keyOf = (id: string, mathHash: string): string => `${mathHash} ${id}`;
 
 export function mathVersions(db: Database): MathVersions {
-  const loaded = new Map<string, Version & { details: string }>();
-  const actives = new Map<string, Version>();
+  const loaded = new Map<string, MathVersion & { details: string }>();
+  const actives = new Map<string, MathVersion>();
 
   const byHash: MathVersions['byHash'] = async (id, mathHash) => {
     const key = keyOf(id, mathHash);

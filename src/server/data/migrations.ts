@@ -2,7 +2,7 @@ import { type ColumnDefinitionBuilder, type Kysely, type Migration, sql } from '
 import { GameError } from '../../engine/game-error.ts';
 import type { Database } from './tables.ts';
 
-const needed = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 /** In order. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -14,42 +14,42 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('token_hash', 'text', (column) => column.notNull().unique())
         .addColumn('balance', 'bigint', (column) => column.notNull().check(sql`balance >= 0`))
-        .addColumn('topped_up', 'bigint', needed)
-        .addColumn('rounds', 'bigint', needed)
-        .addColumn('expires_at', 'bigint', needed)
+        .addColumn('topped_up', 'bigint', required)
+        .addColumn('rounds', 'bigint', required)
+        .addColumn('expires_at', 'bigint', required)
         .execute();
       await schema
         .createTable('math_versions')
         .ifNotExists()
-        .addColumn('game_id', 'text', needed)
-        .addColumn('math_hash', 'text', needed)
-        .addColumn('math', 'text', needed)
-        .addColumn('details', 'text', needed)
+        .addColumn('game_id', 'text', required)
+        .addColumn('math_hash', 'text', required)
+        .addColumn('math', 'text', required)
+        .addColumn('details', 'text', required)
         .addPrimaryKeyConstraint('math_versions_key', ['game_id', 'math_hash'])
         .execute();
       await schema
         .createTable('active_math')
         .ifNotExists()
         .addColumn('game_id', 'text', (column) => column.primaryKey())
-        .addColumn('math_hash', 'text', needed)
+        .addColumn('math_hash', 'text', required)
         .execute();
       await schema
         .createTable('rounds')
         .ifNotExists()
-        .addColumn('player_id', 'text', needed)
-        .addColumn('number', 'bigint', needed)
-        .addColumn('request_key', 'text', needed)
-        .addColumn('game_id', 'text', needed)
-        .addColumn('math_hash', 'text', needed)
-        .addColumn('mode', 'text', needed)
-        .addColumn('bet', 'bigint', needed)
-        .addColumn('stake', 'bigint', needed)
-        .addColumn('payout', 'bigint', needed)
-        .addColumn('balance_after', 'bigint', needed)
-        .addColumn('dealt_at', 'bigint', needed)
-        .addColumn('cursor', 'integer', needed)
-        .addColumn('shown', 'integer', needed)
-        .addColumn('events', 'text', needed)
+        .addColumn('player_id', 'text', required)
+        .addColumn('number', 'bigint', required)
+        .addColumn('request_key', 'text', required)
+        .addColumn('game_id', 'text', required)
+        .addColumn('math_hash', 'text', required)
+        .addColumn('mode', 'text', required)
+        .addColumn('bet', 'bigint', required)
+        .addColumn('stake', 'bigint', required)
+        .addColumn('payout', 'bigint', required)
+        .addColumn('balance_after', 'bigint', required)
+        .addColumn('dealt_at', 'bigint', required)
+        .addColumn('cursor', 'integer', required)
+        .addColumn('shown', 'integer', required)
+        .addColumn('events', 'text', required)
         .addPrimaryKeyConstraint('rounds_key', ['player_id', 'number'])
         .addUniqueConstraint('rounds_request', ['player_id', 'request_key'])
         .execute();
@@ -65,9 +65,9 @@ const MIGRATIONS: Record<string, Migration> = {
     async up(db: Kysely<unknown>) {
       await db.schema
         .createTable('used_keys')
-        .addColumn('player_id', 'text', needed)
-        .addColumn('purpose', 'text', needed)
-        .addColumn('request_key', 'text', needed)
+        .addColumn('player_id', 'text', required)
+        .addColumn('purpose', 'text', required)
+        .addColumn('request_key', 'text', required)
         .addPrimaryKeyConstraint('used_keys_key', ['player_id', 'purpose', 'request_key'])
         .execute();
       await db.schema
@@ -87,7 +87,7 @@ export async function migrate(transaction: Database): Promise<void> {
     .createTable('kysely_migration')
     .ifNotExists()
     .addColumn('name', 'varchar(255)', (column) => column.notNull().primaryKey())
-    .addColumn('timestamp', 'varchar(255)', needed)
+    .addColumn('timestamp', 'varchar(255)', required)
     .execute();
   const done = (await transaction.selectFrom('kysely_migration').select('name').execute()).map(
     ({ name }) => name,

@@ -1,5 +1,6 @@
 import { Kysely, sql } from 'kysely';
 import { GameError } from '../../engine/game-error.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import type { Log } from '../log.ts';
 import { driverOf } from './driver.ts';
 import { migrate } from './migrations.ts';
@@ -13,17 +14,17 @@ const START_LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
  * transaction, so a start that fails changes nothing.
  */
 export async function openDatabase(
-  place: string,
+  fileOrUrl: string,
   log: Log,
   prepare?: (transaction: Database) => Promise<void>,
 ): Promise<Database> {
-  const [isUrl, isPostgres] = [place.includes('://'), /^postgres(ql)?:\/\//.test(place)];
+  const [isUrl, isPostgres] = [fileOrUrl.includes('://'), /^postgres(ql)?:\/\//.test(fileOrUrl)];
   let db: Database | undefined;
   try {
     if (isUrl && !isPostgres) throw new GameError('Give a file, or a URL that starts with postgres://.');
     const { dialect, connections } = isPostgres
-      ? (await import('./postgres.ts')).openPostgres(place, log)
-      : (await import('./sqlite.ts')).openSqlite(place);
+      ? (await import('./postgres.ts')).openPostgres(fileOrUrl, log)
+      : (await import('./sqlite.ts')).openSqlite(fileOrUrl);
     db = new Kysely<Tables>({
       dialect: Object.assign(dialect, { createDriver: () => driverOf(connections) }),
     });
@@ -36,8 +37,6 @@ export async function openDatabase(
   } catch (error) {
     await db?.destroy();
     // A URL may hold a password.
-    throw new GameError(
-      `Cannot open the database ${isUrl ? 'at that URL' : place}: ${error instanceof Error ? error.message : error}`,
-    );
+    throw new GameError(`Cannot open the database ${isUrl ? 'at that URL' : fileOrUrl}: ${messageOf(error)}`);
   }
 }

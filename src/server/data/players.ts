@@ -6,7 +6,7 @@ import { useKey } from './used-keys.ts';
 /** A session ends after this long with no spin. */
 export const SESSION_MS = 90 * 24 * 3_600_000;
 /** Keeps every balance a safe integer. */
-const MOST_TOPPED_UP = 1_000_000 * TOP_UP;
+const MAX_TOPPED_UP = 1_000_000 * TOP_UP;
 
 export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
@@ -52,7 +52,7 @@ export function lockPlayer(transaction: Database, id: string): Promise<PlayerRow
 export function topUp(db: Database, id: string, key: string | undefined): Promise<number> {
   return db.transaction().execute(async (transaction) => {
     const { balance, topped_up } = await lockPlayer(transaction, id);
-    if (topped_up >= MOST_TOPPED_UP) return balance;
+    if (topped_up >= MAX_TOPPED_UP) return balance;
     if (
       key !== undefined &&
       !(await useKey(transaction, { player_id: id, purpose: 'top-up', request_key: key }))

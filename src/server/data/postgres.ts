@@ -4,11 +4,11 @@ import type { Log } from '../log.ts';
 import { type Connections, LOCK_WAIT_MS } from './driver.ts';
 
 /** For a database that has frozen, or a network that has gone, and so cannot report a timeout of its own. */
-const SILENCE_MS = 2 * LOCK_WAIT_MS;
+const QUERY_TIMEOUT_MS = 2 * LOCK_WAIT_MS;
 /** Settings are made for each transaction, since a pooler such as PgBouncer refuses or loses those of a connection. */
 const BEGIN = `begin isolation level read committed;
   set local lock_timeout = ${LOCK_WAIT_MS};
-  set local idle_in_transaction_session_timeout = ${SILENCE_MS};
+  set local idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS};
   select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off';
   show transaction_read_only`;
 
@@ -22,7 +22,7 @@ export function openPostgres(
     connectionString,
     types,
     connectionTimeoutMillis: LOCK_WAIT_MS,
-    query_timeout: SILENCE_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
   });
   // Unheard, the loss of a connection would end the process.
   pool.on('error', () => {});

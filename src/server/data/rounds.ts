@@ -36,7 +36,7 @@ export function lastRounds(
 }
 
 /** Progress only goes forwards, so a note that arrives late changes nothing. Resolves with whether the round exists. */
-export async function noteProgress(
+export async function storeProgress(
   db: Database,
   player: string,
   number: number,

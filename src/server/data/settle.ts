@@ -2,7 +2,7 @@ import { SESSION_MS } from './players.ts';
 import type { Database, RoundRow } from './tables.ts';
 import { isCancelled } from './used-keys.ts';
 
-export type Dealt = Omit<
+export type DealtRound = Omit<
   RoundRow,
   'player_id' | 'number' | 'balance_after' | 'dealt_at' | 'cursor' | 'shown'
 >;
@@ -18,7 +18,7 @@ class RepeatedKey extends Error {}
 export async function settle(
   db: Database,
   tokenHash: string,
-  dealt: Dealt,
+  dealt: DealtRound,
   paceMs: number,
 ): Promise<RoundRow | undefined> {
   const { stake, payout, request_key, game_id, math_hash } = dealt;

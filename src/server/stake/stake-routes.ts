@@ -8,9 +8,9 @@ import { CryptoRandom } from '../../engine/random.ts';
 import { drawRow } from '../../stake/publish/lookup.ts';
 import type { PublishMode } from '../../stake/publish/publish-folder.ts';
 import type { Switches } from '../../wire/switches.ts';
-import type { Shelf } from './book-shelf.ts';
+import type { BookStore } from './book-store.ts';
 
-export type ShelvedMode = PublishMode & { shelf: Shelf };
+export type ServedMode = PublishMode & { books: BookStore };
 
 interface StakeRound {
   betID: number;
@@ -30,9 +30,9 @@ interface Wallet {
 }
 
 const LIMITS = { minBet: MONEY_UNIT / 10, maxBet: 100 * MONEY_UNIT, stepBet: MONEY_UNIT / 100 };
-const MOST_WALLETS = 10_000;
+const MAX_WALLETS = 10_000;
 /** Stake's protocol cannot ask a client to wait, so a play that is early by no more than this is held back. */
-const LONGEST_HOLD_MS = 250;
+const MAX_DELAY_MS = 250;
 
 const session = z.object({ sessionID: z.string().min(1).max(200) });
 const playRequest = session.extend({
@@ -52,7 +52,7 @@ async function bodyOf<Value>({ req }: Context, schema: z.ZodType<Value>): Promis
 }
 
 /** Stake Engine's routes, for play on this machine. Any session id opens a play-money wallet, which is kept in memory. */
-export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switches: Switches): Hono {
+export function stakeRoutes(gameID: string, modes: readonly ServedMode[], switches: Switches): Hono {
   const random = new CryptoRandom();
   const wallets = new Map<string, Wallet>();
   let lastBet = 0;
@@ -69,7 +69,7 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switc
     if (!round?.active) throw refusal('ERR_VAL', 'player has no active round');
     return round;
   };
-  const modeOf = (name: string): ShelvedMode => {
+  const modeOf = (name: string): ServedMode => {
     const mode = modes.find((each) => each.name.toLowerCase() === name.toLowerCase());
     if (!mode) throw refusal('ERR_VAL', 'invalid bet mode');
     return mode;
@@ -78,7 +78,7 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switc
   return new Hono()
     .post('/wallet/authenticate', async (context) => {
       const { sessionID } = await bodyOf(context, session);
-      if (!wallets.has(sessionID) && wallets.size >= MOST_WALLETS)
+      if (!wallets.has(sessionID) && wallets.size >= MAX_WALLETS)
         throw refusal('ERR_ATE', 'too many sessions');
       const wallet = wallets.get(sessionID) ?? { amount: STARTING_BALANCE, round: null, nextPlayAt: 0 };
       wallets.set(sessionID, wallet);
@@ -98,17 +98,17 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switc
     .post('/wallet/play', async (context) => {
       const request = await bodyOf(context, playRequest);
       const { amount, mode } = request;
-      const [wallet, { cost, lookup, shelf }] = [walletOf(request), modeOf(mode)];
+      const [wallet, { cost, lookup, books }] = [walletOf(request), modeOf(mode)];
       const stake = Math.round(amount * cost);
       if (switches.disabledBuyFeature && cost > 1) throw refusal('ERR_VAL', 'feature buys are disabled');
       while (wallet.nextPlayAt > performance.now()) {
         const early = wallet.nextPlayAt - performance.now();
-        if (early > LONGEST_HOLD_MS) throw refusal('ERR_VAL', 'minimum round duration has not passed');
+        if (early > MAX_DELAY_MS) throw refusal('ERR_VAL', 'minimum round duration has not passed');
         await sleep(early);
       }
       if (wallet.round?.active) throw refusal('ERR_VAL', 'player has active round');
       if (wallet.amount < stake) throw refusal('ERR_IPB', 'insufficient player balance');
-      const { events: state, payoutMultiplier: won } = shelf.book(drawRow(lookup, random));
+      const { events: state, payoutMultiplier: won } = books.book(drawRow(lookup, random));
       wallet.amount -= stake;
       wallet.nextPlayAt = performance.now() + (switches.minimumRoundDuration ?? 0);
       wallet.round = {
@@ -136,10 +136,10 @@ export function stakeRoutes(gameID: string, modes: readonly ShelvedMode[], switc
       return context.json({ event: request.event });
     })
     .get('/bet/replay/:game/:version/:mode/:event', (context) => {
-      const { cost, lookup, shelf } = modeOf(context.req.param('mode'));
+      const { cost, lookup, books } = modeOf(context.req.param('mode'));
       const row = lookup.ids.indexOf(Number(context.req.param('event')));
       if (row < 0) throw refusal('NOT_FOUND', 'no such book', 404);
-      const { events: state, payoutMultiplier } = shelf.book(row);
+      const { events: state, payoutMultiplier } = books.book(row);
       return context.json({ payoutMultiplier: payoutMultiplier / WHOLE_BET, costMultiplier: cost, state });
     });
 }

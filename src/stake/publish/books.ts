@@ -1,6 +1,7 @@
 import { Decompress } from 'fzstd';
 import * as z from 'zod/mini';
 import { GameError } from '../../engine/game-error.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { readJson } from '../read-json.ts';
 
 export type Bytes = AsyncIterable<Uint8Array>;
@@ -25,9 +26,7 @@ async function* unpacked(file: string, packed: Bytes): Bytes {
     try {
       stream.push(chunk, last);
     } catch (error) {
-      throw new GameError(
-        `${file}: is not whole Zstandard data (${error instanceof Error ? error.message : error}).`,
-      );
+      throw new GameError(`${file}: is not whole Zstandard data (${messageOf(error)}).`);
     }
     return ready.splice(0);
   };

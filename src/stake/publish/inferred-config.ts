@@ -9,7 +9,7 @@ import type { Book } from './books.ts';
 const revealSchema = z.object({ board: z.array(z.array(z.looseObject({ name: z.string() }))) });
 const PROPERTIES = ['wild', 'scatter', 'multiplier'];
 
-interface Known {
+interface ModeSummary {
   name: string;
   cost: number;
   /** Hundredths of the base bet. */
@@ -19,7 +19,7 @@ interface Known {
 /** With no `config_fe`, what some books show: the board and the symbols. Pays and paylines stay unknown. */
 export async function inferredConfig(
   id: string,
-  modes: readonly Known[],
+  modes: readonly ModeSummary[],
   books: AsyncIterable<Book>,
 ): Promise<PublicConfig> {
   const symbols = new Map<string, Set<string>>();

@@ -8,7 +8,7 @@ export interface Lookup {
   /** Hundredths of the base bet. */
   payouts: number[];
   /** The sum of the weights up to and including each row. */
-  ceilings: BigUint64Array;
+  cumulativeWeights: BigUint64Array;
   total: bigint;
 }
 
@@ -16,7 +16,7 @@ const MAX_TOTAL = 2n ** 64n - 1n;
 
 /** Rows of `id,weight,payout`. A title or header above them is let through. */
 export function readLookup(file: string, text: string): Lookup {
-  const [ids, payouts, ceilings]: [number[], number[], bigint[]] = [[], [], []];
+  const [ids, payouts, cumulativeWeights]: [number[], number[], bigint[]] = [[], [], []];
   let [total, number] = [0n, 0];
   Papa.parse<string[]>(text, {
     delimiter: /\d"?([,;\t]) *"?\d/.exec(text)?.[1],
@@ -34,25 +34,25 @@ export function readLookup(file: string, text: string): Lookup {
       total += BigInt(weight);
       ids.push(Number(id));
       payouts.push(Number(payout));
-      ceilings.push(total);
+      cumulativeWeights.push(total);
     },
   });
   if (total === 0n || total > MAX_TOTAL)
     throw new GameError(`${file}: the weights must add up to more than 0 and less than 2^64.`);
-  return { ids, payouts, ceilings: BigUint64Array.from(ceilings), total };
+  return { ids, payouts, cumulativeWeights: BigUint64Array.from(cumulativeWeights), total };
 }
 
-export function weightAt({ ceilings }: Lookup, row: number): bigint {
-  return (ceilings[row] ?? 0n) - (ceilings[row - 1] ?? 0n);
+export function weightAt({ cumulativeWeights }: Lookup, row: number): bigint {
+  return (cumulativeWeights[row] ?? 0n) - (cumulativeWeights[row - 1] ?? 0n);
 }
 
 /** A row, by weight. The ticket has 128 bits, so taking its remainder tips no row by more than one part in 2^64. */
-export function drawRow({ ceilings, total }: Lookup, random: Random): number {
-  const ticket = [0, 1, 2, 3].reduce((bits) => (bits << 32n) | BigInt(random.below(2 ** 32)), 0n) % total;
-  let [low, high] = [0, ceilings.length - 1];
+export function drawRow({ cumulativeWeights, total }: Lookup, random: Random): number {
+  const drawn = [0, 1, 2, 3].reduce((bits) => (bits << 32n) | BigInt(random.below(2 ** 32)), 0n) % total;
+  let [low, high] = [0, cumulativeWeights.length - 1];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((ceilings[middle] ?? total) > ticket) high = middle;
+    if ((cumulativeWeights[middle] ?? total) > drawn) high = middle;
     else low = middle + 1;
   }
   return low;

@@ -9,7 +9,7 @@ import { inferredConfig } from './inferred-config.ts';
 import { type Lookup, readLookup } from './lookup.ts';
 
 /** A folder's files, on a disk or from a picker. */
-export interface Files {
+export interface FolderReader {
   name: string;
   sizes: ReadonlyMap<string, number>;
   text(file: string): Promise<string>;
@@ -39,25 +39,25 @@ export type PublishIndex = z.infer<typeof indexSchema>;
 export type PublishMode = PublishIndex['modes'][number] & { lookup: Lookup };
 
 export interface PublishFolder {
-  files: Files;
+  files: FolderReader;
   modes: PublishMode[];
   config: PublicConfig;
 }
 
 /** Only a file that the folder lists is ever opened, whatever `index.json` names. */
-function sizeOf(files: Files, file: string): number {
+function sizeOf(files: FolderReader, file: string): number {
   const size = files.sizes.get(file);
   if (size === undefined) throw new GameError(`${file}: is missing from the publish folder.`);
   return size;
 }
 
-function textOf(files: Files, file: string): Promise<string> {
+function textOf(files: FolderReader, file: string): Promise<string> {
   if (sizeOf(files, file) > MAX_TEXT_BYTES)
     throw new GameError(`${file}: is over the limit of ${MAX_TEXT_BYTES} bytes.`);
   return files.text(file);
 }
 
-async function* firstBooks(files: Files, modes: readonly PublishMode[]): AsyncGenerator<Book> {
+async function* firstBooks(files: FolderReader, modes: readonly PublishMode[]): AsyncGenerator<Book> {
   for (const { events } of modes) {
     let row = 0;
     for await (const line of linesOf(events, files.bytes(events))) {
@@ -68,7 +68,7 @@ async function* firstBooks(files: Files, modes: readonly PublishMode[]): AsyncGe
 }
 
 /** Reads the index, the lookup tables and the config. Books are left to be streamed. */
-export async function openPublishFolder(files: Files, given?: PublicConfig): Promise<PublishFolder> {
+export async function openPublishFolder(files: FolderReader, given?: PublicConfig): Promise<PublishFolder> {
   const modes: PublishMode[] = [];
   for (const mode of readJson('index.json', await textOf(files, 'index.json'), indexSchema).modes) {
     sizeOf(files, mode.events);
@@ -77,7 +77,7 @@ export async function openPublishFolder(files: Files, given?: PublicConfig): Pro
   const file = [...files.sizes.keys()].find(
     (name) => name === OUR_CONFIG || /^config_fe.*\.json$/i.test(name),
   );
-  const known = modes.map(({ name, cost, lookup }) => ({
+  const summaries = modes.map(({ name, cost, lookup }) => ({
     name,
     cost,
     most: lookup.payouts.reduce((a, b) => Math.max(a, b)),
@@ -86,7 +86,7 @@ export async function openPublishFolder(files: Files, given?: PublicConfig): Pro
     given ??
     (file
       ? readConfig(file, await textOf(files, file))
-      : await inferredConfig(files.name, known, firstBooks(files, modes)));
+      : await inferredConfig(files.name, summaries, firstBooks(files, modes)));
   // The index is what a server charges by, so its cost is the one to show.
   const costed = config.modes.map((mode) => ({
     ...mode,
@@ -111,7 +111,7 @@ export function bookAt(
 
 /** Streams the books up to the one wanted. */
 export async function streamTo(
-  files: Files,
+  files: FolderReader,
   mode: PublishMode,
   row: number,
   onProgress?: (fraction: number) => void,

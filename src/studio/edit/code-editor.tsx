@@ -16,13 +16,13 @@ interface CodeProps {
   text: string;
   faults: readonly Fault[];
   /** The caret goes to its line whenever this is another object. */
-  sought: Fault | undefined;
+  focusedFault: Fault | undefined;
   onType(text: string): void;
   /** The caret was moved, other than by typing. */
   onMove(): void;
 }
 
-const LOOK: Extension = [
+const EDITOR_THEME: Extension = [
   EditorView.theme(
     {
       '&': { height: '100%', fontSize: '12px' },
@@ -60,7 +60,7 @@ function diagnosticOf(doc: Text, { line = 1, message }: Fault): Diagnostic {
 
 /** It has no history of its own: Undo is the draft's. */
 export function CodeEditor(props: CodeProps): JSX.Element {
-  const { file, text, faults, sought } = props;
+  const { file, text, faults, focusedFault } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -71,7 +71,7 @@ export function CodeEditor(props: CodeProps): JSX.Element {
       parent: parent.current ?? undefined,
       doc: text,
       extensions: [
-        LOOK,
+        EDITOR_THEME,
         lineNumbers(),
         lintGutter(),
         highlightSpecialChars(),
@@ -105,13 +105,13 @@ export function CodeEditor(props: CodeProps): JSX.Element {
 
   useLayoutEffect(() => {
     const editor = view.current;
-    if (!editor || !sought) return;
+    if (!editor || !focusedFault) return;
     editor.focus();
     editor.dispatch({
-      selection: { anchor: diagnosticOf(editor.state.doc, sought).from },
+      selection: { anchor: diagnosticOf(editor.state.doc, focusedFault).from },
       scrollIntoView: true,
     });
-  }, [sought]);
+  }, [focusedFault]);
 
   return <div class="code" ref={parent} />;
 }

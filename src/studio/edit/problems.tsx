@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
-import { GAME_FILES } from '../../engine/config/game-files.ts';
+import { GAME_FILES, RECORD_FILES } from '../../engine/config/game-files.ts';
 import { unreadWarnings } from '../project/folder.ts';
 import { hasErrors } from '../project/merge.ts';
-import { RECORDS, without } from '../project/project.ts';
+import { without } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
 import type { OpenFile } from './yaml-editor.tsx';
 
 /** Buttons for the errors that one press can mend. */
-function Remedies({ state: { draft, game, faults }, studio: { editor, attempt } }: StudioProps): JSX.Element {
+function QuickFixes({
+  state: { draft, game, faults },
+  studio: { editor, attempt },
+}: StudioProps): JSX.Element {
   const misfits = useMemo(() => game && misfitsBoard(draft.files, game.math), [draft.files, game]);
   return (
     <div class="row">
@@ -22,7 +25,7 @@ function Remedies({ state: { draft, game, faults }, studio: { editor, attempt } 
           Fit lines and strips to the board
         </button>
       )}
-      {RECORDS.filter((record) => faults.some(({ file }) => file === record)).map((record) => (
+      {RECORD_FILES.filter((record) => faults.some(({ file }) => file === record)).map((record) => (
         <button
           key={record}
           type="button"
@@ -44,7 +47,7 @@ export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: Open
   const stale = warnings.some(({ kind }) => kind.endsWith('-record'));
   return (
     <div class="problems">
-      {faults.length > 0 && <Remedies {...props} />}
+      {faults.length > 0 && <QuickFixes {...props} />}
       {faults.length > 0 && (
         <div role="alert">
           {faults.map((fault) => {

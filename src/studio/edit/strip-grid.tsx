@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/config/limits.ts';
 import type { Fault } from '../project/project.ts';
-import { overlaid, type Place, spliced } from './strip-rows.ts';
+import { type GridPosition, overlaid, spliced } from './strip-rows.ts';
 
 interface GridProps {
   rows: string[][];
   reels: number;
   fault: Fault | undefined;
   colorOf(id: string): string | undefined;
-  onPaste(text: string, place: Place): void;
+  onPaste(text: string, place: GridPosition): void;
   onLeave(): void;
   /** Changes at one `place` are one step to undo. */
   onChange(rows: string[][], place?: string): void;
@@ -38,16 +38,16 @@ export function StripGrid({
   onLeave,
 }: GridProps): JSX.Element {
   const [top, setTop] = useState(0);
-  const [focus, setFocus] = useState<Place>({ row: 0, reel: 0 });
+  const [focus, setFocus] = useState<GridPosition>({ row: 0, reel: 0 });
   // An empty row at the end is where a reel grows.
   const length = rows.length + 1;
   const first = Math.max(0, Math.min(top - ROWS_ABOVE, length - ROWS_DRAWN));
   const drawn = Array.from({ length: Math.min(ROWS_DRAWN, length) }, (_, index) => first + index);
   const width = Math.min(2 * LIMITS.reels, Math.max(reels, ...drawn.map((row) => rows[row]?.length ?? 0)));
   const columns = Array.from({ length: width }, (_, reel) => reel);
-  const nameOf = ({ row, reel }: Place): string => `Row ${row + 1}, reel ${reel + 1}`;
+  const nameOf = ({ row, reel }: GridPosition): string => `Row ${row + 1}, reel ${reel + 1}`;
 
-  const cell = (place: Place): JSX.Element => {
+  const cell = (place: GridPosition): JSX.Element => {
     const id = rows[place.row]?.[place.reel] ?? '';
     return (
       <input

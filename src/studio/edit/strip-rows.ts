@@ -4,7 +4,7 @@ import { LIMITS } from '../../engine/config/limits.ts';
 import type { MathFile } from '../../engine/config/math-schema.ts';
 import { rawRows, readStrips } from '../../engine/config/read-strips.ts';
 
-export interface Place {
+export interface GridPosition {
   row: number;
   reel: number;
 }
@@ -23,7 +23,7 @@ export function gridRows(files: TextFiles, file: GameFile, math: MathFile | unde
 /** The rows with a block of cells laid over them. They grow to hold it. */
 export function overlaid(
   rows: readonly string[][],
-  { row, reel }: Place,
+  { row, reel }: GridPosition,
   block: readonly string[][],
 ): string[][] {
   const width = [...rows, ...block.map((cells) => [...Array(reel), ...cells])].reduce(
@@ -66,7 +66,7 @@ export function pastedBlock(text: string, symbols: readonly string[]): Pasted {
 }
 
 /** One reel with a stop taken out, or doubled. The other reels stay where they are. */
-export function spliced(rows: readonly string[][], { row, reel }: Place, copies: 0 | 2): string[][] {
+export function spliced(rows: readonly string[][], { row, reel }: GridPosition, copies: 0 | 2): string[][] {
   const column = [...rows.map((cells) => cells[reel] ?? ''), ''];
   const changed = column.flatMap((id, at) => (at === row ? Array.from({ length: copies }, () => id) : [id]));
   return overlaid(

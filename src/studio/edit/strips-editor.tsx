@@ -6,18 +6,18 @@ import { countsTable } from '../../analysis/report/design-tables.ts';
 import { refuseLargeFile, textFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { artworkOf } from '../../skin/artwork.ts';
-import { Dated, earlierMath } from '../measure/dated.tsx';
+import { MaybeStale, staleWarning } from '../measure/maybe-stale.tsx';
 import { FilePicker } from '../parts/files.tsx';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { StripGrid } from './strip-grid.tsx';
-import { gridRows, overlaid, type Place, pastedBlock } from './strip-rows.ts';
+import { type GridPosition, gridRows, overlaid, pastedBlock } from './strip-rows.ts';
 
 const ONE_LINE =
   'The strips were not replaced: that is one line, and this box takes all of their rows at once. Paste a single row into the grid.';
 
 /** A strip file as the grid shows it: its titles are kept, but are no rows of the grid. */
-interface Sheet {
+interface StripTable {
   text: string | undefined;
   titles: string[][];
   rows: string[][];
@@ -34,7 +34,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
   // Free spins with no strips of their own play the base ones, so an edit starts from those.
   const shown = draft.files[file] === undefined ? 'reels/base.csv' : file;
   const read = useMemo(
-    (): Sheet => ({
+    (): StripTable => ({
       text: draft.files[shown],
       titles: math ? titleRows(draft.files, shown, math) : [],
       rows: gridRows(draft.files, shown, math),
@@ -42,7 +42,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
     [draft.files, shown, math],
   );
   // Reading a file mends letter case and drops empty rows. That waits until the grid is left, or cells would move as one types.
-  const [typed, setTyped] = useState<Sheet>();
+  const [typed, setTyped] = useState<StripTable>();
   const { titles, rows } = typed && typed.text === read.text ? typed : read;
   const counts = useMemo(
     () => game && countsTable(game.math, set, game.math.reels[set] ?? game.math.reels.base),
@@ -57,7 +57,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
     studio.editor.edit({ [file]: text }, place && file + place);
     setTyped(place === undefined ? undefined : { text, titles, rows: changed });
   };
-  const paste = (text: string, place: Place): void => {
+  const paste = (text: string, place: GridPosition): void => {
     const { block, headings } = pastedBlock(text, symbols);
     write(overlaid(rows, place, block));
     if (headings.length > 0)
@@ -110,9 +110,9 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
         onLeave={() => setTyped(undefined)}
       />
       {counts && (
-        <Dated warning={earlierMath(state, game?.mathHash)}>
+        <MaybeStale warning={staleWarning(state, game?.mathHash)}>
           <TableView table={counts} />
-        </Dated>
+        </MaybeStale>
       )}
     </div>
   );

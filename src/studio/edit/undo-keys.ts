@@ -1,10 +1,10 @@
-import type { Editing } from '../state/editing.ts';
+import type { DraftEditor } from '../state/draft-editor.ts';
 
 /** A field that is no part of the draft keeps the browser's own undo. Those that are have `data-draft`. */
 const OWN_UNDO = 'form *, textarea, input:not([type], [data-draft])';
 
 /** Ctrl+Z and Ctrl+Y, and the moves that end a step to undo: leaving a field, Enter, and typing over a selection. */
-export function listenForUndo(editor: Editing, signal: AbortSignal): void {
+export function listenForUndo(editor: DraftEditor, signal: AbortSignal): void {
   const onKey = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     if (key === 'enter') editor.endStep();

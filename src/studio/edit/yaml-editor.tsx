@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GAME_FILES, type GameFile } from '../../engine/config/game-files.ts';
-import { type Fault, RECORDS } from '../project/project.ts';
+import { GAME_FILES, type GameFile, RECORD_FILES } from '../../engine/config/game-files.ts';
+import type { Fault } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
 import { CodeEditor } from './code-editor.tsx';
 
@@ -25,7 +25,7 @@ export function YamlEditor({
       name === file ||
       name.endsWith('.yaml') ||
       all.some((each) => each.file === name) ||
-      (name in draft.files && !RECORDS.some((record) => record === name)),
+      (name in draft.files && !RECORD_FILES.some((record) => record === name)),
   );
   const saved = draft.files[file] ?? (file.endsWith('.yaml') ? 'format: 1\n' : '');
   const faults = useMemo(() => all.filter((each) => each.file === file), [all, file]);
@@ -50,7 +50,7 @@ export function YamlEditor({
         file={file}
         text={saved.slice(mark.length).replace(/\r\n?/g, '\n')}
         faults={faults}
-        sought={fault}
+        focusedFault={fault}
         onType={(text) => editor.edit({ [file]: mark + text.replaceAll('\n', lineEnd) }, file)}
         onMove={editor.endStep}
       />

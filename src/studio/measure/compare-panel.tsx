@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
-import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
+import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readDraft } from '../project/drafts.ts';
-import { isOnSite } from '../project/opening.ts';
 import { mathHashOf } from '../project/project.ts';
 import { fetchProject } from '../project/site-projects.ts';
+import { isOnSite } from '../project/starting-state.ts';
 import type { Comparison } from '../state/state.ts';
-import type { NamedFiles } from '../state/working.ts';
+import type { NamedFiles } from '../state/task-actions.ts';
 import type { StudioProps } from '../studio.ts';
-import { Dated } from './dated.tsx';
+import { MaybeStale } from './maybe-stale.tsx';
 
 const [DRAFT, ORIGINAL] = ['Draft', 'Original'];
 
@@ -28,9 +28,9 @@ function ComparisonView({
   const columns = table.columns.map((name) => (changed.includes(name) ? `${name} (earlier)` : name));
   const warning = `Compared before “${changed[0]}” was changed. Press Compare again.`;
   return (
-    <Dated warning={changed.length > 0 ? warning : undefined}>
+    <MaybeStale warning={changed.length > 0 ? warning : undefined}>
       <TableView table={{ ...table, columns }} />
-    </Dated>
+    </MaybeStale>
   );
 }
 
@@ -50,9 +50,9 @@ export function ComparePanel(props: StudioProps): JSX.Element {
       (await (isOnSite(catalog, name) ? fetchProject(catalog, name) : readDraft(name)))?.files ??
       {},
   });
-  const compare = (values: Filled): void =>
+  const compare = (values: FormValues): void =>
     work.compare(() => Promise.all([load(values.text('First')), load(values.text('Second'))]), values.mode());
-  const keep = (values: Filled): void => {
+  const keep = (values: FormValues): void => {
     const name = values.text('Name');
     if (!name || names.includes(name)) throw new Error('Give this version a name that no other has.');
     editor.keep(name);
@@ -60,15 +60,15 @@ export function ComparePanel(props: StudioProps): JSX.Element {
   return (
     <>
       <Form action="Compare" onSubmit={compare}>
-        <Choose name="First" options={names} start={ORIGINAL} />
-        <Choose name="Second" options={names} start={DRAFT} />
-        {game?.math.buy && <Choose name="Mode" options={['base', 'buy']} />}
+        <SelectField name="First" options={names} start={ORIGINAL} />
+        <SelectField name="Second" options={names} start={DRAFT} />
+        {game?.math.buy && <SelectField name="Mode" options={['base', 'buy']} />}
       </Form>
-      <TaskStatus {...props} lane="compare" />
+      <TaskStatus {...props} name="compare" />
       {comparison && <ComparisonView comparison={comparison} own={own} />}
       <h2>Kept versions</h2>
       <Form action="Keep the draft" onSubmit={keep}>
-        <Ask name="Name" size={16} />
+        <TextField name="Name" size={16} />
       </Form>
       <ul class="kept">
         {draft.kept.map(({ name, files }) => (

@@ -4,14 +4,14 @@ import type { Bar } from '../../analysis/report/survey-tables.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
 import { BankrollPlot, ConvergencePlot, DistributionPlot } from '../../report/plots.tsx';
 import { TableView } from '../../report/table-view.tsx';
-import { Ask, Choose, Form } from '../parts/form.tsx';
+import { Form, SelectField, TextField } from '../parts/form.tsx';
 import type { StudioProps } from '../studio.ts';
 import type { Measurement } from '../work/measurement.ts';
-import { Dated, earlierMath } from './dated.tsx';
+import { MaybeStale, staleWarning } from './maybe-stale.tsx';
 
 const ROUNDS = new Map([1e6, 1e7, 1e8, 1e9].map((rounds) => [rounds.toLocaleString('en'), rounds]));
 
-function Findings({
+function Results({
   measurement,
   studio,
 }: { measurement: Measurement } & Pick<StudioProps, 'studio'>): JSX.Element {
@@ -35,8 +35,8 @@ function Findings({
 
 export function FiguresPanel({ state, studio }: StudioProps): JSX.Element {
   const { measurement, sample, game } = state;
-  const findings = useMemo(
-    () => measurement && <Findings measurement={measurement} studio={studio} />,
+  const results = useMemo(
+    () => measurement && <Results measurement={measurement} studio={studio} />,
     [measurement, studio],
   );
   const { setSample, measure } = studio.work;
@@ -44,22 +44,22 @@ export function FiguresPanel({ state, studio }: StudioProps): JSX.Element {
     <>
       <Form action="Measure" onSubmit={measure}>
         {game?.math.buy && (
-          <Choose
+          <SelectField
             name="Mode"
             options={['base', 'buy']}
             start={sample.mode}
             onChoose={(mode) => setSample({ mode: mode === 'buy' ? 'buy' : 'base' })}
           />
         )}
-        <Choose
+        <SelectField
           name="Rounds"
           options={[...ROUNDS.keys()]}
           start={sample.rounds.toLocaleString('en')}
           onChoose={(rounds) => setSample({ rounds: ROUNDS.get(rounds) ?? sample.rounds })}
         />
-        <Ask name="Seed" start={sample.seed} onType={(seed) => setSample({ seed })} />
+        <TextField name="Seed" start={sample.seed} onType={(seed) => setSample({ seed })} />
       </Form>
-      {measurement && <Dated warning={earlierMath(state, measurement.mathHash)}>{findings}</Dated>}
+      {measurement && <MaybeStale warning={staleWarning(state, measurement.mathHash)}>{results}</MaybeStale>}
     </>
   );
 }

@@ -42,7 +42,7 @@ export function Headline({ state, studio }: StudioProps): JSX.Element {
           </div>
         ))}
       </dl>
-      <TaskStatus state={state} studio={studio} lane="measure" />
+      <TaskStatus state={state} studio={studio} name="measure" />
     </div>
   );
 }

@@ -2,24 +2,24 @@ import type { JSX } from 'preact';
 import { PAR_ENDINGS, PAR_FILES } from '../../report/par-files.tsx';
 import { TableView } from '../../report/table-view.tsx';
 import { download } from '../parts/files.tsx';
-import { Ask, Form } from '../parts/form.tsx';
+import { Form, TextField } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
-import type { MadeSheet, StudioState } from '../state/state.ts';
+import type { ParResult, StudioState } from '../state/state.ts';
 import type { StudioProps } from '../studio.ts';
-import { Dated, earlierMath } from './dated.tsx';
+import { MaybeStale, staleWarning } from './maybe-stale.tsx';
 import { PRECISION } from './tune-panel.tsx';
 
 const PREVIEWED = ['identity', 'modes', 'cross-check'];
 
 /** Why the sheet is not the one that the button would make now. */
-function outdated(state: StudioState, { sheet, game: then, rounds }: MadeSheet): string | undefined {
+function outdated(state: StudioState, { sheet, game: then, rounds }: ParResult): string | undefined {
   const { game, sample } = state;
   const [before, now] = [then, game].map((each) =>
     JSON.stringify([each?.fileHash, each?.theme.title, each?.figures]),
   );
   const sameSample = rounds === sample.rounds && sheet.seed === Number(sample.seed);
   return (
-    earlierMath(state, sheet.mathHash, 'Made from') ??
+    staleWarning(state, sheet.mathHash, 'Made from') ??
     (before === now ? undefined : 'Made from the same math, but from earlier files.') ??
     (sameSample ? undefined : `Made with ${rounds.toLocaleString('en')} rounds of seed ${sheet.seed}.`)
   );
@@ -41,9 +41,9 @@ export function ParPanel({ state, studio }: StudioProps): JSX.Element {
         action="Record figures"
         onSubmit={(values) => work.record(values.number(PRECISION.name, PRECISION.range) / 100)}
       >
-        <Ask name={PRECISION.name} start={0.1} />
+        <TextField name={PRECISION.name} start={0.1} />
       </Form>
-      <TaskStatus state={state} studio={studio} lane="record" />
+      <TaskStatus state={state} studio={studio} name="record" />
       <h2>PAR sheet</h2>
       <p class="note">
         With {sample.rounds.toLocaleString('en')} rounds of seed {sample.seed}, as set under Figures. An exact
@@ -64,14 +64,14 @@ export function ParPanel({ state, studio }: StudioProps): JSX.Element {
             </button>
           ))}
       </div>
-      <TaskStatus state={state} studio={studio} lane="par" />
-      <Dated warning={warning}>
+      <TaskStatus state={state} studio={studio} name="par" />
+      <MaybeStale warning={warning}>
         {sheet?.tables
           .filter(({ id }) => PREVIEWED.includes(id))
           .map((table) => (
             <TableView key={table.id} table={table} />
           ))}
-      </Dated>
+      </MaybeStale>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FIRST_SPACING } from '../../analysis/tuning/targets.ts';
 import { TableView } from '../../report/table-view.tsx';
-import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
+import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { hasErrors } from '../project/merge.ts';
 import { tunedFiles } from '../project/tuned-files.ts';
@@ -22,7 +22,7 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
     if (editedSince) studio.editor.keep(BEFORE_TUNING);
     studio.editor.replace(tunedFiles(draft.files, tuned));
   };
-  const tune = (values: Filled): void => {
+  const tune = (values: FormValues): void => {
     const hitRate = values.optional('Hit rate %', { least: 1, most: 100 });
     const every = values.optional('Feature 1 in', { least: 2, most: 1e6 });
     const targets = {
@@ -40,13 +40,13 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
         seeds that it did not use. Half the interval takes four times as long.
       </p>
       <Form action="Tune" onSubmit={tune}>
-        <Ask name="Target RTP %" start={96} />
-        <Ask name="Hit rate %" hint="any" />
-        <Ask name="Feature 1 in" hint="any" />
-        <Ask name={PRECISION.name} start={0.25} />
-        <Choose name="Method" options={METHODS} />
+        <TextField name="Target RTP %" start={96} />
+        <TextField name="Hit rate %" hint="any" />
+        <TextField name="Feature 1 in" hint="any" />
+        <TextField name={PRECISION.name} start={0.25} />
+        <SelectField name="Method" options={METHODS} />
       </Form>
-      <TaskStatus state={state} studio={studio} lane="tune" />
+      <TaskStatus state={state} studio={studio} name="tune" />
       {tuned && (
         <>
           <div class="row">

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Mode } from '../../engine/game.ts';
-import { messageOf } from '../../store/context.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { type Range, typedNumber } from './typed-number.ts';
 
 /** A form's values, by label. */
-export interface Filled {
+export interface FormValues {
   text(name: string): string;
   all(name: string): string[];
   number(name: string, range: Range): number;
@@ -14,7 +14,7 @@ export interface Filled {
   mode(): Mode;
 }
 
-function filled(form: HTMLFormElement): Filled {
+function valuesOf(form: HTMLFormElement): FormValues {
   const data = new FormData(form);
   const text = (name: string): string => String(data.get(name) ?? '').trim();
   return {
@@ -29,7 +29,7 @@ function filled(form: HTMLFormElement): Filled {
 interface FormProps {
   action: string;
   /** What it throws is shown under the form. */
-  onSubmit(values: Filled): void;
+  onSubmit(values: FormValues): void;
   children: ComponentChildren;
 }
 
@@ -37,11 +37,11 @@ export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
   const [refusal, refuse] = useState('');
   return (
     <form
-      class="row ask"
+      class="row task-form"
       onSubmit={(event) => {
         event.preventDefault();
         try {
-          onSubmit(filled(event.currentTarget));
+          onSubmit(valuesOf(event.currentTarget));
           refuse('');
         } catch (error) {
           refuse(messageOf(error));
@@ -61,7 +61,7 @@ export function Form({ action, onSubmit, children }: FormProps): JSX.Element {
   );
 }
 
-export function Ask({
+export function TextField({
   name,
   start,
   hint,
@@ -75,7 +75,7 @@ export function Ask({
   onType?(text: string): void;
 }): JSX.Element {
   return (
-    <label class="asked">
+    <label class="labelled">
       <span>{name}</span>
       <input
         name={name}
@@ -89,7 +89,7 @@ export function Ask({
   );
 }
 
-export function Choose({
+export function SelectField({
   name,
   options,
   start,
@@ -102,7 +102,7 @@ export function Choose({
 }): JSX.Element {
   const [chosen, choose] = useState(start);
   return (
-    <label class="asked">
+    <label class="labelled">
       <span>{name}</span>
       <select
         name={name}

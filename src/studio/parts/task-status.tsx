@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
-import type { LaneName } from '../state/state.ts';
+import type { TaskName } from '../state/state.ts';
 import type { StudioProps } from '../studio.ts';
-import type { TaskState } from '../work/lane.ts';
+import type { TaskState } from '../work/task-runner.ts';
 
-export function TaskStatus({ state, studio, lane }: StudioProps & { lane: LaneName }): JSX.Element {
-  return <TaskBar lane={lane} task={state.tasks[lane]} onCancel={() => studio.work.cancel(lane)} />;
+export function TaskStatus({ state, studio, name }: StudioProps & { name: TaskName }): JSX.Element {
+  return <TaskBar name={name} task={state.tasks[name]} onCancel={() => studio.work.cancel(name)} />;
 }
 
 /** A task's progress with its Cancel button, or how it ended if that was not well. */
 export function TaskBar({
-  lane,
+  name,
   task,
   onCancel,
 }: {
-  lane: string;
+  name: string;
   task: TaskState | undefined;
   onCancel(): void;
 }): JSX.Element {
   const { status, fraction, message } = task ?? {};
   return (
-    <div class="row task" data-task={lane} data-status={status}>
+    <div class="row task" data-task={name} data-status={status}>
       {status === 'running' && (
         <>
           <progress value={fraction} aria-label="Progress" />

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { previewLink } from '../links.ts';
 
-/** The frame loads again whenever `opening` changes. */
-export function GameFrame({ opening }: { opening: number }): JSX.Element {
+/** The frame loads again whenever `frameKey` changes. */
+export function GameFrame({ frameKey }: { frameKey: number }): JSX.Element {
   const [phone, setPhone] = useState(false);
   return (
     <div class={phone ? 'game-frame phone' : 'game-frame'}>
-      <iframe key={opening} title="Game" src={previewLink()} allow="fullscreen" />
+      <iframe key={frameKey} title="Game" src={previewLink()} allow="fullscreen" />
       <div class="row">
         <span class="note">This game has a wallet of its own.</span>
         <span class="gap" />

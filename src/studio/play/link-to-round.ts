@@ -1,6 +1,7 @@
+import { RECORD_FILES } from '../../engine/config/game-files.ts';
 import type { Round } from '../../engine/events.ts';
 import { studioLink } from '../links.ts';
-import { mathHashOf, RECORDS, without } from '../project/project.ts';
+import { mathHashOf, without } from '../project/project.ts';
 import { roundLink } from '../project/round-link.ts';
 import type { StudioProps } from '../studio.ts';
 
@@ -18,5 +19,5 @@ export function linkToRound(
       'A link holds the math that dealt its round, and that math is not here. Use “Save file”.',
     );
   const page = new URL(studioLink(), location.href).href;
-  return roundLink(page, { game: studio.artOf, files: without(files, RECORDS), round });
+  return roundLink(page, { game: studio.artOf, files: without(files, RECORD_FILES), round });
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../engine/config/limits.ts';
 import type { Game } from '../../engine/game.ts';
 import { scenariosOf } from '../../engine/scenarios.ts';
 import { FilePicker } from '../parts/files.tsx';
-import { Ask, Choose, type Filled, Form } from '../parts/form.tsx';
+import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readRoundFile } from '../project/round-link.ts';
 import { sampleOf } from '../state/sample.ts';
@@ -19,14 +19,14 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
   const scenarios = [...scenariosOf(game.math).keys()];
   const strips = game.math.reels.base;
 
-  const ask = (values: Filled): void =>
+  const ask = (values: FormValues): void =>
     work.find({
       mode: values.mode(),
       least: values.optional('Pays from ×', PAYS),
       most: values.optional('to ×', PAYS),
       scenarios: values.all('with'),
     });
-  const force = (values: Filled): void => {
+  const force = (values: FormValues): void => {
     const stops = strips.map(({ length }, reel) =>
       values.number(`Reel ${reel + 1}`, { least: 0, most: length - 1, whole: true }),
     );
@@ -36,17 +36,17 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
     const round = file && (await readRoundFile(file));
     if (!round) return;
     const cells = round.events.flatMap((event) => (event.type === 'board' ? event.cells.flat() : []));
-    const stranger = cells.find(({ symbol }) => !Object.hasOwn(game.math.symbols, symbol));
-    if (stranger)
+    const unknownCell = cells.find(({ symbol }) => !Object.hasOwn(game.math.symbols, symbol));
+    if (unknownCell)
       throw new Error(
-        `${file.name} is a round of ${round.game}. This game has no symbol "${stranger.symbol}".`,
+        `${file.name} is a round of ${round.game}. This game has no symbol "${unknownCell.symbol}".`,
       );
     viewer.watch(round, file.name);
   };
 
   return (
     <div class="finder">
-      <TaskStatus state={state} studio={studio} lane="find" />
+      <TaskStatus state={state} studio={studio} name="find" />
       <h2>Scenarios</h2>
       <div class="row">
         {scenarios.map((name) => (
@@ -57,9 +57,9 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
       </div>
       <h2>Ask for a round</h2>
       <Form action="Find" onSubmit={ask}>
-        <Ask name="Pays from ×" hint="0" />
-        <Ask name="to ×" hint={String(game.math.cap)} />
-        {game.math.buy && <Choose name="Mode" options={['base', 'buy']} />}
+        <TextField name="Pays from ×" hint="0" />
+        <TextField name="to ×" hint={String(game.math.cap)} />
+        {game.math.buy && <SelectField name="Mode" options={['base', 'buy']} />}
         <div class="row wide">
           with
           {scenarios
@@ -74,7 +74,7 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
       <h2>Force the stops, counted from 0</h2>
       <Form action="Land" onSubmit={force}>
         {strips.map((_, reel) => (
-          <Ask key={reel} name={`Reel ${reel + 1}`} start={0} size={3} />
+          <TextField key={reel} name={`Reel ${reel + 1}`} start={0} size={3} />
         ))}
       </Form>
       <div class="row">

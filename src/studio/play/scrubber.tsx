@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { stringify } from 'yaml';
 import type { Round, RoundEvent } from '../../engine/events.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
-import { messageOf } from '../../store/context.ts';
 import { download } from '../parts/files.tsx';
-import type { Viewing } from '../state/state.ts';
-import type { Viewer } from '../state/viewer.ts';
+import type { RoundViewer } from '../state/round-viewer.ts';
+import type { ViewedRound } from '../state/state.ts';
 
 /** YAML with one line for each field, or for each item of a list. */
 function eventText(event: RoundEvent): string {
@@ -27,22 +27,22 @@ function eventText(event: RoundEvent): string {
 }
 
 interface ScrubberProps {
-  viewing: Viewing | undefined;
-  viewer: Viewer;
+  viewed: ViewedRound | undefined;
+  viewer: RoundViewer;
   /** Of the math in the game's frame. */
   mathHash: string;
   /** What it throws is shown in place of the link. */
   linkTo?(round: Round): string;
 }
 
-export function Scrubber({ viewing, viewer, mathHash, linkTo }: ScrubberProps): JSX.Element {
+export function Scrubber({ viewed, viewer, mathHash, linkTo }: ScrubberProps): JSX.Element {
   const [shared, share] = useState<{ round: Round; link?: string; refusal?: string }>();
-  const index = Math.min(Math.floor(viewing?.at ?? 0), (viewing?.round.events.length ?? 0) - 1);
-  const event = viewing?.round.events[index];
+  const index = Math.min(Math.floor(viewed?.at ?? 0), (viewed?.round.events.length ?? 0) - 1);
+  const event = viewed?.round.events[index];
   const text = useMemo(() => event && eventText(event), [event]);
-  if (!viewing) return <p class="note">Spin, or find a round below, and scrub through it here.</p>;
+  if (!viewed) return <p class="note">Spin, or find a round below, and scrub through it here.</p>;
 
-  const { round, caption, at, playing } = viewing;
+  const { round, caption, at, playing } = viewed;
   const copy = (): void => {
     try {
       const link = linkTo?.(round) ?? '';

@@ -1,9 +1,9 @@
+import { RECORD_FILES } from '../../engine/config/game-files.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import { download } from '../parts/files.tsx';
 import type { StudioProps } from '../studio.ts';
 import { exportFolder } from './folder.ts';
 import { hasErrors } from './merge.ts';
-import { RECORDS } from './project.ts';
 import { withOwnRecords } from './records.ts';
 
 /** Saves the draft as it is at the press, with no record of any other math. */
@@ -13,7 +13,7 @@ export function exportDraft({ state: { source, draft, game: lastGood }, studio }
     studio.attempt(async () => {
       const files = withOwnRecords(draft.files, game, exact);
       download(`${source.id}.zip`, await exportFolder({ ...source, files }));
-      const leftOut = RECORDS.filter((file) => file in draft.files && !(file in files));
+      const leftOut = RECORD_FILES.filter((file) => file in draft.files && !(file in files));
       const notes = [
         !game && 'Exported as it stands. The folder will not play until its errors are mended.',
         leftOut.length > 0 &&

@@ -3,6 +3,7 @@ import { fileNameWarnings, spellingOf } from '../../engine/config/file-names.ts'
 import { GAME_FILES, type GameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import type { Project } from './project.ts';
 
 /** Of a folder or its zip, packed or unpacked. */
@@ -10,13 +11,13 @@ export const FOLDER_LIMITS = { bytes: 50_000_000, files: 2_000 };
 
 const PICTURE = /^art\/(.+\.(svg|png))$/i;
 /** Copies that macOS puts in a zip. */
-const SHADOW = /(^|\/)(__MACOSX\/|\._)/;
+const MACOS_METADATA = /(^|\/)(__MACOSX\/|\._)/;
 
 /** A file of a kind that no game has is listed, but not read. */
 type Entries = [path: string, content: Uint8Array | undefined][];
 
 function isWanted(path: string): boolean {
-  return /\.(yaml|csv|json|svg|png)$/i.test(path) && !SHADOW.test(path);
+  return /\.(yaml|csv|json|svg|png)$/i.test(path) && !MACOS_METADATA.test(path);
 }
 
 /** Returns a function to tell of each file's size, before the file is read. */
@@ -45,9 +46,7 @@ async function unzip(zip: File): Promise<Entries> {
     });
     return paths.map((path) => [path, isWanted(path) ? contents[path] : undefined]);
   } catch (error) {
-    throw new Error(
-      `${zip.name} cannot be imported as a zip file. ${error instanceof Error ? error.message : error}`,
-    );
+    throw new Error(`${zip.name} cannot be imported as a zip file. ${messageOf(error)}`);
   }
 }
 

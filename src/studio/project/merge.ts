@@ -1,6 +1,7 @@
 import type { TextFiles } from '../../engine/config/game-files.ts';
+import { RECORD_FILES } from '../../engine/config/game-files.ts';
 import type { Draft, KeptVersion } from './drafts.ts';
-import { freeName, RECORDS, sameDesign, sameFiles } from './project.ts';
+import { freeName, sameDesign, sameFiles } from './project.ts';
 
 export const FROM_ANOTHER_TAB = 'From another tab';
 
@@ -55,7 +56,7 @@ export function merged(base: Draft, mine: Draft, theirs: Draft): Draft {
 export function followingFolder(draft: Draft, folder: TextFiles): Draft {
   const { files, origin } = draft;
   if (sameFiles(origin, folder) || !(sameDesign(files, folder) || !isEdited(draft))) return draft;
-  const recordedHere = RECORDS.filter((file) => file in files && files[file] !== origin[file]);
+  const recordedHere = RECORD_FILES.filter((file) => file in files && files[file] !== origin[file]);
   const records = Object.fromEntries(recordedHere.map((file) => [file, files[file]]));
   return { ...draft, files: { ...folder, ...records }, origin: folder };
 }

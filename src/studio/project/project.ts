@@ -1,4 +1,5 @@
 import type { GameFile, TextFiles } from '../../engine/config/game-files.ts';
+import { RECORD_FILES } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
 import { type Warning, warningsOf } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';
@@ -26,16 +27,13 @@ export interface Fault {
   reel?: number;
 }
 
-export interface Checked {
+export interface CheckResult {
   game?: Game;
   /** The files that `game` is made from: all of them, less any record that cannot be read. */
   loaded?: TextFiles;
   warnings: Warning[];
   faults: Fault[];
 }
-
-/** The files that are measured from the math, and not written by hand. */
-export const RECORDS = ['figures.json', 'scenarios.json'] as const;
 
 const PLACE = /^([^\s:,]+)(?: (?:line|row) (\d+))?(?:, reel (\d+)|, (.*?))?: /;
 
@@ -50,14 +48,14 @@ export function without(files: TextFiles, unwanted: readonly GameFile[]): TextFi
   );
 }
 
-export function check(id: string, files: TextFiles): Checked {
+export function check(id: string, files: TextFiles): CheckResult {
   try {
     const game = loadGame(id, files);
     return { game, loaded: files, warnings: warningsOf(game, files), faults: [] };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     const faults = error.message.split('\n').map(faultOf);
-    const record = RECORDS.find((file) => file === faults[0]?.file && file in files);
+    const record = RECORD_FILES.find((file) => file === faults[0]?.file && file in files);
     const rest = record ? check(id, without(files, [record])) : { warnings: [], faults: [] };
     return { ...rest, faults: [...faults, ...rest.faults] };
   }
@@ -81,7 +79,7 @@ export function sameFiles(a: TextFiles, b: TextFiles): boolean {
 
 /** The same but for their records. */
 export function sameDesign(a: TextFiles, b: TextFiles): boolean {
-  return sameFiles(without(a, RECORDS), without(b, RECORDS));
+  return sameFiles(without(a, RECORD_FILES), without(b, RECORD_FILES));
 }
 
 /** The name itself, or else with the first number that is free. */

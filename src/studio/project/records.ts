@@ -1,9 +1,8 @@
 import type { TextFiles } from '../../engine/config/game-files.ts';
-import type { Figures, FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
+import type { Figures } from '../../engine/config/records-schema.ts';
 import type { Game } from '../../engine/game.ts';
+import { recordText } from '../../report/record-text.ts';
 import { without } from './project.ts';
-
-export const recordText = (record: FiguresFile | SeedsFile): string => `${JSON.stringify(record, null, 2)}\n`;
 
 /** The files with only such records as are of their own math. `game` is made from them, if they load. */
 export function withOwnRecords(files: TextFiles, game: Game | undefined, exact?: Figures): TextFiles {

@@ -2,6 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import type { Round } from '../../engine/events.ts';
+import { messageOf } from '../../engine/message-of.ts';
 import { readRound } from '../../engine/read-round.ts';
 import { filesSchema } from './drafts.ts';
 
@@ -59,8 +60,6 @@ export async function readRoundFile(file: File): Promise<Round> {
   try {
     return readRound(JSON.parse(await file.text()));
   } catch (error) {
-    throw new Error(
-      `${file.name} is not one round as JSON. ${error instanceof Error ? error.message : error}`,
-    );
+    throw new Error(`${file.name} is not one round as JSON. ${messageOf(error)}`);
   }
 }

@@ -3,14 +3,14 @@ import type { Round } from '../../engine/events.ts';
 import type { Catalog } from '../../engine/site.ts';
 import { theirName } from '../../stake/modes.ts';
 import { show } from '../../ui/screens.tsx';
-import { newViewer } from '../state/viewer.ts';
-import { newLane } from '../work/lane.ts';
-import type { Picked, WantedBook } from '../work/published.ts';
+import { createRoundViewer } from '../state/round-viewer.ts';
+import type { PickedFolder, WantedBook } from '../work/published.ts';
+import { createTaskRunner } from '../work/task-runner.ts';
 import { booksBackend } from './books-backend.ts';
 import { PublishedScreen, type PublishedState } from './published-screen.tsx';
 
 /** The files of the one publish folder among those picked, if there is one and no game folder. */
-export function publishFolderIn(picked: readonly File[]): Picked | undefined {
+export function publishFolderIn(picked: readonly File[]): PickedFolder | undefined {
   const folderOf = ({ webkitRelativePath: path }: File): string => path.slice(0, path.lastIndexOf('/'));
   const [index] = picked
     .filter(({ name }) => name === 'index.json')
@@ -24,22 +24,22 @@ export function publishFolderIn(picked: readonly File[]): Picked | undefined {
 }
 
 /** Takes over the page. Nothing of a publish folder is edited or stored. */
-export function openPublished(picked: Picked, catalog: Catalog): void {
+export function openPublished(picked: PickedFolder, catalog: Catalog): void {
   const store = createStore<PublishedState>(() => ({}));
-  const viewer = newViewer(store);
-  const lane = newLane((task) => store.setState({ task }));
+  const viewer = createRoundViewer(store);
+  const runner = createTaskRunner((task) => store.setState({ task }));
   // A spin has a worker of its own, so that no other task cuts it off.
-  const dealer = newLane(() => {});
+  const spinRunner = createTaskRunner(() => {});
   const draw = (mode: string): Promise<Round> =>
     new Promise((dealt, failed) =>
-      dealer.run(
+      spinRunner.run(
         ({ tasks, progress }) =>
           tasks.book(picked, { mode }, progress).then(({ round }) => dealt(round), failed),
         () => {},
       ),
     );
   const watch = (wanted: WantedBook): void =>
-    lane.run(
+    runner.run(
       ({ tasks, progress }) => tasks.book(picked, wanted, progress),
       ({ id, round }) => viewer.watch(round, `Book ${id} of ${wanted.mode}`),
     );
@@ -52,11 +52,11 @@ export function openPublished(picked: Picked, catalog: Catalog): void {
         state={state}
         viewer={viewer}
         watch={watch}
-        cancel={() => lane.cancel()}
+        cancel={() => runner.cancel()}
       />,
     ),
   );
-  lane.run(
+  runner.run(
     ({ tasks }) => tasks.published(picked),
     (published) => {
       const { config } = published;

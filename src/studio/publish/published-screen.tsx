@@ -5,25 +5,25 @@ import { distributionTable } from '../../analysis/report/survey-tables.ts';
 import { DistributionPlot } from '../../report/plots.tsx';
 import { SHEET_STYLE } from '../../report/sheet-style.ts';
 import { TableView } from '../../report/table-view.tsx';
-import { Ask, Form } from '../parts/form.tsx';
+import { Form, TextField } from '../parts/form.tsx';
 import { TaskBar } from '../parts/task-status.tsx';
 import { GameFrame } from '../play/game-frame.tsx';
 import { Scrubber } from '../play/scrubber.tsx';
-import type { Viewing } from '../state/state.ts';
-import type { Viewer } from '../state/viewer.ts';
-import type { TaskState } from '../work/lane.ts';
+import type { RoundViewer } from '../state/round-viewer.ts';
+import type { ViewedRound } from '../state/state.ts';
 import type { Published, WantedBook } from '../work/published.ts';
+import type { TaskState } from '../work/task-runner.ts';
 
 export interface PublishedState {
   published?: Published;
-  viewing?: Viewing;
+  viewed?: ViewedRound;
   task?: TaskState;
 }
 
 interface Props {
   name: string;
   state: PublishedState;
-  viewer: Viewer;
+  viewer: RoundViewer;
   watch(wanted: WantedBook): void;
   cancel(): void;
 }
@@ -38,7 +38,7 @@ function backToDrafts(event: Event): void {
 
 export function PublishedScreen({
   name,
-  state: { published, viewing, task },
+  state: { published, viewed, task },
   viewer,
   watch,
   cancel,
@@ -57,14 +57,14 @@ export function PublishedScreen({
             Back to the drafts
           </a>
         </div>
-        <TaskBar lane="published" task={task} onCancel={cancel} />
+        <TaskBar name="published" task={task} onCancel={cancel} />
       </header>
       {published && mode && (
         <main>
           <section class="column" aria-label="Play">
-            <GameFrame opening={0} />
+            <GameFrame frameKey={0} />
             <div class="scrolling">
-              <Scrubber viewing={viewing} viewer={viewer} mathHash={published.config.math_hash} />
+              <Scrubber viewed={viewed} viewer={viewer} mathHash={published.config.math_hash} />
             </div>
           </section>
           <section class="column" aria-label="Measure">
@@ -86,7 +86,7 @@ export function PublishedScreen({
                 action="Watch"
                 onSubmit={(values) => watch({ mode: mode.name, id: values.optional('Book id', IDS) })}
               >
-                <Ask name="Book id" hint="by weight" size={10} />
+                <TextField name="Book id" hint="by weight" size={10} />
               </Form>
               <DistributionPlot
                 bars={mode.bars}

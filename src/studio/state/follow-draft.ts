@@ -6,8 +6,8 @@ import type { Game } from '../../engine/game.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import type { Skin } from '../../engine/site.ts';
 import type { OpenedGame } from '../../page/preview.ts';
+import type { RoundViewer } from './round-viewer.ts';
 import type { StudioState, StudioStore } from './state.ts';
-import type { Viewer } from './viewer.ts';
 
 export function skinOf({ source: { id, art }, game }: Pick<StudioState, 'source' | 'game'>): Skin {
   return { id, theme: game?.theme ?? { format: 1 }, art: Object.keys(art), urls: art };
@@ -20,7 +20,7 @@ export function withExactFigures(game: Game, { measurement }: Pick<StudioState, 
 }
 
 /** What a stage fixes when it opens: the board, the pictures, and the room kept for meters. */
-function setOf({ board, symbols, features, jackpot_payouts }: PublicConfig): string {
+function stageLayoutKey({ board, symbols, features, jackpot_payouts }: PublicConfig): string {
   const { multipliers, free_spins, hold_and_win } = features;
   return JSON.stringify([
     board,
@@ -32,7 +32,7 @@ function setOf({ board, symbols, features, jackpot_payouts }: PublicConfig): str
 }
 
 /** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board or look loads it again. Returns a function that stops it. */
-export function followDraft(store: StudioStore, viewer: Viewer): () => void {
+export function followDraft(store: StudioStore, viewer: RoundViewer): () => void {
   let host = memoryHost();
   let opened: OpenedGame | undefined;
   let current: { backend: Backend; config: PublicConfig } | undefined;
@@ -41,14 +41,14 @@ export function followDraft(store: StudioStore, viewer: Viewer): () => void {
     if (!state.game) return;
     const game = withExactFigures(state.game, state);
     const config = publicConfig(game);
-    const sameSet = current && setOf(current.config) === setOf(config);
-    const sameLook =
+    const sameLayout = current && stageLayoutKey(current.config) === stageLayoutKey(config);
+    const sameTheme =
       state.source === previous?.source &&
       JSON.stringify(game.theme) === JSON.stringify(previous.game?.theme);
-    if (!sameSet) host = memoryHost();
+    if (!sameLayout) host = memoryHost();
     const live = { backend: localBackend(game, createDealer(game), host), config };
     current = live;
-    if (sameSet && sameLook) {
+    if (sameLayout && sameTheme) {
       opened?.store.setState({ config });
       return;
     }
@@ -71,7 +71,7 @@ export function followDraft(store: StudioStore, viewer: Viewer): () => void {
         viewer.attach(given);
       },
     };
-    store.setState({ opening: state.opening + 1, ...(!sameSet && { viewing: undefined }) });
+    store.setState({ frameKey: state.frameKey + 1, ...(!sameLayout && { viewed: undefined }) });
   };
 
   follow(store.getState());

@@ -7,13 +7,13 @@ import type { Round } from '../../engine/events.ts';
 import type { Game, GameMath, Mode } from '../../engine/game.ts';
 import type { Draft } from '../project/drafts.ts';
 import type { Fault, Project } from '../project/project.ts';
-import type { TaskState } from '../work/lane.ts';
 import type { Measurement } from '../work/measurement.ts';
+import type { TaskState } from '../work/task-runner.ts';
 
-export type LaneName = 'measure' | 'find' | 'compare' | 'tune' | 'par' | 'record' | 'export';
+export type TaskName = 'measure' | 'find' | 'compare' | 'tune' | 'par' | 'record' | 'export';
 
 /** The round in the scrubber. `at` is an event's index, plus the part of that event that has been shown. */
-export interface Viewing {
+export interface ViewedRound {
   round: Round;
   /** Where it came from, in words. */
   caption: string;
@@ -44,7 +44,7 @@ export interface Comparison {
   sides: { name: string; mathHash: string }[];
 }
 
-export interface MadeSheet {
+export interface ParResult {
   sheet: ParSheet;
   game: Game;
   rounds: number;
@@ -64,16 +64,16 @@ export interface StudioState {
   warnings: Warning[];
   faults: Fault[];
   notice?: string;
-  /** Rises when the game's frame must load again. */
-  opening: number;
-  viewing?: Viewing;
-  tasks: Partial<Record<LaneName, TaskState>>;
+  /** Changes whenever the game's frame must load again. */
+  frameKey: number;
+  viewed?: ViewedRound;
+  tasks: Partial<Record<TaskName, TaskState>>;
   sample: SampleFields;
   measurement?: Measurement;
   comparison?: Comparison;
   tuneLog: string[];
   tuned?: TuneResult;
-  par?: MadeSheet;
+  par?: ParResult;
 }
 
 export type StudioStore = StoreApi<StudioState>;

@@ -9,7 +9,7 @@ const revisions = z.array(z.object({ files: filesSchema, lastGood: filesSchema }
 const historySchema = z.object({ format: z.literal(1), at: filesSchema, undos: revisions, redos: revisions });
 
 /** Carries the last steps to undo over a reload, or a visit to another game, so that a Revert can still be taken back. */
-export function carryUndoHistory({ getState, setState }: StudioStore): void {
+export function persistUndoHistory({ getState, setState }: StudioStore): void {
   const key = `reelwright.studio.undo/${getState().source.id}`;
   // Where storage is refused or full, the page starts with nothing to undo.
   try {

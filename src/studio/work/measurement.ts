@@ -63,7 +63,7 @@ export async function measure(
   game: Game,
   { mode, seed, rounds }: Sample,
   run: BlockRunner,
-  tell: (fraction: number, soFar?: Measurement) => void,
+  report: (fraction: number, soFar?: Measurement) => void,
 ): Promise<Measurement> {
   const { math } = game;
   const jobOf = (each: Mode): ReturnType<typeof bestSurveying> =>
@@ -72,7 +72,7 @@ export async function measure(
   const onProgress = (fraction: number, soFar: Survey): void => {
     if (performance.now() < due) return;
     due = performance.now() + UPDATE_MS;
-    tell(fraction, soFar.method === 'exact' ? undefined : measurementOf(game, soFar, [soFar]));
+    report(fraction, soFar.method === 'exact' ? undefined : measurementOf(game, soFar, [soFar]));
   };
 
   const job = jobOf(mode);
@@ -81,7 +81,7 @@ export async function measure(
     await survey({ ...job, method: 'simulated', rounds: QUICK_STATES }, run, onProgress);
   }
   const shown = await survey(job, quick && mode === 'base' ? runOnThisThread : run, onProgress);
-  tell(1, measurementOf(game, shown, [shown]));
+  report(1, measurementOf(game, shown, [shown]));
   const other = math.buy && (await survey(jobOf(mode === 'buy' ? 'base' : 'buy'), run));
   return { ...measurementOf(game, shown, other ? [shown, other] : [shown]), bankroll: bankroll(math, seed) };
 }

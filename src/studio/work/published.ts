@@ -7,7 +7,7 @@ import { ourMode } from '../../stake/modes.ts';
 import type { Bytes } from '../../stake/publish/books.ts';
 import { drawRow, type Lookup } from '../../stake/publish/lookup.ts';
 import {
-  type Files,
+  type FolderReader,
   openPublishFolder,
   type PublishFolder,
   streamTo,
@@ -15,7 +15,7 @@ import {
 import { translate } from '../../stake/translate.ts';
 
 /** A publish folder from a picker. `key` tells one pick from another. */
-export interface Picked {
+export interface PickedFolder {
   key: string;
   name: string;
   files: File[];
@@ -40,9 +40,9 @@ async function* bytesOf(file: File | undefined): Bytes {
 
 let last: { key: string; folder: Promise<PublishFolder> } | undefined;
 
-function folderOf({ key, name, files: picked }: Picked): Promise<PublishFolder> {
+function folderOf({ key, name, files: picked }: PickedFolder): Promise<PublishFolder> {
   const byName = new Map(picked.map((file) => [file.name, file]));
-  const files: Files = {
+  const files: FolderReader = {
     name,
     sizes: new Map(picked.map((file) => [file.name, file.size])),
     text: async (file) => (await byName.get(file)?.text()) ?? '',
@@ -52,7 +52,7 @@ function folderOf({ key, name, files: picked }: Picked): Promise<PublishFolder> 
   return last.folder;
 }
 
-export async function readPublished(picked: Picked): Promise<Published> {
+export async function readPublished(picked: PickedFolder): Promise<Published> {
   const { config, modes } = await folderOf(picked);
   return { config, modes: modes.map(lookupFigures) };
 }
@@ -65,7 +65,7 @@ function rowOf(lookup: Lookup, { id, pays }: WantedBook): number {
 }
 
 export async function readPublishedBook(
-  picked: Picked,
+  picked: PickedFolder,
   wanted: WantedBook,
   onProgress: (fraction: number) => void,
 ): Promise<{ id: number; round: Round }> {

@@ -9,7 +9,7 @@ import { type Tuning, type TuningStep, tune } from '../../analysis/tuning/tune.t
 import type { FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath } from '../../engine/game.ts';
 import { type Measurement, measure, quickFigures, type Sample } from './measurement.ts';
-import { type Picked, readPublished, readPublishedBook, type WantedBook } from './published.ts';
+import { type PickedFolder, readPublished, readPublishedBook, type WantedBook } from './published.ts';
 import { withSpareCores } from './threads.ts';
 
 export type Progress = (fraction: number, stage?: string) => void;
@@ -18,11 +18,11 @@ export type Progress = (fraction: number, stage?: string) => void;
 const SEED_SEARCH_LIMIT = 20_000_000;
 
 /** Passes on only whole steps of a percent. */
-function thinned(progress: Progress, stage?: string): (fraction: number) => void {
-  let told = -1;
+function throttled(progress: Progress, stage?: string): (fraction: number) => void {
+  let lastPercent = -1;
   return (fraction) => {
-    if (Math.floor(fraction * 100) !== told) progress(fraction, stage);
-    told = Math.floor(fraction * 100);
+    if (Math.floor(fraction * 100) !== lastPercent) progress(fraction, stage);
+    lastPercent = Math.floor(fraction * 100);
   };
 }
 
@@ -30,20 +30,20 @@ const tasks = {
   measure: (
     game: Game,
     sample: Sample,
-    tell: (fraction: number, soFar?: Measurement) => void,
-  ): Promise<Measurement> => withSpareCores((run) => measure(game, sample, run, tell)),
+    report: (fraction: number, soFar?: Measurement) => void,
+  ): Promise<Measurement> => withSpareCores((run) => measure(game, sample, run, report)),
 
   find: (search: Search, progress: Progress): Promise<number> =>
-    withSpareCores((run) => findRound(search, run, undefined, thinned(progress))),
+    withSpareCores((run) => findRound(search, run, undefined, throttled(progress))),
 
   compare: (comparing: Comparing, progress: Progress): Promise<Table> =>
-    withSpareCores((run) => compare(comparing, run, thinned(progress))),
+    withSpareCores((run) => compare(comparing, run, throttled(progress))),
 
   par: (game: Game, sample: Omit<Sample, 'mode'>, progress: Progress): Promise<ParSheet> =>
-    withSpareCores((run) => parSheet(game, sample, run, (stage) => thinned(progress, stage))),
+    withSpareCores((run) => parSheet(game, sample, run, (stage) => throttled(progress, stage))),
 
   tune: (tuning: Tuning, onStep: (step: TuningStep) => void, progress: Progress): Promise<GameMath> => {
-    const reading = thinned(progress, 'Reading the RTP');
+    const reading = throttled(progress, 'Reading the RTP');
     return withSpareCores((run) =>
       tune(tuning, run, (step) => (step.stage === 'progress' ? reading(step.fraction) : onStep(step))),
     );
@@ -53,8 +53,12 @@ const tasks = {
 
   published: readPublished,
 
-  book: (picked: Picked, wanted: WantedBook, progress: Progress): ReturnType<typeof readPublishedBook> =>
-    readPublishedBook(picked, wanted, thinned(progress, 'Streaming the books')),
+  book: (
+    picked: PickedFolder,
+    wanted: WantedBook,
+    progress: Progress,
+  ): ReturnType<typeof readPublishedBook> =>
+    readPublishedBook(picked, wanted, throttled(progress, 'Streaming the books')),
 
   async record(
     game: Game,
@@ -62,7 +66,7 @@ const tasks = {
     progress: Progress,
   ): Promise<{ figures: FiguresFile; seeds: SeedsFile }> {
     const figures = await withSpareCores((run) =>
-      measureFigures(game, measuring, run, (mode) => thinned(progress, `Measuring ${mode} mode`)),
+      measureFigures(game, measuring, run, (mode) => throttled(progress, `Measuring ${mode} mode`)),
     );
     const { file } = findRareSeeds(game, SEED_SEARCH_LIMIT, (name) => progress(0, `Searching for ${name}`));
     return { figures, seeds: file };

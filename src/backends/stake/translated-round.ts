@@ -6,7 +6,7 @@ import type { Ticket } from '../backend.ts';
 import { roundOrProblem } from '../round-or-problem.ts';
 import type { StakeRound } from './replies.ts';
 
-export interface Dealt {
+export interface TranslatedRound {
   ticket: Ticket;
   /** For each of our events, the index of the book's. Bookmarks count in those. */
   sources: number[];
@@ -30,11 +30,11 @@ export function isLossOf(round: StakeRound, { amount, mode }: { amount: number; 
  * Three scales meet here: `amount` and `payout` are millionths, `payoutMultiplier` is a multiple of the base bet,
  * and amounts in events are hundredths of it. A loss may have no payout at all.
  */
-export function dealtOf(
+export function translateRound(
   round: StakeRound & { amount: number; mode: string },
   config: PublicConfig,
   givenCost?: number,
-): Dealt {
+): TranslatedRound {
   const { amount: bet, state } = round;
   const mode = ourMode(config, round.mode);
   const cost = givenCost ?? mode?.cost ?? 1;

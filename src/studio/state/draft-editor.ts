@@ -4,7 +4,7 @@ import { followingFolder, isEdited, withVersion } from '../project/merge.ts';
 import { check, type Project, sameFiles } from '../project/project.ts';
 import type { Revision, StudioState, StudioStore } from './state.ts';
 
-export interface Editing {
+export interface DraftEditor {
   /** Edits that follow one another with the same `place` are one step to undo, until `endStep`. */
   edit(change: TextFiles, place?: string): void;
   endStep(): void;
@@ -28,7 +28,7 @@ export interface Editing {
 const UNDO_STEPS = 200;
 
 /** Every change to the draft. It loads the files, and stays on the last good math if they are invalid. */
-export function editing({ getState, setState }: StudioStore): Editing {
+export function createDraftEditor({ getState, setState }: StudioStore): DraftEditor {
   let lastPlace: string | undefined;
 
   const load = (draft: Draft, more: Partial<StudioState> = {}): void => {
@@ -51,7 +51,7 @@ export function editing({ getState, setState }: StudioStore): Editing {
     const lastGood = steps.at(-1)?.lastGood ?? draft.lastGood;
     load({ ...draft, lastGood, ...change }, { undos: steps, redos: [] });
   };
-  const travel = (from: 'undos' | 'redos', to: 'undos' | 'redos'): void => {
+  const moveInHistory = (from: 'undos' | 'redos', to: 'undos' | 'redos'): void => {
     const state = getState();
     const next = state[from].at(-1);
     lastPlace = undefined;
@@ -70,8 +70,8 @@ export function editing({ getState, setState }: StudioStore): Editing {
       lastPlace = undefined;
     },
     replace: (files) => step({ files }),
-    undo: () => travel('undos', 'redos'),
-    redo: () => travel('redos', 'undos'),
+    undo: () => moveInHistory('undos', 'redos'),
+    redo: () => moveInHistory('redos', 'undos'),
     revert: () => step({ files: getState().source.files, origin: getState().source.files }),
     ignoreFolder: () => step({ origin: getState().source.files }),
     sourceChanged(source) {

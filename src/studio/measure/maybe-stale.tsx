@@ -3,7 +3,7 @@ import { hasErrors } from '../project/merge.ts';
 import type { StudioState } from '../state/state.ts';
 
 /** Says so if figures of this hash are not the draft's. */
-export function earlierMath(
+export function staleWarning(
   { draft, game }: StudioState,
   mathHash: string | undefined,
   lead = 'These are of',
@@ -13,7 +13,7 @@ export function earlierMath(
 }
 
 /** Figures, dimmed under a warning while they are out of date. */
-export function Dated({
+export function MaybeStale({
   warning,
   children,
 }: {
@@ -21,7 +21,7 @@ export function Dated({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class="dated" data-current={!warning}>
+    <div class="maybe-stale" data-current={!warning}>
       {warning && <p class="warning">{warning}</p>}
       {children}
     </div>

@@ -9,23 +9,23 @@ import { loadGame } from '../../engine/config/load-game.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import { seededDealer } from '../../engine/dealer.ts';
 import type { Game, Mode } from '../../engine/game.ts';
+import { recordText } from '../../report/record-text.ts';
 import { hasErrors } from '../project/merge.ts';
 import { check } from '../project/project.ts';
-import { recordText } from '../project/records.ts';
-import { type Lane, newLane, type TaskTools } from '../work/lane.ts';
 import type { Measurement } from '../work/measurement.ts';
-import type { Editing } from './editing.ts';
+import { createTaskRunner, type TaskRunner, type TaskTools } from '../work/task-runner.ts';
+import type { DraftEditor } from './draft-editor.ts';
+import type { RoundViewer } from './round-viewer.ts';
 import { sampleOf } from './sample.ts';
-import type { LaneName, SampleFields, StudioStore } from './state.ts';
-import type { Viewer } from './viewer.ts';
+import type { SampleFields, StudioStore, TaskName } from './state.ts';
 
 export interface NamedFiles {
   name: string;
   files: TextFiles;
 }
 
-export interface Working {
-  cancel(lane: LaneName): void;
+export interface TaskActions {
+  cancel(runner: TaskName): void;
   /** Ends every task, and starts no more. */
   stop(): void;
   /** Every task that starts afterwards uses these. */
@@ -44,9 +44,9 @@ export interface Working {
 
 const COMPARE_BLOCKS = { base: 500, buy: 100 };
 /** A buy mode's interval may be this many times the base mode's. */
-const BUY_SLACK = 3;
+const BUY_INTERVAL_FACTOR = 3;
 /** Lets a number be typed to its end. */
-const SETTLE_MS = 60;
+const DEBOUNCE_MS = 60;
 
 const HAS_ERRORS = 'The draft has errors. Mend them first, or press Undo.';
 const EDITED_MEANWHILE = 'The math was edited while it was being measured, so nothing was recorded.';
@@ -58,21 +58,21 @@ function loadVersion({ name, files }: NamedFiles): Game {
 }
 
 /** Starts each long task in a worker of its own, and puts what it finds in the store. */
-export function working(store: StudioStore, editor: Editing, viewer: Viewer): Working {
+export function createTaskActions(store: StudioStore, editor: DraftEditor, viewer: RoundViewer): TaskActions {
   const { getState, setState } = store;
-  const lanes = new Map<LaneName, Lane>();
+  const runners = new Map<TaskName, TaskRunner>();
   const run = <Result>(
-    name: LaneName,
+    name: TaskName,
     task: (tools: TaskTools, game: Game) => Promise<Result>,
     onDone: (result: Result, game: Game) => void,
   ): void => {
     const { game } = getState();
     if (!game) return;
-    const lane =
-      lanes.get(name) ??
-      newLane((state) => setState(({ tasks }) => ({ tasks: { ...tasks, [name]: state } })));
-    lanes.set(name, lane);
-    lane.run(
+    const runner =
+      runners.get(name) ??
+      createTaskRunner((state) => setState(({ tasks }) => ({ tasks: { ...tasks, [name]: state } })));
+    runners.set(name, runner);
+    runner.run(
       (tools) => task(tools, game),
       (result) => onDone(result, game),
     );
@@ -92,18 +92,18 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
   ): Promise<TextFiles> => {
     const measuring = {
       seed,
-      precision: { base: precision, buy: BUY_SLACK * precision },
+      precision: { base: precision, buy: BUY_INTERVAL_FACTOR * precision },
     };
     const { figures, seeds } = await tasks.record(game, measuring, progress);
     return { 'figures.json': recordText(figures), 'scenarios.json': recordText(seeds) };
   };
 
   const measure = (): void => {
-    const task = ({ tasks, progress, heard }: TaskTools, game: Game): Promise<Measurement> =>
+    const task = ({ tasks, progress, workerCallback }: TaskTools, game: Game): Promise<Measurement> =>
       tasks.measure(
         game,
         sampleOf(getState()),
-        heard((fraction: number, measurement?: Measurement) => {
+        workerCallback((fraction: number, measurement?: Measurement) => {
           progress(fraction);
           if (measurement) setState({ measurement });
         }),
@@ -114,23 +114,23 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
   let timer: ReturnType<typeof setTimeout> | undefined;
   const unsubscribe = store.subscribe(({ game, draft }, previous) => {
     if (game?.mathHash !== previous.game?.mathHash || (draft !== previous.draft && hasErrors(draft)))
-      lanes.get('record')?.cancel(EDITED_MEANWHILE);
+      runners.get('record')?.cancel(EDITED_MEANWHILE);
     const [now, before] = [game, previous.game].map((each) =>
       JSON.stringify([each?.mathHash, each?.figures]),
     );
     if (now === before) return;
     clearTimeout(timer);
-    timer = setTimeout(measure, SETTLE_MS);
+    timer = setTimeout(measure, DEBOUNCE_MS);
   });
   measure();
 
   let last = { asked: '', seed: -1 };
   return {
-    cancel: (name) => lanes.get(name)?.cancel(),
+    cancel: (name) => runners.get(name)?.cancel(),
     stop() {
       unsubscribe();
       clearTimeout(timer);
-      for (const lane of lanes.values()) lane.cancel();
+      for (const runner of runners.values()) runner.cancel();
     },
     setSample: (change) => setState(({ sample }) => ({ sample: { ...sample, ...change } })),
     measure,
@@ -181,7 +181,7 @@ export function working(store: StudioStore, editor: Editing, viewer: Viewer): Wo
           const tuning = { math, targets, seed, ...options };
           const files = withMath(
             draft.lastGood,
-            await tools.tasks.tune(tuning, tools.heard(log), tools.progress),
+            await tools.tasks.tune(tuning, tools.workerCallback(log), tools.progress),
           );
           return { ...files, ...(await records(tools, loadGame(id, files), seed, targets.precision)) };
         },

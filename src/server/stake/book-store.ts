@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { GameError } from '../../engine/game-error.ts';
 import { type Book, linesOf } from '../../stake/publish/books.ts';
-import { bookAt, type Files, type PublishMode } from '../../stake/publish/publish-folder.ts';
+import { bookAt, type FolderReader, type PublishMode } from '../../stake/publish/publish-folder.ts';
 
-export interface Shelf {
+export interface BookStore {
   book(row: number): Book;
   close(): void;
 }
@@ -14,7 +14,7 @@ export interface Shelf {
 const BOOKS_PER_BLOCK = 64;
 
 /** Zstandard cannot be read from the middle, so the books are streamed once into small blocks in a temporary file. */
-export async function shelve(files: Files, mode: PublishMode): Promise<Shelf> {
+export async function openBookStore(files: FolderReader, mode: PublishMode): Promise<BookStore> {
   const folder = mkdtempSync(join(tmpdir(), 'reelwright-books-'));
   const file = openSync(join(folder, 'blocks'), 'w+');
   const close = (): void => {

@@ -2,9 +2,9 @@ import type { Round } from '../../engine/events.ts';
 import { toMoney } from '../../engine/money.ts';
 import type { OpenedGame } from '../../page/preview.ts';
 import { costOf } from '../../store/state.ts';
-import type { Viewing } from './state.ts';
+import type { ViewedRound } from './state.ts';
 
-export interface Viewer {
+export interface RoundViewer {
   /** The game in the frame, or nothing while that loads. */
   attach(opened: OpenedGame | undefined): void;
   watch(round: Round, caption: string): void;
@@ -15,27 +15,27 @@ export interface Viewer {
 }
 
 interface ViewerStore {
-  getState(): { viewing?: Viewing };
-  setState(change: { viewing: Viewing }): void;
+  getState(): { viewed?: ViewedRound };
+  setState(change: { viewed: ViewedRound }): void;
 }
 
 /** Keeps the scrubber and the game on the same moment of the same round. */
-export function newViewer({ getState, setState }: ViewerStore): Viewer {
+export function createRoundViewer({ getState, setState }: ViewerStore): RoundViewer {
   let game: OpenedGame | undefined;
-  let steering = false;
-  const update = (change: Partial<Viewing>): void => {
-    const { viewing } = getState();
-    if (viewing) setState({ viewing: { ...viewing, ...change } });
+  let isSeeking = false;
+  const update = (change: Partial<ViewedRound>): void => {
+    const { viewed } = getState();
+    if (viewed) setState({ viewed: { ...viewed, ...change } });
   };
 
   const goTo = (wanted: number, playing: boolean): void => {
-    const round = getState().viewing?.round;
+    const round = getState().viewed?.round;
     if (!round) return;
     const at = Math.max(0, Math.min(wanted, round.events.length));
     update({ at, playing });
     if (!game) return;
     const { store, director } = game;
-    steering = true;
+    isSeeking = true;
     director.hold(!playing);
     if (store.getState().showing?.round !== round) {
       store.getState().stopAutoplay();
@@ -46,7 +46,7 @@ export function newViewer({ getState, setState }: ViewerStore): Viewer {
       startReplay({ id: '', time: 0, bet, stake, payout: toMoney(round.payout, bet), round });
     }
     if (store.getState().cursor !== Math.floor(at)) store.getState().seek(Math.floor(at));
-    steering = false;
+    isSeeking = false;
     director.show((at % 1) * director.duration);
     if (!store.getState().showing) director.hold(false);
   };
@@ -55,26 +55,26 @@ export function newViewer({ getState, setState }: ViewerStore): Viewer {
     attach(opened) {
       game = opened;
       opened?.store.subscribe(({ showing, cursor }, previous) => {
-        if (steering || (showing === previous.showing && cursor === previous.cursor)) return;
-        const { viewing } = getState();
+        if (isSeeking || (showing === previous.showing && cursor === previous.cursor)) return;
+        const { viewed } = getState();
         opened.director.hold(false);
-        if (!showing) update({ at: viewing?.round.events.length ?? 0, playing: false });
-        else if (showing.round === viewing?.round) update({ at: cursor, playing: true });
+        if (!showing) update({ at: viewed?.round.events.length ?? 0, playing: false });
+        else if (showing.round === viewed?.round) update({ at: cursor, playing: true });
         else
           setState({
-            viewing: { round: showing.round, caption: 'Dealt in the game', at: cursor, playing: true },
+            viewed: { round: showing.round, caption: 'Dealt in the game', at: cursor, playing: true },
           });
       });
-      const { viewing } = getState();
-      if (opened && viewing) goTo(viewing.at, viewing.playing);
+      const { viewed } = getState();
+      if (opened && viewed) goTo(viewed.at, viewed.playing);
     },
     watch(round, caption) {
-      setState({ viewing: { round, caption, at: 0, playing: true } });
+      setState({ viewed: { round, caption, at: 0, playing: true } });
       goTo(0, true);
     },
     scrub: (at) => goTo(at, false),
     play() {
-      const { at = 0, round } = getState().viewing ?? {};
+      const { at = 0, round } = getState().viewed ?? {};
       goTo(at === round?.events.length ? 0 : at, true);
     },
     pause() {

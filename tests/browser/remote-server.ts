@@ -5,24 +5,24 @@ import { test as base, FRUITS } from './support.ts';
 
 /** Strips on which every round pays 1300×, and on which none pays. */
 export const SEVENS = 'SEVEN,SEVEN,SEVEN\n';
-export const BARREN = 'BELL,STAR,PLUM\n';
+export const NO_WINS = 'BELL,STAR,PLUM\n';
 
 export const test = base.extend({
   /**
-   * A server behind a proxy. Each spin or top-up meets the next of `fates`, and all else `network.weather`.
+   * A server behind a proxy. Each spin or top-up meets the next of `faults`, and all else `network.fault`.
    * `start` can be called again on the same database.
    */
-  house: async ({ browserName: _ }, use, info) => {
+  remote: async ({ browserName: _ }, use, info) => {
     const servers = [];
-    const fates = [];
-    const network = { weather: 'pass' };
+    const faults = [];
+    const network = { fault: 'pass' };
     const proxy = await faultyProxy(
       () => servers.at(-1).url,
       ({ method, url }) =>
-        (method === 'POST' && ['/spin', '/top-ups'].includes(url) && fates.shift()) || network.weather,
+        (method === 'POST' && ['/spin', '/top-ups'].includes(url) && faults.shift()) || network.fault,
     );
     await use({
-      fates,
+      faults,
       network,
       page: `./?server=${proxy.url}`,
       proxy,

@@ -2,14 +2,14 @@ import {
   type Backend,
   type BackendListener,
   type Notice,
+  NoticeError,
   noticeOf,
   type SpinReply,
   type Ticket,
-  Trouble,
 } from '../backend.ts';
 
 /** The calls of a protocol that has no safe way to repeat a stake. They are made one at a time. */
-export interface SingleTryProtocol {
+export interface AtMostOnceProtocol {
   /** As last heard, with the win of an open round. */
   balance(): number;
   readBalance(): Promise<void>;
@@ -19,21 +19,21 @@ export interface SingleTryProtocol {
   collect(): Promise<void>;
   stake(bet: number, mode: string): Promise<Ticket>;
   /** Asks what became of the last stake: its round, what else is known, or nothing if it left no trace. */
-  trace(): Promise<Ticket | Notice | undefined>;
+  findLastStake(): Promise<Ticket | Notice | undefined>;
   /** Whether this error of `stake` shows that no money moved. */
   isRefusal(error: unknown): boolean;
   /** Whether this error of `stake` can mean that an earlier round was in its way. */
   isBlocked(error: unknown): boolean;
 }
 
-type SingleTryCalls = Required<
+type AtMostOnceCalls = Required<
   Pick<Backend, 'spin' | 'markShown' | 'refresh' | 'recover' | 'isUnsafeToLeave'>
 >;
 
 /** Gives up on a reply after some milliseconds. The request itself goes on. */
-export function within<Reply>(milliseconds: number, reply: Promise<Reply>): Promise<Reply> {
+export function withTimeout<Reply>(milliseconds: number, reply: Promise<Reply>): Promise<Reply> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Trouble('offline')), milliseconds);
+    const timer = setTimeout(() => reject(new NoticeError('offline')), milliseconds);
     reply.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -58,18 +58,18 @@ function endsSession({ kind }: Notice): boolean {
  * Sends each stake once, for one call of `spin`. If its reply is lost, the server is asked what became of it, and no
  * other stake is sent until it has answered. `timeout` is how long one call of the protocol may take.
  */
-export function singleTry(
-  protocol: SingleTryProtocol,
+export function atMostOnce(
+  protocol: AtMostOnceProtocol,
   timeout: number,
   listener: () => BackendListener | undefined,
-): SingleTryCalls {
+): AtMostOnceCalls {
   /** Of the last stake. One that left no trace may still be on its way, so it is looked for once more. */
-  let fate: 'known' | 'unknown' | 'untraced' = 'known';
+  let outcome: 'known' | 'unknown' | 'untraced' = 'known';
   let unreachable = false;
   let shownId: string | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  const inTurn = <Result>(task: () => Promise<Result>): Promise<Result> => {
+  const enqueue = <Result>(task: () => Promise<Result>): Promise<Result> => {
     const result = queue.then(task);
     queue = result.then(
       () => {
@@ -83,12 +83,12 @@ export function singleTry(
   };
   const refusal = (refused: Notice): SpinReply => ({ refused, balance: protocol.balance() });
 
-  const trace = async (earlier: boolean): Promise<SpinReply | undefined> => {
-    const found = await protocol.trace().catch((error) => {
+  const findLastStake = async (earlier: boolean): Promise<SpinReply | undefined> => {
+    const found = await protocol.findLastStake().catch((error) => {
       if (endsSession(noticeOf(error))) return noticeOf(error);
       throw error;
     });
-    fate = found || fate === 'untraced' ? 'known' : 'untraced';
+    outcome = found || outcome === 'untraced' ? 'known' : 'untraced';
     if (!found) return undefined;
     if ('kind' in found) return refusal(found);
     return { ticket: found, balance: protocol.balance(), ...(earlier && { earlier }) };
@@ -97,26 +97,26 @@ export function singleTry(
   const explain = async (error: unknown): Promise<SpinReply> => {
     const notice = noticeOf(error);
     if (protocol.isRefusal(error)) {
-      fate = 'known';
+      outcome = 'known';
       if (!endsSession(notice)) await protocol.readBalance().catch(() => {});
       return refusal(notice);
     }
-    const found = await trace(protocol.isBlocked(error));
+    const found = await findLastStake(protocol.isBlocked(error));
     if (notice.kind === 'offline') return found ?? refusal({ kind: 'notPlayed' });
-    fate = 'known';
+    outcome = 'known';
     return found ?? refusal(notice);
   };
 
   const play = async (bet: number, mode: string, pressedAt: number): Promise<SpinReply> => {
-    if (unreachable && Date.now() - pressedAt > timeout) throw new Trouble('offline');
-    if (fate !== 'known') {
-      const earlier = await trace(true);
+    if (unreachable && Date.now() - pressedAt > timeout) throw new NoticeError('offline');
+    if (outcome !== 'known') {
+      const earlier = await findLastStake(true);
       if (earlier) return earlier;
     } else if (unreachable) await protocol.readBalance();
     await protocol.collect();
-    fate = 'unknown';
+    outcome = 'unknown';
     return protocol.stake(bet, mode).then((ticket) => {
-      fate = 'known';
+      outcome = 'known';
       return { ticket, balance: protocol.balance() };
     }, explain);
   };
@@ -128,15 +128,15 @@ export function singleTry(
   return {
     spin(bet, mode) {
       const pressedAt = Date.now();
-      return inTurn(() => play(bet, mode, pressedAt)).catch((error) =>
-        refusal(fate === 'unknown' ? { kind: 'unknownResult' } : noticeOf(error)),
+      return enqueue(() => play(bet, mode, pressedAt)).catch((error) =>
+        refusal(outcome === 'unknown' ? { kind: 'unknownResult' } : noticeOf(error)),
       );
     },
 
     async markShown(id) {
       if (protocol.openTicket()?.id !== id) return;
       shownId = id;
-      await inTurn(async () => {
+      await enqueue(async () => {
         const shown = protocol.balance();
         await collectShown();
         if (protocol.balance() !== shown) listener()?.balanceChanged(protocol.balance());
@@ -144,26 +144,26 @@ export function singleTry(
     },
 
     refresh: unlessRunning(() =>
-      inTurn(async () => {
+      enqueue(async () => {
         await protocol.readBalance();
         await collectShown();
         listener()?.balanceChanged(protocol.balance());
         // A fresh balance ends the notices of a lost connection, but this one stands until `recover` has its answer.
-        if (fate === 'unknown') listener()?.notify({ kind: 'unknownResult' });
+        if (outcome === 'unknown') listener()?.notify({ kind: 'unknownResult' });
       }).catch((error) => {
         if (endsSession(noticeOf(error))) listener()?.notify(noticeOf(error));
       }),
     ),
 
     recover: unlessRunning(async () => {
-      if (fate === 'known') return undefined;
-      return inTurn(async () => {
-        if (fate === 'known') return undefined;
-        const untold = fate === 'unknown';
-        return (await trace(true)) ?? (untold ? refusal({ kind: 'notPlayed' }) : undefined);
+      if (outcome === 'known') return undefined;
+      return enqueue(async () => {
+        if (outcome === 'known') return undefined;
+        const untold = outcome === 'unknown';
+        return (await findLastStake(true)) ?? (untold ? refusal({ kind: 'notPlayed' }) : undefined);
       }).catch(() => undefined);
     }),
 
-    isUnsafeToLeave: () => fate === 'unknown',
+    isUnsafeToLeave: () => outcome === 'unknown',
   };
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
-import { noticeOf, Trouble } from '../backend.ts';
+import { NoticeError, noticeOf } from '../backend.ts';
+import { withTimeout } from '../remote/at-most-once.ts';
 import { pause } from '../remote/requests.ts';
-import { within } from '../remote/single-try.ts';
 import { codeOf, isRefusal } from './errors.ts';
 import { type Frame, type InitReply, initReply, REQUESTS } from './frames.ts';
 import { openSocket, type PingTiming, type Socket } from './socket.ts';
@@ -12,14 +12,14 @@ export interface Timing extends PingTiming {
   pauses: readonly number[];
 }
 
-export interface LineOptions {
+export interface ConnectionOptions {
   sid: string;
   connect(): WebSocket;
   timing?: Timing;
 }
 
 /** A session over however many sockets it takes. */
-export interface Line {
+export interface Connection {
   /** Whether a request can be sent without INIT. */
   readonly alive: boolean;
   /** Whether the last INIT failed for want of an answer. */
@@ -36,19 +36,19 @@ export interface Line {
 }
 
 export const TIMING: Timing = { timeout: 7000, ping: 20_000, pong: 5000, pauses: [250, 750, 2000] };
-const MOST_RETIRED = 4;
+const MAX_RETIRED_SOCKETS = 4;
 /** Bun's default for dropping a silent socket is two minutes. Until then a server may count one of ours as live. */
-const GHOST_SOCKET_MS = 150_000;
+const STALE_SOCKET_MS = 150_000;
 
 /**
  * The server forgets a session whose socket closes with no round open, and a round is open only once its debit has
  * ended. So a socket that fails to answer is retired but left open, until INIT has been answered on a newer one.
  * The server takes a session's requests in turn, so by then the debit is over.
  */
-export function newLine(
-  { sid, connect, timing = TIMING }: LineOptions,
+export function createConnection(
+  { sid, connect, timing = TIMING }: ConnectionOptions,
   events: { takenOver(): void; dropped(): void },
-): Line {
+): Connection {
   let current: Socket | undefined;
   let retired: Socket[] = [];
   /** The last socket on which INIT was answered. */
@@ -63,13 +63,13 @@ export function newLine(
     if (socket?.connected) retired.push(socket);
     else socket?.close();
     // The oldest is the one that the server is busy with.
-    if (retired.length > MOST_RETIRED) retired.splice(1, 1)[0]?.close();
+    if (retired.length > MAX_RETIRED_SOCKETS) retired.splice(1, 1)[0]?.close();
   };
   const closeRetired = (): void => {
     for (const socket of retired) socket.close();
     retired = [];
   };
-  const dial = (): Socket => {
+  const newSocket = (): Socket => {
     const socket = openSocket(connect(), timing, ({ notice }) => {
       // A retired socket is thrown out by our own next one.
       if (socket !== current) return;
@@ -83,11 +83,14 @@ export function newLine(
 
   const initOnce = async (deadline: number): Promise<InitReply> => {
     // Connecting again would throw the other window out.
-    if (takenOver) throw new Trouble('takenOver');
-    current ??= dial();
+    if (takenOver) throw new NoticeError('takenOver');
+    current ??= newSocket();
     const socket = current;
     try {
-      const reply = await within(deadline - Date.now(), socket.request(REQUESTS.init, { sid }, initReply));
+      const reply = await withTimeout(
+        deadline - Date.now(),
+        socket.request(REQUESTS.init, { sid }, initReply),
+      );
       [joined, refusedSince] = [socket, undefined];
       closeRetired();
       return reply;
@@ -102,7 +105,7 @@ export function newLine(
     }
   };
 
-  const initPatiently = async (): Promise<InitReply> => {
+  const initWithRetries = async (): Promise<InitReply> => {
     const deadline = Date.now() + timing.timeout;
     for (let tries = 0; ; tries++) {
       try {
@@ -114,8 +117,8 @@ export function newLine(
         if (inUse) refusedSince ??= Date.now();
         const wait = timing.pauses[tries];
         if (wait !== undefined && Date.now() + wait < deadline) await pause(wait);
-        else if (inUse && joined && Date.now() - (refusedSince ?? 0) < GHOST_SOCKET_MS)
-          throw new Trouble('offline');
+        else if (inUse && joined && Date.now() - (refusedSince ?? 0) < STALE_SOCKET_MS)
+          throw new NoticeError('offline');
         else throw error;
       }
     }
@@ -132,18 +135,18 @@ export function newLine(
 
     init() {
       lost = false;
-      return initPatiently().catch((error) => {
+      return initWithRetries().catch((error) => {
         lost = noticeOf(error).kind === 'offline';
         throw error;
       });
     },
 
     async request(opcode, fields, schema, onReply) {
-      if (!current) throw new Trouble('offline');
+      if (!current) throw new NoticeError('offline');
       const reply = current.request(opcode, fields, schema);
       reply.then(onReply, () => {});
       try {
-        return await within(timing.timeout, reply);
+        return await withTimeout(timing.timeout, reply);
       } catch (error) {
         // On a new socket the sequence numbers are sure to agree.
         if (!isRefusal(error)) retire();

@@ -7,7 +7,7 @@ import { readRoundLink, type SharedRound } from './round-link.ts';
 import { fetchProject, siteArt } from './site-projects.ts';
 
 /** All that the studio starts from. */
-export interface Opening {
+export interface StartingState {
   catalog: Catalog;
   /** Every game that can be opened: the site's, then imported ones. */
   ids: string[];
@@ -29,7 +29,7 @@ export function isOnSite({ games }: Catalog, id: string): boolean {
 }
 
 /** Stores an imported folder under an id that is still free, and resolves with that. */
-export async function adopt(project: Project, taken: readonly string[]): Promise<string> {
+export async function storeImportedGame(project: Project, taken: readonly string[]): Promise<string> {
   const id = freeName(project.id, [...taken, ...(await draftIds())]);
   await updateDraft(id, () => freshDraft(project));
   await writeArt(id, project);
@@ -37,7 +37,7 @@ export async function adopt(project: Project, taken: readonly string[]): Promise
 }
 
 /** Puts a game that the site lacks in the list of games, if it is not there. */
-export async function enlist(project: Project): Promise<void> {
+export async function addToGameList(project: Project): Promise<void> {
   if (!(await importedIds()).includes(project.id)) await writeArt(project.id, project);
 }
 
@@ -52,7 +52,11 @@ async function draftOf(source: Project): Promise<Draft> {
 }
 
 /** A link always shows its sender's files, so it takes the first id under which nothing else is stored. */
-async function openingOfLink(catalog: Catalog, ids: string[], shared: SharedRound): Promise<Opening> {
+async function startingStateOfLink(
+  catalog: Catalog,
+  ids: string[],
+  shared: SharedRound,
+): Promise<StartingState> {
   const name = `${shared.game}-${shared.round.mathHash.replace(/\W/g, '').slice(0, 8)}`;
   const taken: string[] = [];
   for (;;) {
@@ -78,15 +82,15 @@ async function openingOfLink(catalog: Catalog, ids: string[], shared: SharedRoun
   }
 }
 
-export async function openingOf(
+export async function loadStartingState(
   catalog: Catalog,
   wanted: string | undefined,
   fragment: string,
-): Promise<Opening> {
+): Promise<StartingState> {
   const onSite = catalog.games.map((game) => game.id);
   const ids = [...new Set([...onSite, ...(await importedIds().catch(() => []))])];
   const shared = readRoundLink(fragment);
-  if (shared) return openingOfLink(catalog, ids, shared);
+  if (shared) return startingStateOfLink(catalog, ids, shared);
 
   const id = wanted ?? ids[0] ?? '';
   if (!ids.includes(id)) throw new Error(`Unknown game "${id}". The games are ${ids.join(', ')}.`);

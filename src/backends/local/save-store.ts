@@ -18,11 +18,11 @@ export interface SaveHost {
 }
 
 /** The one save that all games and tabs share. If it cannot be kept, play goes on with a copy in memory. */
-export class SaveSlot {
+export class SaveStore {
   private readonly host: SaveHost;
   private readonly notify: (notice: Notice) => void;
   private save = newSave();
-  private kept = true;
+  private isPersistent = true;
 
   constructor(host: SaveHost, notify: (notice: Notice) => void) {
     this.host = host;
@@ -32,7 +32,7 @@ export class SaveSlot {
   /** The save as this tab sees it now. To change it, use `update`. */
   peek(): Save {
     try {
-      const stored = this.kept ? parseSave(this.host.storage().getItem(SAVE_KEY) ?? '') : this.save;
+      const stored = this.isPersistent ? parseSave(this.host.storage().getItem(SAVE_KEY) ?? '') : this.save;
       return typeof stored === 'string' ? this.save : stored;
     } catch {
       return this.save;
@@ -47,10 +47,10 @@ export class SaveSlot {
       changed = { ...change(before), revision: Math.max(newest, before.revision) + 1 };
       this.save = changed;
       this.store();
-      return this.kept ? changed.revision : 0;
+      return this.isPersistent ? changed.revision : 0;
     };
-    if (this.kept) {
-      await this.host.lock(() => this.peek().revision, write).catch(() => this.stopKeeping('notKept'));
+    if (this.isPersistent) {
+      await this.host.lock(() => this.peek().revision, write).catch(() => this.stopPersisting('notKept'));
     }
     if (!changed) write(0);
     return changed ?? this.save;
@@ -63,7 +63,7 @@ export class SaveSlot {
   writeProgress(game: string, id: string, cursor: number | null): void {
     const progress: Progress = { format: 1, id, cursor };
     try {
-      if (this.kept) this.host.storage().setItem(PROGRESS_KEY + game, JSON.stringify(progress));
+      if (this.isPersistent) this.host.storage().setItem(PROGRESS_KEY + game, JSON.stringify(progress));
     } catch {}
   }
 
@@ -79,16 +79,16 @@ export class SaveSlot {
   }
 
   private read(): Save {
-    if (!this.kept) return this.save;
+    if (!this.isPersistent) return this.save;
     try {
       const text = this.host.storage().getItem(SAVE_KEY);
       if (text === null) return this.save;
       const stored = parseSave(text);
       if (typeof stored !== 'string') return stored;
-      if (stored === 'newer') this.stopKeeping('newerSave');
+      if (stored === 'newer') this.stopPersisting('newerSave');
       else this.setAside(text);
     } catch {
-      this.stopKeeping('notKept');
+      this.stopPersisting('notKept');
     }
     return this.save;
   }
@@ -103,14 +103,14 @@ export class SaveSlot {
 
   private store(): void {
     try {
-      if (this.kept) this.host.storage().setItem(SAVE_KEY, JSON.stringify(this.save));
+      if (this.isPersistent) this.host.storage().setItem(SAVE_KEY, JSON.stringify(this.save));
     } catch {
-      this.stopKeeping('notKept');
+      this.stopPersisting('notKept');
     }
   }
 
-  private stopKeeping(kind: 'notKept' | 'newerSave'): void {
-    this.kept = false;
+  private stopPersisting(kind: 'notKept' | 'newerSave'): void {
+    this.isPersistent = false;
     this.notify({ kind });
   }
 }

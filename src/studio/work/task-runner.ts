@@ -1,4 +1,5 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import { messageOf } from '../../engine/message-of.ts';
 import type { Progress, Tasks } from './task-worker.ts';
 
 export interface TaskState {
@@ -11,11 +12,11 @@ export interface TaskTools {
   tasks: Remote<Tasks>;
   progress: Progress;
   /** Makes a callback that the worker can call, until the task is cancelled. */
-  heard<Args extends unknown[]>(callback: (...args: Args) => void): (...args: Args) => void;
+  workerCallback<Args extends unknown[]>(callback: (...args: Args) => void): (...args: Args) => void;
 }
 
 /** A worker that does one task at a time. A new task, or a cancel, ends the one that is running. */
-export interface Lane {
+export interface TaskRunner {
   run<Result>(task: (tools: TaskTools) => Promise<Result>, onDone: (result: Result) => void): void;
   /** With a reason, the task is shown as failed. */
   cancel(reason?: string): void;
@@ -24,7 +25,7 @@ export interface Lane {
 /** One core is left to the game. */
 const THREADS = Math.min(16, navigator.hardwareConcurrency - 1);
 
-export function newLane(onChange: (state: TaskState) => void): Lane {
+export function createTaskRunner(onChange: (state: TaskState) => void): TaskRunner {
   let worker: { thread: Worker; tasks: Remote<Tasks> } | undefined;
   let running: object | undefined;
 
@@ -54,21 +55,20 @@ export function newLane(onChange: (state: TaskState) => void): Lane {
       const mine = {};
       running = mine;
       worker ??= start();
-      const heard: TaskTools['heard'] = (callback) =>
+      const workerCallback: TaskTools['workerCallback'] = (callback) =>
         proxy((...args) => void (running === mine && callback(...args)));
-      const progress: Progress = heard((fraction: number, message?: string) =>
+      const progress: Progress = workerCallback((fraction: number, message?: string) =>
         onChange({ status: 'running', fraction, message }),
       );
       progress(0);
       try {
-        const result = await task({ tasks: worker.tasks, progress, heard });
+        const result = await task({ tasks: worker.tasks, progress, workerCallback });
         if (running !== mine) return;
         running = undefined;
         onChange({ status: 'done', fraction: 1 });
         onDone(result);
       } catch (error) {
-        const message = error instanceof Error ? error.message : String(error);
-        if (running === mine || !running) stop({ status: 'failed', fraction: 0, message });
+        if (running === mine || !running) stop({ status: 'failed', fraction: 0, message: messageOf(error) });
       }
     },
   };

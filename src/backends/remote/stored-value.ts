@@ -1,16 +1,20 @@
 import type * as z from 'zod/mini';
 
 /** May throw, as may any call on what it returns. */
-export type Keeper = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type GetStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
-export interface Kept<Value> {
+export interface StoredValue<Value> {
   read(): Value | undefined;
   /** Returns false if storage refused it, and it is only in memory. */
   write(value: Value | undefined): boolean;
 }
 
 /** One value in a browser's storage, as `{format: 1, value}`. */
-export function kept<Value>(storage: Keeper, key: string, schema: z.ZodMiniType<Value>): Kept<Value> {
+export function storedValue<Value>(
+  storage: GetStorage,
+  key: string,
+  schema: z.ZodMiniType<Value>,
+): StoredValue<Value> {
   let refused: { value: Value | undefined } | undefined;
   return {
     read() {

@@ -1,13 +1,13 @@
 import { type Draft, readDraft, updateDraft } from '../project/drafts.ts';
 import { FROM_ANOTHER_TAB, merged, sameWork } from '../project/merge.ts';
-import type { Editing } from './editing.ts';
+import type { DraftEditor } from './draft-editor.ts';
 import type { StudioStore } from './state.ts';
 
 const NOT_KEPT =
   'Your draft cannot be kept: this browser refuses storage, or holds a draft that this version cannot read. Export your work before you leave.';
 const BOTH_EDITED = `This game was edited in another tab too. That draft is kept under Compare, as “${FROM_ANOTHER_TAB}”.`;
 
-export interface Saving {
+export interface Autosave {
   /** Resolves once all that can be stored is. */
   settled(): Promise<void>;
   /** Stores nothing more. */
@@ -15,12 +15,12 @@ export interface Saving {
 }
 
 /** Keeps this tab's draft and the stored one alike. `base` is the draft as both had it last. */
-export function saving(
+export function startAutosave(
   store: StudioStore,
-  editor: Editing,
+  editor: DraftEditor,
   opened: Draft,
   onStored: () => Promise<void>,
-): Saving {
+): Autosave {
   const { getState, setState } = store;
   const { id } = getState().source;
   const channel = new BroadcastChannel(`reelwright.studio/${id}`);
@@ -48,7 +48,7 @@ export function saving(
     const now = getState().draft;
     const next = merged(mine, now, stored);
     if (!sameWork(next, now)) editor.receive(next);
-    if (changed && displaced(next) > displaced(now)) setState({ notice: BOTH_EDITED });
+    if (changed && countFromOtherTabs(next) > countFromOtherTabs(now)) setState({ notice: BOTH_EDITED });
     if (getState().notice === NOT_KEPT) setState({ notice: undefined });
     if (changed) await onStored();
   };
@@ -80,6 +80,6 @@ export function saving(
   };
 }
 
-function displaced({ kept }: Draft): number {
+function countFromOtherTabs({ kept }: Draft): number {
   return kept.filter(({ name }) => name.startsWith(FROM_ANOTHER_TAB)).length;
 }

@@ -7,26 +7,26 @@ import type { Session, Ticket } from '../backend.ts';
 import { roundOrProblem } from '../round-or-problem.ts';
 import type { InitReply } from './frames.ts';
 
-export interface Played {
+export interface PlayedRound {
   roundId: string;
   modeId: string;
   bet: number;
   ops: unknown[];
-  /** Unknown until a held round is closed. */
+  /** Unknown until an open round is closed. */
   win?: number;
   free?: boolean;
 }
 
 /** What INIT offers, in our units and names. */
-export interface Table {
+export interface SessionTerms {
   session: Omit<Session, 'balance'>;
   money(minor: number): number;
   /** The fields that ask for a round. */
-  order(bet: number, mode: string): { mode: string; betIndex: number };
-  ticketOf(played: Played): Ticket;
+  requestFields(bet: number, mode: string): { mode: string; betIndex: number };
+  ticketOf(played: PlayedRound): Ticket;
 }
 
-const NAMES = { base: ['base', 'default'], buy: ['buy', 'bonus'] };
+const MODE_NAMES = { base: ['base', 'default'], buy: ['buy', 'bonus'] };
 const CODE_LENGTH = 8;
 
 function kindOf(op: unknown): unknown {
@@ -55,13 +55,13 @@ function tiesToEven(value: number): number {
   return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }
 
-export function tableOf(init: InitReply, own: PublicConfig): Table {
+export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms {
   const { currency, currencyDecimals: decimals, allowedBets, defaultBetIndex } = init;
   const unit = MONEY_UNIT / 10 ** decimals;
   const money = (minor: number): number => Math.round(minor * unit);
   // The server marks neither its default mode nor its bonus, so they are known by name, or else by cost.
   const offered = own.modes.flatMap((mode) => {
-    const named = init.modes.find(({ id }) => NAMES[mode.name].includes(id));
+    const named = init.modes.find(({ id }) => MODE_NAMES[mode.name].includes(id));
     const theirs = named ?? init.modes.find(({ stakeMultiplier }) => stakeMultiplier === mode.cost);
     return theirs ? [{ id: theirs.id, mode: { ...mode, cost: theirs.stakeMultiplier } }] : [];
   });
@@ -82,7 +82,7 @@ export function tableOf(init: InitReply, own: PublicConfig): Table {
       // Only INIT reads it, and each INIT opens a session with the operator's wallet.
       pollsBalance: false,
     },
-    order: (bet, name) => ({
+    requestFields: (bet, name) => ({
       mode: offered.find(({ mode }) => mode.name === name)?.id ?? name,
       betIndex: bets.indexOf(bet),
     }),
