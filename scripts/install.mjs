@@ -5,5 +5,5 @@ import { statSync } from 'node:fs';
 const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 if (changed('node_modules/.package-lock.json') < changed('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --include=optional --ignore-scripts', { stdio: 'inherit' });
 }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { checkDatabasePackages } from '../database-packages.ts';
 import { LOOPBACK } from '../listen.ts';
 import { OPERATOR_OPTION, portOption, wholeNumber } from '../options.ts';
 import type { ServeOptions } from '../serve-games.ts';
@@ -24,9 +25,10 @@ export const serveCommand = new Command('serve')
     "answer Stake Engine's routes from this publish folder, in the art of the game given",
   )
   .option('--config <file>', 'with --stake, the config_fe, if it is not in the folder')
-  // Loaded on demand, so that help and --stake start without the database libraries.
-  .action(async (games: string[], options: ServeOptions) =>
-    options.stake === undefined
-      ? (await import('../serve-games.ts')).serveGames(games, options)
-      : (await import('../stake/serve-stake.ts')).serveStake(options.stake, games[0], options),
-  );
+  // Loaded on demand, so that help and --stake work without the database packages.
+  .action(async (games: string[], options: ServeOptions) => {
+    if (options.stake !== undefined)
+      return (await import('../stake/serve-stake.ts')).serveStake(options.stake, games[0], options);
+    checkDatabasePackages(options.db);
+    return (await import('../serve-games.ts')).serveGames(games, options);
+  });

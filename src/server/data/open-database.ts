@@ -4,13 +4,14 @@ import { messageOf } from '../../engine/message-of.ts';
 import type { Log } from '../log.ts';
 import { driverOf } from './driver.ts';
 import { migrate } from './migrations.ts';
+import { isPostgresUrl } from './postgres-url.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** Instances that start together take turns at this lock. The number is that of Kysely's own migrator. */
 const START_LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
 
 /**
- * `place` is a SQLite file or a PostgreSQL URL. The database is brought up to date and `prepare` is run in one
+ * `fileOrUrl` is a SQLite file or a PostgreSQL URL. The database is brought up to date and `prepare` is run in one
  * transaction, so a start that fails changes nothing.
  */
 export async function openDatabase(
@@ -18,7 +19,7 @@ export async function openDatabase(
   log: Log,
   prepare?: (transaction: Database) => Promise<void>,
 ): Promise<Database> {
-  const [isUrl, isPostgres] = [fileOrUrl.includes('://'), /^postgres(ql)?:\/\//.test(fileOrUrl)];
+  const [isUrl, isPostgres] = [fileOrUrl.includes('://'), isPostgresUrl(fileOrUrl)];
   let db: Database | undefined;
   try {
     if (isUrl && !isPostgres) throw new GameError('Give a file, or a URL that starts with postgres://.');

@@ -1,0 +1,3 @@
+export function isPostgresUrl(fileOrUrl: string): boolean {
+  return /^postgres(ql)?:\/\//.test(fileOrUrl);
+}
