@@ -36,8 +36,7 @@ export function openAudio(
   const tick = (): void => {
     clearTimeout(timer);
     if (isRunning() && volume() > 0) {
-      const { free, hold } = store.getState().view;
-      band?.tick(free || hold ? 'feature' : 'base');
+      band?.tick(store.getState().view.features.length > 0 ? 'feature' : 'base');
       timer = setTimeout(tick, TICK);
       return;
     }

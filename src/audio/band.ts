@@ -1,4 +1,4 @@
-import type { Cue, CueName } from '../store/cues.ts';
+import type { Cue } from '../store/cues.ts';
 import { AHEAD, openBed } from './bed.ts';
 import { notesOfCue, type Soundtrack } from './cue-notes.ts';
 import { openMixer } from './mixer.ts';
@@ -10,7 +10,7 @@ export interface Band {
   play(cue: Cue, turbo: boolean): void;
   /** Schedules the next of the music, and of the cues that are playing. */
   tick(variant: Variant): void;
-  fade(chosen: (name: CueName) => boolean): void;
+  fade(chosen: (name: string) => boolean): void;
   setVolume(volume: number): void;
 }
 

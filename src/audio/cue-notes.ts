@@ -1,6 +1,6 @@
 import type { Music } from '../engine/config/music-schema.ts';
 import type { ByLevel, Sounds } from '../engine/config/sound-schema.ts';
-import { type Cue, type CueName, TOP_LEVELS, TURBO } from '../store/cues.ts';
+import { type Cue, type CueName, type Sound, TOP_LEVELS, TURBO } from '../store/cues.ts';
 import { DEFAULT_KIT } from './default-kit.ts';
 import { accidental, MAJOR, readKey, semitones } from './key.ts';
 import { degreeOf, stepsOf } from './score.ts';
@@ -15,24 +15,34 @@ export interface Soundtrack {
 /** Seconds, for a voice that gives neither `length` nor `every`. */
 const STEP = 0.07;
 /** Cues whose level is a place on the board, from the left. */
-const PLACED: CueName[] = ['reelStop', 'land'];
+const PLACED = ['reelStop', 'land'];
 
 /** From -0.5 to 0.5, with no pattern that the ear can follow. */
 function jitter(index: number, seed: number): number {
   return (((index + 1) ** 2 * seed) % 1) - 0.5;
 }
 
+function isCore(name: string): name is CueName {
+  return Object.hasOwn(TOP_LEVELS, name);
+}
+
+/** A cue that nobody has given a sound is silent. */
+function soundOf({ name, sound }: Cue): Sound {
+  if (sound || !isCore(name)) return sound ?? { name, topLevel: 0, voices: [] };
+  return { name, topLevel: TOP_LEVELS[name], voices: DEFAULT_KIT[name] };
+}
+
 /** The notes of a cue, timed in seconds. Degrees count from the key's `home`. */
 export function notesOfCue(cue: Cue, { music, sounds }: Soundtrack, turbo: boolean): Note[] {
-  const { name } = cue;
-  const level = Math.min(cue.level, TOP_LEVELS[name]);
+  const { name, topLevel, voices } = soundOf(cue);
+  const level = Math.min(cue.level, topLevel);
   const { home } = readKey(music.key);
   const speed = turbo ? TURBO : 1;
   const place = PLACED.includes(name) ? Math.min(level, 5) * 0.2 - 0.45 : 0;
   const atLevel = (value: ByLevel): number =>
-    typeof value === 'number' ? value : value[0] + ((value[1] - value[0]) * level) / (TOP_LEVELS[name] || 1);
+    typeof value === 'number' ? value : value[0] + ((value[1] - value[0]) * level) / (topLevel || 1);
 
-  return (sounds?.[name] ?? DEFAULT_KIT[name]).flatMap((voice) => {
+  return (sounds?.[name] ?? voices).flatMap((voice) => {
     const { play, notes = 'x', octave = 4, at = 0, every, gain = 1, swell = 1, rise = 'scale' } = voice;
     if (level < (voice.from ?? 0)) return [];
     const written = stepsOf(notes);

@@ -1,4 +1,5 @@
-import type { CueName, Voice } from '../engine/config/sound-schema.ts';
+import type { Voice } from '../engine/config/sound-schema.ts';
+import type { CueName } from '../store/cues.ts';
 
 /** A small orchestra, which plays each cue that a theme leaves out. */
 export const DEFAULT_KIT: Record<CueName, Voice[]> = {
@@ -25,13 +26,6 @@ export const DEFAULT_KIT: Record<CueName, Voice[]> = {
     { play: 'timpani', octave: 2, gain: 0.4, rise: 0 },
   ],
   wild: [{ play: 'vibes', notes: '1 5 8', gain: 0.6 }],
-  coin: [{ play: 'coin', notes: '8 12', gain: 1.5 }],
-  multiplier: [
-    { play: 'zap', notes: '5', gain: 1.2, rise: 2 },
-    { play: 'timpani', octave: 2, gain: [0.25, 1.1], rise: 0 },
-    { play: 'bell', notes: '8', gain: [0.5, 1.2], rise: 2 },
-    { play: 'thunder', length: [0.1, 0.6], gain: [0.25, 1.2], from: 2 },
-  ],
   tease: [
     { play: 'riser', notes: '5', length: 0.95, gain: 0.9, rise: 2 },
     { play: 'harp', notes: '1 2 3 4 5 6 7 8', length: 0.95, gain: 0.25, swell: 2, rise: 2 },
@@ -40,10 +34,6 @@ export const DEFAULT_KIT: Record<CueName, Voice[]> = {
   win: [
     { play: 'chime', notes: '5 8 10 12', gain: 0.55 },
     { play: 'harp', octave: 3, gain: 0.55 },
-  ],
-  burst: [
-    { play: 'snare', gain: 0.6 },
-    { play: 'coin', notes: '10 12 15', length: 0.08, gain: 0.85 },
   ],
   fly: [
     { play: 'whoosh', length: 0.25, gain: 0.85 },
@@ -69,10 +59,6 @@ export const DEFAULT_KIT: Record<CueName, Voice[]> = {
     { play: 'cymbal', at: 0.55, gain: 1.1 },
   ],
   reveal: [{ play: 'harp', notes: '1 3 5 8 10 12 15', length: 0.45, gain: 0.45 }],
-  retrigger: [
-    { play: 'brass', notes: '2+5+7 3+5+8 -', length: 0.5, gain: 0.65 },
-    { play: 'chime', notes: '8 12 15', gain: 0.65 },
-  ],
   summary: [
     { play: 'brass', notes: '1+4+6 1+3+5 -', length: 1.1, gain: 0.8 },
     { play: 'chime', notes: '1 3 5 8 10', length: 0.45, gain: 0.55 },
@@ -102,26 +88,11 @@ export const DEFAULT_KIT: Record<CueName, Voice[]> = {
     { play: 'timpani', octave: 2, gain: [0.55, 1.25], rise: 1 },
     { play: 'cymbal', gain: 1.4 },
   ],
-  jackpot: [
+  prize: [
     { play: 'brass', notes: '1+4+6 2+5+7 3+5+8 - - -', length: [1.3, 2.9], gain: [0.6, 1], rise: 2 },
     { play: 'bell', notes: '8 10 12 15', length: [1.2, 2.9], every: 0.16, gain: 0.6, rise: 2 },
     { play: 'cymbal', from: 1 },
     { play: 'timpani', notes: '4 5 1 . . .', octave: 2, length: [1.3, 2.9], gain: 0.6, rise: 2, from: 2 },
     { play: 'thunder', length: 1, from: 3 },
   ],
-  lock: [
-    { play: 'anvil', gain: 1.5 },
-    { play: 'drum', octave: 2, gain: 0.6, rise: 0 },
-  ],
-  reset: [{ play: 'vibes', notes: '8 10 12', gain: 0.5 }],
-  flip: [
-    { play: 'click', notes: '5', gain: 0.75 },
-    { play: 'harp', notes: '8', at: 0.05, gain: 0.75 },
-  ],
-  grow: [
-    { play: 'riser', length: 0.6, gain: 1.2 },
-    { play: 'anvil', at: 0.6, gain: 1.2 },
-    { play: 'timpani', octave: 2, at: 0.6, gain: 0.85 },
-  ],
-  zap: [{ play: 'zap', notes: '5', gain: 1.4 }],
 };

@@ -1,6 +1,7 @@
 import type { Round } from '../engine/events.ts';
 import { toMoney } from '../engine/money.ts';
 import { readRound } from '../engine/read-round.ts';
+import { releasedView } from '../mechanics/released-view.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { GameStore } from '../store/game-store.ts';
 import { costOf } from '../store/state.ts';
@@ -78,7 +79,7 @@ export function openBridge(
       };
       return filmstrip(canvas, frames, show, options);
     },
-    view: () => getState().view,
+    view: () => releasedView(getState().view),
     finish() {
       getState().seek(Number.POSITIVE_INFINITY);
       director.show();

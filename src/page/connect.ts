@@ -11,17 +11,24 @@ async function siteConfig(id: string): Promise<PublicConfig> {
     : (await import('../engine/public-config.ts')).publicConfig(pack.game);
 }
 
-/** Loads the one backend that the URL asks for. None ever stands in for another. */
-export async function connect(id: string, launch: Launch, query: URLSearchParams): Promise<Backend> {
+/** Loads the one backend that the URL asks for. None ever stands in for another. `onConfig` hears of a config that is known before the session opens. */
+export async function connect(
+  id: string,
+  launch: Launch,
+  query: URLSearchParams,
+  onConfig: (config: PublicConfig) => void,
+): Promise<Backend> {
   if (launch.platform) {
     const adapter = launch.platform === 'stake' ? import('./stake-play.ts') : import('./open-rgs-play.ts');
     const [{ play }, config] = await Promise.all([adapter, siteConfig(id)]);
+    onConfig(config);
     return play(config, query);
   }
   if (launch.server !== undefined)
     return (await import('./server-play.ts')).serverPlay(id, launch.server, launch.round);
-  const [{ localPlay }, pack] = await Promise.all([import('./local-play.ts'), fetchGame(id)]);
+  const [{ localPlay, publicConfig }, pack] = await Promise.all([import('./local-play.ts'), fetchGame(id)]);
   if ('config' in pack)
     throw new Error('This game is dealt by a server, and the address has no "rgs_url" to name it.');
+  onConfig(publicConfig(pack.game));
   return localPlay(pack.game, launch);
 }

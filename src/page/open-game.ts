@@ -11,12 +11,14 @@ import type { Words } from '../text/en.ts';
 import { loadSocial } from '../text/languages.ts';
 import { numbers } from '../text/numbers.ts';
 import { mountGame } from '../ui/game-screen.tsx';
+import { loadHelp } from '../ui/help/load-help.ts';
 import { raiseCurtain } from '../ui/screens.tsx';
 import { frameClock } from './frame-clock.ts';
 import { keepFresh } from './keep-fresh.ts';
 import { keepLively, loadRest, prepareAtRest } from './keep-lively.ts';
 import { keptSitting } from './kept-sitting.ts';
 import type { Launch } from './launch.ts';
+import { loadMechanicClients } from './mechanic-clients.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
@@ -62,6 +64,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   const social = store.getState().social || query.get('social') === 'true';
   store.setState({ social });
   if (social) document.documentElement.lang = 'en';
+  await loadMechanicClients(store.getState().config, social ? 'en' : words.language);
   const text = {
     ...(social ? await loadSocial() : words),
     ...numbers(social ? 'en' : locale, currency, currencyStyle),
@@ -84,7 +87,11 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   // A picture that is sought must be whole, so these pages wait for all their art.
   const isSought = launch.bridge || launch.preview;
   if (isSought) await stage.loadRest();
-  if (launch.bridge) (await import('./bridge.ts')).openBridge(store, stage, canvas, text);
+  if (launch.bridge) {
+    // A script may open the help and look at it in the same instant.
+    const [{ openBridge }] = await Promise.all([import('./bridge.ts'), loadHelp(store.getState().config)]);
+    openBridge(store, stage, canvas, text);
+  }
 
   raiseCurtain();
   // The minimum round time counts as part of the round.

@@ -1,4 +1,5 @@
 import { noticeOf } from '../backends/backend.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
 import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
@@ -10,6 +11,7 @@ import { connect } from './connect.ts';
 import { rememberPickedLanguage, wantedLanguage } from './language.ts';
 import { readLaunch } from './launch.ts';
 import { loadingProgress } from './loading-progress.ts';
+import { loadMechanicClients } from './mechanic-clients.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
@@ -68,11 +70,12 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       showLoading(words, { game: skin, artwork }, fraction, note),
     );
     progress.reach('catalog');
+    // The game asks again as it opens, and tells of any failure then.
+    const preload = (config: PublicConfig): void =>
+      void loadMechanicClients(config, language).catch(() => {});
     const [{ openGame }, backend] = await Promise.all([
       progress.after('code', import('./open-game.ts')),
-      progress.after('backend', preview?.backend ?? connect(id, launch, query)),
-      // A script may open the help and look at it in the same instant.
-      launch.bridge && loadHelp(),
+      progress.after('backend', preview?.backend ?? connect(id, launch, query, preload)),
     ]);
     const opened = await openGame({
       backend,
@@ -86,7 +89,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
       onSlow: () => progress.say(words.notices.waiting),
     });
     preview?.onOpen(opened);
-    setTimeout(loadHelp, HELP_DELAY_MS);
+    setTimeout(() => loadHelp(opened.store.getState().config), HELP_DELAY_MS);
   } catch (error) {
     const { kind, detail = '' } = noticeOf(error instanceof Unopenable ? error.say(words.page) : error);
     showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));

@@ -1,9 +1,25 @@
 import type { Skin } from '../engine/site.ts';
-import { COIN_LOOKS, type CoinName } from './coin-looks.ts';
 import { type Palette, paletteOf } from './palette.ts';
-import { STAND_INS, standInCoin, standInSymbol } from './stand-ins.ts';
+import { STAND_INS, standInSymbol } from './stand-ins.ts';
 
 export type PartName = keyof typeof STAND_INS;
+
+/**
+ * A square picture that a mechanic shows.
+ *
+ * @example
+ * const STAR = { name: 'star', standIn: (palette) => standInMedal(palette.glow, '*', true, palette) };
+ */
+export interface Art {
+  /** Its path below the game's `art` folder, without the ending. */
+  name: string;
+  /** The URL of a picture for a game that has no such file. */
+  standIn(palette: Palette): string;
+  /** Set if the game may open before it has arrived. */
+  isDeferred?: boolean;
+  /** The pixels across that it needs on an ordinary screen. The default is a symbol's size. */
+  size?: number;
+}
 
 /** Finds a game's pictures. Whatever its folder lacks gets a stand-in. */
 export interface Artwork {
@@ -20,8 +36,8 @@ export interface Artwork {
   /** The values from which a symbol has a picture of its own. */
   steps(id: string): number[];
   color(id: string): string;
-  coin(name: CoinName): string;
-  tier(name: string): string;
+  /** A mechanic's picture. */
+  find(art: Art): string;
   /** Treats the picture at this URL as missing from here on. False if it is no file of the game. */
   discard(url: string): boolean;
 }
@@ -66,11 +82,7 @@ export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
       const url = file(step === undefined ? `symbols/${id}` : `symbols/${id}-${step}`);
       return url ?? standInSymbol(id, value === undefined ? id : '', colors.get(id), palette);
     },
-    coin(name) {
-      const { color, emblem } = COIN_LOOKS[name];
-      return file(`coins/${name}`) ?? standInCoin(color, emblem, name === 'mystery', palette);
-    },
-    tier: (name) => file(`coins/tier-${name}`) ?? standInCoin(palette.glow, '', true, palette),
+    find: ({ name, standIn }) => file(name) ?? standIn(palette),
     color: (id) => colors.get(id) ?? palette.accent,
     discard(url) {
       const before = files.size;

@@ -4,7 +4,8 @@ import type { Palette } from './palette.ts';
 
 const OUTLINE = '#140c1c';
 
-function svg(width: number, height: number, body: string): string {
+/** The URL of an SVG picture with this markup inside it. */
+export function standInSvg(width: number, height: number, body: string): string {
   const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${body}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(markup.toWellFormed())}`;
 }
@@ -46,7 +47,7 @@ export function standInSymbol(
     const light = Math.cos((2 * Math.PI * (index + 0.5)) / sides + Math.PI / 4);
     return `<polygon points="${[corner, outer[next], inner[next], inner[index]]}" fill="${light > 0 ? '#fff' : '#000'}" opacity="${Math.abs(light * 0.5).toFixed(2)}"/>`;
   });
-  return svg(
+  return standInSvg(
     256,
     256,
     `${shade('a', accent, accentDark)}${shade('b', '#fff8', '#0006')}<polygon points="${corners(sides, 116)}" fill="url(#a)" stroke="${OUTLINE}" stroke-width="7" stroke-linejoin="round"/><polygon points="${outer}" fill="${body}" stroke="${OUTLINE}" stroke-width="3"/>${facets.join('')}<polygon points="${inner}" fill="url(#b)"/>${label && lettering(label, 128, 128, 72, 170, '#fff')}`,
@@ -54,23 +55,24 @@ export function standInSymbol(
 }
 
 function sky({ panel, glow }: Palette, width: number, height: number): string {
-  return svg(
+  return standInSvg(
     width,
     height,
     `<radialGradient id="a" r=".75"><stop stop-color="${glow}" stop-opacity=".55"/><stop offset="1" stop-color="${glow}" stop-opacity="0"/></radialGradient><rect width="100%" height="100%" fill="${panel}"/><rect width="100%" height="100%" fill="url(#a)"/>`,
   );
 }
 
-function disc(palette: Palette, size: number, fill: string): string {
+/** A disc with a rim in the theme's colours. */
+export function standInDisc(palette: Palette, size: number, fill: string): string {
   const box = `x="${size * 0.12}" y="${size * 0.12}" width="${size * 0.76}" height="${size * 0.76}" rx="${size}"`;
-  return svg(size, size, plate(palette, box, size * 0.08, fill));
+  return standInSvg(size, size, plate(palette, box, size * 0.08, fill));
 }
 
-/** A coin in a colour of its own. `emblem` sits above the value that is printed on an acting coin. */
-export function standInCoin(color: string, emblem: string, centred: boolean, palette: Palette): string {
+/** A medal in a colour of its own. An emblem that is not centred leaves room below it for a value. */
+export function standInMedal(color: string, emblem: string, centred: boolean, palette: Palette): string {
   const face = plate(palette, 'x="24" y="24" width="208" height="208" rx="104"', 18, color);
   const shine = `${shade('b', '#fff5', '#0008')}<circle cx="128" cy="128" r="95" fill="url(#b)"/>`;
-  return svg(
+  return standInSvg(
     256,
     256,
     face + shine + (emblem && lettering(emblem, 128, centred ? 128 : 98, 110, 150, '#fff')),
@@ -78,10 +80,10 @@ export function standInCoin(color: string, emblem: string, centred: boolean, pal
 }
 
 export const STAND_INS = {
-  logo: (palette, title) => svg(800, 400, lettering(title, 400, 200, 150, 760, palette.accent)),
+  logo: (palette, title) => standInSvg(800, 400, lettering(title, 400, 200, 150, 760, palette.accent)),
   background: (palette) => sky(palette, 1920, 1080),
   frame: ({ accent, accentDark }) =>
-    svg(
+    standInSvg(
       768,
       768,
       [OUTLINE, accentDark, accent, accentDark]
@@ -92,22 +94,16 @@ export const STAND_INS = {
         .join(''),
     ),
   reel: ({ panel }) =>
-    svg(
+    standInSvg(
       256,
       768,
       `<rect width="256" height="768" fill="${panel}"/><path d="M0 0v768M256 0v768" stroke="#fff2" stroke-width="4"/>`,
     ),
-  plaque: (palette) => svg(512, 160, plate(palette, 'x="24" y="18" width="464" height="124" rx="62"', 12)),
-  banner: (palette) => svg(1024, 640, plate(palette, 'x="110" y="110" width="804" height="450" rx="70"', 24)),
-  crest: (palette) => disc(palette, 384, palette.panel),
-  shower: (palette) => disc(palette, 128, palette.accent),
-  socket: ({ panel }) =>
-    svg(
-      256,
-      256,
-      `<rect width="256" height="256" fill="${panel}" stroke="#fff2" stroke-width="6"/><circle cx="128" cy="128" r="104" fill="#0007"/>`,
-    ),
-  'lamp-on': (palette) => disc(palette, 128, palette.accent),
-  'lamp-off': (palette) => disc(palette, 128, OUTLINE),
-  particle: ({ accent }) => svg(64, 64, `<path d="M32 2 42 32 32 62 22 32z" fill="${accent}"/>`),
+  plaque: (palette) =>
+    standInSvg(512, 160, plate(palette, 'x="24" y="18" width="464" height="124" rx="62"', 12)),
+  banner: (palette) =>
+    standInSvg(1024, 640, plate(palette, 'x="110" y="110" width="804" height="450" rx="70"', 24)),
+  crest: (palette) => standInDisc(palette, 384, palette.panel),
+  shower: (palette) => standInDisc(palette, 128, palette.accent),
+  particle: ({ accent }) => standInSvg(64, 64, `<path d="M32 2 42 32 32 62 22 32z" fill="${accent}"/>`),
 } satisfies Record<string, (palette: Palette, title: string) => string>;

@@ -1,13 +1,16 @@
 import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import { rungsOf } from './ladder.ts';
+import { mechanicsOf } from '../mechanic/client/registry.ts';
+import { openingView } from '../store/view.ts';
+import { prizeLadder } from './prize-ladder.ts';
 
+/** In CSS pixels from the top left of the canvas. */
 export interface Point {
   x: number;
   y: number;
 }
 
-/** By its centre. */
+/** A rectangle, by its centre. */
 export interface Box extends Point {
   w: number;
   h: number;
@@ -25,10 +28,12 @@ export interface Viewport {
 export interface BoardShape {
   cols: number;
   rows: number;
-  rungs: number;
+  /** How many tiers the prize ladder has. */
+  prizes: number;
   crest: boolean;
-  /** Whether respins have a next row or a full board to count towards. */
   goal: boolean;
+  /** The names of the mechanics that have a bar. */
+  bars: string[];
 }
 
 export interface Layout {
@@ -43,24 +48,34 @@ export interface Layout {
   counter: Box;
   goal: Box;
   crest: Box;
-  rungs: Box[];
+  prizes: Box[];
   plaque: Box;
   banner: Box;
+  /** Above all else, by the name of the mechanic that has each. */
+  bars: Record<string, Box>;
 }
 
 /** A cell, or a named part of the screen. */
-export type Spot = Position | 'board' | 'plaque' | 'counter' | 'goal' | 'crest' | { rung: number };
+export type Spot =
+  Position | 'board' | 'plaque' | 'counter' | 'goal' | 'crest' | { prize: number } | { bar: string };
 
 const MAX_CELL_STRETCH = 1.12;
 /** How far the frame's ornament reaches from the window, in frame units. */
 const FRAME_REACH = 0.38;
 
+/** A bar's height, as a share of the free area's shorter side. */
+const BAR_HEIGHT = 0.1;
+
 export function shapeOf(config: PublicConfig): BoardShape {
-  const { board, features, foreign } = config;
-  const crest = features.free_spins?.running_multiplier ?? (foreign !== undefined && features.tumble);
-  const hold = features.hold_and_win;
-  const goal = Boolean(hold?.full_board ?? hold?.expansions.length);
-  return { cols: board.reels, rows: board.rows, rungs: rungsOf(config, {}).length, crest, goal };
+  const { clients, needs } = mechanicsOf(config);
+  return {
+    cols: config.board.reels,
+    rows: config.board.rows,
+    prizes: prizeLadder(config, openingView(config)).length,
+    crest: needs.crest ?? false,
+    goal: needs.goal ?? false,
+    bars: clients.filter(({ stage }) => stage?.hasBar?.(config)).map(({ name }) => name),
+  };
 }
 
 export function isPortrait({ area }: Viewport): boolean {
@@ -69,7 +84,10 @@ export function isPortrait({ area }: Viewport): boolean {
 
 /** `rows` is more than the shape's on a board that has grown, and not whole while a row is opening. */
 export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.rows): Layout {
-  const { area } = viewport;
+  const free = viewport.area;
+  const barHeight = Math.min(free.w, free.h) * BAR_HEIGHT;
+  const taken = barHeight * shape.bars.length;
+  const area = { ...free, y: free.y + taken / 2, h: free.h - taken };
   const portrait = isPortrait(viewport);
   const arrange = portrait ? upright : wide;
   const grown = arrange(area, { ...shape, rows });
@@ -80,6 +98,12 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
   const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
   return {
     ...parts,
+    bars: Object.fromEntries(
+      shape.bars.map((name, index) => [
+        name,
+        { x: board.x, y: free.y - free.h / 2 + barHeight * (index + 0.5), w: board.w, h: barHeight },
+      ]),
+    ),
     portrait,
     cell,
     symbolSize: Math.min(cell.w, cell.h),
@@ -98,12 +122,12 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
   };
 }
 
-type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'rungs'> & {
+type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'prizes'> & {
   plaqueHeight: number;
 };
 
 /** The board in the middle, and a strip on each side whose lower part is left to the Spin and buy buttons. */
-function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
+function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
   const thin = Math.min(1, Math.min(cols, rows) / 3.8);
   const plaqueHeight = area.h * 0.092;
   const widest = (area.w * 0.64) / (cols + 2 * FRAME_REACH * thin);
@@ -125,7 +149,7 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
   const top = area.y - area.h / 2;
   const logo = { x: left, y: top + area.h * 0.03 + strip / 4, w: strip, h: strip / 2 };
   const below = logo.y + logo.h / 2 + area.h * 0.03;
-  const pitch = Math.min(strip * 0.33, (top + area.h * 0.83 - below) / Math.max(1, rungs));
+  const pitch = Math.min(strip * 0.33, (top + area.h * 0.83 - below) / Math.max(1, prizes));
   const crest = Math.min(strip * 0.88, area.h * 0.38);
   const counterWidth = Math.min(strip * 0.86, area.h * 0.42);
   const counter = { x: right, y: top + area.h * 0.17, w: counterWidth, h: counterWidth * 0.32 };
@@ -137,9 +161,9 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
     counter,
     goal: { ...counter, y: counter.y + counter.h * 1.6 },
     crest: { x: right, y: counter.y + counter.h * 0.7 + crest / 2, w: crest, h: crest },
-    rungs: Array.from({ length: rungs }, (_, rung) => ({
+    prizes: Array.from({ length: prizes }, (_, prize) => ({
       x: left,
-      y: below + pitch * (rung + 0.58),
+      y: below + pitch * (prize + 0.58),
       w: Math.min(strip * 0.88, pitch * 3),
       h: pitch * 0.8,
     })),
@@ -147,11 +171,11 @@ function wide(area: Box, { cols, rows, rungs }: BoardShape): Parts {
 }
 
 /** From the top: logo, ladder, board. */
-function upright(area: Box, { cols, rows, rungs, crest, goal }: BoardShape): Parts {
+function upright(area: Box, { cols, rows, prizes, crest, goal }: BoardShape): Parts {
   const thin = 0.8 * Math.min(1, cols / 4.2);
   const span = Math.min(area.w, area.h * 0.9);
   const plaqueHeight = span * 0.12;
-  const ladder = rungs > 0 ? span * 0.15 : 0;
+  const ladder = prizes > 0 ? span * 0.15 : 0;
   const free = area.h - plaqueHeight - ladder;
   const widest = area.w / (cols + 0.6 * thin);
   const cellH = Math.min(widest * MAX_CELL_STRETCH, (free - span * 0.2) / (rows + FRAME_REACH * thin));
@@ -165,7 +189,7 @@ function upright(area: Box, { cols, rows, rungs, crest, goal }: BoardShape): Par
   const meterY = top + header - meter / 2;
   const counterWidth = Math.min(span * 0.46, meter * 2.1);
   const counter = { y: meterY + meter * 0.08, w: counterWidth, h: counterWidth * 0.32 };
-  const rungWidth = (span * 0.98) / Math.max(1, rungs);
+  const prizeWidth = (span * 0.98) / Math.max(1, prizes);
   return {
     board: {
       x: area.x,
@@ -179,18 +203,20 @@ function upright(area: Box, { cols, rows, rungs, crest, goal }: BoardShape): Par
     counter: { ...counter, x: area.x - span * (goal ? 0.24 : crest ? 0.21 : 0) },
     goal: { ...counter, x: area.x + span * 0.24 },
     crest: { x: area.x + span * 0.25, y: meterY, w: meter, h: meter },
-    rungs: Array.from({ length: rungs }, (_, rung) => ({
-      x: area.x + rungWidth * (rung - (rungs - 1) / 2),
+    prizes: Array.from({ length: prizes }, (_, prize) => ({
+      x: area.x + prizeWidth * (prize - (prizes - 1) / 2),
       y: top + header + ladder * 0.6,
-      w: rungWidth,
-      h: Math.min(ladder * 0.78, rungWidth * 0.42),
+      w: prizeWidth,
+      h: Math.min(ladder * 0.78, prizeWidth * 0.42),
     })),
   };
 }
 
+/** The centre of a spot, in pixels. A cell may be given in fractions. */
 export function locate(layout: Layout, spot: Spot): Point {
   if (typeof spot === 'string') return layout[spot];
-  if ('rung' in spot) return layout.rungs[spot.rung] ?? layout.logo;
+  if ('prize' in spot) return layout.prizes[spot.prize] ?? layout.logo;
+  if ('bar' in spot) return layout.bars[spot.bar] ?? layout.logo;
   const { board, cell } = layout;
   return {
     x: board.x - board.w / 2 + (spot.col + 0.5) * cell.w,

@@ -1,7 +1,7 @@
 import { gsap } from 'gsap/gsap-core';
 import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import type { Cue, CueName } from '../store/cues.ts';
+import type { Cue, CueName, Sound } from '../store/cues.ts';
 import type { View } from '../store/view.ts';
 import type { Brush } from './paint/brush.ts';
 import { type Piece, type Playing, type Scene, sceneOf } from './scene.ts';
@@ -28,11 +28,11 @@ export interface Setting extends Manner {
   after: View;
   /** What the round cost, in bets. */
   cost: number;
-  /** How many wins the spin has had so far. */
-  chain: number;
 }
 
-type Numbers<Target> = { [Key in keyof Target as Target[Key] extends number ? Key : never]?: number };
+type Numbers<Target> = {
+  [Key in keyof Target as NonNullable<Target[Key]> extends number ? Key : never]?: number;
+};
 type Ease = string | ((progress: number) => number);
 
 /** GSAP skips a change of no duration that sits exactly on time zero. */
@@ -135,8 +135,12 @@ export class Shot {
     return this.hold(at + length);
   }
 
-  cue(at: number, name: CueName, level = 0): void {
-    this.cues.push({ at: this.origin + at, name, level });
+  cue(at: number, sound: CueName | Sound, level = 0): void {
+    this.cues.push({
+      at: this.origin + at,
+      level,
+      ...(typeof sound === 'string' ? { name: sound } : { name: sound.name, sound }),
+    });
   }
 
   halt(at: number): void {

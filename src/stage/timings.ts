@@ -28,45 +28,31 @@ export const TIMINGS = {
     teaseSpeed: 0.3,
   },
   /** No new symbol is in sight before `unseen`, so a late reply can take over from there. */
-  drop: { out: 330, outGap: 70, unseen: 300, firstStop: 600, in: 400, rowGap: 20 },
-  land: { act: 420, bolt: 380, shake: 380 },
+  drop: { out: 330, outGap: 70, unseen: 300, firstStop: 600, in: 400, rowGap: 20, squash: 130 },
+  /** `appear` is for a symbol that comes out of nowhere. */
+  land: { act: 420, appear: 380, shake: 380 },
   dim: 130,
   pulse: 220,
   sparks: 480,
-  /** Wins that tumble, and wins that stay. A tumble step is `quick.length` and `tumble.length` together. */
+  /** An amount on its way from one spot to another. */
+  flight: 400,
+  /** Wins that are about to leave the board, and wins that stay. */
   wins: {
     quick: { act: 680, label: 40, fly: 390, arrive: 600, length: 700 },
     full: { act: 1100, label: 260, fly: 900, arrive: 1180, length: 1400 },
-    lineDraw: 300,
+    outline: 300,
     /** From the first winner's act to the last's. */
     stagger: 90,
   },
-  tumble: {
-    swell: 60,
-    burst: 140,
-    firstFall: 150,
-    fall: 230,
-    drop: 280,
-    rowGap: 20,
-    colGap: 14,
-    squash: 130,
-    length: 690,
-  },
   /** After a round, each win has a turn. */
   afterglow: { pause: 900, turn: 1500 },
-  multiplier: { wake: 220, fly: 400, gap: 130, sum: 360, strike: 220, pause: 420 },
-  respin: { lead: 170, spin: 380, diagonalGap: 60, lastHold: 1000, lock: 400, reset: 320, rest: 140 },
-  token: { drop: 320, show: 380, travel: 400 },
-  act: { wake: 620, arc: 480, fastestArc: 240, gap: 100, strike: 440, flip: 170, rest: 360 },
-  reveal: { shudder: 750, hold: 700 },
-  expand: { open: 900, rest: 450 },
-  settle: { arc: 420, gap: 220, fastestGap: 80, factor: 520 },
-  banner: { enter: 380, leave: 240, summary: 2000, retrigger: 1300 },
-  /** From the least jackpot to the top one. */
-  jackpot: [1500, 2000, 2600, 3200],
+  banner: { enter: 380, leave: 240, summary: 2000 },
+  /** From the least prize to the top one. */
+  prize: [1500, 2000, 2600, 3200],
   trigger: 1000,
   transition: { close: 550, card: 2400, open: 600 },
-  freeSpinGap: 300,
+  /** The breath between the spins of a feature, and after the last. */
+  featureGap: 300,
   bigWin: {
     /** When the count passes each tier's least amount. Above the last it grows e-fold in each `beyond`. */
     reach: [900, 2100, 3400, 5000, 7500],

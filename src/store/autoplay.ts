@@ -1,3 +1,5 @@
+import type { PublicConfig } from '../engine/public-config.ts';
+import { kindOf } from '../mechanic/client/registry.ts';
 import type { Context } from './context.ts';
 import { mayAutoplayGoOn, mayStartAutoplay } from './gate.ts';
 import { afterPress } from './notices.ts';
@@ -32,10 +34,12 @@ export function risksTooMuch(
 }
 
 /** Why autoplay stops after this round, if it does. `autoplay.net` already has the round. */
-function reasonToStop(autoplay: Autoplay, { round, payout, stake }: Ticket): AutoplayStop | undefined {
-  const feature =
-    'events' in round &&
-    round.events.some(({ type }) => type === 'freeSpinsStart' || type === 'respinsStart');
+function reasonToStop(
+  autoplay: Autoplay,
+  { round, payout, stake }: Ticket,
+  config: PublicConfig,
+): AutoplayStop | undefined {
+  const feature = 'events' in round && round.events.some((event) => kindOf(config, event) === 'featureStart');
   if (autoplay.stopOnFeature && feature) return 'featureWon';
   if (autoplay.winLimit !== null && payout >= autoplay.winLimit) return 'winLimit';
   if (autoplay.left === 0) return 'roundsPlayed';
@@ -45,10 +49,11 @@ function reasonToStop(autoplay: Autoplay, { round, payout, stake }: Ticket): Aut
 export function afterRound(
   running: Autoplay | null,
   ticket: Ticket,
+  config: PublicConfig,
 ): { autoplay: Autoplay | null; stop?: AutoplayStop } {
   if (!running) return { autoplay: null };
   const autoplay = { ...running, net: running.net + ticket.payout - ticket.stake };
-  const stop = reasonToStop(autoplay, ticket);
+  const stop = reasonToStop(autoplay, ticket, config);
   return stop ? { autoplay: null, stop } : { autoplay };
 }
 

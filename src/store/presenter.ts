@@ -81,7 +81,7 @@ export function presenter(
     skip() {
       const { showing, cursor, config, seek } = get();
       if (showing && canSkip(get()) && !skipWithin())
-        seek(nextHalt(showing.round.events, cursor, costOf(config, showing.round.mode)));
+        seek(nextHalt(showing.round.events, cursor, { config, cost: costOf(config, showing.round.mode) }));
     },
 
     onSkip(handler) {

@@ -1,12 +1,14 @@
-import type { RoundEvent, ShownCoin } from '../engine/events.ts';
+import type { RoundEvent } from '../engine/events.ts';
 import { toHundredths } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import type { EventKind } from '../mechanic/client/definition.ts';
+import { isAnnounced, kindOf } from '../mechanic/client/registry.ts';
 import type { View } from './view.ts';
 import { BIG_WIN, isBigWin } from './win-tiers.ts';
 
 /** The amounts that the player is shown, in hundredths of the bet. They are for display, and pay nothing. */
 export interface Readings {
-  /** Under the board: this spin's win, or the value that the respins hold. */
+  /** Under the board: this spin's win, and any value that is pending. */
   plaque: number;
   /** The round's win so far. */
   meter: number;
@@ -23,69 +25,56 @@ export interface Terms {
 
 export const NO_READINGS: Readings = { plaque: 0, meter: 0, withheld: false };
 
-export function worthOf({ features }: PublicConfig, coin: ShownCoin | null | undefined): number {
-  const jackpot = features.hold_and_win?.jackpots.find(({ tier }) => tier === coin?.tier);
-  return coin?.value ?? toHundredths(jackpot?.value ?? 0);
-}
-
 /**
  * A big spin is kept back, and so is whatever can be seen to complete a big win. This depends only on what has
  * happened so far, so it gives no later result away.
  */
-function isWithheld(before: Readings, { type }: RoundEvent, view: View, held: number, terms: Terms): boolean {
-  const { free, spinWin, total } = view;
+function isWithheld(before: Readings, kind: EventKind | undefined, view: View, pending: number, terms: Terms): boolean {
+  const { spinWin, total, isLastSpin } = view;
   const { config, cost } = terms;
   const was = before.withheld;
-  const addsToBigWin = total + held > before.meter && isBigWin(total + held, cost);
-  const reachesCap = addsToBigWin && total + held >= toHundredths(config.max_win);
-  const isLastSpin = free !== null && free.number >= free.spins;
-  switch (type) {
-    case 'wins':
-    case 'multiply':
+  const addsToBigWin = total + pending > before.meter && isBigWin(total + pending, cost);
+  const reachesCap = addsToBigWin && total + pending >= toHundredths(config.max_win);
+  switch (kind) {
+    case 'change':
+      return was || reachesCap;
+    case 'win':
       return was || Math.min(spinWin, total) >= BIG_WIN || reachesCap || (isLastSpin && addsToBigWin);
-    case 'fullBoard':
-    case 'settle':
+    case 'featureWin':
       return was || addsToBigWin;
     // What a feature's end keeps back is counted up with the round's total, and not twice.
-    case 'freeSpinsEnd':
-    case 'respinsEnd':
+    case 'featureEnd':
       return was && isBigWin(total, cost);
-    case 'board':
-    case 'freeSpin':
-    case 'retrigger':
-    case 'freeSpinsStart':
-    case 'respinsStart':
-    case 'end':
-      return false;
     default:
-      return was || reachesCap;
+      return false;
   }
 }
 
-/** A jackpot's banner states its amount, unless that would give the whole of a big win away. */
-function announced(event: RoundEvent): number {
+/** A win with a banner of its own states its amount, unless that would give the whole of a big win away. */
+function announced(event: RoundEvent, config: PublicConfig): number {
   if (event.type !== 'wins') return 0;
-  const jackpots = event.wins.filter(({ type }) => type === 'jackpot');
-  const amount = jackpots.reduce((sum, win) => sum + win.amount, 0);
-  return jackpots.length < event.wins.length && event.spinWin <= event.total && amount < event.spinWin
+  const told = event.wins.filter((win) => isAnnounced(config, win));
+  const amount = told.reduce((sum, win) => sum + win.amount, 0);
+  return told.length < event.wins.length && event.spinWin <= event.total && amount < event.spinWin
     ? amount
     : 0;
 }
 
 /** The readings for `view`, which `event` has just led to. */
-export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: Terms): Readings {
+export function readingsOf(
+  before: Readings,
+  event: RoundEvent,
+  view: View,
+  terms: Terms,
+): Readings {
   const { config } = terms;
-  const { spinWin, total, hold } = view;
-  const coins = hold && event.type !== 'settle' ? hold.coins.flat() : [];
-  const room = Math.max(0, toHundredths(config.max_win) - total);
-  const held = Math.min(
-    room,
-    coins.reduce((sum, coin) => sum + worthOf(config, coin), 0),
-  );
-  if (isWithheld(before, event, view, held, terms)) {
-    const isOver = event.type === 'freeSpinsEnd' || event.type === 'respinsEnd';
-    const told = announced(event);
-    return { plaque: isOver ? 0 : before.plaque + told, meter: before.meter + told, withheld: true };
+  const { spinWin, total } = view;
+  const kind = event.type === 'wins' ? 'win' : kindOf(config, event);
+  const pending = Math.min(view.pending ?? 0, Math.max(0, toHundredths(config.max_win) - total));
+  if (isWithheld(before, kind, view, pending, terms)) {
+    const told = announced(event, config);
+    const plaque = kind === 'featureEnd' ? 0 : before.plaque + told;
+    return { plaque, meter: before.meter + told, withheld: true };
   }
-  return { plaque: Math.min(spinWin, total) + held, meter: total + held, withheld: false };
+  return { plaque: Math.min(spinWin, total) + pending, meter: total + pending, withheld: false };
 }

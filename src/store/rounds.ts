@@ -25,7 +25,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
   const { present, ...presenting } = presenter(context, (ticket, change) => {
     backend.markShown(ticket.id).catch(fail);
     const { autoplay: running } = { ...get(), ...change };
-    const { autoplay, stop } = afterRound(running, ticket);
+    const { autoplay, stop } = afterRound(running, ticket, get().config);
     set({ ...change, phase: 'idle', autoplay });
     if (stop) notify({ kind: stop });
   });

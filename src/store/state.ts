@@ -3,17 +3,17 @@ import type { Round } from '../engine/events.ts';
 import type { CurrencyStyle } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { Autoplay, AutoplayPlan, AutoplayStop } from './autoplay.ts';
+import type { Speed } from './speed.ts';
 import type { Switches } from './switches.ts';
 import type { View } from './view.ts';
 
-export type { Ticket };
+export type { Speed, Ticket };
 export interface Notice extends Omit<BackendNotice, 'kind'> {
   kind: BackendNotice['kind'] | AutoplayStop | 'waiting' | 'recovered';
   /** The mode of the spin that was refused. */
   mode?: string;
 }
 
-export type Speed = 'normal' | 'turbo' | 'instant';
 export type Dialog = 'help' | 'bets' | 'buy' | 'menu' | 'autoplay' | 'history';
 
 /** What the player chose, and expects to find again. */

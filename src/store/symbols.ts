@@ -1,14 +1,6 @@
 import type { PublicConfig } from '../engine/public-config.ts';
 
-/** Symbols that land with a value printed on them. */
-export function valuedSymbols({ features, foreign, symbols }: PublicConfig): string[] {
-  const own = [features.multipliers, features.hold_and_win].flatMap((feature) => feature?.symbol ?? []);
-  // A wild keeps its own picture, with or without a multiplier.
-  return foreign
-    ? foreign.multipliers.filter((id) => !symbols.some((each) => each.id === id && each.wild))
-    : own;
-}
-
+/** A symbol's name, or else its id. */
 export function nameOf({ symbols }: PublicConfig, id: string): string {
   return symbols.find((symbol) => symbol.id === id)?.name ?? id;
 }
@@ -19,4 +11,9 @@ export function inLanguage(config: PublicConfig, language: string): PublicConfig
     ...config,
     symbols: config.symbols.map((symbol) => ({ ...symbol, name: symbol.names?.[language] ?? symbol.name })),
   };
+}
+
+/** Joins the words for a board's cells, `columns[col][row]`, as a screen reader should hear them. */
+export function rowByRow(columns: readonly string[][]): string {
+  return (columns[0] ?? []).map((_, row) => columns.map((column) => column[row]).join(', ')).join('; ');
 }

@@ -1,17 +1,9 @@
-import type { Cell, EventOf, RoundEvent, Win } from '../engine/events.ts';
+import type { Cell, RoundEvent, Win } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import { beginHold, type HoldView, reduceHold } from './hold-view.ts';
+import { eventClient, followersOf } from '../mechanic/client/registry.ts';
 import { NO_READINGS, type Readings, readingsOf, type Terms } from './readings.ts';
 
-export interface FreeSpinsView {
-  /** The spin being played, from 1; 0 before the first. */
-  number: number;
-  spins: number;
-  /** Null where the game has no running multiplier. */
-  multiplier: number | null;
-}
-
-/** All that is on screen between two events. Amounts are hundredths of the bet. */
+/** All that is on screen between two events. Amounts are hundredths of the bet. A mechanic adds its own part under its name. */
 export interface View {
   /** `cells[col][row]` */
   cells: Cell[][];
@@ -19,9 +11,18 @@ export interface View {
   wins: Win[];
   spinWin: number;
   total: number;
-  free: FreeSpinsView | null;
-  /** While it is set, its coins are on screen in place of `cells`. */
-  hold: HoldView | null;
+  /** Value that is sure to be paid, and is shown on the meters ahead of that. Null while nothing gathers any. */
+  pending: number | null;
+  /** How many times this spin's board has been refilled. Sounds rise with it. */
+  chain: number;
+  /** The names of the features that are running. With any, the backdrop and the music are the feature's. */
+  features: string[];
+  /** Set during what is a feature's last spin, unless that wins more. */
+  isLastSpin: boolean;
+  /** The name of the reel set that spins next. */
+  reels: string;
+  /** The running multiplier on the crest: 0 while it is empty, and null while there is none. */
+  multiplier: number | null;
   shown: Readings;
 }
 
@@ -39,78 +40,38 @@ export function openingView({ board, symbols }: PublicConfig): View {
 
 /** A view with this board and nothing won. */
 export function blankView(cells: Cell[][]): View {
-  return { cells, wins: [], spinWin: 0, total: 0, free: null, hold: null, shown: NO_READINGS };
+  return {
+    cells,
+    wins: [],
+    spinWin: 0,
+    total: 0,
+    pending: null,
+    chain: 0,
+    features: [], isLastSpin: false,
+    reels: 'base',
+    multiplier: null,
+    shown: NO_READINGS,
+  };
 }
 
-/** A bought feature has no spin, so its coins are set on the opening board. That is the board that it ends on. */
-function boughtBoard(config: PublicConfig, { coins }: EventOf<'respinsStart'>): Cell[][] {
-  const symbol = config.features.hold_and_win?.symbol ?? '';
-  return openingView(config).cells.map((column, col) =>
-    column.map((cell, row) => {
-      const coin = coins.find((each) => each.col === col && each.row === row)?.coin;
-      return coin ? { symbol, coin } : cell;
-    }),
-  );
+function changeOf(view: View, event: RoundEvent, config: PublicConfig): Partial<View> {
+  switch (event.type) {
+    case 'board':
+      return { cells: event.cells, wins: [], spinWin: 0, chain: 0 };
+    case 'wins':
+      return { wins: event.wins, spinWin: event.spinWin, total: event.total };
+    case 'end':
+      return { spinWin: event.payout, total: event.payout };
+    default:
+      return eventClient(config, event).fold(view, event, config);
+  }
 }
 
 /** The view after an event. Pure; every amount won is copied from the event, never worked out. */
 export function reduce(view: View, event: RoundEvent, config: PublicConfig): View {
-  const inFreeSpins = (change: Partial<FreeSpinsView>): View => {
-    if (!view.free) throw new Error(`The round has a "${event.type}" event outside free spins.`);
-    return { ...view, free: { ...view.free, ...change } };
-  };
-  const hold = (): HoldView => {
-    if (!view.hold) throw new Error(`The round has a "${event.type}" event outside respins.`);
-    return view.hold;
-  };
-  switch (event.type) {
-    case 'board':
-      return { ...view, cells: event.cells, wins: [], spinWin: 0 };
-    case 'wins':
-      return { ...view, wins: event.wins, spinWin: event.spinWin, total: event.total };
-    case 'tumble':
-      return { ...view, cells: tumbled(view.cells, event), wins: [] };
-    case 'charge':
-      return inFreeSpins({ multiplier: event.multiplier });
-    case 'multiply':
-      return { ...view, spinWin: event.spinWin, total: event.total };
-    case 'freeSpinsStart':
-      return {
-        ...view,
-        wins: [],
-        spinWin: 0,
-        free: { number: 0, spins: event.spins, multiplier: event.runningMultiplier ? 0 : null },
-      };
-    case 'freeSpin':
-      return inFreeSpins({ number: event.number });
-    case 'retrigger':
-      return inFreeSpins({ spins: event.spins });
-    case 'freeSpinsEnd':
-      return { ...view, wins: [], spinWin: 0, free: null };
-    case 'respinsStart': {
-      const cells = event.bought ? boughtBoard(config, event) : view.cells;
-      return { ...view, wins: [], spinWin: 0, hold: beginHold(cells, event) };
-    }
-    case 'respin':
-    case 'cellFactor':
-    case 'extraSpin':
-    case 'effect':
-    case 'reveal':
-    case 'expand':
-      return { ...view, hold: reduceHold(hold(), event) };
-    case 'fullBoard':
-      return { ...view, spinWin: event.spinWin, total: event.total, hold: reduceHold(hold(), event) };
-    case 'settle': {
-      const { spinWin, total } = event.prizes.at(-1) ?? view;
-      return { ...view, spinWin, total, hold: hold() };
-    }
-    case 'respinsEnd':
-      return { ...view, cells: view.hold?.trigger ?? view.cells, spinWin: 0, hold: null };
-    case 'end':
-      return { ...view, spinWin: event.payout, total: event.payout };
-    default:
-      return unknownEvent(event);
-  }
+  const after = { ...view, ...changeOf(view, event, config) };
+  for (const { fold } of followersOf(config, event)) Object.assign(after, fold?.(after, event, config));
+  return after;
 }
 
 /** The view before each event, and then the one after the last. */
@@ -122,18 +83,4 @@ export function foldViews(start: View, events: readonly RoundEvent[], terms: Ter
     views.push({ ...view, shown: readingsOf(before.shown, event, view, terms) });
   }
   return views;
-}
-
-function tumbled(cells: Cell[][], { removed, added }: EventOf<'tumble'>): Cell[][] {
-  return cells.map((column, col) => {
-    const survivors = column.filter((_, row) => !removed.some((at) => at.col === col && at.row === row));
-    const refilled = [...(added[col] ?? []), ...survivors];
-    if (refilled.length !== column.length) throw new Error(`A tumble does not refill reel ${col + 1}.`);
-    return refilled;
-  });
-}
-
-function unknownEvent(event: never): never {
-  const { type }: { type: unknown } = event;
-  throw new Error(`The round has an unknown event, "${type}".`);
 }

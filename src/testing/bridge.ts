@@ -1,5 +1,5 @@
 import type { Round } from '../engine/events.ts';
-import type { View } from '../store/view.ts';
+import type { View } from './view.ts';
 
 /** A time in an event: milliseconds at normal speed, or a fraction of its length. */
 export type Moment = { ms: number } | { fraction: number };

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Page, PageScreenshotOptions } from '@playwright/test';
 import type { Round, RoundEvent } from '../engine/events.ts';
-import type { Speed } from '../store/state.ts';
-import type { View } from '../store/view.ts';
+import type { Speed } from '../store/speed.ts';
 import type { Moment, StripOptions } from './bridge.ts';
+import type { View } from './view.ts';
 
 export interface OpenOptions {
   game: string;

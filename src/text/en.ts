@@ -1,7 +1,7 @@
-/** Every word that a player reads, but for the help's. No control's name but Spin's may contain "spin", nor any but Help's "help". */
+/** Every word that a player reads, but for the help's and the mechanics'. No control's name but Spin's may contain "spin", nor any but Help's "help". */
 export const en = {
   language: 'en',
-  /** For words that come from elsewhere, such as a server's message. */
+  /** For words that come from elsewhere, such as a server's message or a mechanic. */
   relay: (text: string): string => text,
   page: {
     loading: 'Loading',
@@ -47,9 +47,6 @@ export const en = {
     dismiss: 'Dismiss',
     cancel: 'Cancel',
     confirm: 'Confirm',
-    buyFreeSpins: (spins: number): string => `${spins} free spins`,
-    buyRespins: (coins: number): string => `respins with ${coins} coins`,
-    buyUnstated: 'free spins',
     buyPrice: (times: string, bet: string): string => `${times} your bet of ${bet}`,
     stop: 'Stop',
     topUpNow: 'Top up',
@@ -103,21 +100,7 @@ export const en = {
     board: (rows: string): string => `Reels, row by row: ${rows}`,
     win: (amount: string): string => `Win ${amount}.`,
     noWin: 'No win.',
-    freeSpinsBegin: (spins: number): string => `${spins} free spins begin.`,
-    respinsBegin: (respins: number): string => `${respins} respins begin.`,
     balance: (amount: string): string => `Balance ${amount}.`,
-    freeSpins: (spins: number): string => `${spins} free spins won.`,
-    freeSpin: (number: number, spins: number, won: string): string =>
-      `Free spin ${number} of ${spins}. Won so far: ${won}.`,
-    retrigger: (spins: number): string => `${spins} more free spins.`,
-    respins: (respins: number): string => `${respins} respins won.`,
-    respinsLeft: (coins: number, left: number, held: string): string =>
-      `Coins: ${coins}. Respins left: ${left}. Held: ${held}.`,
-    fullBoard: 'The board is full.',
-    coins: (rows: string): string => `Coins, row by row: ${rows}`,
-    emptyCell: 'empty',
-    emptiedCoin: 'collected',
-    mysteryCoin: 'face down',
   },
   notices: {
     roundsPlayed: 'Autoplay has played all its rounds.',
@@ -170,35 +153,10 @@ export const en = {
       'This device has changed to another wallet, and this page still has the earlier one. Reload to follow.',
   },
   stage: {
-    freeSpins: 'Free spins',
     bonusWon: 'Bonus won',
     bonusBegins: 'Get ready',
-    freeSpinCount: (spins: number): string => (spins === 1 ? '1 free spin' : `${spins} free spins`),
-    respinCount: (respins: number): string => (respins === 1 ? '1 respin' : `${respins} respins`),
-    runningRule: 'Multipliers add up, and stay to the end.',
-    retriggerRule: (count: number, spins: number): string =>
-      `Land ${count} of these for ${spins} more spins.`,
-    freeRule: 'The reels turn for free.',
-    respinRule: (respins: number): string => `Coins stay. Each new one brings back ${respins} respins.`,
-    held: 'Held',
-    toNewRow: 'To a new row',
-    toFullBoard: 'To a full board',
-    coinCount: (coins: number): string => (coins === 1 ? '1 coin' : `${coins} coins`),
     capReached: (times: string): string => `The round has reached the maximum of ${times}.`,
-    moreSpins: 'Extra spins',
-    respins: 'Respins',
-    fullBoard: 'Full board',
-    newRow: 'New row',
-    coins: {
-      collector: 'Collector',
-      payer: 'Payer',
-      multiplier: 'Multiplier',
-      upgrader: 'Upgrader',
-      spawner: 'Spawner',
-    },
     featureWin: 'Bonus win',
-    spinsPlayed: (spins: number): string => (spins === 1 ? 'in 1 free spin' : `in ${spins} free spins`),
-    jackpot: 'Jackpot',
     tiers: ['Big win', 'Super win', 'Mega win', 'Epic win', 'Legendary win'],
     maxWin: 'Max win',
   },

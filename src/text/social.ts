@@ -1,4 +1,5 @@
 import { en, type Words } from './en.ts';
+import { reworded } from './reworded.ts';
 
 /** A social casino's word for each of gambling. Longer phrases come first. */
 const SOCIAL = new Map(
@@ -37,14 +38,5 @@ function sociable(text: string): string {
   });
 }
 
-/** The same phrases, in a social casino's words. */
-export function reworded<Value>(value: Value): Value;
-export function reworded(value: unknown): unknown {
-  if (typeof value === 'string') return sociable(value);
-  if (typeof value === 'function') return (...args: unknown[]) => reworded(value(...args));
-  if (Array.isArray(value)) return value.map(reworded);
-  return Object.fromEntries(Object.entries(value ?? {}).map(([key, inner]) => [key, reworded(inner)]));
-}
-
 /** A social casino is always in English. */
-export const socialWords: Words = { ...reworded(en), relay: sociable };
+export const socialWords: Words = { ...reworded(en, sociable), relay: sociable };

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mechanicsOf } from '../mechanic/client/registry.ts';
 import { type AutoplayPlan, risksTooMuch } from '../store/autoplay.ts';
 import { mayStartAutoplay } from '../store/gate.ts';
 import { Choices, Dialog } from './dialog.tsx';
@@ -44,7 +45,9 @@ export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
   const plan = last ?? { rounds: 25, lossLimit: 25 * bet, winLimit: null, stopOnFeature: false };
   const change = (changes: Partial<AutoplayPlan>): void =>
     state.change({ autoplay: { ...plan, ...changes } });
-  const { free_spins: free, hold_and_win: hold } = state.config.features;
+  const hasFeature = [...mechanicsOf(state.config).events.values()].some(
+    ({ kind }) => kind === 'featureStart',
+  );
   const money = (bets: number): number => Math.round(bets * bet);
   const limit = (bets: number): string => (bets > 0 ? text.money(money(bets)) : words.noLimit);
   const tooTight = risksTooMuch({ ...plan, net: 0 }, bet);
@@ -81,7 +84,7 @@ export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
           choose={(bets) => change({ winLimit: money(bets) || null })}
           format={limit}
         />
-        {(free || hold) && (
+        {hasFeature && (
           <label class="field">
             {words.stopOnFeature}
             <input

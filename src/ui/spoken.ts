@@ -1,32 +1,35 @@
-import type { RoundEvent, ShownCoin } from '../engine/events.ts';
+import type { Cell, RoundEvent } from '../engine/events.ts';
 import { toMoney } from '../engine/money.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import type { MechanicClient, Speech } from '../mechanic/client/definition.ts';
+import { cellStyle, mechanicsOf } from '../mechanic/client/registry.ts';
 import { type GameState, shownBalance } from '../store/state.ts';
-import { inLanguage, nameOf } from '../store/symbols.ts';
+import { inLanguage, nameOf, rowByRow } from '../store/symbols.ts';
 import type { Text } from '../text/text.ts';
 
-function aboutEvent(
-  event: RoundEvent | undefined,
-  { view, viewBet }: GameState,
-  { spoken, money }: Text,
-): string {
-  const soFar = money(toMoney(view.shown.meter, viewBet));
-  switch (event?.type) {
-    case 'freeSpinsStart':
-      return (event.cells.length > 0 ? spoken.freeSpins : spoken.freeSpinsBegin)(event.spins);
-    case 'retrigger':
-      return spoken.retrigger(event.added);
-    case 'respinsStart':
-      return (event.bought ? spoken.respinsBegin : spoken.respins)(event.respins);
-    case 'end':
-      return '';
-    case 'fullBoard':
-      return spoken.fullBoard;
-    default: {
-      const coins = view.hold?.coins.flat().filter(Boolean).length ?? 0;
-      if (view.hold) return spoken.respinsLeft(coins, view.hold.left, soFar);
-      return view.free?.number ? spoken.freeSpin(view.free.number, view.free.spins, soFar) : '';
-    }
-  }
+function speechOf({ view, viewBet, config }: GameState, text: Text): Speech {
+  return {
+    view,
+    text,
+    config: inLanguage(config, text.language),
+    money: (amount) => text.money(toMoney(amount, viewBet)),
+  };
+}
+
+/** The last mechanic that has something to say. A feature inside another comes later in the order. */
+function lastSaid(
+  config: PublicConfig,
+  say: (client: MechanicClient) => string | undefined,
+): string | undefined {
+  return mechanicsOf(config).clients.map(say).findLast(Boolean);
+}
+
+function aboutEvent(event: RoundEvent | undefined, state: GameState, text: Text): string {
+  const { config } = state;
+  if (event?.type === 'end') return '';
+  const speech = speechOf(state, text);
+  const own = event && mechanicsOf(config).events.get(event.type)?.speak(event, speech);
+  return own ?? lastSaid(config, ({ status }) => status?.(speech)) ?? '';
 }
 
 /** What a screen reader is told: a feature as it unfolds, and every round's result. */
@@ -36,12 +39,12 @@ export function spokenResult(state: GameState, text: Text): string {
   if (showing) return aboutEvent(showing.round.events[cursor], state, text);
   if (!finished) return '';
   const events = 'events' in finished.round ? finished.round.events : [];
-  const jackpot = events.some(
-    (event) => event.type === 'wins' && event.wins.some(({ type }) => type === 'jackpot'),
+  const winTypes = new Set(
+    events.flatMap((event) => (event.type === 'wins' ? event.wins.map(({ type }) => type) : [])),
   );
   return [
     replay && `${text.history.replay}.`,
-    jackpot && `${text.stage.jackpot}!`,
+    ...[...winTypes].map((type) => mechanicsOf(state.config).wins.get(type)?.speak?.(text)),
     events.some((event) => event.type === 'end' && event.capped) &&
       text.stage.capReached(text.times(state.config.max_win)),
     finished.payout > 0 ? spoken.win(text.money(finished.payout)) : spoken.noWin,
@@ -51,29 +54,16 @@ export function spokenResult(state: GameState, text: Text): string {
     .join(' ');
 }
 
-function describeCoin(
-  coin: ShownCoin | null | undefined,
-  bet: number,
-  { spoken, stage, money }: Text,
-): string {
-  if (!coin || coin.kind === 'collected') return coin ? spoken.emptiedCoin : spoken.emptyCell;
-  if (coin.kind === 'mystery') return spoken.mysteryCoin;
-  const name = coin.kind === 'cash' || coin.kind === 'tier' ? coin.tier : stage.coins[coin.kind];
-  return [name, coin.value !== undefined && money(toMoney(coin.value, bet))].filter(Boolean).join(' ');
-}
-
 /** The canvas in words, row by row. */
-export function describeBoard({ view: { cells, hold }, viewBet, config }: GameState, text: Text): string {
-  const named = inLanguage(config, text.language);
-  const columns = hold
-    ? hold.coins.map((column) => column.map((coin) => describeCoin(coin, viewBet, text)))
-    : cells.map((column) =>
-        column.map(({ symbol, factor, coin }) =>
-          [nameOf(named, symbol), factor && text.times(factor), coin && describeCoin(coin, viewBet, text)]
-            .filter(Boolean)
-            .join(' '),
-        ),
-      );
-  const rows = (columns[0] ?? []).map((_, row) => columns.map((column) => column[row]).join(', '));
-  return (hold ? text.spoken.coins : text.spoken.board)(rows.join('; '));
+export function describeBoard(state: GameState, text: Text): string {
+  const { config, view } = state;
+  const speech = speechOf(state, text);
+  const describe = (cell: Cell): string =>
+    [nameOf(speech.config, cell.symbol), cellStyle(config, cell)?.speak(cell, speech)]
+      .filter(Boolean)
+      .join(' ');
+  return (
+    lastSaid(config, (client) => client.describeBoard?.(speech)) ??
+    text.spoken.board(rowByRow(view.cells.map((column) => column.map(describe))))
+  );
 }

@@ -5,7 +5,7 @@ font: marquee
 colors: { accent: "#ffc93a", accentDark: "#b80820", panel: "#2c0416", glow: "#ff9a28" }
 bulbs: true
 banners: { big: "#ffb02e", super: "#7be040", mega: "#3fa8ff", epic: "#ff4fd8", legendary: "#ffa01e", max: "#ffd23f" }
-jackpots: { "7": "#3fc8ff", "8": "#d65aff", "9": "#ff4a30" }
+prizes: { "7": "#3fc8ff", "8": "#d65aff", "9": "#ff4a30" }
 symbols:
   SEVEN: { name: Seven, color: "#ff5a1f", land: [swell, flames], win: [beat, flames, shine] }
   STAR: { name: Star, color: "#ffd23f", win: [spin, rays] }
@@ -156,7 +156,7 @@ sounds:
     - { play: clunk, octave: 3, gain: 1.45, rise: 0 }
     - { play: ringer, notes: "1+5+8", octave: 5, at: 0.06, gain: [0.85, 1.45], rise: 1 }
     - { play: tray, notes: "8 5 9 6", length: [0.25, 0.9], every: 0.06, swell: 0.3, loose: true, rise: 1 }
-  jackpot:
+  prize:
     - { play: ringer, notes: "8", length: [1.1, 2.8], every: 0.055, gain: [0.45, 0.65], rise: 2 }
     - { play: tray, notes: "5 8 6 9 7", at: 0.2, length: [1.2, 2.9], every: 0.07, gain: [0.7, 1.15], loose: true, rise: 2 }
     - { play: beep, notes: "1 3 5 8 5 8 10 -", length: [1.1, 2.9], every: 0.12, gain: 1.15, rise: 2 }

@@ -175,7 +175,7 @@ sounds:
     - { play: chant, notes: "1+5+8+10", length: [0.3, 0.9], gain: 0.9, rise: 1 }
     - { play: bell, notes: "15", gain: 0.55, rise: 1 }
     - { play: thunder, gain: [0.25, 1] }
-  jackpot:
+  prize:
     - { play: crack }
     - { play: thunder, length: [0.1, 1.2], gain: [0.5, 1] }
     - { play: chant, notes: "1+4+6 2+5+7 3+5+8 - - -", length: [1.3, 2.9], gain: [0.8, 1.3], rise: 2 }

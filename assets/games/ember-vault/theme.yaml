@@ -5,7 +5,7 @@ font: classical
 colors: { accent: "#ffb428", accentDark: "#a8380a", panel: "#1a0c0b", glow: "#ff5a10" }
 transition: doors
 banners: { big: "#ffa828", super: "#ff8a20", mega: "#ffc233", epic: "#d9a0ff", legendary: "#7ad4ff", max: "#ffc850" }
-jackpots: { MINI: "#4fe08a", MINOR: "#5ab0ff", MAJOR: "#c06bff", GRAND: "#ff4a5a" }
+prizes: { MINI: "#4fe08a", MINOR: "#5ab0ff", MAJOR: "#c06bff", GRAND: "#ff4a5a" }
 symbols:
   W: { name: Blazing anvil, color: "#ff7a1f", land: [slam, sparks, dust], win: [beat, flames, sparks] }
   H1: { name: Dragon, color: "#ffc233", win: [swell, shake, flames] }
@@ -177,7 +177,7 @@ sounds:
     - { play: gong, octave: 3, gain: [0.5, 1.6], rise: 1 }
     - { play: brass, notes: "1+5+8", octave: 3, length: [0.2, 0.8], gain: 0.75, rise: 1 }
     - { play: clink, notes: "15 12 10 8", octave: 5, length: 0.25, gain: 0.75, loose: true, rise: 1 }
-  jackpot:
+  prize:
     - { play: gong, octave: 3, gain: [0.7, 1.3], rise: 2 }
     - { play: anvil, notes: "1 5 8 12", length: 0.56, rise: 2 }
     - { play: brass, notes: "1+5 4+8 5+8+10 - - -", octave: 3, length: [1.3, 2.9], gain: [0.55, 0.9], rise: 2 }

@@ -29,7 +29,7 @@ export const ART_NAMES = [
   'coins/cell-factor',
   'transition',
   'banners/feature',
-  'banners/jackpot',
+  'banners/prize',
   ...BIG_WINS.map((tier) => `banners/${tier}`),
 ];
 

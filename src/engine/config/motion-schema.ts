@@ -85,8 +85,8 @@ export const motionFields = {
   ambient: z.array(ambientLayer).max(24).optional(),
   transition: z.enum(['glow', 'doors', 'clouds']).optional(),
   banners: z.partialRecord(z.enum(BIG_WINS), color).optional(),
-  /** By the name of a jackpot tier, or by the count of symbols that wins it. */
-  jackpots: z.record(z.string().max(40), color).optional(),
+  /** The colours of the prize ladder: by the name of a tier, or by the count of symbols that wins it. */
+  prizes: z.record(z.string().max(40), color).optional(),
 };
 
 export type Pose = (typeof POSES)[number];

@@ -8,7 +8,7 @@ const cueName = z.enum([
   ...(['spin', 'drop', 'reelStop', 'land', 'trigger', 'wild', 'coin', 'multiplier', 'tease'] as const),
   ...(['smallWin', 'win', 'burst', 'fly', 'add', 'strike'] as const),
   ...(['feature', 'transition', 'reveal', 'retrigger', 'summary'] as const),
-  ...(['tier', 'count', 'total', 'jackpot', 'lock', 'reset', 'flip', 'grow', 'zap'] as const),
+  ...(['tier', 'count', 'total', 'prize', 'lock', 'reset', 'flip', 'grow', 'zap'] as const),
 ]);
 
 const MOST = { voices: 10, steps: 32, characters: 200, notes: 200, seconds: 5 };
@@ -80,6 +80,5 @@ const voices = z
 export const soundsSchema = z.partialRecord(cueName, voices);
 
 export type ByLevel = number | [lowest: number, top: number];
-export type CueName = z.infer<typeof cueName>;
 export type Voice = z.infer<typeof voice>;
-export type Sounds = z.infer<typeof soundsSchema>;
+export type Sounds = Partial<Record<string, Voice[]>>;

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js';
 import type { Cell } from '../../engine/events.ts';
+import { cellStyle } from '../../mechanic/client/registry.ts';
 import { TRIMMINGS } from '../acts/trimmings.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { blend, cssOf, tintOf, WHITE } from '../paint/colors.ts';
@@ -114,19 +115,10 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
     const at = line(-0.29 + breath * 0.006);
     stamp(brush, front, 'glow', at, side * 1.7, { tint, alpha: alpha * 0.8, light: true });
     front.draw(textureOf(brush, cell), at.x, at.y, side, side, { alpha });
-    const print = { size: h * 0.11, width: h * 0.28, face: 'plain', scale, alpha } as const;
-    if (cell.factor !== undefined) printNumber(brush, front, brush.text.factor(cell.factor), at, print);
-    if (cell.coin?.value)
-      printNumber(brush, front, readingText(brush, cell.coin.value), at, { ...print, size: h * 0.1 });
+    const print = { size: h * 0.16, width: h * 0.28, face: 'plain', scale, alpha } as const;
+    cellStyle(brush.config, cell)?.printOnBanner?.(brush, cell, at, h, { scale, alpha });
     if (banner.count)
-      printNumber(
-        brush,
-        front,
-        `${banner.count}×`,
-        { x: at.x - side * 0.68, y: at.y },
-        { ...print, size: h * 0.16 },
-      );
-    if (cell.coin?.tier) printWords(brush, front, cell.coin.tier, at, { ...print, size: h * 0.08 });
+      printNumber(brush, front, `${banner.count}×`, { x: at.x - side * 0.68, y: at.y }, print);
   }
 
   const [titleAt, readingAt] = isSignboard ? [-0.11, 0.13] : [0.005, 0.25];

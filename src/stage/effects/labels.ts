@@ -1,4 +1,4 @@
-import type { Words } from '../../text/en.ts';
+import type { Text } from '../../text/text.ts';
 import { locate, type Point, type Spot } from '../layout.ts';
 import { type Brush, between, stamp } from '../paint/brush.ts';
 import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
@@ -8,6 +8,9 @@ import { type Hue, tintFor } from './sparks.ts';
 
 /** An amount to show as money, figures to show as they are, or a multiplier. */
 export type Reading = number | string | { factor: number };
+
+/** Words for the stage, which are chosen as they are painted, in the player's language. */
+export type Phrase = (text: Text) => string;
 
 export interface LabelStyle {
   /** In symbols. */
@@ -61,7 +64,7 @@ export function label(reading: Reading | (() => Reading), spot: Spot, style: Lab
 }
 
 /** A word that rises from a spot and fades. */
-export function caption(phrase: (words: Words['stage']) => string, spot: Spot, hue: Hue): Effect {
+export function caption(phrase: Phrase, spot: Spot, hue: Hue): Effect {
   return (brush, progress) => {
     const { board, symbolSize } = brush.layout;
     const { x, y } = locate(brush.layout, spot);
@@ -77,7 +80,7 @@ export function caption(phrase: (words: Words['stage']) => string, spot: Spot, h
       tint: tintFor(brush, hue),
       alpha: envelope(progress, 0.1, 0.15),
     };
-    printWords(brush, brush.front, phrase(brush.text.stage), at, style);
+    printWords(brush, brush.front, phrase(brush.text), at, style);
   };
 }
 

@@ -1,4 +1,5 @@
-import { roleOf } from '../../skin/motion.ts';
+import { symbolStyle } from '../../mechanic/client/registry.ts';
+import { PLAIN } from '../../mechanic/client/styles.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { easeOut, noise, within } from './curves.ts';
 
@@ -12,7 +13,7 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
   const { width, height } = viewport;
   const unit = Math.min(width, height);
   if (brush.calm) return;
-  const plain = config.symbols.filter(({ id }) => roleOf(config, id) === 'plain');
+  const plain = config.symbols.filter(({ id }) => symbolStyle(config, id) === PLAIN);
   for (let shell = 0; shell < (level - 2) * 2; shell++) {
     const shots = time / FIREWORK + shell * 0.37;
     const [life, seed] = [shots % 1, shell + 8 * Math.floor(shots)];

@@ -1,19 +1,21 @@
 import type { Cell, Position } from '../../engine/events.ts';
+import { cellStyle } from '../../mechanic/client/registry.ts';
 import { locate, type Point, type Spot } from '../layout.ts';
 import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
-import { coinTint } from '../paint/coins.ts';
 import { tintOf } from '../paint/colors.ts';
 import type { Ink } from '../paint/layer.ts';
 import type { Effect } from '../shot.ts';
 import { easeOut, envelope, noise, within } from './curves.ts';
 
-/** A fixed tint, or the colour of a symbol or coin. With neither, the theme's glow. */
+/** A fixed tint, or the colour of a cell. With neither, the theme's glow. */
 export type Hue = number | Cell | undefined;
 
+/** A hue as a tint. */
 export function tintFor(brush: Brush, hue: Hue): number {
   const { artwork } = brush;
   if (typeof hue === 'number') return hue;
-  return coinTint(brush, hue?.coin) ?? tintOf(hue ? artwork.color(hue.symbol) : artwork.palette.glow);
+  if (!hue) return tintOf(artwork.palette.glow);
+  return cellStyle(brush.config, hue)?.tint?.(brush, hue) ?? tintOf(artwork.color(hue.symbol));
 }
 
 /** Marks an effect as mere show, which reduced motion leaves out. */

@@ -3,7 +3,7 @@ import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';
 import { blend, tintOf, WHITE } from './colors.ts';
-import { paintSockets } from './sockets.ts';
+import { paintMechanics } from './mechanics.ts';
 
 /** One stretch of the frame along an axis: which third of the picture it shows, and where. */
 interface Span {
@@ -60,14 +60,14 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
     const darkness = Math.max(shade, hush * (1 - (focus[col]?.light ?? 0)));
     reel(blend(WHITE, dark, darkness));
     // A winner keeps its own piece of the reel in the light.
-    for (const piece of darkness > 0 && scene.sockets.alpha < 1 ? column : []) {
+    for (const piece of darkness > 0 && scene.reelsCovered < 1 ? column : []) {
       const alpha = Math.max(piece.glow, piece.hopeful ? hush : 0) * piece.alpha;
       if (alpha === 0 || brush.time < piece.from) continue;
       const { y } = locate(layout, piece);
       cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, () => reel(WHITE, alpha));
     }
   });
-  paintSockets(brush, scene);
+  paintMechanics(brush, scene, 'reels');
 
   const parts = pictures.frame();
   for (const { part, x, y, w, h } of tilesOf(layout, brush))

@@ -2,10 +2,9 @@ import type { Shot } from '../shot.ts';
 import { paintBackdrop } from './backdrop.ts';
 import type { Brush } from './brush.ts';
 import { paintCabinet } from './cabinet.ts';
+import { paintMechanics, paintOutlines } from './mechanics.ts';
 import { paintMeters } from './meters.ts';
-import { paintPayline } from './paylines.ts';
 import { paintGlint, paintPieces } from './pieces.ts';
-import { paintFactors } from './sockets.ts';
 
 /** One whole frame, from back to front. */
 export function paintShot(brush: Brush, shot: Shot): void {
@@ -14,10 +13,10 @@ export function paintShot(brush: Brush, shot: Shot): void {
     paintBackdrop(brush, scene);
     paintCabinet(brush, scene);
     shot.paintEffects(brush, 'reels');
-    for (const payline of scene.paylines) paintPayline(brush, payline);
+    paintOutlines(brush, scene);
     paintPieces(brush, scene);
     if (shot.isAtRest) paintGlint(brush, scene);
-    paintFactors(brush, scene);
+    paintMechanics(brush, scene, 'overSymbols');
     paintMeters(brush, scene);
   }
   shot.paintEffects(brush, 'top');

@@ -1,7 +1,8 @@
 import type { Texture } from 'pixi.js';
 import type { Act, Pose as PoseName, Trimming } from '../../engine/config/motion-schema.ts';
 import type { Cell } from '../../engine/events.ts';
-import { actOf, roleOf } from '../../skin/motion.ts';
+import { cellStyle, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
+import { PLAIN } from '../../mechanic/client/styles.ts';
 import { POSES, type Pose } from '../acts/poses.ts';
 import { type Actor, TRIMMINGS } from '../acts/trimmings.ts';
 import { noise, within } from '../effects/curves.ts';
@@ -9,9 +10,7 @@ import { tintFor } from '../effects/sparks.ts';
 import { locate } from '../layout.ts';
 import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
-import { coinTexture, printOnCoin, printPower } from './coins.ts';
 import { blend, WHITE } from './colors.ts';
-import { printNumber } from './lettering.ts';
 
 const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */
@@ -20,23 +19,28 @@ const GLINT = { every: 2300, length: 1000 };
 const isPose = (name: Act[number]): name is PoseName => name in POSES;
 const isTrimming = (name: Act[number]): name is Trimming => name in TRIMMINGS;
 
+function actOf({ artwork, config }: Brush, id: string, when: 'win' | 'land'): Act {
+  return artwork.theme.symbols?.[id]?.[when] ?? symbolStyle(config, id).acts[when];
+}
+
 /** Passing on a spinning reel, a symbol that carries a value has none yet. */
-function pictureValue({ config }: Brush, { symbol, factor = 0 }: Cell): number | undefined {
-  const { features, foreign } = config;
-  const isValued = symbol === features.multipliers?.symbol || symbol === features.hold_and_win?.symbol;
-  return isValued || (foreign && roleOf(config, symbol) === 'multiplier') ? factor : undefined;
+function pictureValue({ config }: Brush, cell: Cell): number | undefined {
+  return symbolStyle(config, cell.symbol).isValued ? (cellStyle(config, cell)?.step?.(cell) ?? 0) : undefined;
 }
 
 export function textureOf(brush: Brush, cell: Cell): Texture {
-  return cell.coin
-    ? coinTexture(brush, cell.symbol, cell.coin)
-    : brush.pictures.symbol(cell.symbol, pictureValue(brush, cell));
+  return (
+    cellStyle(brush.config, cell)?.picture?.(brush, cell) ??
+    brush.pictures.symbol(cell.symbol, pictureValue(brush, cell))
+  );
 }
 
+/** Cuts off what `paint` draws on a layer above and below the board. */
 export function clipToBoard({ layout: { board } }: Brush, layer: Brush['back'], paint: () => void): void {
   layer.clip({ top: board.y - board.h / 2, bottom: board.y + board.h / 2 }, paint);
 }
 
+/** A cell that is passing on a spinning reel. */
 export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1, dim = 0): void {
   if (!cell.symbol) return;
   const { x, y } = locate(brush.layout, { col, row });
@@ -61,28 +65,22 @@ function isMoving(brush: Brush, { acts }: Piece): boolean {
   return false;
 }
 
-function isActing(brush: Brush, { acts, cell }: Piece): boolean {
-  const { artwork, config } = brush;
+/** Whether a piece is in one of its own acts just now. */
+export function isActing(brush: Brush, { acts, cell }: Piece): boolean {
   return acts.some(
     (each) =>
-      typeof each.act === 'string' &&
-      isOn(brush, each) &&
-      actOf(artwork.theme, config, cell.symbol, each.act).length > 0,
+      typeof each.act === 'string' && isOn(brush, each) && actOf(brush, cell.symbol, each.act).length > 0,
   );
 }
 
+/** A piece with its acts, its light and any value. An effect can use it for one that is not in the scene. */
 export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   const { back, light, layout, pictures, time } = brush;
   const { cell, alpha, scale, glow, flash } = piece;
   if (alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
+  const style = cellStyle(brush.config, cell);
   // Most symbols, in most frames, are just their pictures.
-  if (
-    glow + flash === 0 &&
-    !cell.coin &&
-    cell.factor === undefined &&
-    scale === 1 &&
-    !isMoving(brush, piece)
-  ) {
+  if (glow + flash === 0 && !style && scale === 1 && !isMoving(brush, piece)) {
     const { x, y } = locate(layout, piece);
     const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
     back.draw(textureOf(brush, cell), x, y, layout.symbolSize, layout.symbolSize, { alpha, tint });
@@ -97,11 +95,11 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
     const progress = progressOf(brush, playing);
     if (typeof act === 'function') act(pose, progress);
     else {
-      for (const name of actOf(brush.artwork.theme, brush.config, cell.symbol, act)) {
+      for (const name of actOf(brush, cell.symbol, act)) {
         if (isPose(name)) POSES[name](pose, progress);
         if (isTrimming(name)) trimmings.push([name, progress]);
       }
-      const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !cell.coin;
+      const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !style?.picture;
       if (isChanged) texture = pictures.winning(cell.symbol) ?? texture;
     }
   }
@@ -113,8 +111,7 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   const [w, h, rotation] = [size * pose.wide, size * pose.tall, pose.turn];
   if (glow > 0 || trimmings.length > 0) {
     const tint = tintFor(brush, cell);
-    // A line frames its own winners.
-    if (brush.config.lines.length === 0 || cell.coin) {
+    if (!stageNeeds(brush.config).outlinedWins || style?.isFramed) {
       const { x, y } = locate(layout, piece);
       back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
         tint,
@@ -140,15 +137,7 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha, rotation });
 
   const lettering = { scale: pose.tall, tint, alpha: alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4 };
-  if (cell.coin) printOnCoin(brush, cell.coin, piece.value, at, lettering);
-  if (cell.coin && piece.power !== undefined) printPower(brush, cell.coin, piece.power, at, lettering);
-  if (cell.factor !== undefined) {
-    const below = pictureValue(brush, cell) === undefined ? size * 0.3 : 0;
-    const style = { size: size * 0.36, width: size * 0.8, face: 'plain', ...lettering } as const;
-    // The light of its own act would wash the figures out.
-    const layer = isActing(brush, piece) ? brush.front : back;
-    printNumber(brush, layer, brush.text.factor(cell.factor), { x: at.x, y: at.y + below }, style);
-  }
+  style?.print(brush, piece, at, lettering);
 }
 
 /** Pieces that act or swell come last, over their neighbours and the frame. */
@@ -174,7 +163,7 @@ export function paintGlint(brush: Brush, { pieces, shade }: Scene): void {
   const progress = within(ambience.time % GLINT.every, GLINT.every - GLINT.length, GLINT.every);
   if (!ambience.alive || shade > 0 || progress === 0) return;
   const high = config.symbols.filter(
-    ({ id }, rank) => rank < config.symbols.length * 0.45 || roleOf(config, id) !== 'plain',
+    ({ id }, rank) => rank < config.symbols.length * 0.45 || symbolStyle(config, id) !== PLAIN,
   );
   const choices = pieces.flat().filter(({ cell }) => high.some(({ id }) => id === cell.symbol));
   const piece = choices[Math.floor(noise(turn, 0) * choices.length)];

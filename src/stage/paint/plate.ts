@@ -1,10 +1,11 @@
 import type { Box } from '../layout.ts';
 import type { Brush } from './brush.ts';
-import { printNumber } from './lettering.ts';
+import { printNumber, printWords } from './lettering.ts';
 
 /** The width of a plaque's end, for its height. */
 const PLAQUE_END = 0.8;
 
+/** The theme's plaque, stretched to a box. */
 export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number, layer = brush.meters): void {
   const { pictures } = brush;
   const [w, h] = [box.w * scale, box.h * scale];
@@ -16,8 +17,19 @@ export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number,
   });
 }
 
+/** A plate with figures on it. */
 export function paintReading(brush: Brush, box: Box, reading: string, scale: number, alpha: number): void {
   paintPlate(brush, box, scale, alpha);
   const width = Math.max(box.w - box.h * 0.95, box.w * 0.72);
   printNumber(brush, brush.meters, reading, box, { size: box.h * 0.5, width, scale, alpha });
+}
+
+/** The title above a plate. */
+export function printTitle(brush: Brush, { x, y, w, h }: Box, title: string, alpha: number): void {
+  printWords(brush, brush.meters, title, { x, y: y - h * 0.6 }, { size: h * 0.34, width: w, alpha });
+}
+
+/** A dark halo, which keeps a plate's title legible over a bright scene. */
+export function paintHalo({ meters, pictures }: Brush, { x, y, w, h }: Box, alpha: number): void {
+  meters.draw(pictures.shape('glow'), x, y - h * 0.5, w * 1.5, h * 1.8, { tint: 0, alpha });
 }

@@ -1,8 +1,8 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import { toHundredths } from '../../engine/money.ts';
 import { isBigWin, isGain } from '../../store/win-tiers.ts';
-import type { Words } from '../../text/en.ts';
 import { announce } from '../effects/banner.ts';
+import type { Phrase } from '../effects/labels.ts';
 import { burst, shake } from '../effects/sparks.ts';
 import { transition } from '../effects/transition.ts';
 import type { Shot } from '../shot.ts';
@@ -10,8 +10,6 @@ import { TIMINGS } from '../timings.ts';
 import { chase, spotlight } from './lights.ts';
 
 // How any feature begins and ends.
-
-type Phrase = (words: Words['stage']) => string;
 
 const { close, card, open } = TIMINGS.transition;
 
@@ -30,19 +28,22 @@ export function showTrigger(shot: Shot, cells: readonly Position[]): number {
 /** Covers the screen for so long, and opens it on the world of the view after. Returns when it is covered. */
 function changeWorld(shot: Shot, at: number, stay: number): number {
   const { scene, setting } = shot;
-  const { free, hold } = setting.after;
+  const { features, multiplier } = setting.after;
+  const inFeature = Number(features.length > 0);
   const covered = at + close;
   shot.cue(at, 'transition');
   shot.cue(covered + stay, 'reveal');
   shot.effect(at, close + stay + open, transition(close + stay + open));
   shot.effect(covered, TIMINGS.land.shake, shake(1));
-  shot.set(scene, { covered: 1, shade: 0, mood: Number(free !== null || hold !== null) }, covered);
+  shot.set(scene, { covered: 1, shade: 0, mood: inFeature, inFeature }, covered);
+  shot.set(scene.crest, { alpha: Number(multiplier !== null) }, covered);
   shot.set(scene, { covered: 0 }, covered + stay);
   shot.set(scene.pieces.flat(), { glow: 0, dim: 0 }, covered);
-  shot.set([scene.plaque, ...scene.paylines], { alpha: 0 }, covered);
+  shot.set([scene.plaque, ...scene.outlines], { alpha: 0 }, covered);
   return covered;
 }
 
+/** What the card at the start of a feature shows. */
 export interface Card {
   cell: Cell | undefined;
   title: Phrase;
@@ -54,12 +55,12 @@ export interface Card {
 /** Changes the world behind a card. Returns when the board is out of sight. */
 export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought }: Card): number {
   const covered = changeWorld(shot, at, card);
-  announce(shot, covered, card, ({ pictures, text: { stage } }) => ({
+  announce(shot, covered, card, ({ pictures, text }) => ({
     emblem: pictures.setPiece('banners/feature'),
     cell,
-    title: title(stage),
-    words: bought ? stage.bonusBegins : stage.bonusWon,
-    note: rule(stage),
+    title: title(text),
+    words: bought ? text.stage.bonusBegins : text.stage.bonusWon,
+    note: rule(text),
     size: 0.94,
   }));
   return covered;
@@ -70,16 +71,16 @@ export function leaveFeature(shot: Shot, win: number, note?: Phrase): number {
   const { after, cost, config } = shot.setting;
   const isLeftUntold = isBigWin(after.total, cost) || after.total >= toHundredths(config.max_win);
   const stay = isLeftUntold ? TIMINGS.dim : TIMINGS.banner.summary;
-  const covered = changeWorld(shot, TIMINGS.freeSpinGap, stay);
+  const covered = changeWorld(shot, TIMINGS.featureGap, stay);
   if (isLeftUntold) return covered;
   const gain = isGain(win, cost);
   if (gain) shot.cue(covered, 'summary');
-  announce(shot, covered, stay, ({ pictures, text: { stage } }) => ({
+  announce(shot, covered, stay, ({ pictures, text }) => ({
     emblem: pictures.part('banner'),
     isSignboard: true,
-    title: stage.featureWin,
+    title: text.stage.featureWin,
     reading: win,
-    note: note?.(stage),
+    note: note?.(text),
     size: 0.9,
     isPlain: !gain,
   }));

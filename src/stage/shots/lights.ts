@@ -39,10 +39,10 @@ export function chase(shot: Shot, from: number, until: number): void {
 /** Brings the plaque, and with it the win meter, to what this event leaves them at. */
 export function credit(shot: Shot, at: number, length: number = TIMINGS.pulse, scale = 1.22): number {
   const { plaque } = shot.scene;
-  const { after, chain } = shot.setting;
+  const { before, after } = shot.setting;
   const { plaque: value, meter, withheld } = after.shown;
   shot.set(plaque, { alpha: Number(isPlaqueShown(after)), value, charge: Number(withheld) }, at);
   shot.set(shot.scene, { banked: meter - value }, at);
-  shot.cue(at, 'add', chain);
+  shot.cue(at, 'add', before.chain);
   return shot.pulse(plaque, at, scale, length);
 }

@@ -1,14 +1,20 @@
 import type { Cell, EventOf } from '../../engine/events.ts';
-import { rungsOf } from '../ladder.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import type { View } from '../../store/view.ts';
+import { fillOf } from '../prize-ladder.ts';
 import { includes, type Piece, piecesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { isStruckIn, land } from './landings.ts';
+import { appearsInPlace, falling, land, thud } from './landings.ts';
 import { type Run, rebound, spinReel } from './spinning-reel.ts';
 import { showTease, suspenseOf } from './tease.ts';
-import { falling, thud } from './tumble.ts';
 
 const { startGap, firstStop, allStops, longestGap, tease, bounce, wait } = TIMINGS.reel;
+
+function stripsOf({ reels }: PublicConfig, view: View): string[][] {
+  const sets: Partial<Record<string, string[][]>> = reels;
+  return sets[view.reels] ?? reels.base;
+}
 
 function stripCell(
   strip: readonly string[],
@@ -22,8 +28,8 @@ function stripCell(
 export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>): void {
   const { scene, setting } = shot;
   const { config, before } = setting;
-  const strips = (before.free && config.reels.free) || config.reels.base;
-  const suspense = suspenseOf(config, strips, cells, before.free !== null);
+  const strips = stripsOf(config, before);
+  const suspense = suspenseOf(config, strips, cells, before);
   const gap = Math.min(longestGap, allStops / Math.max(1, cells.length - 1));
   const landed = new Map<string, number>();
   const teased: Run[] = [];
@@ -39,8 +45,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
     const pieces = scene.pieces[col]?.slice(0, column.length) ?? [];
     const spins = setting.reels !== 'drop';
     if (spins) {
-      // A multiplier's cell comes in empty.
-      const seen = pieces.map((piece) => (isStruckIn(shot, piece) ? { symbol: '' } : piece.cell));
+      const seen = pieces.map((piece) => (appearsInPlace(shot, piece) ? { symbol: '' } : piece.cell));
       spinReel(shot, run, seen, stripCell(strips[col] ?? [], stops[col] ?? 0, column[0]));
     }
     for (const piece of pieces.toReversed()) {
@@ -51,10 +56,8 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
       land(shot, piece, at, count);
     }
     shot.cue(stop, 'reelStop', col);
-    rungsOf(config, { cells: cells.slice(0, col + 1) }).forEach(({ fill }, index) => {
-      const rung = scene.rungs[index];
-      if (rung && 'symbol' in rung) shot.tween(rung, { fill }, stop, gap);
-    });
+    for (const prize of scene.prizes)
+      if (prize.counted) shot.tween(prize, { fill: fillOf(prize, cells.slice(0, col + 1)) }, stop, gap);
   });
   showTease(shot, teased);
 }
@@ -69,8 +72,8 @@ function arrive(shot: Shot, piece: Piece, stop: number, spins: boolean): number 
     piece.alpha = 0;
     shot.tween(piece, { alpha: 1 }, at, bounce);
   }
-  if (!spins && !isStruckIn(shot, piece)) shot.act([piece], falling(rows + 0.5), start, TIMINGS.drop.in);
-  shot.act([piece], spins ? rebound : thud, at, spins ? bounce : TIMINGS.tumble.squash);
+  if (!spins && !appearsInPlace(shot, piece)) shot.act([piece], falling(rows + 0.5), start, TIMINGS.drop.in);
+  shot.act([piece], spins ? rebound : thud, at, spins ? bounce : TIMINGS.drop.squash);
   return at;
 }
 
@@ -93,10 +96,10 @@ function leaveBoard(shot: Shot, cells: Cell[][]): void {
   const { calm, reels, before, waited = 0 } = setting;
   scene.pieces = piecesOf(cells);
   scene.rows = cells[0]?.length || scene.rows;
-  scene.paylines = [];
+  scene.outlines = [];
   shot.tween(scene, { shade: 0 }, 0, TIMINGS.dim);
   shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.dim);
-  shot.tween(scene.rungs, { fill: 0, lit: 0 }, 0, TIMINGS.dim);
+  shot.tween(scene.prizes, { fill: 0, lit: 0 }, 0, TIMINGS.dim);
   shot.cue(0, reels === 'drop' ? 'drop' : 'spin');
   if (!calm && reels !== 'drop') return;
 

@@ -1,52 +1,24 @@
-import type { EventOf, RoundEvent } from '../../engine/events.ts';
+import type { RoundEvent } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { eventClient, followersOf } from '../../mechanic/client/registry.ts';
 import { costOf, type Showing } from '../../store/state.ts';
 import type { View } from '../../store/view.ts';
 import { type Manner, Shot } from '../shot.ts';
 import { celebrateSpin, endRound } from './big-win.ts';
-import { countFreeSpin, endFreeSpins, showRetrigger, startFreeSpins } from './free-spins.ts';
-import { showEffect } from './hold/acting-coins.ts';
-import { showExpand, showReveal } from './hold/board-changes.ts';
-import { endRespins, startRespins } from './hold/entry-and-exit.ts';
-import { showFullBoard, showSettle } from './hold/payout.ts';
-import { showRespin } from './hold/respin.ts';
-import { showCellFactor, showExtraSpin } from './hold/tokens.ts';
-import { showCharge, showMultiply } from './multipliers.ts';
 import { keepSpinning, landReels } from './reels.ts';
-import { showTumble } from './tumble.ts';
 import { showAfterglow, showWins } from './wins.ts';
 
-type EventType = RoundEvent['type'];
-
-const ANIMATIONS: { [Type in EventType]: (shot: Shot, event: EventOf<Type>) => void } = {
-  board: landReels,
-  wins: showWins,
-  tumble: showTumble,
-  charge: showCharge,
-  multiply: showMultiply,
-  freeSpinsStart: startFreeSpins,
-  freeSpin: countFreeSpin,
-  retrigger: showRetrigger,
-  freeSpinsEnd: endFreeSpins,
-  respinsStart: startRespins,
-  respin: showRespin,
-  cellFactor: showCellFactor,
-  extraSpin: showExtraSpin,
-  effect: showEffect,
-  reveal: showReveal,
-  expand: showExpand,
-  fullBoard: showFullBoard,
-  settle: showSettle,
-  respinsEnd: endRespins,
-  end: endRound,
-};
-
-function animate<Type extends EventType>(shot: Shot, type: Type, event: EventOf<Type>): void {
-  ANIMATIONS[type](shot, event);
+function animate(shot: Shot, event: RoundEvent): void {
+  const { config } = shot.setting;
+  if (event.type === 'board') landReels(shot, event);
+  else if (event.type === 'wins') showWins(shot, event);
+  else if (event.type === 'end') endRound(shot, event);
+  else eventClient(config, event).shot(shot, event);
+  for (const follower of followersOf(config, event)) follower.shot?.(shot, event);
 }
 
 function stillShot(config: PublicConfig, view: View, manner: Manner): Shot {
-  return new Shot({ config, before: view, after: view, cost: 1, chain: 0, ...manner });
+  return new Shot({ config, before: view, after: view, cost: 1, ...manner });
 }
 
 /** At time 0 it is the view itself. */
@@ -71,12 +43,8 @@ export function shotFor(
 ): Shot {
   const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
   if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
-  let chain = 0;
-  for (let index = cursor - 1; index >= 0 && round.events[index]?.type !== 'board'; index--) {
-    if (round.events[index]?.type === 'tumble') chain++;
-  }
-  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), chain, ...manner });
+  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), ...manner });
   if (before.shown.withheld && !after.shown.withheld && event.type !== 'end') celebrateSpin(shot);
-  animate(shot, event.type, event);
+  animate(shot, event);
   return shot;
 }

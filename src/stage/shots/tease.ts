@@ -1,5 +1,7 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { mechanicsOf } from '../../mechanic/client/registry.ts';
+import type { View } from '../../store/view.ts';
 import { teaseFrame } from '../effects/tease-frame.ts';
 import { memo, memoWhile } from '../memo.ts';
 import type { Shot } from '../shot.ts';
@@ -7,25 +9,8 @@ import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 import type { Run } from './spinning-reel.ts';
 
-/** So many of a symbol start a feature or win a jackpot. */
-interface Goal {
-  symbol: string;
-  count: number;
-}
-
 /** The share of a goal that must be showing before a reel slows for it. */
 const NEAR = 0.55;
-
-function goalsOf({ features, jackpot_payouts }: PublicConfig, inFreeSpins: boolean): Goal[] {
-  const goals: Goal[] = Object.entries(jackpot_payouts).map(([symbol, pays]) => ({
-    symbol,
-    count: Math.min(...Object.keys(pays).map(Number)),
-  }));
-  if (features.hold_and_win) goals.push(features.hold_and_win);
-  const free = features.free_spins;
-  const count = inFreeSpins ? free?.retrigger?.count : free?.count;
-  return free && count ? [...goals, { symbol: free.symbol, count }] : goals;
-}
 
 /** Strips can be long, so each is searched only once. */
 const mostShown = memoWhile((strip: readonly string[]) =>
@@ -53,10 +38,11 @@ export function suspenseOf(
   config: PublicConfig,
   strips: string[][],
   cells: Cell[][],
-  inFreeSpins: boolean,
+  before: View,
 ): Suspense[] {
   const reels = cells.map((): Suspense => ({ tease: false, hopes: [] }));
-  for (const { symbol, count } of goalsOf(config, inFreeSpins)) {
+  const goals = mechanicsOf(config).stages.flatMap(({ teases }) => teases?.(config, before) ?? []);
+  for (const { symbol, count } of goals) {
     const most = cells.map((column, col) => mostShown(strips[col] ?? [])(column.length)(symbol));
     let shown = 0;
     reels.forEach((reel, col) => {

@@ -1,12 +1,10 @@
 import type { EventOf, Position, Win } from '../../engine/events.ts';
+import { isAnnounced, mechanicsOf, stageNeeds } from '../../mechanic/client/registry.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight, label } from '../effects/labels.ts';
-import { burst } from '../effects/sparks.ts';
-import { rungsOf } from '../ladder.ts';
-import { paylinesOf } from '../scene.ts';
+import { outlinesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { announceJackpot } from './jackpot.ts';
 import { chase, credit, spotlight, winners } from './lights.ts';
 
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
@@ -24,25 +22,24 @@ function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefi
     .find(({ col, row }) => !taken.some((each) => each.row === row && Math.abs(each.col - col) < 2));
 }
 
-/** All the wins at once: each symbol acts, and the amounts go to the plaque. A jackpot follows with its banner. */
+/** All the wins at once: each symbol acts, and the amounts go to the plaque. Those with banners of their own follow. */
 export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
   const { scene, setting } = shot;
-  const { config, before, after, cost, chain } = setting;
-  const ordinary = wins.filter(({ type }) => type !== 'jackpot');
-  const jackpots = wins.filter(({ type }) => type === 'jackpot');
+  const { config, before, after, cost } = setting;
+  const ordinary = wins.filter((win) => !isAnnounced(config, win));
   const {
     act,
     label: labelled,
     fly,
     arrive,
     length,
-  } = TIMINGS.wins[config.features.tumble ? 'quick' : 'full'];
-  const gain = isGain(total, before.free ? 1 : cost);
+  } = TIMINGS.wins[stageNeeds(config).quickWins ? 'quick' : 'full'];
+  const gain = isGain(total, before.features.length > 0 ? 1 : cost);
 
-  shot.cue(0, gain ? 'win' : 'smallWin', chain);
+  shot.cue(0, gain ? 'win' : 'smallWin', before.chain);
   spotlight(shot, winners(shot), 0);
-  scene.paylines = paylinesOf(wins).map((payline) => ({ ...payline, reach: 0 }));
-  shot.tween(scene.paylines, { reach: 1 }, 0, TIMINGS.wins.lineDraw, 'sine.inOut');
+  scene.outlines = outlinesOf(config, wins).map((outline) => ({ ...outline, reach: 0 }));
+  shot.tween(scene.outlines, { reach: 1 }, 0, TIMINGS.wins.outline, 'sine.inOut');
   const { stagger } = TIMINGS.wins;
   for (const piece of new Set(shot.piecesAt(winners(shot)))) {
     const start = (stagger * (piece.col + piece.row / scene.rows)) / scene.pieces.length;
@@ -59,33 +56,13 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     shot.effect(fly, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
   }
   shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, fly, TIMINGS.dim);
-  let over: number = jackpots.length > 0 ? act : arrive;
-  for (const jackpot of jackpots) over = showJackpot(shot, jackpot, over);
+  let over: number = ordinary.length < wins.length ? act : arrive;
+  for (const win of wins) over = mechanicsOf(config).wins.get(win.type)?.announce?.(shot, win, over) ?? over;
   over = credit(shot, over, length - arrive);
   if (gain) chase(shot, 0, over);
 }
 
-function showJackpot(shot: Shot, win: Win, start: number): number {
-  const { scene, setting } = shot;
-  const { fly } = TIMINGS.multiplier;
-  let at = start;
-  win.cells.forEach((cell, index) => {
-    shot.act(shot.piecesAt([cell]), 'land', at, TIMINGS.land.act);
-    shot.effect(at, TIMINGS.sparks, burst(cell, win, 6, 0.8));
-    shot.cue(at, 'trigger', index);
-    at += TIMINGS.act.gap;
-  });
-  const rung = rungsOf(setting.config, { wins: [win] }).findIndex(({ lit }) => lit);
-  shot.tween(scene, { mood: 1 }, at, fly);
-  // The meter has it as soon as the banner does.
-  if (win === setting.after.wins.findLast(({ type }) => type === 'jackpot'))
-    credit(shot, at + TIMINGS.pulse + fly);
-  at = announceJackpot(shot, at, { rung, amount: win.amount, cell: win, title: ({ jackpot }) => jackpot });
-  shot.tween(scene, { mood: Number(setting.after.free !== null) }, at, fly);
-  return shot.effect(at, fly, flight(undefined, 'board', 'plaque', { hue: win }));
-}
-
-/** After a round, each win has a turn with its own line and amount. The shot plays round and round. */
+/** After a round, each win has a turn with its own outline and amount. The shot plays round and round. */
 export function showAfterglow(shot: Shot): void {
   const { scene, setting } = shot;
   const { wins, total } = setting.before;
@@ -93,10 +70,10 @@ export function showAfterglow(shot: Shot): void {
   wins.forEach((win, index) => {
     const at = pause + index * turn;
     const place = placeFor(win, []);
-    for (const payline of scene.paylines)
-      shot.tween(payline, { alpha: Number(payline.line === win.line) }, at, TIMINGS.dim);
+    for (const outline of scene.outlines)
+      shot.tween(outline, { alpha: Number(outline.win === win) }, at, TIMINGS.dim);
     shot.act(shot.piecesAt(win.cells), 'win', at, TIMINGS.wins.full.act);
     if (place) shot.effect(at, turn - TIMINGS.dim, label(Math.min(win.amount, total), place, AMOUNT));
   });
-  if (wins.length > 0) shot.tween(scene.paylines, { alpha: 1 }, shot.end, TIMINGS.dim);
+  if (wins.length > 0) shot.tween(scene.outlines, { alpha: 1 }, shot.end, TIMINGS.dim);
 }

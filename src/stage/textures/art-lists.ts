@@ -1,35 +1,32 @@
 import type { PublicConfig } from '../../engine/public-config.ts';
-import type { Artwork, PartName } from '../../skin/artwork.ts';
-import { COIN_NAMES } from '../../skin/coin-looks.ts';
+import { mechanicsOf, symbolStyle } from '../../mechanic/client/registry.ts';
+import type { Art, Artwork, PartName } from '../../skin/artwork.ts';
 import { BIG_WIN_NAMES } from '../../skin/motion.ts';
-import { valuedSymbols } from '../../store/symbols.ts';
 
 const FIRST_PARTS: PartName[] = ['logo', 'frame', 'reel', 'plaque', 'particle', 'shower'];
-const LATER_PARTS: PartName[] = ['banner', 'crest', 'socket', 'lamp-on', 'lamp-off'];
+const LATER_PARTS: PartName[] = ['banner', 'crest'];
 
 /** Large pictures that a game need not have. */
 export const SET_PIECES = [
   'transition',
-  ...[...BIG_WIN_NAMES, 'feature', 'jackpot'].map((name) => `banners/${name}`),
+  ...[...BIG_WIN_NAMES, 'feature', 'prize'].map((name) => `banners/${name}`),
 ];
 
 /** Every picture that a cell of this game can show. */
 export function symbolUrls(artwork: Artwork, config: PublicConfig): string[] {
-  const valued = valuedSymbols(config);
   const urls = config.symbols.flatMap(({ id }) =>
-    valued.includes(id)
+    symbolStyle(config, id).isValued
       ? [0, ...artwork.steps(id)].map((value) => artwork.symbol(id, value))
       : [artwork.symbol(id)],
   );
   return [...new Set(urls)];
 }
 
-/** Every coin but the cash ones, which are symbols. */
-export function coinUrls(artwork: Artwork, { features }: PublicConfig): string[] {
-  const hold = features.hold_and_win;
-  return hold
-    ? [...new Set([...COIN_NAMES.map(artwork.coin), ...hold.jackpots.map(({ tier }) => artwork.tier(tier))])]
-    : [];
+/** The mechanics' own pictures: those that the game opens with, or the rest. */
+export function mechanicArt(config: PublicConfig, deferred: boolean): Art[] {
+  return mechanicsOf(config)
+    .stages.flatMap(({ art }) => art?.(config) ?? [])
+    .filter(({ isDeferred = false }) => isDeferred === deferred);
 }
 
 function present(artwork: Artwork, names: string[]): string[] {
@@ -43,18 +40,19 @@ export function firstUrls(artwork: Artwork, config: PublicConfig, portrait: bool
     ...FIRST_PARTS.map(artwork.part),
     artwork.background(portrait, false),
     ...symbolUrls(artwork, config),
-    ...coinUrls(artwork, config),
+    ...mechanicArt(config, false).map(artwork.find),
     ...present(artwork, ambient),
   ];
 }
 
 /** What only a win, a feature or a turn of the phone needs. */
-export function laterUrls(artwork: Artwork, { symbols }: PublicConfig): string[] {
+export function laterUrls(artwork: Artwork, config: PublicConfig): string[] {
   return [
     ...LATER_PARTS.map(artwork.part),
+    ...mechanicArt(config, true).map(artwork.find),
     ...[false, true].flatMap((portrait) =>
       [false, true].map((feature) => artwork.background(portrait, feature)),
     ),
-    ...present(artwork, [...SET_PIECES, ...symbols.map(({ id }) => `wins/${id}`)]),
+    ...present(artwork, [...SET_PIECES, ...config.symbols.map(({ id }) => `wins/${id}`)]),
   ];
 }

@@ -1,13 +1,15 @@
 import { Texture } from 'pixi.js';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork, PartName } from '../../skin/artwork.ts';
-import type { CoinName } from '../../skin/coin-looks.ts';
 import { isPortrait, type Layout, type Viewport } from '../layout.ts';
 import { memo } from '../memo.ts';
-import { coinUrls, SET_PIECES, symbolUrls } from './art-lists.ts';
+import { mechanicArt, SET_PIECES, symbolUrls } from './art-lists.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, grid, type Sheet, slice, type Tile } from './canvas.ts';
 import type { Images } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
+
+/** A picture that a layer can draw. */
+export type { Texture };
 
 /** A blurred symbol is this much taller than a sharp one. */
 const BLUR_STRETCH = 1.4;
@@ -129,9 +131,10 @@ export class Pictures {
     this.artwork.optional(`wins/${id}`) ? this.later().get(`wins/${id}`) : undefined,
   );
 
-  readonly coin = this.remembered((name: CoinName) => this.tile(this.artwork.coin(name)));
-
-  readonly tier = this.remembered((name: string) => this.tile(this.artwork.tier(name)));
+  /** One of the pictures that a mechanic has listed, by its name. */
+  readonly art = this.remembered(
+    (name: string) => this.main().get(`art/${name}`) ?? this.later().get(`art/${name}`) ?? Texture.EMPTY,
+  );
 
   /** The frame's nine pieces, row by row. */
   readonly frame = this.remembered<void, Texture[]>(() => grid(this.part('frame'), THIRDS, THIRDS));
@@ -196,9 +199,23 @@ export class Pictures {
     return url && this.images.has(url) ? [{ key, width, height, draw: this.drawing(url) }] : [];
   }
 
+  /** Small pictures are baked larger for a screen that shows the symbols large. */
+  private get zoom(): number {
+    return this.sizes.symbol > 192 ? 1.5 : 1;
+  }
+
   private partTile(name: PartName, width: number, height = width): Tile[] {
-    const scale = this.sizes.symbol > 192 ? 1.5 : 1;
-    return this.tileOf(name, this.artwork.part(name), width * scale, height * scale);
+    return this.tileOf(name, this.artwork.part(name), width * this.zoom, height * this.zoom);
+  }
+
+  private artTiles(deferred: boolean): Tile[] {
+    return mechanicArt(this.config, deferred).flatMap((art) =>
+      this.tileOf(
+        `art/${art.name}`,
+        this.artwork.find(art),
+        art.size ? art.size * this.zoom : this.sizes.symbol,
+      ),
+    );
   }
 
   private main(): Sheet['tiles'] {
@@ -213,7 +230,7 @@ export class Pictures {
         ...this.partTile('plaque', 384, 120),
         ...this.partTile('particle', 64),
         ...this.partTile('shower', 96),
-        ...coinUrls(artwork, config).flatMap((url) => this.tileOf(url, url, symbol)),
+        ...this.artTiles(false),
         ...symbolUrls(artwork, config).flatMap((url) => this.symbolTiles(url, symbol)),
         ...this.ambientTiles(span),
       ]),
@@ -224,9 +241,7 @@ export class Pictures {
     const { symbol } = this.sizes;
     const tiles = [
       ...this.partTile('crest', 320),
-      ...this.partTile('lamp-on', 96),
-      ...this.partTile('lamp-off', 96),
-      ...this.tileOf('socket', this.artwork.part('socket'), symbol),
+      ...this.artTiles(true),
       ...this.config.symbols.flatMap(({ id }) =>
         this.tileOf(`wins/${id}`, this.artwork.optional(`wins/${id}`), symbol),
       ),

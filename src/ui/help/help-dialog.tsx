@@ -9,7 +9,7 @@ export function HelpDialog(props: ScreenProps): JSX.Element {
   const { controls, page } = text;
   const [, setArrived] = useState(false);
   useEffect(() => {
-    if (!Help) loadHelp().then(() => setArrived(true));
+    if (!Help) loadHelp(state.config).then(() => setArrived(true));
   }, []);
   return (
     <Dialog state={state} text={text} title={controls.helpTitle(state.config.title)} wide>

@@ -1,28 +1,44 @@
-import type { FunctionComponent, JSX } from 'preact';
+import type { JSX } from 'preact';
+import type { MechanicHelp } from '../../mechanic/client/help-parts.ts';
 import { inLanguage } from '../../store/symbols.ts';
 import { rulesIn } from '../../text/all-rules.ts';
 import type { Rules } from '../../text/en-rules.ts';
 import { hasLobby } from '../links.ts';
 import type { ScreenProps } from '../props.ts';
 import { BigWins } from './big-wins.tsx';
-import { Buy, FreeSpins, Multipliers, Tumbles } from './features.tsx';
-import { ForeignFeatures } from './foreign.tsx';
+import { Buy } from './buy.tsx';
 import { Guide } from './guide.tsx';
-import { HoldAndWin } from './hold-and-win.tsx';
 import { Masthead } from './masthead.tsx';
 import { Odds } from './odds.tsx';
 import type { HelpProps } from './parts.tsx';
-import { CountAwards, Paylines, Paytable, Wilds } from './pays.tsx';
+import { DescribedSection } from './parts.tsx';
+import { Paytable, Wilds } from './pays.tsx';
 
-type Chapter = [name: keyof Rules['help']['chapters'], sections: FunctionComponent<HelpProps>[]];
+type Chapter = [name: keyof Rules['help']['chapters'], sections: JSX.Element[]];
 
-/** Each section shows itself only if the config has what it describes. */
-const CHAPTERS: Chapter[] = [
-  ['pays', [Paytable, Wilds, CountAwards, Paylines]],
-  ['features', [Tumbles, Multipliers, FreeSpins, ForeignFeatures, HoldAndWin, Buy]],
-  ['odds', [Odds, BigWins]],
-  ['guide', [Guide]],
-];
+/** The core's sections with the mechanics' among them. A game with no feature has no chapter for them. */
+function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
+  const notes = mechanics.find(({ paytable }) => paytable)?.paytable?.(props);
+  const described = (chapter: 'pays' | 'features'): JSX.Element[] =>
+    mechanics
+      .flatMap((help) => help[chapter]?.(props) ?? [])
+      .map((section, index) => <DescribedSection key={index} {...section} />);
+  const features = described('features');
+  const chapters: Chapter[] = [
+    [
+      'pays',
+      [
+        <Paytable key="paytable" {...props} {...notes} />,
+        <Wilds key="wilds" {...props} {...notes} />,
+        ...described('pays'),
+      ],
+    ],
+    ['features', [...features, <Buy key="buy" {...props} />]],
+    ['odds', [<Odds key="odds" {...props} />, <BigWins key="big wins" {...props} />]],
+    ['guide', [<Guide key="guide" {...props} />]],
+  ];
+  return chapters.filter(([name]) => name !== 'features' || features.length > 0);
+}
 
 function goTo(name: string): void {
   const chapter = document.getElementById(`help-${name}`);
@@ -31,7 +47,12 @@ function goTo(name: string): void {
 }
 
 /** The paytable and rules, on one page with a bar that jumps to its chapters. */
-export function Help({ state, text, artwork }: ScreenProps): JSX.Element {
+export function Help({
+  state,
+  text,
+  artwork,
+  mechanics,
+}: ScreenProps & { mechanics: MechanicHelp[] }): JSX.Element {
   const { settings, switches, remote, social } = state;
   const config = inLanguage(state.config, text.language);
   const props: HelpProps = {
@@ -41,17 +62,13 @@ export function Help({ state, text, artwork }: ScreenProps): JSX.Element {
     remote,
     page: { social, onPlatform: !hasLobby(), replayOnly: state.only !== null },
     artwork,
-    text: { ...text, ...rulesIn(text.language, social) },
+    text: { ...text, ...rulesIn(text) },
   };
   const { help } = props.text;
-  const { features, foreign } = config;
-  const hasFeatures = [...Object.values(features), foreign?.scatter, foreign?.multipliers.length].some(
-    Boolean,
-  );
-  const chapters = CHAPTERS.filter(([name]) => name !== 'features' || hasFeatures);
+  const chapters = chaptersOf(props, mechanics);
   return (
     <div class="help">
-      <Masthead {...props} />
+      <Masthead {...props} facts={mechanics.flatMap(({ facts }) => facts?.(props) ?? [])} />
       <nav aria-label={help.contents}>
         {chapters.map(([name]) => (
           <button key={name} type="button" onClick={() => goTo(name)}>
@@ -61,9 +78,7 @@ export function Help({ state, text, artwork }: ScreenProps): JSX.Element {
       </nav>
       {chapters.map(([name, sections]) => (
         <div key={name} id={`help-${name}`} class="chapter" tabIndex={-1}>
-          {sections.map((Part, index) => (
-            <Part key={index} {...props} />
-          ))}
+          {sections}
         </div>
       ))}
     </div>

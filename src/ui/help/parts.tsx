@@ -1,15 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { toHundredths, toMoney } from '../../engine/money.ts';
 import type { PublicConfig, PublicFigures, PublicPays } from '../../engine/public-config.ts';
+import type { HelpSection } from '../../mechanic/client/help-parts.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Switches } from '../../store/switches.ts';
 import { nameOf } from '../../store/symbols.ts';
 import type { Rules } from '../../text/en-rules.ts';
 import type { Text } from '../../text/text.ts';
-import { Fan, type Picture, ValuedPicture } from '../pictures.tsx';
+import type { Picture } from '../picture.ts';
+import { Fan, ValuedPicture } from '../pictures.tsx';
 
 /** Help is made from these alone, so it is the same for every backend. */
 export interface HelpProps {
+  /** Its symbols have their names in the player's language. */
   config: PublicConfig;
   bet: number;
   switches: Switches;
@@ -27,6 +30,17 @@ export function Section({ title, children }: { title: string; children: Componen
       <h3>{title}</h3>
       {children}
     </section>
+  );
+}
+
+/** A section that a mechanic has described. */
+export function DescribedSection({ title, pictures, paragraphs = [], more }: HelpSection): JSX.Element {
+  const prose = paragraphs.filter(Boolean).map((paragraph, index) => <p key={index}>{paragraph}</p>);
+  return (
+    <Section title={title}>
+      {pictures ? <Illustrated pictures={pictures}>{prose}</Illustrated> : prose}
+      {more}
+    </Section>
   );
 }
 
@@ -48,13 +62,13 @@ export function atBet({ bet, text }: HelpProps, multiple: number): string {
 interface CardProps extends HelpProps {
   id: string;
   pays: PublicPays;
-  /** The most of the symbol that can count. */
-  most: number;
+  /** The most of the symbol that can count. The default is every cell of the board. */
+  most?: number | undefined;
 }
 
 /** A symbol and its pays, highest first, each with the range of counts that wins it. */
 export function PayCard(props: CardProps): JSX.Element {
-  const { id, pays, most, config, artwork, text } = props;
+  const { id, pays, config, artwork, text, most = config.board.reels * config.board.rows } = props;
   const rows = Object.entries(pays)
     .map(([count, multiple]) => ({ count: Number(count), multiple }))
     .sort((a, b) => b.count - a.count);

@@ -1,0 +1,20 @@
+import type { PublicConfig } from './public-config.ts';
+
+/** All that the translation of a Stake book can produce. */
+const FOREIGN = ['tumble', 'multipliers', 'freeSpins'];
+
+/** The names of the mechanics that a game has, from its public config alone. */
+export function mechanicsOfConfig(config: PublicConfig): string[] {
+  const features = Object.entries(config.features)
+    .filter(([, part]) => part)
+    .map(([key]) => key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
+  const scattersPay = config.jackpot_symbols.length > 0 || config.scatter_payouts !== undefined;
+  return [
+    ...new Set([
+      config.pay,
+      ...features,
+      ...(scattersPay ? ['scatterPays'] : []),
+      ...(config.foreign ? FOREIGN : []),
+    ]),
+  ];
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import type { HelpProps } from '../../ui/help/parts.tsx';
+import type { Picture } from '../../ui/picture.ts';
+
+/** A titled section of the help. */
+export interface HelpSection {
+  title: string;
+  /** They stand beside the paragraphs. */
+  pictures?: Picture[];
+  /** A paragraph that is false or empty is left out. */
+  paragraphs?: (string | false | undefined)[];
+  /** Anything further, as Preact elements. */
+  more?: ComponentChildren;
+}
+
+/** A figure and its name. One whose value is false is left out. */
+export type Fact = [name: string, value: string | false];
+
+/** What the mechanic that finds a game's wins says about the paytable. */
+export interface PaytableNotes {
+  /** A sentence above the cards. */
+  rule?: string | undefined;
+  /** The most of one symbol that can count. The default is every cell of the board. */
+  mostCounted?: number;
+  /** What a wild of this name does. */
+  wildRule?(name: string): string;
+}
+
+/**
+ * A mechanic's part of the help. It is made from the public config alone.
+ *
+ * @example
+ * help: {
+ *   features: ({ text, artwork }) => [
+ *     { title: words(text).title, pictures: [{ src: artwork.symbol('W') }], paragraphs: [words(text).rule] },
+ *   ],
+ * }
+ */
+export interface MechanicHelp {
+  /** Figures for the masthead. */
+  facts?(props: HelpProps): Fact[];
+  paytable?(props: HelpProps): PaytableNotes;
+  /** Its sections in the chapter "Pays". */
+  pays?(props: HelpProps): HelpSection[];
+  /** Its sections in the chapter "Features". */
+  features?(props: HelpProps): HelpSection[];
+}

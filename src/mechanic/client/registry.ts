@@ -1,0 +1,126 @@
+import type { Cell, RoundEvent, Win } from '../../engine/events.ts';
+import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import type { EventClient, EventFollower, EventKind, MechanicClient } from './definition.ts';
+import type { MechanicStage, StageNeeds } from './stage-parts.ts';
+import type { CellStyle, SymbolStyle, WinStyle } from './styles.ts';
+import { PLAIN, SCATTER, WILD } from './styles.ts';
+
+/** The clients of one game, with what the store and the stage look up in them. */
+export interface GameMechanics {
+  /** In their order. */
+  clients: MechanicClient[];
+  events: Map<string, EventClient>;
+  wins: Map<string, WinStyle>;
+  /** Only those that are not plain. */
+  symbols: Map<string, SymbolStyle>;
+  cells: CellStyle[];
+  stages: MechanicStage[];
+  needs: StageNeeds;
+}
+
+const DEFAULT_ORDER = 100;
+const EVENT_PARTS = ['kind', 'fold', 'shot', 'speak'] as const;
+
+const registered = new Map<string, MechanicClient>();
+let games = new WeakMap<PublicConfig, GameMechanics>();
+
+/**
+ * Makes a client known to the page, in place of any of the same name. A game uses it if its config has the mechanic.
+ *
+ * @example
+ * registerMechanicClient((await import('my-plug-in/client')).default);
+ */
+export function registerMechanicClient(client: MechanicClient): void {
+  for (const [type, event] of Object.entries(client.events)) {
+    const missing = EVENT_PARTS.find((part) => !event[part]);
+    if (missing)
+      throw new Error(`The mechanic "${client.name}" has no "${missing}" for its event "${type}".`);
+  }
+  if (registered.get(client.name) === client) return;
+  registered.set(client.name, client);
+  games = new WeakMap();
+}
+
+export function registeredClient(name: string): MechanicClient | undefined {
+  return registered.get(name);
+}
+
+function clientNamed(name: string): MechanicClient {
+  const client = registered.get(name);
+  if (!client) throw new Error(`This game needs the mechanic "${name}", which this site does not have.`);
+  return client;
+}
+
+function symbolStyles(config: PublicConfig, clients: MechanicClient[]): GameMechanics['symbols'] {
+  const styles = new Map(config.scatter_symbols.map((id) => [id, SCATTER]));
+  for (const { id, wild } of config.symbols) if (wild) styles.set(id, WILD);
+  for (const [id, own] of clients.flatMap(({ symbols }) => Object.entries(symbols?.(config) ?? {})))
+    styles.set(id, { ...(styles.get(id) ?? PLAIN), ...own });
+  return styles;
+}
+
+function gather(config: PublicConfig): GameMechanics {
+  const clients = mechanicsOfConfig(config)
+    .map(clientNamed)
+    .sort((one, other) => (one.order ?? DEFAULT_ORDER) - (other.order ?? DEFAULT_ORDER));
+  const stages = clients.flatMap(({ stage }) => stage ?? []);
+  const needs = stages.flatMap(({ needs }) => Object.entries(needs?.(config) ?? {}));
+  return {
+    clients,
+    events: new Map(clients.flatMap(({ events }) => Object.entries(events))),
+    wins: new Map(clients.flatMap(({ wins = {} }) => Object.entries(wins))),
+    symbols: symbolStyles(config, clients),
+    cells: clients.flatMap(({ cell }) => cell ?? []),
+    stages,
+    needs: Object.fromEntries(needs.filter(([, isNeeded]) => isNeeded)),
+  };
+}
+
+/** It throws if one of the game's mechanics has not been registered. */
+export function mechanicsOf(config: PublicConfig): GameMechanics {
+  let mechanics = games.get(config);
+  if (!mechanics) {
+    mechanics = gather(config);
+    games.set(config, mechanics);
+  }
+  return mechanics;
+}
+
+/** For an event that is not the core's own. */
+export function eventClient(config: PublicConfig, { type }: RoundEvent): EventClient {
+  const client = mechanicsOf(config).events.get(type);
+  if (!client) throw new Error(`The round has an unknown event, "${type}".`);
+  return client;
+}
+
+/** What the game's mechanics add to an event that is not their own. */
+export function followersOf(config: PublicConfig, { type }: RoundEvent): EventFollower[] {
+  return mechanicsOf(config).clients.flatMap(({ follows }) => follows?.[type] ?? []);
+}
+
+/** Undefined for the core's own events. */
+export function kindOf(config: PublicConfig, { type }: RoundEvent): EventKind | undefined {
+  return mechanicsOf(config).events.get(type)?.kind;
+}
+
+/** The style of a symbol in a game, whichever mechanic gave it. */
+export function symbolStyle(config: PublicConfig, id: string): SymbolStyle {
+  return mechanicsOf(config).symbols.get(id) ?? PLAIN;
+}
+
+/** Undefined for a cell that carries no value. */
+export function cellStyle(config: PublicConfig, cell: Cell): CellStyle | undefined {
+  for (const style of mechanicsOf(config).cells) if (style.carries(cell)) return style;
+  return undefined;
+}
+
+/** What all of a game's mechanics together ask of the stage. */
+export function stageNeeds(config: PublicConfig): StageNeeds {
+  return mechanicsOf(config).needs;
+}
+
+/** Whether a win is shown by itself, after the ordinary ones. */
+export function isAnnounced(config: PublicConfig, { type }: Win): boolean {
+  return mechanicsOf(config).wins.get(type)?.announce !== undefined;
+}

@@ -1,0 +1,55 @@
+import type { Art, PublicConfig } from '../../mechanic/client.ts';
+import { standInDisc, standInMedal, standInSvg } from '../../mechanic/client.ts';
+
+/** The colour of each special coin's light, and the emblem on its stand-in. */
+export const COIN_LOOKS = {
+  mystery: { color: '#ff8a3d', emblem: '?' },
+  collected: { color: '#55545c', emblem: '' },
+  collector: { color: '#4fe3ff', emblem: 'Σ' },
+  payer: { color: '#ffb52e', emblem: '+' },
+  multiplier: { color: '#ff5468', emblem: '×' },
+  upgrader: { color: '#c48aff', emblem: '↑' },
+  spawner: { color: '#62f07a', emblem: '*' },
+  'extra-spin': { color: '#ffe066', emblem: '' },
+  'cell-factor': { color: '#ff7a2e', emblem: '' },
+};
+
+export type CoinName = keyof typeof COIN_LOOKS;
+
+function lookArt(name: string, { color, emblem }: (typeof COIN_LOOKS)[CoinName]): Art {
+  return {
+    name: `coins/${name}`,
+    standIn: (palette) => standInMedal(color, emblem, name === 'mystery', palette),
+  };
+}
+
+export function coinArt(name: CoinName): Art {
+  return lookArt(name, COIN_LOOKS[name]);
+}
+
+export function tierArt(tier: string): Art {
+  return { name: `coins/tier-${tier}`, standIn: (palette) => standInMedal(palette.glow, '', true, palette) };
+}
+
+const FITTINGS: Art[] = [
+  { name: 'lamp-on', size: 96, standIn: (palette) => standInDisc(palette, 128, palette.accent) },
+  { name: 'lamp-off', size: 96, standIn: (palette) => standInDisc(palette, 128, '#140c1c') },
+  {
+    name: 'socket',
+    standIn: ({ panel }) =>
+      standInSvg(
+        256,
+        256,
+        `<rect width="256" height="256" fill="${panel}" stroke="#fff2" stroke-width="6"/><circle cx="128" cy="128" r="104" fill="#0007"/>`,
+      ),
+  },
+];
+
+/** Cash coins are symbols. The other coins can land on the reels too, so the game waits for them. */
+export function artOf({ features }: PublicConfig): Art[] {
+  return [
+    ...Object.entries(COIN_LOOKS).map(([name, look]) => lookArt(name, look)),
+    ...(features.hold_and_win?.jackpots ?? []).map(({ tier }) => tierArt(tier)),
+    ...FITTINGS.map((art) => ({ ...art, isDeferred: true })),
+  ];
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { HelpProps, MechanicHelp } from '../../mechanic/client.ts';
+import { helpWords } from './text.ts';
+
+function Paylines({ config: { lines, board }, text }: HelpProps): JSX.Element {
+  const rowIndexes = Array.from({ length: board.rows }, (_, row) => row);
+  return (
+    <ol class="board-diagrams">
+      {lines.map((rows, index) => (
+        <li key={index}>
+          <svg
+            viewBox={`0 0 ${board.reels * 10} ${board.rows * 10}`}
+            role="img"
+            aria-label={helpWords(text).line(index + 1, rows.map((row) => row + 1).join(', '))}
+          >
+            {rows.flatMap((on, col) =>
+              rowIndexes.map((row) => (
+                <rect
+                  key={`${col} ${row}`}
+                  class={row === on ? 'on' : ''}
+                  x={col * 10 + 0.7}
+                  y={row * 10 + 0.7}
+                  width="8.6"
+                  height="8.6"
+                  rx="1.6"
+                />
+              )),
+            )}
+            <polyline points={rows.map((row, col) => `${col * 10 + 5},${row * 10 + 5}`).join(' ')} />
+          </svg>
+          {index + 1}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export default {
+  facts: ({ config: { lines }, text }) => [
+    [helpWords(text).title, lines.length > 0 && text.count(lines.length)],
+  ],
+  paytable: ({ config, text }) => ({ mostCounted: config.board.reels, wildRule: helpWords(text).wildRule }),
+  pays(props) {
+    const { length } = props.config.lines;
+    const { title, rule } = helpWords(props.text);
+    return length > 0 ? [{ title, paragraphs: [rule(length)], more: <Paylines {...props} /> }] : [];
+  },
+} satisfies MechanicHelp;

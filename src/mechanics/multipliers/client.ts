@@ -1,0 +1,17 @@
+import type { EventOf } from '../../mechanic/client.ts';
+import { defineMechanicClient, silent } from '../../mechanic/client.ts';
+import { showCharge, showMultiply } from './stage.ts';
+import { factorCell, symbolStyles } from './symbol.ts';
+import { foldCharge, foldMultiply } from './view.ts';
+
+export default defineMechanicClient<EventOf<'charge' | 'multiply'>>({
+  name: 'multipliers',
+  order: 40,
+  events: {
+    charge: { kind: 'change', fold: foldCharge, shot: showCharge, speak: silent },
+    multiply: { kind: 'win', fold: foldMultiply, shot: showMultiply, speak: silent },
+  },
+  symbols: symbolStyles,
+  cell: factorCell,
+  help: () => import('./help.tsx'),
+});

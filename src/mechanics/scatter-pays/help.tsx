@@ -1,0 +1,29 @@
+import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
+import { nameOf } from '../../mechanic/client.ts';
+import { PayCard } from '../../mechanic/help.ts';
+import { helpWords } from './text/help.ts';
+
+/** Jackpots and paying scatters. The config has already decided which is which. */
+function pays(props: HelpProps): HelpSection[] {
+  const { config } = props;
+  const { jackpot, jackpotRule, scatter, scatterRule } = helpWords(props.text);
+  const kinds = [
+    { title: jackpot, rule: jackpotRule, payouts: config.jackpot_payouts },
+    { title: scatter, rule: scatterRule, payouts: config.scatter_payouts ?? {} },
+  ];
+  return kinds.flatMap(({ title, rule, payouts }) =>
+    Object.entries(payouts).map(([id, byCount]) => ({
+      title,
+      more: (
+        <div class="award">
+          <ul>
+            <PayCard {...props} id={id} pays={byCount} />
+          </ul>
+          <p>{rule(nameOf(config, id), Math.min(...Object.keys(byCount).map(Number)))}</p>
+        </div>
+      ),
+    })),
+  );
+}
+
+export default { pays } satisfies MechanicHelp;

@@ -1,0 +1,15 @@
+import type { EventOf } from '../../mechanic/client.ts';
+import { defineMechanicClient, silent } from '../../mechanic/client.ts';
+import { showTumble } from './stage.ts';
+import { foldTumble } from './view.ts';
+
+export default defineMechanicClient<EventOf<'tumble'>>({
+  name: 'tumble',
+  order: 30,
+  events: { tumble: { kind: 'change', fold: foldTumble, shot: showTumble, speak: silent } },
+  stage: {
+    // Foreign math that tumbles can have a running multiplier, and does not say whether it has.
+    needs: ({ features, foreign }) => ({ quickWins: features.tumble, crest: foreign && features.tumble }),
+  },
+  help: () => import('./help.ts'),
+});

@@ -1,0 +1,32 @@
+import type { Cell } from '../engine/events.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
+import { mechanicsOf } from '../mechanic/client/registry.ts';
+import type { View } from '../store/view.ts';
+
+/** One tier of the prize ladder beside the board. */
+export interface PrizeTier {
+  /** Its title, and its name in a theme's `prizes`. */
+  name: string;
+  /** In hundredths of the bet. */
+  amount: number;
+  /** For a prize that so many of a symbol win. They are shown in place of the name, and fill the tier as they land. */
+  counted?: { symbol: string; count: number };
+  /** 1 while it is won, and else 0. */
+  lit: number;
+}
+
+/** A tier as the stage shows it. `fill` is how near the board is to it, from 0 to 1. */
+export type ShownPrize = PrizeTier & { fill: number; scale: number };
+
+export function fillOf({ counted }: PrizeTier, cells: readonly Cell[][]): number {
+  if (!counted) return 0;
+  return Math.min(1, cells.flat().filter(({ symbol }) => symbol === counted.symbol).length / counted.count);
+}
+
+/** The tiers of all of a game's mechanics as a view leaves them, top prize first. */
+export function prizeLadder(config: PublicConfig, view: View): ShownPrize[] {
+  return mechanicsOf(config)
+    .stages.flatMap(({ prizes }) => prizes?.(config, view) ?? [])
+    .map((tier) => ({ ...tier, fill: fillOf(tier, view.cells), scale: 1 }))
+    .sort((a, b) => b.amount - a.amount);
+}
