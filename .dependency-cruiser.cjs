@@ -1,7 +1,8 @@
 // What each folder of src may import of the others. "types" means type-only imports.
 // Two files are open to all: the one place where an amount becomes money, and the words of a caught error.
 const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
-const SHOWN = { code: ['store', 'skin', 'text'], types: ['engine'] };
+// mechanic/client/ is the registry of the mechanics' clients, through which the page's layers reach them.
+const SHOWN = { code: ['store', 'skin', 'text', 'mechanic/client'], types: ['engine'] };
 const LAYERS = {
   engine: {},
   stake: { code: ['engine', 'wire'] },
@@ -10,14 +11,29 @@ const LAYERS = {
   wire: { code: ['engine'] },
   backends: { code: ['engine', 'wire', 'stake'] },
   server: { code: ['engine', 'wire', 'stake'] },
-  store: { code: ['backends/backend.ts', 'wire/switches.ts'], types: ['engine'] },
+  store: { code: ['backends/backend.ts', 'wire/switches.ts', 'mechanic/client'], types: ['engine'] },
   text: { types: ['engine'] },
   skin: { types: ['engine'] },
   stage: SHOWN,
   ui: SHOWN,
   audio: { code: ['store'], types: ['engine'] },
+  mechanic: { code: ['engine', 'store', 'skin', 'text', 'stage', 'ui'] },
+  mechanics: { code: ['mechanic'], types: ['store/view.ts', 'testing/view.ts'] },
   page: {
-    code: ['engine', 'wire', 'backends', 'store', 'skin', 'text', 'stage', 'ui', 'audio', 'studio'],
+    code: [
+      'engine',
+      'wire',
+      'backends',
+      'store',
+      'skin',
+      'text',
+      'stage',
+      'ui',
+      'audio',
+      'studio',
+      'mechanic/client',
+      'mechanics',
+    ],
     types: ['testing'],
   },
   report: { code: ['analysis'], types: ['engine'] },

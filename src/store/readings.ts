@@ -29,7 +29,13 @@ export const NO_READINGS: Readings = { plaque: 0, meter: 0, withheld: false };
  * A big spin is kept back, and so is whatever can be seen to complete a big win. This depends only on what has
  * happened so far, so it gives no later result away.
  */
-function isWithheld(before: Readings, kind: EventKind | undefined, view: View, pending: number, terms: Terms): boolean {
+function isWithheld(
+  before: Readings,
+  kind: EventKind | undefined,
+  view: View,
+  pending: number,
+  terms: Terms,
+): boolean {
   const { spinWin, total, isLastSpin } = view;
   const { config, cost } = terms;
   const was = before.withheld;
@@ -61,12 +67,7 @@ function announced(event: RoundEvent, config: PublicConfig): number {
 }
 
 /** The readings for `view`, which `event` has just led to. */
-export function readingsOf(
-  before: Readings,
-  event: RoundEvent,
-  view: View,
-  terms: Terms,
-): Readings {
+export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: Terms): Readings {
   const { config } = terms;
   const { spinWin, total } = view;
   const kind = event.type === 'wins' ? 'win' : kindOf(config, event);

@@ -1,5 +1,5 @@
 import type { RoundEvent } from '../engine/events.ts';
-import { kindOf } from '../mechanic/client/registry.ts';
+import { mechanicsOf } from '../mechanic/client/registry.ts';
 import type { Terms } from './readings.ts';
 import { isBigWin } from './win-tiers.ts';
 

@@ -58,7 +58,7 @@ describe('polyphony', () => {
   test('one frame starts four short cues at most, and still a fanfare', () => {
     const four = voices('spin', 'land', 'lock', 'add');
     expect(admits(four, 'win', 1)).toBe(false);
-    expect(admits(four, 'jackpot', 1)).toBe(true);
+    expect(admits(four, 'prize', 1)).toBe(true);
   });
 
   test('a fanfare gives way only to another, and the oldest short cue to a thirteenth voice', () => {

@@ -6,15 +6,21 @@ import { notesOfCue } from '../../src/audio/cue-notes.ts';
 import { DEFAULT_KIT } from '../../src/audio/default-kit.ts';
 import { soundsSchema } from '../../src/engine/config/sound-schema.ts';
 import { themeSchema } from '../../src/engine/config/theme-schema.ts';
-import { TOP_LEVELS } from '../../src/store/cues.ts';
-import { CUES, GAMES, KITS } from './repertoire.ts';
+import { CUES, cue, GAMES, KITS, TOP_LEVELS } from './repertoire.ts';
 
 const endOf = (notes) => Math.max(...notes.map(({ at, length }) => at + length));
 
 describe('the schema', () => {
   test('accepts every kit, and the example in the manual', () => {
     const [, example] = /```yaml\n(sounds:.*?)```/s.exec(readFileSync('docs/sound.md', 'utf8'));
-    for (const { sounds } of [{ sounds: DEFAULT_KIT }, parse(example), ...Object.values(GAMES)])
+    const own = Object.fromEntries(
+      CUES.flatMap((name) => (cue(name).sound ? [[name, cue(name).sound.voices]] : [])),
+    );
+    for (const { sounds } of [
+      { sounds: { ...DEFAULT_KIT, ...own } },
+      parse(example),
+      ...Object.values(GAMES),
+    ])
       expect(soundsSchema.parse(sounds)).toEqual(sounds);
   });
 
@@ -83,7 +89,7 @@ describe('a voice', () => {
 });
 
 describe('the default kit', () => {
-  const patches = (name, theme) => notesOfCue({ name, level: 0 }, theme, false).map(({ patch }) => patch);
+  const patches = (name, theme) => notesOfCue(cue(name), theme, false).map(({ patch }) => patch);
 
   test('plays only the cues that a theme leaves out', () => {
     const theme = { music: DEFAULT_MUSIC, sounds: { win: [{ play: 'gong' }], spin: [] } };
@@ -104,7 +110,7 @@ test.each(Object.keys(GAMES))('%s has its own sound for every cue', (id) => {
 });
 
 describe.each(Object.entries(KITS))('the kit of %s', (_, soundtrack) => {
-  const notes = (name, level = 0) => notesOfCue({ name, level }, soundtrack, false);
+  const notes = (name, level = 0) => notesOfCue(cue(name, level), soundtrack, false);
   const levels = (name) => Array.from({ length: TOP_LEVELS[name] + 1 }, (_, level) => notes(name, level));
   const expectRise = (values, name) =>
     expect(values, name).toEqual([...new Set(values)].sort((a, b) => a - b));
@@ -129,7 +135,7 @@ describe.each(Object.entries(KITS))('the kit of %s', (_, soundtrack) => {
   test('each tier and jackpot lasts longer and has more notes than the one before', () => {
     for (const [name, least, most] of [
       ['tier', 1.2, 4],
-      ['jackpot', 1.5, 3.2],
+      ['prize', 1.5, 3.2],
     ]) {
       const ends = levels(name).map(endOf);
       expectRise(ends, name);

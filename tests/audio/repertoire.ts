@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
 import type { Soundtrack } from '../../src/audio/cue-notes.ts';
-import { type CueName, TOP_LEVELS } from '../../src/store/cues.ts';
+import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
+import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
+import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
+import * as tumble from '../../src/mechanics/tumble/sounds.ts';
+import { TOP_LEVELS as CORE_LEVELS, type Cue, type Sound } from '../../src/store/cues.ts';
 
 /** The music and the kit of each shipped game, by its id. */
 export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
@@ -13,5 +17,17 @@ export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
 );
 export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DEFAULT_MUSIC } };
 
-export const CUES = Object.keys(TOP_LEVELS) as CueName[];
-export const FANFARES: CueName[] = ['feature', 'summary', 'jackpot', 'tier'];
+const MECHANIC_SOUNDS: Sound[] = [freeSpins, holdAndWin, multipliers, tumble].flatMap(Object.values);
+/** The top level of every cue: the core's, and those that mechanics bring. */
+export const TOP_LEVELS: Record<string, number> = {
+  ...CORE_LEVELS,
+  ...Object.fromEntries(MECHANIC_SOUNDS.map(({ name, topLevel }) => [name, topLevel])),
+};
+export const CUES = Object.keys(TOP_LEVELS);
+
+/** A cue as a shot raises it. */
+export function cue(name: string, level = 0): Cue {
+  return { name, level, sound: MECHANIC_SOUNDS.find((sound) => sound.name === name) };
+}
+
+export const FANFARES = ['feature', 'summary', 'prize', 'tier'];

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { TOP_LEVELS } from '../../src/store/cues.ts';
 import { openBooth } from '../audio/booth.ts';
 import { wearEar } from '../audio/ear.ts';
 import * as meters from '../audio/meters.ts';
-import { CUES, FANFARES, GAMES, KITS } from '../audio/repertoire.ts';
+import { CUES, cue, FANFARES, GAMES, KITS, TOP_LEVELS } from '../audio/repertoire.ts';
 import { button, CROWN, cliRounds, expect, FRUITS, meter, phase, test } from './support.ts';
 
 const CHUNK = /audio-[\w-]+\.js$/;
@@ -160,7 +159,11 @@ test('the sound’s code is under 8 kB gzipped', () => {
 
 test.describe('recorded at full volume', () => {
   const { between, clickPeak, fingerprint, likeness, loudness, offset, peak, pitch, throughPhone } = meters;
-  const alone = (kit, name, level, seconds) => ({ ...kit, seconds, cues: [{ name, level, at: 0.3 }] });
+  const alone = (kit, name, level, seconds) => ({
+    ...kit,
+    seconds,
+    cues: [{ ...cue(name, level), at: 0.3 }],
+  });
   const expectRise = (values, name) =>
     expect.soft(values, name).toEqual([...new Set(values)].sort((a, b) => a - b));
 
@@ -217,7 +220,7 @@ test.describe('recorded at full volume', () => {
         expect.soft(peak(sound), name).toBeLessThan(-1);
         expect.soft(offset(sound), name).toBeLessThan(0.001);
       }
-      const cues = CUES.map((name, index) => ({ name, level: TOP_LEVELS[name], at: 0.3 + index * 0.03 }));
+      const cues = CUES.map((name, index) => ({ ...cue(name, TOP_LEVELS[name]), at: 0.3 + index * 0.03 }));
       const pile = peak(await record({ ...kit, bed: 'feature', cues, seconds: 2 }));
       expect(pile).toBeLessThan(-0.5);
     });
@@ -239,7 +242,7 @@ test.describe('recorded at full volume', () => {
       const record = await openBooth(page);
       for (const [name, seconds] of Object.entries({
         tier: 4.4,
-        jackpot: 3.6,
+        prize: 3.6,
         multiplier: 1.4,
         strike: 1.4,
       })) {

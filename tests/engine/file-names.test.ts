@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ART_NAMES } from '../../src/engine/config/art-names.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
-import { COIN_NAMES } from '../../src/skin/coin-looks.ts';
+import { artOf } from '../../src/mechanics/hold-and-win/art.ts';
 import { STAND_INS } from '../../src/skin/stand-ins.ts';
 import { SET_PIECES } from '../../src/stage/textures/art-lists.ts';
 import { crown, ember, fruits, LIVELY_STRIPS, words } from '../support/games.ts';
@@ -53,7 +53,7 @@ test('a folder that does not load still has its misnamed files named', () => {
 
 test('the names of pictures are those that the page asks for', () => {
   expect(ART_NAMES.filter((name) => !name.startsWith('background-')).sort()).toEqual(
-    [...Object.keys(STAND_INS), ...SET_PIECES, ...COIN_NAMES.map((name) => `coins/${name}`)].sort(),
+    [...Object.keys(STAND_INS), ...SET_PIECES, ...artOf({ features: {} }).map(({ name }) => name)].sort(),
   );
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findScenario, publicConfig, scenariosOf, seededDealer } from '../../src/engine/index.ts';
+import { worthOf } from '../../src/mechanics/hold-and-win/view.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
-import { worthOf } from '../../src/store/readings.ts';
 import { costOf } from '../../src/store/state.ts';
 import { isBigWin } from '../../src/store/win-tiers.ts';
 import { en } from '../../src/text/en.ts';
@@ -117,7 +117,7 @@ describe.each([CROWN, EMBER])('%s: a feature that ends on a big win', (id) => {
     for (const showing of showings) {
       const { round, views } = showing;
       const last = round.events.findLastIndex(({ type }) => type === 'freeSpin' || type === 'settle');
-      const { total, hold } = views[last];
+      const { total, holdAndWin: hold } = views[last];
       const held = (hold?.coins.flat() ?? []).reduce((sum, coin) => sum + worthOf(config, coin), 0);
       if (total + held < round.payout) expect(known(showing)).toBe(false);
       else if (!round.events.some(({ type, capped }) => capped || type === 'fullBoard'))
@@ -247,7 +247,7 @@ test('during respins the value held, the coins still needed and an acting coinâ€
   const acted = round.events.findIndex(({ kind }) => kind === 'multiplier');
   const shot = shotFor(publicConfig(game), showingOf(publicConfig(game), round), acted + 1);
   const [{ numbers, marks }, { win }] = [painter(game)(shot), shot];
-  const coins = showingOf(publicConfig(game), round).views[acted + 1].hold.coins.flat().filter(Boolean);
+  const coins = showingOf(publicConfig(game), round).views[acted + 1].holdAndWin.coins.flat().filter(Boolean);
   expect(win).toBeGreaterThanOrEqual(coins.reduce((sum, { value = 0 }) => sum + value, 0));
   expect(numbers.map(({ text }) => text)).toContain(`Ã—${round.events[acted].power}`);
   expect(marks.map(({ texture }) => texture.phrase).join()).toMatch(

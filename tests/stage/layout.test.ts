@@ -18,8 +18,8 @@ test.each(SHIPPED)('$id fits any screen with nothing on its board, while it grow
     fc.property(side, side, fc.nat(growth * 4), (w, h, quarters) => {
       const area = { x: w / 2, y: h / 2, w, h };
       const layout = layoutOf({ width: w, height: h, resolution: 1, area }, shape, shape.rows + quarters / 4);
-      const { board, logo, counter, crest, plaque, rungs, cell } = layout;
-      const meters = { logo, counter, ...(shape.crest && { crest }), ...rungs };
+      const { board, logo, counter, crest, plaque, prizes, cell } = layout;
+      const meters = { logo, counter, ...(shape.crest && { crest }), ...prizes };
       for (const [name, box] of Object.entries({ board, plaque, ...meters })) {
         expect(inside(box, area), `${name} is on screen`).toBe(true);
       }

@@ -71,9 +71,9 @@ test('no winner is ever dimmed, in its round or while the lines take turns after
       shot.advanceTo(time);
       expect(shot.piecesAt(view.wins.flatMap(({ cells }) => cells)).filter(({ dim }) => dim > 0)).toEqual([]);
       shown.add(
-        shot.scene.paylines
+        shot.scene.outlines
           .filter(({ alpha }) => alpha === 1)
-          .map(({ line }) => line)
+          .map(({ win }) => win.line)
           .join(),
       );
     }

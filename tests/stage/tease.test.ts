@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { publicConfig } from '../../src/engine/index.ts';
 import { suspenseOf } from '../../src/stage/shots/tease.ts';
+import { openingView } from '../../src/store/view.ts';
 import { shipped } from '../support/client.ts';
 import { CROWN, FRUITS } from '../support/games.ts';
 
@@ -10,7 +11,7 @@ function teases(id, symbol, counts, strips = shipped(id).math.reels.base) {
   const cells = counts.map((count) =>
     Array.from({ length: config.board.rows }, (_, row) => ({ symbol: row < count ? symbol : 'other' })),
   );
-  return suspenseOf(config, strips, cells, false)
+  return suspenseOf(config, strips, cells, openingView(config))
     .map(({ tease }) => Number(tease))
     .join('');
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { paysAnywhere } from '../../src/mechanics/anywhere/help.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
 import { readConfig } from '../../src/stake/config-fe.ts';
 import { blankView, foldViews, openingView } from '../../src/store/view.ts';
-import { paysAnywhere } from '../../src/ui/help/pay-rules.ts';
 import { output } from '../support/cli.ts';
 import { eventsOf } from '../support/games.ts';
 import { NO_SAMPLES, SAMPLES, sampleLines } from '../support/samples.ts';

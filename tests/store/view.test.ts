@@ -46,7 +46,6 @@ test.each(SHIPPED)('the opening board of $id shows no win', (game) => {
 });
 
 test('an unknown event is named, not skipped', () => {
-  expect(() => reduce(openingView(publicConfig(SHIPPED[0])), { type: 'gamble' })).toThrow(
-    'unknown event, "gamble"',
-  );
+  const config = publicConfig(SHIPPED[0]);
+  expect(() => reduce(openingView(config), { type: 'gamble' }, config)).toThrow('unknown event, "gamble"');
 });

@@ -31,9 +31,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
   const artwork = artworkOf({ id: game.id, theme: game.theme, art: [] });
   const text = { ...words, ...numbers('en', 'XXX') };
   const pictures = {
-    ...Object.fromEntries(
-      ['part', 'shape', 'symbol', 'coin', 'tier', 'ambient'].map((name) => [name, texture]),
-    ),
+    ...Object.fromEntries(['part', 'shape', 'symbol', 'art', 'ambient'].map((name) => [name, texture])),
     background: (feature) => texture('background', feature),
     setPiece: texture,
     winning() {},

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { rulesIn } from '../../src/text/all-rules.ts';
 import { en } from '../../src/text/en.ts';
 import { chooseLanguage, LANGUAGES } from '../../src/text/languages.ts';
+import { allWords } from '../support/words.ts';
 
 test.each([
   ['de', 'de', 'de'],
@@ -22,9 +22,9 @@ function phrases(words, path = '') {
 }
 
 test.each(['de', 'es'])('%s translates every sentence, and drops none of its figures', async (code) => {
-  const translated = new Map(phrases({ ...(await LANGUAGES[code].load()), ...rulesIn(code, false) }));
+  const translated = new Map(phrases(await allWords(await LANGUAGES[code].load())));
   const figures = (phrase) => new Set(phrase.match(/70\d/g));
-  for (const [path, english] of phrases({ ...en, ...rulesIn('en', false) })) {
+  for (const [path, english] of phrases(await allWords(en))) {
     expect(figures(translated.get(path)), path).toEqual(figures(english));
     if (english.split(' ').length > 3) expect(translated.get(path), path).not.toBe(english);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { rulesIn } from '../../src/text/all-rules.ts';
 import { en } from '../../src/text/en.ts';
 import { socialWords } from '../../src/text/social.ts';
+import { allWords } from '../support/words.ts';
 
 const GAMBLING =
   /\b(bet(s|ting)?|wager|gambl\w*|buy\w*|bought|purchase|pa(y\w*|id)|cash|credit|money|currency|stake|profit|deposit|withdraw|loss limit|cost of)\b/gi;
@@ -11,11 +11,10 @@ function allText(value) {
   return typeof value === 'string' ? value : Object.values(value).map(allText).join('\n');
 }
 
-test('no word of gambling is left in anything that a player reads', () => {
-  const [ours, social] = [
-    { ...en, ...rulesIn('en', false) },
-    { ...socialWords, ...rulesIn('en', true) },
-  ].map(({ relay: _, ...words }) => allText(words));
+test('no word of gambling is left in anything that a player reads', async () => {
+  const [ours, social] = [await allWords(en), await allWords(socialWords)].map(({ relay: _, ...words }) =>
+    allText(words),
+  );
   expect(ours.match(GAMBLING).length).toBeGreaterThan(50);
   expect(social.replaceAll(/\bcash\b(?! coin)/g, '').match(GAMBLING)).toBeNull();
   expect([socialWords.controls.buy, socialWords.relay('Invalid bet mode')]).toEqual([

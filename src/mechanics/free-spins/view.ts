@@ -44,5 +44,13 @@ export function foldRetrigger(view: View, { type, spins }: EventOf<'retrigger'>)
 
 export function foldEnd(view: View): Partial<View> {
   const features = view.features.filter((name) => name !== FEATURE);
-  return { wins: [], spinWin: 0, features, isLastSpin: false, reels: 'base', multiplier: null, freeSpins: undefined };
+  return {
+    wins: [],
+    spinWin: 0,
+    features,
+    isLastSpin: false,
+    reels: 'base',
+    multiplier: null,
+    freeSpins: undefined,
+  };
 }

@@ -7,7 +7,16 @@ import type {
   Shot,
   SymbolStyle,
 } from '../../mechanic/client.ts';
-import { bolt, burst, printNumber, shakeFor, symbolStyle, TIMINGS, weightOf } from '../../mechanic/client.ts';
+import {
+  bolt,
+  burst,
+  isActing,
+  printNumber,
+  shakeFor,
+  symbolStyle,
+  TIMINGS,
+  weightOf,
+} from '../../mechanic/client.ts';
 import { MULTIPLIER } from './sounds.ts';
 
 /** The share of a landing after which the bolt has struck. */
@@ -51,12 +60,18 @@ export const factorCell: CellStyle = {
   carries: hasFactor,
   step: ({ factor = 0 }) => factor,
   print(brush, piece, { x, y }, lettering) {
- const { symbol, factor = 0 } = piece.cell;
+    const { symbol, factor = 0 } = piece.cell;
     const size = brush.layout.symbolSize;
     const below = symbolStyle(brush.config, symbol).isValued ? 0 : size * 0.3;
     const style = { size: size * 0.36, width: size * 0.8, face: 'plain', ...lettering } as const;
     // The light of its own act would wash the figures out.
-    printNumber(brush, isActing(brush, piece) ? brush.front : brush.back, brush.text.factor(factor), { x, y: y + below }, style);
+    printNumber(
+      brush,
+      isActing(brush, piece) ? brush.front : brush.back,
+      brush.text.factor(factor),
+      { x, y: y + below },
+      style,
+    );
   },
   printOnBanner(brush, { factor = 0 }, at, height, lettering) {
     const style = { size: height * 0.11, width: height * 0.28, face: 'plain', ...lettering } as const;
