@@ -2,7 +2,7 @@ import type { Cell, GameMath, Position, Round, Strips, Win } from '../../src/eng
 import { eventsOf } from './games.ts';
 import { refereeRespins } from './respin-referee.ts';
 
-// The rules of docs/game-folder.md written a second time, slowly and with no code from the engine.
+// The rules of docs/mechanics/ written a second time, slowly and with no code from the engine.
 
 type Board = Cell[][];
 

@@ -3,8 +3,9 @@ import type { EffectMath, HoldAndWinMath } from '../../src/engine/config/holdwin
 import type { EventOf, GameMath, Position, Round, RoundEvent, ShownCoin } from '../../src/engine/index.ts';
 import { type Slot, slotAt } from './fold.ts';
 
-// The cycle of docs/holdwin.md written a second time, with no code from the engine. It takes only the draws from a
-// round's events, and insists on everything else: which event comes next, the counter, and every value.
+// The rules of docs/mechanics/hold-and-win.md written a second time, with no code from the engine.
+// It takes only the draws from a round's events, and insists on everything else:
+// which event comes next, the counter, and every value.
 
 interface Held extends Slot {
   /** Since the acting coins last had their turn. */
