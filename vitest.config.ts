@@ -1,6 +1,13 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // A plug-in under test must reach the same registry as the tests, which import the source.
+  resolve: {
+    alias: {
+      'reelwright/mechanic/client': fileURLToPath(new URL('src/mechanic/client.ts', import.meta.url)),
+    },
+  },
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/postgres-setup.ts',

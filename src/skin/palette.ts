@@ -1,5 +1,6 @@
 import type { Theme } from '../engine/config/theme-schema.ts';
 
+/** A theme's colours and display font. */
 export interface Palette {
   accent: string;
   accentDark: string;

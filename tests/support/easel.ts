@@ -1,4 +1,3 @@
-import { publicConfig } from '../../src/engine/index.ts';
 import { artworkOf } from '../../src/skin/artwork.ts';
 import { layoutOf, shapeOf } from '../../src/stage/layout.ts';
 import { newLayers } from '../../src/stage/paint/layer.ts';
@@ -27,7 +26,6 @@ export function showingOf(config, round) {
 
 /** Paints with no canvas. Returns the frame's layers and lens, and each number that it prints, with its box. */
 export function painter(game, viewport = DESKTOP, words = en) {
-  const config = publicConfig(game);
   const artwork = artworkOf({ id: game.id, theme: game.theme, art: [] });
   const text = { ...words, ...numbers('en', 'XXX') };
   const pictures = {
@@ -40,6 +38,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
     plaque: () => [0, 1, 2].map((part) => texture('plaque', part)),
   };
   return (shot, time = 0, ambience = STILL) => {
+    const { config } = shot.scene;
     let prints = 0;
     const type = {
       figures(figures) {

@@ -47,7 +47,12 @@ export interface Banner {
 /** Milliseconds in which light crosses an emblem, and a spark comes and goes. */
 const SHEEN = 1300;
 
-/** Dims the game and shows a banner for `length` milliseconds. `describe` is asked on every frame. */
+/**
+ * Dims the game and shows a banner for `length` milliseconds. `describe` is asked on every frame.
+ *
+ * @example
+ * const over = announce(shot, 0, 1400, ({ text }) => ({ title: words(text).title, reading: { factor: 2 } }));
+ */
 export function announce(
   shot: Shot,
   at: number,

@@ -1,9 +1,22 @@
-import { gsap } from 'gsap/gsap-core';
+/** Starts fast and slows down. Each curve takes a progress from 0 to 1. */
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 3;
+}
 
-export const easeOut = gsap.parseEase('power2.out');
-export const easeIn = gsap.parseEase('power2.in');
-export const easeInOut = gsap.parseEase('power3.inOut');
-export const overshoot = gsap.parseEase('back.out(2)');
+/** Starts slowly and speeds up. */
+export function easeIn(progress: number): number {
+  return progress ** 3;
+}
+
+/** Is slow at both ends. */
+export function easeInOut(progress: number): number {
+  return progress < 0.5 ? (progress * 2) ** 4 / 2 : 1 - ((1 - progress) * 2) ** 4 / 2;
+}
+
+/** Runs a little past 1, and comes back. */
+export function overshoot(progress: number): number {
+  return 1 + (progress - 1) ** 2 * (3 * (progress - 1) + 2);
+}
 
 /** How far `value` is from `from` to `to`, kept between 0 and 1. */
 export function within(value: number, from: number, to: number): number {

@@ -36,7 +36,13 @@ export function chase(shot: Shot, from: number, until: number): void {
   shot.tween(shot.scene, { chase: 0 }, until - TIMINGS.dim, TIMINGS.dim);
 }
 
-/** Brings the plaque, and with it the win meter, to what this event leaves them at. */
+/**
+ * Brings the plaque, and with it the win meter, to what this event leaves them at. Every shot that changes an amount
+ * ends with it.
+ *
+ * @example
+ * credit(shot, shot.effect(0, 400, flight(undefined, 'board', 'plaque')));
+ */
 export function credit(shot: Shot, at: number, length: number = TIMINGS.pulse, scale = 1.22): number {
   const { plaque } = shot.scene;
   const { before, after } = shot.setting;
