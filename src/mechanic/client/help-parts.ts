@@ -39,7 +39,8 @@ export interface PaytableNotes {
 export interface MechanicHelp {
   /** Figures for the masthead. */
   facts?(props: HelpProps): Fact[];
-  paytable?(props: HelpProps): PaytableNotes;
+  /** Undefined unless it finds this game's wins. */
+  paytable?(props: HelpProps): PaytableNotes | undefined;
   /** Its sections in the chapter "Pays". */
   pays?(props: HelpProps): HelpSection[];
   /** Its sections in the chapter "Features". */

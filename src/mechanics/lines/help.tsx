@@ -39,7 +39,10 @@ export default {
   facts: ({ config: { lines }, text }) => [
     [helpWords(text).title, lines.length > 0 && text.count(lines.length)],
   ],
-  paytable: ({ config, text }) => ({ mostCounted: config.board.reels, wildRule: helpWords(text).wildRule }),
+  paytable: ({ config, text }) =>
+    config.pay === 'lines'
+      ? { mostCounted: config.board.reels, wildRule: helpWords(text).wildRule }
+      : undefined,
   pays(props) {
     const { length } = props.config.lines;
     const { title, rule } = helpWords(props.text);

@@ -18,7 +18,7 @@ type Chapter = [name: keyof Rules['help']['chapters'], sections: JSX.Element[]];
 
 /** The core's sections with the mechanics' among them. A game with no feature has no chapter for them. */
 function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
-  const notes = mechanics.find(({ paytable }) => paytable)?.paytable?.(props);
+  const notes = mechanics.map(({ paytable }) => paytable?.(props)).find(Boolean);
   const described = (chapter: 'pays' | 'features'): JSX.Element[] =>
     mechanics
       .flatMap((help) => help[chapter]?.(props) ?? [])
