@@ -4,9 +4,11 @@ const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
 // mechanic/client/ is the registry of the mechanics' clients, through which the page's layers reach them.
 const SHOWN = { code: ['store', 'skin', 'text', 'mechanic/client'], types: ['engine'] };
 const LAYERS = {
-  engine: {},
+  engine: { code: ['mechanics'] },
+  mechanic: { code: ['engine'] },
+  mechanics: { code: ['mechanic', 'engine'] },
   stake: { code: ['engine', 'wire'] },
-  'open-rgs': { code: ['engine'] },
+  'open-rgs': { code: ['engine', 'mechanics/index.ts'] },
   analysis: { code: ['engine', 'stake'] },
   wire: { code: ['engine'] },
   backends: { code: ['engine', 'wire', 'stake'] },
@@ -37,8 +39,23 @@ const LAYERS = {
     types: ['testing'],
   },
   report: { code: ['analysis'], types: ['engine'] },
-  studio: { code: ['engine', 'analysis', 'backends', 'stake', 'report', 'skin', 'store', 'ui', 'page'] },
-  cli: { code: ['engine', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'] },
+  studio: {
+    code: [
+      'engine',
+      'mechanics/index.ts',
+      'analysis',
+      'backends',
+      'stake',
+      'report',
+      'skin',
+      'store',
+      'ui',
+      'page',
+    ],
+  },
+  cli: {
+    code: ['engine', 'mechanics/index.ts', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'],
+  },
   testing: { types: ['engine', 'store'] },
 };
 
@@ -59,9 +76,37 @@ const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = 
   ];
 });
 
+const IN_A_MECHANIC = '^src/mechanics/([^/]+)/';
+
+const mechanicRules = [
+  rule(
+    'mechanics-use-the-public-interface',
+    { path: IN_A_MECHANIC },
+    { path: '^src/', pathNot: ['^src/mechanics/$1/', '^src/mechanic/'] },
+  ),
+  // engine/index.ts keeps the names that the first release exported, and nothing in src imports it.
+  rule(
+    'the-core-imports-no-mechanic',
+    { path: '^src/engine/', pathNot: '^src/engine/index\\.ts' },
+    { path: '^src/mechanics/', dependencyTypesNot: ['type-only'] },
+  ),
+  rule(
+    'math-draws-nothing',
+    { path: '^src/mechanics/[^/]+/(math|rules)\\.ts' },
+    {
+      path: [
+        inSrc(['stage', 'ui', 'store', 'skin', 'page', 'audio']),
+        'node_modules/(pixi\\.js|gsap|preact)/',
+      ],
+      reachable: true,
+    },
+  ),
+];
+
 module.exports = {
   forbidden: [
     ...layerRules,
+    ...mechanicRules,
     rule('every-folder-is-a-layer', { path: '^src/[^/]+/', pathNot: inSrc(Object.keys(LAYERS)) }, {}),
     rule('pixi-and-gsap-in-stage', { pathNot: inSrc(['stage']) }, { path: 'node_modules/(pixi\\.js|gsap)/' }),
     rule(

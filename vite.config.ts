@@ -1,3 +1,4 @@
+import './src/mechanics/index.ts';
 import { getRequestListener } from '@hono/node-server';
 import { defineConfig, type Plugin } from 'vite';
 import { readGame, shippedFolders } from './src/cli/game-folder.ts';

@@ -1,9 +1,8 @@
 import type { GameMath } from '../engine/game.ts';
 import { WHOLE_BET } from '../engine/money.ts';
-import { newPlay } from '../engine/play.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
-import { compileRules } from '../engine/rules.ts';
+import { newRoundState } from '../engine/round-state.ts';
 
 /** Each player starts with `start` bets, and plays base rounds until the last one or until a bet is beyond them. */
 export const SESSION = { players: 1000, start: 100, rounds: 500 } as const;
@@ -20,14 +19,14 @@ export interface BankrollPoint {
 }
 
 export function bankroll(math: GameMath, seed: number): BankrollPoint[] {
-  const play = newPlay(compileRules(math), new SeededRandom(seed));
+  const state = newRoundState(math, new SeededRandom(seed));
   const start = SESSION.start * WHOLE_BET;
   let balances = new Float64Array(SESSION.players).fill(start);
   const part = (test: (balance: number) => boolean): number => balances.filter(test).length / balances.length;
   return Array.from({ length: SESSION.rounds / ROUNDS_PER_POINT + 1 }, (_, point) => {
     for (let round = 0; point > 0 && round < ROUNDS_PER_POINT; round++) {
       balances = balances.map((left) =>
-        left < WHOLE_BET ? left : left - WHOLE_BET + playRound(play, 'base').payout,
+        left < WHOLE_BET ? left : left - WHOLE_BET + playRound(state, 'base').payout,
       );
     }
     const sorted = balances.toSorted();

@@ -26,7 +26,7 @@ export type BlockRunner = <Given extends Job>(
 
 export function playerOf<Given extends Job>(job: Given): (block: number) => ResultOf<Given>;
 export function playerOf(job: Job): (block: number) => ResultOf<Job> {
-  if ('wish' in job) return searchPlayer(job);
+  if ('filter' in job) return searchPlayer(job);
   if ('method' in job) return surveyPlayer(job);
   return 'plan' in job ? blockSampler(job) : blockPlayer(job);
 }

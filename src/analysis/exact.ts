@@ -1,18 +1,17 @@
 import type { GameMath } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
-import { newPlay } from '../engine/play.ts';
+import { rulesOf } from '../engine/registry.ts';
 import { playRound } from '../engine/round.ts';
-import { compileRules } from '../engine/rules.ts';
-import { GivenStops } from './given-stops.ts';
+import { newRoundState } from '../engine/round-state.ts';
+import { EnumeratedStops } from './given-stops.ts';
 import { addRound, emptySums, type Statistics, statistics } from './sums.ts';
 
 export const MAX_STATES = 200_000_000;
 
 /** Why a game cannot be enumerated, or undefined if it can. */
 export function whyNotExact(math: GameMath): string | undefined {
-  const { tumble: _followsTheStops, ...drawing } = math.features ?? {};
-  const features = Object.keys(drawing);
-  if (features.length > 0) return `its ${features.join(' and ')} draw more than the reel stops`;
+  const drawing = rulesOf(math).flatMap(({ name, shortcuts }) => (shortcuts?.noDraws ? [] : [name]));
+  if (drawing.length > 0) return `its ${drawing.join(' and ')} draw more than the reel stops`;
   const states = stateCount(math);
   return states > MAX_STATES
     ? `its ${states.toLocaleString('en')} states are over the limit of ${MAX_STATES.toLocaleString('en')}`
@@ -28,12 +27,12 @@ export function exact(math: GameMath): Statistics {
   const reason = whyNotExact(math);
   if (reason) throw new GameError(`This game has no exact figures: ${reason}. Use "simulate".`);
   const lengths = math.reels.base.map((strip) => strip.length);
-  const stops = new GivenStops(lengths.length);
-  const play = newPlay(compileRules(math), stops);
+  const stops = new EnumeratedStops(lengths.length);
+  const round = newRoundState(math, stops);
   const sums = emptySums();
   for (let state = stateCount(math) - 1; state >= 0; state--) {
     stops.enumerate(state, lengths);
-    addRound(sums, playRound(play, 'base'));
+    addRound(sums, playRound(round, 'base'));
   }
   return { ...statistics(sums, 1), standardError: 0 };
 }

@@ -1,15 +1,14 @@
 import type { GameMath, Mode } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { toHundredths } from '../engine/money.ts';
-import { newPlay } from '../engine/play.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { checkMode, playRound } from '../engine/round.ts';
-import { compileRules } from '../engine/rules.ts';
+import { newRoundState } from '../engine/round-state.ts';
 import { checkScenario } from '../engine/scenarios.ts';
 import type { BlockRunner } from './blocks.ts';
 
 /** A kind of round. `least` and `most` are in bets, and are both included. */
-export interface Wish {
+export interface RoundFilter {
   mode: Mode;
   least?: number;
   most?: number;
@@ -19,7 +18,7 @@ export interface Wish {
 
 export interface Search {
   math: GameMath;
-  wish: Wish;
+  filter: RoundFilter;
   /** The seed to search upwards from. */
   from: number;
 }
@@ -29,18 +28,18 @@ export const SEARCH_LIMIT = { base: 50_000_000, buy: 1_000_000 };
 const SEEDS_PER_BLOCK = { base: 20_000, buy: 500 };
 const MOST_BLOCKS_AT_ONCE = 64;
 
-/** A block's result is the first of its seeds whose first round fits the wish. */
-export function searchPlayer({ math, wish, from }: Search): (block: number) => number | null {
-  const { mode } = wish;
+/** A block's result is the first of its seeds whose first round fits the filter. */
+export function searchPlayer({ math, filter, from }: Search): (block: number) => number | null {
+  const { mode } = filter;
   const random = new SeededRandom(from);
-  const play = newPlay(compileRules(math), random);
-  const [least, most] = [toHundredths(wish.least ?? 0), toHundredths(wish.most ?? math.cap)];
-  const scenarios = wish.scenarios.map((name) => checkScenario(math, name));
+  const state = newRoundState(math, random);
+  const [least, most] = [toHundredths(filter.least ?? 0), toHundredths(filter.most ?? math.cap)];
+  const scenarios = filter.scenarios.map((name) => checkScenario(math, name));
   return (block) => {
     const first = from + block * SEEDS_PER_BLOCK[mode];
     for (let seed = first; seed < first + SEEDS_PER_BLOCK[mode]; seed++) {
       random.reseed(seed);
-      const tally = playRound(play, mode);
+      const tally = playRound(state, mode);
       if (tally.payout >= least && tally.payout <= most && scenarios.every((fits) => fits(tally)))
         return seed;
     }
@@ -48,10 +47,10 @@ export function searchPlayer({ math, wish, from }: Search): (block: number) => n
   };
 }
 
-function refuseImpossible({ math, wish }: Search): void {
-  const { least = 0, most = math.cap } = wish;
-  checkMode(math, wish.mode);
-  for (const name of wish.scenarios) checkScenario(math, name);
+function refuseImpossible({ math, filter }: Search): void {
+  const { least = 0, most = math.cap } = filter;
+  checkMode(math, filter.mode);
+  for (const name of filter.scenarios) checkScenario(math, name);
   if (least > math.cap) throw new GameError(`No round pays ${least}×: the cap is ${math.cap}×.`);
   if (least > most)
     throw new GameError(`No round pays from ${least}× to ${most}×. Give the lower amount first.`);
@@ -61,11 +60,11 @@ function refuseImpossible({ math, wish }: Search): void {
 export async function findRound(
   search: Search,
   run: BlockRunner,
-  limit: number = SEARCH_LIMIT[search.wish.mode],
+  limit: number = SEARCH_LIMIT[search.filter.mode],
   onProgress?: (fraction: number) => void,
 ): Promise<number> {
   refuseImpossible(search);
-  const size = SEEDS_PER_BLOCK[search.wish.mode];
+  const size = SEEDS_PER_BLOCK[search.filter.mode];
   const blocks = Math.ceil(limit / size);
   for (let done = 0; done < blocks; ) {
     const to = Math.min(blocks, done + Math.min(done + 1, MOST_BLOCKS_AT_ONCE));

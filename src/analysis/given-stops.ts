@@ -30,6 +30,16 @@ export class GivenStops extends SeededRandom {
   }
 }
 
+/** For an enumeration, which is exact only if the stops decide all. */
+export class EnumeratedStops extends GivenStops {
+  override below(bound: number): number {
+    if (this.given < this.landing.length) return super.below(bound);
+    throw new GameError(
+      'A mechanic that promises "noDraws" drew a random number, so no figure would be exact.',
+    );
+  }
+}
+
 /** A base round that lands on these stops, counted from 0. The seed decides all else. */
 export function dealFromStops(game: Game, stops: readonly number[], seed: number): Round {
   const strips = game.math.reels.base;

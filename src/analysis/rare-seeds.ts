@@ -1,10 +1,9 @@
 import type { SeedsFile } from '../engine/config/records-schema.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
-import { newPlay } from '../engine/play.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
-import { compileRules } from '../engine/rules.ts';
+import { newRoundState } from '../engine/round-state.ts';
 import { scenarioSeeds } from '../engine/scenario-search.ts';
 import { scenariosOf } from '../engine/scenarios.ts';
 
@@ -15,10 +14,10 @@ const SEEDS_KEPT = 3;
 
 /** The scenarios that a page would be slow to find. */
 export function rareScenarios({ math }: Pick<Game, 'math'>): string[] {
-  const play = newPlay(compileRules(math), new SeededRandom(0));
+  const state = newRoundState(math, new SeededRandom(0));
   const survey = [...scenariosOf(math)].map(([name, fits]) => ({ name, fits, seen: 0 }));
   for (let round = 0; round < SURVEY_ROUNDS; round++) {
-    const tally = playRound(play, 'base');
+    const tally = playRound(state, 'base');
     for (const scenario of survey) if (scenario.fits(tally)) scenario.seen++;
   }
   return survey.filter(({ seen }) => seen < RARE * SURVEY_ROUNDS).map(({ name }) => name);

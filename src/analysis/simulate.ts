@@ -1,9 +1,8 @@
 import { ROUNDS_PER_BLOCK } from '../engine/dealer.ts';
 import type { GameMath, Mode } from '../engine/game.ts';
-import { newPlay } from '../engine/play.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
-import { compileRules } from '../engine/rules.ts';
+import { newRoundState } from '../engine/round-state.ts';
 import type { BlockRunner } from './blocks.ts';
 import { addRound, emptySums, mergeSums, type Sums } from './sums.ts';
 
@@ -21,12 +20,12 @@ export function blockCount({ rounds }: Simulation): number {
 /** Plays any block of a simulation. Merging blocks in order gives one result, however they were shared out. */
 export function blockPlayer({ math, mode, seed, rounds }: Simulation): (block: number) => Sums {
   const random = new SeededRandom(seed);
-  const play = newPlay(compileRules(math), random);
+  const state = newRoundState(math, random);
   return (block) => {
     random.reseed(seed, block);
     const sums = emptySums();
     const count = Math.min(ROUNDS_PER_BLOCK, rounds - block * ROUNDS_PER_BLOCK);
-    for (let round = 0; round < count; round++) addRound(sums, playRound(play, mode));
+    for (let round = 0; round < count; round++) addRound(sums, playRound(state, mode));
     return sums;
   };
 }

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
-  GAME_FILES,
   type GameFile,
   type GameFiles,
+  gameFiles,
   RECORD_FILES,
   refuseLargeFile,
 } from '../engine/config/game-files.ts';
@@ -39,7 +39,7 @@ export function findFolder(game: string): string {
   throw new GameError(`${cause}. Give a game folder's path, or one of ${ids.join(', ')}.`);
 }
 
-export function readGameFiles(folder: string, names: readonly GameFile[] = GAME_FILES): GameFiles {
+export function readGameFiles(folder: string, names: readonly GameFile[] = gameFiles()): GameFiles {
   const files: GameFiles = {};
   for (const file of names) {
     const path = pathIn(folder, file);
@@ -55,7 +55,7 @@ export function readGameFiles(folder: string, names: readonly GameFile[] = GAME_
 export function readSourceFiles(folder: string): GameFiles {
   return readGameFiles(
     folder,
-    GAME_FILES.filter((file) => !RECORD_FILES.some((record) => record === file)),
+    gameFiles().filter((file) => !RECORD_FILES.some((record) => record === file)),
   );
 }
 

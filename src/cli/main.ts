@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import '../mechanics/index.ts';
 import { createRequire } from 'node:module';
 import { type Command, program } from 'commander';
+import { GameError } from '../engine/game-error.ts';
 import { warnOfGames } from './folder-warnings.ts';
 import { guardStreams } from './streams.ts';
 
@@ -37,8 +39,8 @@ program.hook('preAction', (_, command) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  // By name, because an error that crosses from a worker loses its class. System errors name their own cause.
-  if (!(error instanceof Error && (error.name === 'GameError' || 'syscall' in error))) throw error;
+  // System errors name their own cause.
+  if (!(error instanceof GameError || (error instanceof Error && 'syscall' in error))) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

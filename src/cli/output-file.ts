@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { GAME_FILES, type GameFile } from '../engine/config/game-files.ts';
+import { type GameFile, gameFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listArt, pathIn, statsOf } from './folder-paths.ts';
 
@@ -24,7 +24,7 @@ function linkChain(file: string): string[] {
 
 /** The file that some game folder would read at this path, whether or not it is there yet. */
 function gameFileAt(path: string): GameFile | undefined {
-  return GAME_FILES.find((file) => {
+  return gameFiles().find((file) => {
     const ending = sep + file.replace('/', sep);
     return path.toLowerCase().endsWith(ending) && isGameFolder(path.slice(0, -ending.length) || sep);
   });
@@ -33,7 +33,7 @@ function gameFileAt(path: string): GameFile | undefined {
 /** Which of a folder's files this is, if it is the same file under another name. */
 function sameFileIn(folder: string, path: string): string | undefined {
   const target = statsOf(path);
-  return [...GAME_FILES, ...listArt(folder).map((picture) => `art/${picture}`)].find((file) => {
+  return [...gameFiles(), ...listArt(folder).map((picture) => `art/${picture}`)].find((file) => {
     const stats = statsOf(pathIn(folder, file));
     return target && stats?.ino === target.ino && stats.dev === target.dev;
   });

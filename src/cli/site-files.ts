@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { GAME_FILES, textFiles } from '../engine/config/game-files.ts';
+import { gameFiles, textFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
+import { rulesOf } from '../engine/registry.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
 import { listArt, listFolder, pathIn } from './folder-paths.ts';
 import { readGame, readGameFiles, shippedFolders } from './game-folder.ts';
@@ -48,7 +49,7 @@ export function siteFiles(
 }
 
 function stampOf(folder: string): string {
-  const paths = [...GAME_FILES, ...listArt(folder).map((path) => `art/${path}`)];
+  const paths = [...gameFiles(), ...listArt(folder).map((path) => `art/${path}`)];
   const times = paths.map((path) => [
     path,
     statSync(pathIn(folder, path), { throwIfNoEntry: false })?.ctimeMs,
@@ -57,7 +58,10 @@ function stampOf(folder: string): string {
 }
 
 function pack(folder: string): GamePack {
-  return orError(() => ({ game: readGame(folder) }));
+  return orError(() => {
+    const game = readGame(folder);
+    return { game, mechanics: rulesOf(game.math).map(({ name }) => name) };
+  });
 }
 
 function orError<Value>(read: () => Value): Value | { error: string } {

@@ -1,3 +1,4 @@
+import '../mechanics/index.ts';
 import { parentPort } from 'node:worker_threads';
 import { orderTaker } from '../analysis/pool.ts';
 

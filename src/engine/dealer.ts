@@ -1,10 +1,10 @@
 import type { Round, RoundEvent } from './events.ts';
-import type { Game } from './game.ts';
-import { newPlay } from './play.ts';
+import type { Game, GameMath } from './game.ts';
 import { CryptoRandom, type Random, SeededRandom } from './random.ts';
 import { RepeatableRandom } from './repeatable-random.ts';
 import { checkMode, playRound } from './round.ts';
-import { compileRules } from './rules.ts';
+import { newRoundState } from './round-state.ts';
+import type { Tally } from './tally.ts';
 
 /** Deals the next round, with its events. */
 export type Dealer = (mode?: string) => Round;
@@ -14,22 +14,19 @@ export const ROUNDS_PER_BLOCK = 50_000;
 
 export function createDealer(game: Game, random: Random = new CryptoRandom()): Dealer {
   const draws = new RepeatableRandom(random);
-  const play = newPlay(compileRules(game.math), draws);
-  const canRunAway = game.math.features?.tumble || game.math.features?.freeSpins;
+  const round = newRoundState(game.math, draws);
   return (name = 'base') => {
     const { mode } = checkMode(game.math, name);
+    // Played first with no events, a round without an end meets its limit before its events fill the memory.
     draws.forget();
-    if (canRunAway) {
-      // Played once with no events, a round without an end meets its limit before its events fill the memory.
-      play.events = null;
-      play.wins = null;
-      playRound(play, mode);
-      draws.rewind();
-    }
+    round.events = null;
+    round.wins = null;
+    playRound(round, mode);
+    draws.rewind();
     const events: RoundEvent[] = [];
-    play.events = events;
-    play.wins = [];
-    const { payout } = playRound(play, mode);
+    round.events = events;
+    round.wins = [];
+    const { payout } = playRound(round, mode);
     return { game: game.id, mode, mathHash: game.mathHash, payout, events };
   };
 }
@@ -45,4 +42,10 @@ export function seededDealer(game: Game, seed: number): Dealer {
     dealt++;
     return round;
   };
+}
+
+/** Plays base rounds with no events, the same ones each time. Each tally is overwritten by the next. */
+export function* trialRounds(math: GameMath): Generator<Tally, never> {
+  const round = newRoundState(math, new SeededRandom(0));
+  for (;;) yield playRound(round, 'base');
 }

@@ -1,87 +1,92 @@
 import * as z from 'zod/mini';
+import type { MechanicRules } from './mechanic-rules.ts';
+import { perRegistry, registeredRules } from './registry.ts';
 
-/** Hundredths of the total bet, and every other count in a round. */
 const whole = z.int().check(z.nonnegative());
-
+const amount = z.number().check(z.nonnegative());
 const position = z.object({ col: whole, row: whole });
-const positions = z.array(position);
 
-export const ACTING_COINS = ['collector', 'payer', 'multiplier', 'upgrader', 'spawner'] as const;
+/** Schemas for the fields of events and of public configs. */
+export const wire = {
+  /** Hundredths of the total bet, and every other count in a round. */
+  whole,
+  /** A multiple of the bet, as a public config states it. */
+  amount,
+  /** From a count of symbols (or more) to such an amount. */
+  pays: z.record(z.string().check(z.regex(/^\d+$/)), amount),
+  position,
+  positions: z.array(position),
+  /** Running amounts travel in the events, so that no client has to add wins up. `runningAmounts` gives them. */
+  running: { spinWin: whole, total: whole },
+};
 
-/** Cash and acting coins have a `value`, and a tier coin has its `tier`. */
-const coin = z.object({
-  kind: z.enum(['cash', 'tier', 'mystery', 'collected', ...ACTING_COINS]),
-  value: z.optional(whole),
-  tier: z.optional(z.string()),
-});
-const placedCoin = z.extend(position, { coin });
-const coins = z.array(placedCoin);
-const cell = z.object({ symbol: z.string(), factor: z.optional(whole), coin: z.optional(coin) });
+const cellFields = { symbol: z.string() };
 
-const win = z.object({
-  type: z.enum(['line', 'anywhere', 'jackpot']),
+const winFields = {
+  type: z.string(),
   symbol: z.string(),
-  cells: positions,
+  cells: wire.positions,
   /** What the player is shown, before board multipliers. */
   amount: whole,
-  /** Index into the config's lines. */
-  line: z.optional(whole),
-});
+};
 
-function event<Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
+function coreEvents(cell: CellSchema, win: z.ZodMiniType<Win>) {
+  return {
+    // `teases` are the reels that slow, where the math says so itself.
+    board: { cells: z.array(z.array(cell)), stops: z.array(whole), teases: z.optional(z.array(whole)) },
+    wins: { wins: z.array(win), ...wire.running },
+    end: { payout: whole, capped: z.boolean() },
+  };
 }
 
-/** Running amounts travel in the events, so that no client has to add wins up. `total` never passes the cap. */
-const running = { spinWin: whole, total: whole };
+/** The type of an object with these fields. */
+export type FieldsOf<Shape extends z.core.$ZodLooseShape> = z.infer<z.ZodMiniObject<Shape>>;
+export type EventShapes = Record<string, z.core.$ZodLooseShape>;
+/** The types of the events that a mechanic's `events` function describes, by their `type`. */
+export type EventsOf<Describe extends (...parts: never[]) => EventShapes> = {
+  [Type in keyof ReturnType<Describe>]: { type: Type } & FieldsOf<ReturnType<Describe>[Type]>;
+};
 
-export const eventSchema = z.discriminatedUnion('type', [
-  // `teases` are the reels that slow, where the math says so itself.
-  event('board', {
-    cells: z.array(z.array(cell)),
-    stops: z.array(whole),
-    teases: z.optional(z.array(whole)),
-  }),
-  event('wins', { wins: z.array(win), ...running }),
-  event('tumble', { removed: positions, added: z.array(z.array(cell)) }),
-  event('charge', { cells: positions, multiplier: whole }),
-  event('multiply', { cells: positions, factor: whole, ...running }),
-  event('freeSpinsStart', { cells: positions, spins: whole, runningMultiplier: z.boolean() }),
-  event('freeSpin', { number: whole }),
-  event('retrigger', { cells: positions, added: whole, spins: whole }),
-  event('freeSpinsEnd', { win: whole }),
-  event('respinsStart', { coins, respins: whole, bought: z.boolean() }),
-  event('respin', { coins, left: whole }),
-  event('cellFactor', { cell: position, hit: whole, factor: z.number() }),
-  event('extraSpin', { cell: position, added: whole, left: whole }),
-  event('effect', {
-    kind: z.enum(ACTING_COINS),
-    source: position,
-    power: z.optional(whole),
-    coins,
-    left: whole,
-  }),
-  event('reveal', { coins }),
-  event('expand', { edge: z.enum(['top', 'bottom']), rows: whole }),
-  event('fullBoard', { tier: z.optional(z.string()), amount: whole, ...running }),
-  event('settle', { prizes: z.array(z.extend(position, { amount: whole, factor: z.number(), ...running })) }),
-  event('respinsEnd', { win: whole }),
-  event('end', { payout: whole, capped: z.boolean() }),
-]);
+// Mechanics add to these three by declaration merging.
+export interface Cell extends FieldsOf<typeof cellFields> {}
+export interface Win extends FieldsOf<typeof winFields> {}
+export interface Events extends EventsOf<typeof coreEvents> {}
 
-export const roundSchema = z.object({
-  game: z.string(),
-  mode: z.string(),
-  mathHash: z.string(),
-  payout: whole,
-  events: z.array(eventSchema),
+export type CellSchema = z.ZodMiniType<Cell>;
+export type Position = z.infer<typeof position>;
+export type RoundEvent = Events[keyof Events];
+export type EventOf<Type extends keyof Events> = Events[Type];
+
+/** Every event of the core and of the registered mechanics. */
+export const eventSchema: () => z.ZodMiniType<RoundEvent> = perRegistry(() => {
+  const mechanics = registeredRules();
+  const added = (fieldsOf: (each: MechanicRules) => object | undefined): object =>
+    Object.assign({}, ...mechanics.map(fieldsOf));
+  const cell = z.object({ ...cellFields, ...added((each) => each.cellFields) });
+  const win = z.object({
+    ...winFields,
+    ...added((each) => each.wins?.fields),
+    type: z.enum([...new Set(mechanics.flatMap((each) => each.wins?.types ?? []))]),
+  });
+  const shapes: EventShapes[] = [
+    coreEvents(cell, win),
+    ...mechanics.map((each) => each.events?.(cell) ?? {}),
+  ];
+  const [first, ...rest] = shapes
+    .flatMap((each) => Object.entries(each))
+    .map(([type, shape]) => z.object({ type: z.literal(type), ...shape }));
+  // The compiler knows these by declaration merging, and the program by the registry. Only here do the two meet.
+  return z.discriminatedUnion('type', [first ?? z.never(), ...rest] as never) as z.ZodMiniType<RoundEvent>;
 });
 
-export type Position = z.infer<typeof position>;
-export type Cell = z.infer<typeof cell>;
-export type ShownCoin = z.infer<typeof coin>;
-export type PlacedCoin = z.infer<typeof placedCoin>;
-export type Win = z.infer<typeof win>;
-export type RoundEvent = z.infer<typeof eventSchema>;
-export type EventOf<Type extends RoundEvent['type']> = Extract<RoundEvent, { type: Type }>;
-export type Round = z.infer<typeof roundSchema>;
+export const roundSchema = perRegistry(() =>
+  z.object({
+    game: z.string(),
+    mode: z.string(),
+    mathHash: z.string(),
+    payout: whole,
+    events: z.array(eventSchema()),
+  }),
+);
+
+export type Round = z.infer<ReturnType<typeof roundSchema>>;

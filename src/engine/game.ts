@@ -7,7 +7,8 @@ export type Strips = string[][];
 
 /** All that decides what a game pays: `math.yaml` and the strips. */
 export interface GameMath extends MathFile {
-  reels: { base: Strips; free?: Strips };
+  /** By the name of their file in `reels/`. */
+  reels: { base: Strips; [set: string]: Strips | undefined };
 }
 
 /** A checked game folder, as plain data that can cross to a worker or a page. */

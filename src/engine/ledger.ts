@@ -1,12 +1,17 @@
-import type { Grid } from './holdwin/grid.ts';
-
-/** Hears where a round's payout comes from, with nothing allocated. Symbols are indexes; amounts are hundredths. */
+/**
+ * Hears where a round's payout comes from, with nothing allocated. Symbols are indexes, amounts are hundredths of the
+ * bet, and `mechanic` is an index into `round.mechanics`. A mechanic calls the first three, and the core the rest.
+ */
 export interface Ledger {
-  /** A win before multipliers. `line` is -1 for one that is on no line. */
-  win(symbol: number, count: number, amount: number, line: number): void;
-  scatterWin(symbol: number, count: number, amount: number): void;
+  /** A win from the symbol's `pays`, before any multiplier. */
+  win(symbol: number, count: number, amount: number): void;
+  /** A win from another of the symbol's tables, which no multiplier touches. */
+  sideWin(symbol: number, count: number, amount: number): void;
+  /** Adds 1 to a slot of one of the counters that the mechanic's report declares. */
+  count(counter: string, slot: number): void;
+  /** A hook has changed the spin's win by this much. */
+  added(mechanic: number, amount: number): void;
   /** The spin's win has just been added to the tally. */
   spinBanked(): void;
-  /** The respins are over and the face-down coins have turned. No coin has yet acted on them. */
-  respinsEnded(grid: Grid, respins: number): void;
+  featureStarted(mechanic: number): void;
 }

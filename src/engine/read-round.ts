@@ -9,7 +9,7 @@ const typedEvents = z.object({ events: z.array(z.object({ type: z.string() })) }
 export function readRound(data: unknown): Round {
   const format = versioned.safeParse(data).data?.format ?? 1;
   if (format !== 1) throw new Error(`The round is in format ${format}, and this version reads format 1.`);
-  const result = roundSchema.safeParse(data);
+  const result = roundSchema().safeParse(data);
   if (result.success) return result.data;
   const [field, index, inner] = result.error.issues[0]?.path ?? [];
   const type = typedEvents.safeParse(data).data?.events[Number(index)]?.type;

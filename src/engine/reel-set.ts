@@ -3,9 +3,11 @@ import type { Strips } from './game.ts';
 /**
  * Strips laid out for speed. Each stop also carries the symbol counts of its window, packed into a few words, so
  * that the counts of a whole landing are a few additions. Each count's field starts from a bias that makes its
- * top bit rise exactly when the symbol is numerous enough to matter; if no such bit rises, the spin has lost.
+ * top bit rise exactly when the symbol shows often enough to matter; if no such bit rises, the spin has lost.
  */
 export interface ReelSet {
+  /** `base`, or the name under which a mechanic asked for it. */
+  readonly name: string;
   /** Symbol indexes, reel after reel, each followed by its own start so that a window never wraps. */
   readonly symbols: Uint8Array;
   readonly starts: Int32Array;
@@ -35,6 +37,7 @@ export function pairedSlot(word: number, length: number, at: number): number {
 
 /** `thresholds[symbol]` is the least count at which the symbol can matter, or Infinity. */
 export function compileReelSet(
+  name: string,
   strips: Strips,
   rows: number,
   ids: readonly string[],
@@ -79,6 +82,7 @@ export function compileReelSet(
     });
   }
   return {
+    name,
     symbols,
     starts,
     lengths: Int32Array.from(strips, (strip) => strip.length),

@@ -1,39 +1,53 @@
-import { playFreeSpins } from './free-spins.ts';
+import { lowestBit } from './counts.ts';
 import type { GameMath, Mode } from './game.ts';
 import { GameError } from './game-error.ts';
-import { playHoldAndWin } from './holdwin/feature/hold-and-win.ts';
-import { NOT_RUNNING, type Play } from './play.ts';
+import { NOT_RUNNING, type RoundState } from './round-state.ts';
 import { playSpin } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
 
-export type FeatureName = NonNullable<GameMath['buy']>['feature'];
-
 /** Plays a whole round. The tally that it returns is overwritten by the next one. */
-export function playRound(play: Play, mode: Mode): Tally {
-  const feature = openRound(play, mode);
-  if (feature) playFeature(play, feature, mode);
-  play.events?.push({ type: 'end', payout: play.tally.payout, capped: play.tally.capped });
-  return play.tally;
+export function playRound(round: RoundState, mode: Mode): Tally {
+  if (openRound(round, mode)) playFeatures(round, mode);
+  round.events?.push({ type: 'end', payout: round.tally.payout, capped: round.tally.capped });
+  return round.tally;
 }
 
-/** The first half of a round: the base spin or the purchase. Returns the feature that it opens, if any. */
-export function openRound(play: Play, mode: Mode): FeatureName | undefined {
-  const { rules, tally, counts } = play;
-  clearTally(tally);
-  play.running = NOT_RUNNING;
-  if (mode === 'buy') return rules.buy?.feature;
-  if (!playSpin(play, rules.base) || tally.capped) return undefined;
-  const { freeSpins, hold } = rules;
-  if (hold && (counts[hold.symbol] ?? 0) >= hold.count) return 'holdAndWin';
-  return freeSpins && (counts[freeSpins.symbol] ?? 0) >= freeSpins.count ? 'freeSpins' : undefined;
+/** The first half of a round: the base spin or the purchase. Returns whether it has queued a feature. */
+export function openRound(round: RoundState, mode: Mode): boolean {
+  const { core, tally } = round;
+  if (core.isTallied) clearTally(tally, core.counters);
+  core.isTallied = false;
+  core.queued = 0;
+  round.runningMultiplier = NOT_RUNNING;
+  if (mode === 'buy') queueFeature(round, core.bought ?? '');
+  else if (playSpin(round, core.baseReels) && !tally.capped) {
+    const { features } = core.hooks;
+    for (let index = 0; index < features.length; index++) {
+      if (features[index]?.isTriggered()) core.queued |= 1 << index;
+    }
+  }
+  return core.queued !== 0;
+}
+
+/** Has the feature of the named mechanic played, once the feature in hand is over. */
+export function queueFeature({ core }: RoundState, name: string): void {
+  const index = core.hooks.features.findIndex(({ mechanic }) => core.mechanics[mechanic]?.name === name);
+  if (index < 0) throw new GameError(`This game has no ${name} feature to start.`);
+  core.queued |= 1 << index;
 }
 
 /** The second half. Analysis plays it many times from one opening, since features hold most of the variance. */
-export function playFeature(play: Play, feature: FeatureName, mode: Mode): void {
-  const { freeSpins, hold } = play.rules;
-  play.tally.feature = true;
-  if (feature === 'freeSpins' && freeSpins) playFreeSpins(play, freeSpins, mode === 'buy');
-  if (feature === 'holdAndWin' && hold) playHoldAndWin(play, hold, mode === 'buy');
+export function playFeatures(round: RoundState, mode: Mode): void {
+  const { core, tally } = round;
+  core.isTallied = true;
+  tally.feature = true;
+  for (let isBought = mode === 'buy'; core.queued !== 0 && !tally.capped; isBought = false) {
+    const feature = core.hooks.features[lowestBit(core.queued)];
+    core.queued &= core.queued - 1;
+    round.ledger?.featureStarted(feature?.mechanic ?? 0);
+    feature?.play(isBought);
+    round.runningMultiplier = NOT_RUNNING;
+  }
 }
 
 /** What each mode costs, in bets. */

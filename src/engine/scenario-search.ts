@@ -1,9 +1,8 @@
 import type { Game } from './game.ts';
 import { GameError } from './game-error.ts';
-import { newPlay } from './play.ts';
 import { SeededRandom } from './random.ts';
 import { checkMode, playRound } from './round.ts';
-import { compileRules } from './rules.ts';
+import { newRoundState } from './round-state.ts';
 import { checkScenario } from './scenarios.ts';
 
 export interface ScenarioSearch {
@@ -31,10 +30,10 @@ export function* scenarioSeeds(
   const { mode } = checkMode(game.math, search.mode ?? 'base');
   const { from = 0, limit = LIMIT[mode] } = search;
   const random = new SeededRandom(from);
-  const play = newPlay(compileRules(game.math), random);
+  const state = newRoundState(game.math, random);
   const matches = (seed: number): boolean => {
     random.reseed(seed);
-    return fits(playRound(play, mode));
+    return fits(playRound(state, mode));
   };
 
   const stored = (game.seeds[name] ?? []).filter(matches);

@@ -25,8 +25,11 @@ export interface Catalog {
   server?: string;
 }
 
-/** `games/<id>/game.json`: the game, or only its public config where a server deals, or why it does not load. */
-export type GamePack = { game: Game } | { config: PublicConfig } | { error: string };
+/**
+ * `games/<id>/game.json`: the game with the names of its mechanics, or only its public config where a server deals,
+ * or why it does not load.
+ */
+export type GamePack = { game: Game; mechanics: string[] } | { config: PublicConfig } | { error: string };
 
 /** `games/<id>/files.json`: the folder's text files and the paths of all that it holds, for the studio, or why they cannot be read. */
 export type FilesPack = { files: TextFiles; paths?: string[] } | { error: string };

@@ -1,42 +1,80 @@
-import { drawStops, landBoard } from './landing.ts';
-import { lineWins } from './lines/line-wins.ts';
-import { applyMultipliers } from './multipliers.ts';
-import { type Play, recordWins } from './play.ts';
-import type { SpinRules } from './rules.ts';
-import { scatterWins } from './scatter-wins.ts';
-import { bank } from './tally.ts';
-import { anywhereWins } from './tumble/anywhere-wins.ts';
-import { tumble } from './tumble/tumble.ts';
+import { shownColumn } from './board.ts';
+import { countWindows, drawStops, landBoard } from './landing.ts';
+import type { ReelSet } from './reel-set.ts';
+import type { RoundState } from './round-state.ts';
 
 /**
- * Plays one spin and banks its win. Returns false if it was decided by its stops alone, in which case
- * nothing was won or triggered and the board and counts are not to be read.
+ * Plays one spin through all its phases, and banks its win. Returns false if it was decided by its stops alone, in
+ * which case nothing was won or triggered and the board and counts are not to be read.
  */
-export function playSpin(play: Play, spin: SpinRules): boolean {
-  const matters = drawStops(play, spin);
-  if (!matters && play.events === null) return false;
-  play.spinWin = 0;
-  play.factorSum = 0;
-  landBoard(play, spin);
+export function playSpin(round: RoundState, reelSet: ReelSet): boolean {
+  const { hooks } = round.core;
+  round.reelSet = reelSet;
+  const matters = drawStops(round) || hooks.stopsDrawn !== null;
+  if (!matters && round.events === null) return false;
+  round.core.isTallied = true;
+  round.spinWin = 0;
+  if (hooks.stopsDrawn !== null) {
+    round.heights.fill(round.rows);
+    hooks.stopsDrawn();
+    countWindows(round);
+  }
+  landBoard(round);
+  if (matters) hooks.landed?.();
+  if (round.events !== null) recordBoard(round);
   if (!matters) return false;
 
-  payAndTumble(play, spin);
-  applyMultipliers(play);
-  scatterWins(play);
-  bank(play.tally, play.spinWin, play.rules.cap);
-  play.ledger?.spinBanked();
+  payBoards(round);
+  hooks.boardSpent?.();
+  hooks.spinOver?.();
+  bank(round, round.spinWin);
+  round.ledger?.spinBanked();
   return true;
 }
 
-function payAndTumble(play: Play, spin: SpinRules): void {
-  const { lines, tumbles, cap } = play.rules;
-  for (;;) {
-    if (lines && tumbles) play.winningRows.fill(0);
-    const amount = lines ? lineWins(play, lines) : anywhereWins(play);
-    if (amount === 0) return;
-    play.spinWin += amount;
-    recordWins(play);
-    if (!tumbles || play.spinWin >= cap) return;
-    tumble(play, spin);
+function payBoards(round: RoundState): void {
+  const { core } = round;
+  const { hooks } = core;
+  for (round.boardNumber = 0; ; round.boardNumber++) {
+    if (core.hasWinningRows) core.winningRows.fill(0);
+    core.hasWinningRows = false;
+    round.winningSymbols = 0;
+    hooks.boardShown?.();
+    round.boardWin = hooks.findWins();
+    if (round.boardWin === 0) return;
+    round.spinWin += round.boardWin;
+    hooks.winsFound?.();
+    recordWins(round);
+    if (round.spinWin >= round.cap || !hooks.nextBoard?.()) return;
   }
+}
+
+/** Adds a win to the round's payout. The cap is enforced here and nowhere else. */
+export function bank({ tally, cap }: RoundState, amount: number): void {
+  tally.capped = tally.payout + amount >= cap;
+  tally.payout = tally.capped ? cap : tally.payout + amount;
+}
+
+/** The two amounts that an event carries while a spin is still adding up. `total` never passes the cap. */
+export function runningAmounts({ spinWin, tally, cap }: RoundState): { spinWin: number; total: number } {
+  return { spinWin, total: Math.min(cap, tally.payout + spinWin) };
+}
+
+function recordBoard(round: RoundState): void {
+  round.events?.push({
+    type: 'board',
+    cells: Array.from(round.heights, (height, col) => shownColumn(round, col, height)),
+    stops: [...round.stops],
+  });
+}
+
+/** Closes `round.wins` into an event. Wins with nothing between them share one. */
+export function recordWins(round: RoundState): void {
+  const { events, wins } = round;
+  if (events === null || wins === null) return;
+  const last = events.at(-1);
+  const earlier = last?.type === 'wins' ? last.wins : [];
+  if (earlier.length > 0) events.pop();
+  events.push({ type: 'wins', wins: [...earlier, ...wins], ...runningAmounts(round) });
+  round.wins = [];
 }

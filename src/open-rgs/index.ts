@@ -1,3 +1,4 @@
+import '../mechanics/index.ts';
 import { createDealer } from '../engine/dealer.ts';
 import type { RoundEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';

@@ -1,14 +1,23 @@
 import type { Backend } from '../backends/backend.ts';
+import { mechanicsOfConfig } from '../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { requireRules, setRulesLoader } from '../engine/registry.ts';
 import type { Launch } from './launch.ts';
+import { loadRules } from './rules-loader.ts';
 import { fetchGame } from './site.ts';
 
 /** These servers send no paytable, so it is the site's. */
 async function siteConfig(id: string): Promise<PublicConfig> {
+  const pack = await siteGame(id);
+  if ('game' in pack) return (await import('../engine/public-config.ts')).publicConfig(pack.game);
+  return pack.config;
+}
+
+/** A site's game, with the rules of its mechanics loaded. */
+async function siteGame(id: string): Promise<Awaited<ReturnType<typeof fetchGame>>> {
   const pack = await fetchGame(id);
-  return 'config' in pack
-    ? pack.config
-    : (await import('../engine/public-config.ts')).publicConfig(pack.game);
+  await requireRules('game' in pack ? pack.mechanics : mechanicsOfConfig(pack.config));
+  return pack;
 }
 
 /** Loads the one backend that the URL asks for. None ever stands in for another. `onConfig` hears of a config that is known before the session opens. */
@@ -18,6 +27,7 @@ export async function connect(
   query: URLSearchParams,
   onConfig: (config: PublicConfig) => void,
 ): Promise<Backend> {
+  setRulesLoader(loadRules);
   if (launch.platform) {
     const adapter = launch.platform === 'stake' ? import('./stake-play.ts') : import('./open-rgs-play.ts');
     const [{ play }, config] = await Promise.all([adapter, siteConfig(id)]);
@@ -26,7 +36,7 @@ export async function connect(
   }
   if (launch.server !== undefined)
     return (await import('./server-play.ts')).serverPlay(id, launch.server, launch.round);
-  const [{ localPlay, publicConfig }, pack] = await Promise.all([import('./local-play.ts'), fetchGame(id)]);
+  const [{ localPlay, publicConfig }, pack] = await Promise.all([import('./local-play.ts'), siteGame(id)]);
   if ('config' in pack)
     throw new Error('This game is dealt by a server, and the address has no "rgs_url" to name it.');
   onConfig(publicConfig(pack.game));

@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
+import { configSchema } from '../engine/config-schema.ts';
 import type { Mode, Strips } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import type { PublicConfig, PublicPays, PublicSymbol } from '../engine/public-config.ts';
-import { configSchema } from '../wire/config-schema.ts';
 import { readJson } from './read-json.ts';
 
 const strips = z.array(z.array(z.object({ name: z.string() })));
@@ -83,7 +83,7 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
   const modes = modesOf(fe);
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(fe))));
 
-  const { data, error } = configSchema.safeParse({
+  const { data, error } = configSchema().safeParse({
     format: 1,
     game_id: gameID,
     title: fe.gameName ?? gameID,
@@ -119,5 +119,5 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
 /** math-sdk's `config_fe`, or a public config of ours. */
 export function readConfig(file: string, text: string): PublicConfig {
   const isOurs = 'game_id' in readJson(file, text, z.looseObject({}));
-  return isOurs ? readJson(file, text, configSchema) : fromConfigFe(readJson(file, text, configFeSchema));
+  return isOurs ? readJson(file, text, configSchema()) : fromConfigFe(readJson(file, text, configFeSchema));
 }

@@ -1,3 +1,4 @@
+import '../mechanics/index.ts';
 import './styles/index.css';
 import { createStore } from 'zustand/vanilla';
 import { PAR_ROUNDS } from '../analysis/report/par-sheet.ts';

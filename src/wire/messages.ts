@@ -14,7 +14,7 @@ export const idempotencyKey = z.string().check(z.regex(/^[ -~]{1,255}$/));
 export const tokenText = z.string().check(z.regex(/^[!-~]{1,2000}$/));
 
 const wireWin = z.object({
-  type: z.enum(['line', 'anywhere', 'jackpot']),
+  type: described(z.string(), 'As in the wins event'),
   symbol: z.string(),
   line: z.optional(whole),
   cells: z.array(z.object({ col: whole, row: whole })),

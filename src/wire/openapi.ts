@@ -1,32 +1,34 @@
 import * as z from 'zod/mini';
+import { configSchema } from '../engine/config-schema.ts';
 import { eventSchema } from '../engine/events.ts';
-import { configSchema } from './config-schema.ts';
 import * as wire from './messages.ts';
 
-const SCHEMAS = {
-  Config: configSchema,
+const schemas = () => ({
+  Config: configSchema(),
   NewSession: wire.newSessionReply,
   Session: wire.sessionReply,
   SpinRequest: wire.spinRequest,
   Spin: wire.spinReply,
   Round: wire.roundReply,
   Rounds: wire.roundsReply,
-  RoundEvent: eventSchema,
+  RoundEvent: eventSchema(),
   Progress: wire.progressRequest,
   Cancellation: wire.cancellationReply,
   Balance: wire.balanceReply,
   Health: wire.healthReply,
   Error: wire.errorReply,
-};
+});
+
+type SchemaName = keyof ReturnType<typeof schemas>;
 
 interface Route {
   summary: string;
   open?: true;
   query?: string[];
   keyed?: 'required' | 'optional';
-  body?: keyof typeof SCHEMAS;
+  body?: SchemaName;
   /** With none, the reply is 204. */
-  reply?: keyof typeof SCHEMAS;
+  reply?: SchemaName;
   errors?: wire.ErrorCode[];
 }
 
@@ -88,7 +90,7 @@ function jsonSchema(schema: z.ZodMiniType): object {
   return rest;
 }
 
-function content(name: keyof typeof SCHEMAS): object {
+function content(name: SchemaName): object {
   return { 'application/json': { schema: { $ref: `#/components/schemas/${name}` } } };
 }
 
@@ -151,7 +153,7 @@ export function openApi(): object {
     components: {
       securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
       schemas: Object.fromEntries(
-        Object.entries(SCHEMAS).map(([name, schema]) => [name, jsonSchema(schema)]),
+        Object.entries(schemas()).map(([name, schema]) => [name, jsonSchema(schema)]),
       ),
     },
   };

@@ -5,8 +5,8 @@ import { rareScenarios } from '../../src/analysis/rare-seeds.ts';
 import { missedTargets } from '../../src/analysis/tuning/targets.ts';
 import { findFolder, readGame, shippedFolders } from '../../src/cli/game-folder.ts';
 import { seededDealer } from '../../src/engine/dealer.ts';
-import { publicHoldAndWin } from '../../src/engine/holdwin/feature/public.ts';
 import { findScenario } from '../../src/engine/scenario-search.ts';
+import { publicHoldAndWin } from '../../src/mechanics/hold-and-win/public.ts';
 
 describe.each(shippedFolders().map((folder) => [basename(folder), folder]))('%s', (id, folder) => {
   const game = readGame(folder);

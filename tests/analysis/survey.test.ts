@@ -50,7 +50,7 @@ describe('Classic Fruits, enumerated', () => {
 
   test('every line wins in as many states as the symbol counts give', () => {
     const states = sum([17, 11, 10, 8, 7, 7, 4, 3, 3].map((count) => count ** 3));
-    expect(slots(result, 'lines')).toEqual(Array(5).fill(states));
+    expect(slots(result, 'mechanic:lines')).toEqual(Array(5).fill(states));
   });
 
   test('visible SEVENs are three reels of 65, 2, 2 and 1 windows', () => {
@@ -82,7 +82,7 @@ test('in any game the counts are those of the events, and each breakdown adds up
       expect(sum(slots(result, 'combinations').map((hits, slot) => hits * combinations[slot].amount))).toBe(
         sum(wins.map(({ amount }) => amount)),
       );
-      expect(slots(result, 'lines')).toEqual(
+      expect(slots(result, 'mechanic:lines')).toEqual(
         (game.math.lines ?? []).map((_, line) => wins.filter((win) => win.line === line).length),
       );
       expect(sum(slots(result, 'bandRounds'))).toBe(30);
@@ -99,10 +99,10 @@ test('tumble chains and free spins are as long as their events', async () => {
     const end = types.indexOf('freeSpinsStart');
     return types.slice(0, end < 0 ? undefined : end).filter((type) => type === 'tumble').length;
   });
-  expect(slots(result, 'baseChains').slice(1)).toEqual(histogram(baseTumbles, 21).slice(1));
+  expect(slots(result, 'mechanic:baseChains').slice(1)).toEqual(histogram(baseTumbles, 21).slice(1));
   const spins = rounds.map((round) => eventsOf(round, 'freeSpin').length).filter(Boolean);
   expect(spins.length).toBeGreaterThan(5);
-  expect(slots(result, 'featureLengths')).toEqual(histogram(spins, 61));
+  expect(slots(result, 'mechanic:freeSpins')).toEqual(histogram(spins, 61));
 });
 
 test("respins are as many as their events, and the feature's pay is the coin's", async () => {
@@ -110,7 +110,7 @@ test("respins are as many as their events, and the feature's pay is the coin's",
   const [result, rounds] = [await simulated(game, 300), dealt(game, 300)];
   const features = rounds.filter((round) => eventsOf(round, 'respinsStart').length > 0);
   expect(features.length).toBeGreaterThan(20);
-  expect(slots(result, 'featureLengths')).toEqual(
+  expect(slots(result, 'mechanic:respins')).toEqual(
     histogram(
       features.map((round) => eventsOf(round, 'respin').length),
       61,
@@ -124,7 +124,7 @@ test("respins are as many as their events, and the feature's pay is the coin's",
 test('about 95 intervals in 100 hold the exact figure', async () => {
   let held = 0;
   for (let seed = 0; seed < 300; seed++) {
-    const { value, margin } = perRound(await simulated(fruits(), 3000, seed), 'lines', 0);
+    const { value, margin } = perRound(await simulated(fruits(), 3000, seed), 'mechanic:lines', 0);
     if (Math.abs(value - 8560 / 343_000) <= margin) held++;
   }
   expect(held).toBeGreaterThan(273);

@@ -5,14 +5,14 @@ import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
 import { closeGap } from '../../src/analysis/tuning/close-gap.ts';
-import { withCoinsTilted } from '../../src/analysis/tuning/coin-weights.ts';
 import { newGauge } from '../../src/analysis/tuning/gauge.ts';
 import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
-import { stackFindings } from '../../src/engine/config/warnings/stacks.ts';
 import { SeededRandom } from '../../src/engine/random.ts';
+import { withCoinsTilted } from '../../src/mechanics/hold-and-win/coin-weights.ts';
+import { stackWarnings } from '../../src/mechanics/scatter-pays/warnings.ts';
 import { ember, fruits } from '../support/games.ts';
 import { ONE_LINE_FILES, ONE_LINE_PAYS, tumbler } from './small-games.ts';
 
@@ -26,7 +26,7 @@ describe('built strips', () => {
     { A: 10, B: 20, C: 30, S: 12 },
     { A: 20, B: 20, C: 20, S: 1 },
   ];
-  const recipe = { counts, spacing: 0.5, apart: { symbol: 'S', gap: 5 }, seed: 1 };
+  const recipe = { counts, spacing: 0.5, spaced: { symbol: 'S', gap: 5 }, seed: 1 };
 
   test('have the counts asked for, and depend on the seed alone', () => {
     expect(countsOf(buildStrips(recipe))).toEqual(counts);
@@ -120,7 +120,7 @@ test("new strips and swaps both keep a jackpot game's strip invariants", async (
   const { math } = fruits();
   for (let seed = 0; seed < 20; seed++) {
     const base = turnKnobs(math, math.reels.base, { spacing: 0, tilt: 0, triggers: 0 }, seed);
-    expect([countsOf(base), ...stackFindings({ ...math, reels: { base } })]).toEqual([
+    expect([countsOf(base), ...stackWarnings({ ...math, reels: { base } })]).toEqual([
       countsOf(math.reels.base),
     ]);
   }
@@ -131,5 +131,5 @@ test("new strips and swaps both keep a jackpot game's strip invariants", async (
     cherries = await closeGap(cherries, { gap: 1, tolerance: 0.1 }, gauge, new SeededRandom(seed));
   const count = ({ reels }) => reels.base.flat().filter((id) => id === 'CHERRY').length;
   expect(count(cherries) - count(math)).toBeGreaterThan(20);
-  expect([...stackFindings(cherries)]).toEqual([]);
+  expect([...stackWarnings(cherries)]).toEqual([]);
 });

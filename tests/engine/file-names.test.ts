@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ART_NAMES } from '../../src/engine/config/art-names.ts';
+import { artNames } from '../../src/engine/config/art-names.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
 import { artOf } from '../../src/mechanics/hold-and-win/art.ts';
 import { STAND_INS } from '../../src/skin/stand-ins.ts';
@@ -37,7 +37,7 @@ test.each([
   ['fruits', 'art/logo.png art/logo.svg', /^art\/logo.png: .*logo.svg is shown/],
   ['fruits', 'art/plum.png', /^art\/plum.png: .*art\/symbols\/PLUM/],
   ['fruits', 'art/symbols/KIWI.png', /^art\/symbols\/KIWI.png: .*SEVEN, STAR/],
-  ['crown', 'art/symbols/H1-5.png', /only a multiplier or a coin/],
+  ['crown', 'art/symbols/H1-5.png', /only one that carries a value/],
   ['crown', 'art/symbols/M-010.png', /^art\/symbols\/M-010.png: is not read/],
   ['ember', 'art/coins/tier-MEGA.svg', /no picture of this game has that name/],
 ])('%s with %s names it', (game, paths, message) => {
@@ -52,7 +52,7 @@ test('a folder that does not load still has its misnamed files named', () => {
 });
 
 test('the names of pictures are those that the page asks for', () => {
-  expect(ART_NAMES.filter((name) => !name.startsWith('background-')).sort()).toEqual(
+  expect([...new Set(artNames({}))].filter((name) => !name.startsWith('background-')).sort()).toEqual(
     [...Object.keys(STAND_INS), ...SET_PIECES, ...artOf({ features: {} }).map(({ name }) => name)].sort(),
   );
 });

@@ -42,9 +42,9 @@ test('the win event and the public config agree on which award is a jackpot', ()
   expect([config.scatter_symbols, config.scatter_payouts]).toEqual([['BARE', 'S'], { S: { 2: 50 } }]);
 });
 
-test('they also agree when the answer fails closed', () => {
+test('math with a feature that is not installed is neither dealt nor published', () => {
   const game = twoAwards({});
   Object.assign(game.math.features ?? {}, { wheel: true });
-  expect(winsOf(dealAt(game))).toEqual(['anywhere J×2 5000', 'anywhere S×2 5000']);
-  expect(publicConfig(game)).toMatchObject({ jackpot_symbols: [], scatter_symbols: ['BARE', 'J', 'S'] });
+  expect(() => dealAt(game)).toThrow('needs the mechanic "wheel"');
+  expect(() => publicConfig(game)).toThrow('needs the mechanic "wheel"');
 });

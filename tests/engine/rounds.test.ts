@@ -9,9 +9,8 @@ import {
   SeededRandom,
   type Win,
 } from '../../src/engine/index.ts';
-import { newPlay } from '../../src/engine/play.ts';
 import { playRound } from '../../src/engine/round.ts';
-import { compileRules } from '../../src/engine/rules.ts';
+import { newRoundState } from '../../src/engine/round-state.ts';
 import { fold } from '../support/fold.ts';
 import { crown, ember, eventsOf, fruits, LIVELY_STRIPS } from '../support/games.ts';
 import { referee } from '../support/referee.ts';
@@ -53,16 +52,16 @@ describe.each(SUBJECTS)('$name', ({ games, numRuns }) => {
 
   test("folding a round's events gives the engine's final board and payout", () => {
     forRounds(({ math }, rounds, seed, modes) => {
-      const play = newPlay(compileRules(math), new SeededRandom(seed));
+      const state = newRoundState(math, new SeededRandom(seed));
       for (const [index, mode] of modes.entries()) {
-        play.events = [];
-        play.wins = [];
-        const { payout } = playRound(play, mode);
+        state.events = [];
+        state.wins = [];
+        const { payout } = playRound(state, mode);
         const folded = fold(rounds[index]?.events ?? [], 100 * math.cap, math.board);
         expect(folded.payout).toBe(payout);
         if (mode === 'buy' && math.features?.holdAndWin) continue; // No reel has spun.
         expect(folded.board.flat().map(({ symbol }) => symbol)).toEqual(
-          Array.from(play.board, (symbol) => play.rules.ids[symbol]),
+          Array.from(state.board, (symbol) => state.ids[symbol]),
         );
       }
     });
@@ -97,8 +96,8 @@ describe.each(SUBJECTS)('$name', ({ games, numRuns }) => {
 
   test('play that records nothing pays the same for a seed', () => {
     forRounds(({ math }, rounds, seed, modes) => {
-      const play = newPlay(compileRules(math), new SeededRandom(seed));
-      expect(modes.map((mode) => playRound(play, mode).payout)).toEqual(rounds.map(({ payout }) => payout));
+      const state = newRoundState(math, new SeededRandom(seed));
+      expect(modes.map((mode) => playRound(state, mode).payout)).toEqual(rounds.map(({ payout }) => payout));
     });
   });
 

@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { publicConfig, SeededRandom } from '../../src/engine/index.ts';
-import { newPlay } from '../../src/engine/play.ts';
 import { playRound } from '../../src/engine/round.ts';
-import { compileRules } from '../../src/engine/rules.ts';
+import { newRoundState } from '../../src/engine/round-state.ts';
 import { foldViews, openingView, reduce } from '../../src/store/view.ts';
 import { SHIPPED } from '../support/client.ts';
 
 test.each(SHIPPED)('folding a round of $id gives the board and payout that the engine holds', (game) => {
-  const rules = compileRules(game.math);
   const modes = publicConfig(game).modes.map(({ name }) => name);
   const property = fc.property(fc.nat(), fc.constantFrom(...modes), (seed, mode) => {
-    const play = { ...newPlay(rules, new SeededRandom(seed)), events: [], wins: [] };
-    const { payout } = playRound(play, mode);
-    const views = foldViews(openingView(publicConfig(game)), play.events, {
+    const state = Object.assign(newRoundState(game.math, new SeededRandom(seed)), { events: [], wins: [] });
+    const { payout } = playRound(state, mode);
+    const views = foldViews(openingView(publicConfig(game)), state.events, {
       config: publicConfig(game),
       cost: 1,
     });
@@ -21,9 +19,9 @@ test.each(SHIPPED)('folding a round of $id gives the board and payout that the e
     const last = views.at(-2);
     expect(last.total).toBe(payout);
     // A bought hold and win spins no reels.
-    if (play.events.some(({ type }) => type === 'board')) {
+    if (state.events.some(({ type }) => type === 'board')) {
       expect(last.cells.flat().map(({ symbol }) => symbol)).toEqual(
-        [...play.board].map((index) => rules.ids[index]),
+        [...state.board].map((index) => state.ids[index]),
       );
     }
     expect(views.map(({ total }) => total)).toEqual(views.map(({ total }) => total).sort((a, b) => a - b));

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { EffectMath, HoldAndWinMath } from '../../src/engine/config/holdwin-schema.ts';
 import type { EventOf, GameMath, Position, Round, RoundEvent, ShownCoin } from '../../src/engine/index.ts';
+import type { EffectMath, HoldAndWinMath } from '../../src/mechanics/hold-and-win/schema.ts';
 import { type Slot, slotAt } from './fold.ts';
 
 // The rules of docs/mechanics/hold-and-win.md written a second time, with no code from the engine.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import type { EffectMath, HoldAndWinMath } from '../../src/engine/config/holdwin-schema.ts';
 import type { Game } from '../../src/engine/index.ts';
+import type { EffectMath, HoldAndWinMath } from '../../src/mechanics/hold-and-win/schema.ts';
 import { gameOf, words } from './games.ts';
 
 const upTo = (max: number, min = 1) => fc.integer({ min, max });

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
-import { type GameFile, plainText, type TextFiles } from '../../engine/config/game-files.ts';
+import { type GameFile, plainText, stripFile, type TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
 import type { MathFile } from '../../engine/config/math-schema.ts';
 import { rawRows, readStrips } from '../../engine/config/read-strips.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { reelSetEntries } from '../../engine/strips.ts';
 import { stripRows } from '../report/design-tables.ts';
 import { type Path, withTyped } from './yaml-edits.ts';
 
@@ -50,12 +51,9 @@ export function withMath(files: TextFiles, math: GameMath): TextFiles {
   for (const [path, value] of numbersOf(math, [])) {
     if (old.get(path.join('/')) !== value) yaml = withTyped(yaml, path, String(value));
   }
-  return {
-    ...files,
-    'math.yaml': yaml,
-    'reels/base.csv': withStrips(files, 'reels/base.csv', before, math.reels.base),
-    ...(math.reels.free && {
-      'reels/free.csv': withStrips(files, 'reels/free.csv', before, math.reels.free),
-    }),
-  };
+  const strips = reelSetEntries(math.reels).map(([set, each]) => [
+    stripFile(set),
+    withStrips(files, stripFile(set), before, each),
+  ]);
+  return { ...files, 'math.yaml': yaml, ...Object.fromEntries(strips) };
 }

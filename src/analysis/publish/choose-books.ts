@@ -3,10 +3,9 @@ import type { Round } from '../../engine/events.ts';
 import type { Game, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { toHundredths, WHOLE_BET } from '../../engine/money.ts';
-import { newPlay } from '../../engine/play.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { checkMode, playRound } from '../../engine/round.ts';
-import { compileRules } from '../../engine/rules.ts';
+import { newRoundState } from '../../engine/round-state.ts';
 import { stateCount, whyNotExact } from '../exact.ts';
 import { GivenStops } from '../given-stops.ts';
 import { bandOf, bandsOf } from '../survey/bands.ts';
@@ -48,7 +47,7 @@ function* everyState(game: Game): Generator<WeightedRound> {
 /** Sorts rounds by size of win and by whether they have a feature, and keeps some of each kind, the rare kinds most fully. */
 function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }: Choosing): Candidate[] {
   const random = new SeededRandom(from);
-  const play = newPlay(compileRules(math), random);
+  const state = newRoundState(math, random);
   const bands = bandsOf(toHundredths(math.cap));
   const kinds = Array.from(
     { length: 2 * bands.length },
@@ -57,7 +56,7 @@ function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }:
   const played = books * PLAYED_PER_BOOK[mode];
   for (let seed = from; seed < from + played; seed++) {
     random.reseed(seed);
-    const { payout, feature } = playRound(play, mode);
+    const { payout, feature } = playRound(state, mode);
     const kind = kinds[2 * bandOf(bands, payout) + Number(feature)];
     if (kind && kind.count++ < books) kind.kept.push({ seed, payout });
   }

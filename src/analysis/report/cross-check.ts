@@ -8,7 +8,7 @@ import { type Entry, exactly, type Figure, type Table, type Unit } from './table
 
 /** Random play beside the enumeration. Each error is that which the enumeration predicts for so many rounds. */
 export function crossCheck(math: GameMath, exact: Survey, simulated: Survey): Table {
-  const { ids, combinations, watched, cells } = subjectsOf(math);
+  const { ids, sources, combinations, watched, cells } = subjectsOf(math);
   const asSample: Survey = { ...exact, method: 'simulated' };
   const shrink = Math.sqrt(exact.sums.rounds / simulated.sums.rounds);
   const row = (name: string, read: (survey: Survey) => Figure): Entry[][] => {
@@ -28,7 +28,9 @@ export function crossCheck(math: GameMath, exact: Survey, simulated: Survey): Ta
       ...row('RTP', (survey) => headlineOf(survey).rtp),
       ...row('Hit rate', (survey) => headlineOf(survey).hitRate),
       ...row('σ', (survey) => headlineOf(survey).sigma),
-      ...(math.lines ?? []).flatMap((_, line) => counted(`Line ${line + 1} wins`, 'lines', line, 'percent')),
+      ...sources
+        .flatMap(({ crossChecks = [] }) => crossChecks)
+        .flatMap(([label, counter, slot]) => counted(label, `mechanic:${counter}`, slot, 'percent')),
       ...combinations.flatMap(({ kind, count, symbol }, slot) =>
         kind === 'win' ? [] : counted(`${count} × ${ids[symbol]} (${kind})`, 'combinations', slot, 'odds'),
       ),

@@ -1,5 +1,7 @@
+import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
+import { reelSetEntries } from '../../engine/strips.ts';
 import { exactly, type Table } from './table.ts';
 
 const reelNames = (strips: Strips): string[] => strips.map((_, reel) => `Reel ${reel + 1}`);
@@ -35,8 +37,12 @@ function settingRows(value: unknown, path: string[]): string[][] {
 
 /** The math itself, so that a PAR sheet is whole without the game's folder. */
 export function designTables(math: GameMath): Table[] {
-  const { reels, symbols: _inCombinations, lines: _inPaylines, format: _ofTheFile, ...settings } = math;
-  const sets = Object.entries(reels);
+  const { reels, symbols: _inCombinations, format: _ofTheFile, ...rest } = math;
+  const inOwnTable = Object.keys(mechanicsOf(math).find(({ name }) => name === math.pay)?.schema?.game ?? {});
+  const settings = Object.fromEntries(
+    Object.entries(rest).filter(([key, value]) => !(inOwnTable.includes(key) && Array.isArray(value))),
+  );
+  const sets = reelSetEntries(reels);
   const wilds = paytable(math).flatMap(({ id, wild }) => (wild ? [['wild', id]] : []));
   return [
     {

@@ -1,9 +1,9 @@
+import type { Counted } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
-import { jackpotSymbols } from '../../engine/jackpots.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
 import type { Band } from '../survey/bands.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
-import { LONGEST, SOURCES, type Subjects, subjectsOf } from '../survey/subjects.ts';
+import { type Source, type Subjects, subjectsOf } from '../survey/subjects.ts';
 import type { Survey } from '../survey/survey.ts';
 import { headlineOf, perRound, returned, scaled } from './readings.ts';
 import { type Entry, exactly, type Figure, type Table } from './table.ts';
@@ -28,17 +28,10 @@ export function barsOf(math: GameMath, survey: Survey): Bar[] {
 }
 
 const anySeen = (row: Entry[]): boolean => row.some((entry) => typeof entry !== 'string' && entry.value > 0);
-const isFeatured = ({ features }: GameMath): boolean => Boolean(features?.freeSpins || features?.holdAndWin);
+const isFeature = ({ trigger }: Source): boolean => trigger !== undefined;
 
-function bySource({ math, survey }: Reading): Table {
-  const { freeSpins, holdAndWin } = math.features ?? {};
-  const names = {
-    wins: math.lines ? 'Line wins' : 'Wins anywhere',
-    multipliers: 'Added by multipliers',
-    scatters: jackpotSymbols(math).length > 0 ? 'Jackpots' : 'Scatter pays',
-    feature: freeSpins ? 'Free spins' : holdAndWin ? 'Hold and win' : '',
-  };
-  const rows = SOURCES.map((source, slot) => [names[source], returned(survey, 'sources', slot)]);
+function bySource({ sources, survey }: Reading): Table {
+  const rows = sources.map(({ source, title }, slot) => [source ?? title, returned(survey, 'sources', slot)]);
   return {
     id: 'sources',
     title: 'RTP by feature',
@@ -47,8 +40,8 @@ function bySource({ math, survey }: Reading): Table {
   };
 }
 
-function bySymbol({ math, survey, ids }: Reading): Table {
-  const split = isFeatured(math) && survey.mode === 'base';
+function bySymbol({ survey, ids, sources }: Reading): Table {
+  const split = sources.some(isFeature) && survey.mode === 'base';
   const counters: CounterName[] = split
     ? ['symbolBasePays', 'symbolFeaturePays', 'symbolPays']
     : ['symbolPays'];
@@ -78,7 +71,7 @@ function byCombination({ survey, ids, combinations }: Reading): Table {
   };
 }
 
-function odds({ survey, scenarios, tiers }: Reading): Table {
+function odds({ survey, scenarios, sources }: Reading): Table {
   return {
     id: 'odds',
     title: 'Feature, jackpot and cap odds',
@@ -86,21 +79,10 @@ function odds({ survey, scenarios, tiers }: Reading): Table {
     columns: ['Round', 'Odds'],
     rows: [
       ...scenarios.map(([name], slot) => [name, perRound(survey, 'scenarios', slot)]),
-      ...tiers.map((tier, slot) => [`${tier} coin when the respins end`, perRound(survey, 'tiers', slot)]),
+      ...sources
+        .flatMap((source) => source.odds ?? [])
+        .map(([label, counter, slot]) => [label, perRound(survey, `mechanic:${counter}`, slot)]),
     ],
-  };
-}
-
-function byLine({ math, survey }: Reading): Table {
-  return {
-    id: 'lines',
-    title: 'Wins by payline',
-    columns: ['Line', 'Wins per round', 'Frequency'],
-    rows: (math.lines ?? []).map((line, slot) => [
-      `Line ${slot + 1}: rows ${line.join(' ')}`,
-      perRound(survey, 'lines', slot, 'percent'),
-      perRound(survey, 'lines', slot),
-    ]),
   };
 }
 
@@ -116,35 +98,29 @@ function visible({ survey, watched, ids, cells }: Reading): Table[] {
   }));
 }
 
-function lengthRows(survey: Survey, longest: number, counters: CounterName[]): Entry[][] {
-  return Array.from({ length: longest + 1 }, (_, length) => [
-    length < longest ? String(length) : `${longest} or more`,
-    ...counters.map((name) => perRound(survey, name, length)),
-  ]).filter(anySeen);
-}
-
-function chains({ math: { features }, survey }: Reading): Table {
-  const spins = new Map<CounterName, string>();
-  if (survey.mode === 'base') spins.set('baseChains', 'Base spins');
-  if (features?.freeSpins) spins.set('freeChains', 'Free spins');
+function countedIn({ survey, sources }: Reading): Counted {
+  const mean: Counted['perRound'] = (counter, slot, unit) =>
+    perRound(survey, `mechanic:${counter}`, slot, unit);
   return {
-    id: 'chains',
-    title: 'Tumble chains',
-    note: 'How many rounds pass for each spin with that many tumbles.',
-    columns: ['Tumbles', ...spins.values()],
-    rows: features?.tumble ? lengthRows(survey, LONGEST.chain, [...spins.keys()]) : [],
+    mode: survey.mode,
+    features: sources.filter(isFeature).map(({ title }) => title),
+    perRound: mean,
+    lengthRows(...counters) {
+      const length = survey.totals.get(`mechanic:${counters[0]}`)?.sums.length ?? 0;
+      return Array.from({ length }, (_, slot) => [
+        slot < length - 1 ? String(slot) : `${slot} or more`,
+        ...counters.map((name) => mean(name, slot)),
+      ]).filter(anySeen);
+    },
   };
 }
 
-function featureLengths({ math, survey }: Reading): Table {
-  const spins = math.features?.holdAndWin ? 'Respins' : 'Free spins';
-  return {
-    id: 'feature-lengths',
-    title: `${spins} played in a feature`,
-    columns: [spins, 'Odds'],
-    rows: lengthRows(survey, LONGEST.feature, ['featureLengths']),
-  };
-}
+const ofMechanics =
+  (ofEvaluator: boolean) =>
+  (reading: Reading): Table[] =>
+    reading.sources.flatMap(({ isEvaluator, tables }) =>
+      isEvaluator === ofEvaluator ? (tables?.(countedIn(reading)) ?? []) : [],
+    );
 
 function distribution({ math, survey }: Reading): Table {
   return distributionTable(barsOf(math, survey));
@@ -162,7 +138,16 @@ export function distributionTable(bars: readonly Bar[]): Table {
 /** Every breakdown that this math has something to put in. */
 export function surveyTables(math: GameMath, survey: Survey): Table[] {
   const reading = { ...subjectsOf(math), math, survey };
-  return [bySource, bySymbol, odds, distribution, byCombination, byLine, visible, chains, featureLengths]
+  return [
+    bySource,
+    bySymbol,
+    odds,
+    distribution,
+    byCombination,
+    ofMechanics(true),
+    visible,
+    ofMechanics(false),
+  ]
     .flatMap((make) => make(reading))
     .filter(({ rows }) => rows.length > 0);
 }

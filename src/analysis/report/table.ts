@@ -1,22 +1,6 @@
-export type Unit = 'percent' | 'points' | 'odds' | 'times' | 'number' | 'count';
+import type { Entry, Figure, Unit } from '../../engine/table.ts';
 
-/** Rates and odds are fractions. `margin` is half the 95% interval, and 0 for an exact figure. */
-export interface Figure {
-  value: number;
-  margin: number;
-  unit: Unit;
-}
-
-export type Entry = string | Figure;
-
-/** The one shape that the studio, the terminal, HTML, CSV and JSON all show. */
-export interface Table {
-  id: string;
-  title: string;
-  note?: string;
-  columns: string[];
-  rows: Entry[][];
-}
+export type * from '../../engine/table.ts';
 
 export function exactly(value: number, unit: Unit): Figure {
   return { value, margin: 0, unit };

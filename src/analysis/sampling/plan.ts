@@ -1,8 +1,7 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { SeededRandom } from '../../engine/random.ts';
-import { meanLineWin } from './mean-lines.ts';
-import { meanOpening } from './mean-opening.ts';
-import { newOpener } from './opener.ts';
+import { exactMeanWin, openingValuer } from './mean-win.ts';
+import { splitRound } from './split-round.ts';
 import { allot, drawKey, drawLanding, stopCodes, strataOf } from './strata.ts';
 
 /** Where to spend samples. A poor plan costs time, and never biases the estimate. */
@@ -73,8 +72,8 @@ export function planSampling(math: GameMath, mode: Mode, seed: number, samples: 
 
 function pilot(math: GameMath, seed: number, samples: number) {
   const random = new SeededRandom(seed, PILOT_STREAM);
-  const { play, landing, open, finish } = newOpener(math, 'base');
-  const openingValue = meanOpening(play, meanLineWin(math));
+  const { round, landing, open, finish } = splitRound(math, 'base');
+  const openingValue = openingValuer(round, math, exactMeanWin(math));
   const key = drawKey(random);
   const feature = new Moments();
   let sample = 0;
@@ -84,13 +83,13 @@ function pilot(math: GameMath, seed: number, samples: number) {
     const triggered = new Moments();
     for (const end = sample + count; sample < end; sample++) {
       drawLanding(stratum, random, landing);
-      const name = open(key, sample);
+      const hasFeature = open(key, sample);
       opening.add(openingValue());
-      triggered.add(name ? 1 : 0);
-      if (!name || sample % PILOT_FEATURE_EVERY > 0) continue;
-      const before = play.tally.payout;
-      finish(name, key, sample, 0);
-      feature.add(play.tally.payout - before);
+      triggered.add(hasFeature ? 1 : 0);
+      if (!hasFeature || sample % PILOT_FEATURE_EVERY > 0) continue;
+      const before = round.tally.payout;
+      finish(key, sample, 0);
+      feature.add(round.tally.payout - before);
     }
     return { stratum, opening, triggered };
   });

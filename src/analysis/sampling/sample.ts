@@ -1,10 +1,9 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { addRound, emptySums, type Sums } from '../sums.ts';
-import { meanLineWin } from './mean-lines.ts';
-import { meanOpening } from './mean-opening.ts';
-import { newOpener } from './opener.ts';
+import { exactMeanWin, openingValuer } from './mean-win.ts';
 import { BLOCK_FEATURES, BLOCK_OPENINGS, type Plan } from './plan.ts';
+import { splitRound } from './split-round.ts';
 import { allot, drawKey, drawLanding, type StopCodes, type Stratum, strataOf } from './strata.ts';
 
 /** Two samplings that differ only in `math` play the same stops with the same draws. */
@@ -21,10 +20,10 @@ const MOST_REPEATS = 500;
 /** Each block is an independent, unbiased estimate of the sums of as many ordinary rounds. */
 export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (block: number) => Sums {
   const random = new SeededRandom(seed);
-  const { play, landing, open, finish } = newOpener(math, mode);
-  const { tally } = play;
+  const { round, landing, open, finish } = splitRound(math, mode);
+  const { tally } = round;
   const drawsEveryStop = mode === 'base' && codes.every(({ length, stops }) => stops.length === length);
-  const openingValue = meanOpening(play, drawsEveryStop ? meanLineWin(math) : undefined);
+  const openingValue = openingValuer(round, math, drawsEveryStop ? exactMeanWin(math) : undefined);
   const openings = mode === 'buy' ? BLOCK_FEATURES : (plan.openings ?? BLOCK_OPENINGS);
   const strata = strataOf(codes);
   const shareOf = ({ chance, code }: Stratum): number => chance * (plan.emphasis.get(code) ?? 1);
@@ -43,7 +42,7 @@ export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (bloc
         sums.payout += weight * (openingValue() - tally.payout);
         if (!feature) addRound(sums, tally, weight);
         for (let repeat = 0; feature && repeat < repeats; repeat++) {
-          finish(feature, key, sample, repeat);
+          finish(key, sample, repeat);
           addRound(sums, tally, weight / repeats);
         }
       }

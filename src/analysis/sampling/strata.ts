@@ -1,3 +1,4 @@
+import { changesBoard } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import type { Random } from '../../engine/random.ts';
@@ -20,11 +21,11 @@ const KEY_SYMBOLS = 2;
 const ROWS_ABOVE = 3;
 const CODE_RADIX = 1024;
 
-/** Codes each base stop by how many of the key symbols it shows or may soon tumble in. A purchase has no stops. */
+/** Codes each base stop by how many of the key symbols it shows or that may soon fall in. A purchase has no stops. */
 export function stopCodes(math: GameMath, mode: Mode): StopCodes {
   if (mode === 'buy') return [];
   const { rows } = math.board;
-  const above = math.features?.tumble ? ROWS_ABOVE : 0;
+  const above = changesBoard(math, 'refills') ? ROWS_ABOVE : 0;
   const keys = keySymbols(math);
   return math.reels.base.map((strip) => ({
     length: strip.length,

@@ -1,32 +1,23 @@
-import type { GameMath } from '../../engine/game.ts';
-import type { Grid } from '../../engine/holdwin/grid.ts';
+import { GameError } from '../../engine/game-error.ts';
 import type { Ledger } from '../../engine/ledger.ts';
-import type { Play } from '../../engine/play.ts';
 import { unpackCounts } from '../../engine/reel-set.ts';
+import type { RoundState } from '../../engine/round-state.ts';
 import { bandOf } from './bands.ts';
-import { Counter } from './counter.ts';
-import { LONGEST, SOURCES, type Subjects } from './subjects.ts';
+import { Counter, type Totals } from './counter.ts';
+import type { Subjects } from './subjects.ts';
 
-const [WINS, MULTIPLIERS, SCATTERS, FEATURE] = [0, 1, 2, 3];
+const NO_FEATURE = -1;
 
-function countersFor(
-  { ids, combinations, bands, scenarios, tiers, watched, cells }: Subjects,
-  lines: number,
-) {
+function countersFor({ ids, sources, combinations, bands, scenarios, watched, cells }: Subjects) {
   return {
-    sources: new Counter(SOURCES.length),
+    sources: new Counter(sources.length),
     symbolPays: new Counter(ids.length),
     symbolBasePays: new Counter(ids.length),
     symbolFeaturePays: new Counter(ids.length),
     combinations: new Counter(combinations.length),
-    lines: new Counter(lines),
     bandRounds: new Counter(bands.length),
     bandPays: new Counter(bands.length),
     scenarios: new Counter(scenarios.length),
-    tiers: new Counter(tiers.length),
-    baseChains: new Counter(LONGEST.chain + 1),
-    freeChains: new Counter(LONGEST.chain + 1),
-    featureLengths: new Counter(LONGEST.feature + 1),
     /** At `index in watched * (cells + 1) + count`. */
     visible: new Counter(watched.length * (cells + 1)),
     /** The square of the payout, whose own spread gives σ its interval. */
@@ -34,91 +25,117 @@ function countersFor(
   };
 }
 
-export type CounterName = keyof ReturnType<typeof countersFor>;
+/** One of the survey's own counters, or one that a mechanic's report declares. */
+export type CounterName = keyof ReturnType<typeof countersFor> | `mechanic:${string}`;
 
 /** Sorts what the rules report into counters. Where the cap cuts a spin's win, its parts shrink alike. */
 export class Bookkeeper implements Ledger {
-  readonly counters: Record<CounterName, Counter>;
-  private readonly all: Counter[];
-  private readonly play: Play;
+  private readonly counters: ReturnType<typeof countersFor>;
+  private readonly ofMechanics: Map<string, Counter>;
+  private readonly perRound: Counter[];
+  private readonly round: RoundState;
   private readonly subjects: Subjects;
-  /** The combination of a win, and of a scatter win, at `symbol * payStride + count`. */
-  private readonly slots: Record<'wins' | 'scatters', Int32Array>;
-  /** This spin's amounts so far, by symbol. */
+  private readonly evaluator: number;
+  /** The combination of a win, and of a side win, at `symbol * payStride + count`. */
+  private readonly slots: Record<'wins' | 'sides', Int32Array>;
+  /** This spin's amounts so far, by symbol and by mechanic. */
   private readonly wins: Float64Array;
-  private readonly scatters: Float64Array;
+  private readonly sides: Float64Array;
+  private readonly sources: Float64Array;
   private readonly landed: Int32Array;
   private won = 0;
-  private scattered = 0;
+  private wonAside = 0;
   private banked = 0;
-  private tumbles = 0;
+  private feature = NO_FEATURE;
 
-  constructor(play: Play, math: GameMath, subjects: Subjects) {
+  constructor(round: RoundState, subjects: Subjects) {
     const { length } = subjects.ids;
-    const { payStride } = play.rules;
-    const slotsOf = (scatter: boolean): Int32Array =>
+    const { payStride } = round;
+    const slotsOf = (isSide: boolean): Int32Array =>
       Int32Array.from({ length: length * payStride }, (_, at) =>
         subjects.combinations.findLastIndex(
           ({ symbol, count, kind }) =>
-            symbol === Math.floor(at / payStride) && count <= at % payStride && (kind !== 'win') === scatter,
+            symbol === Math.floor(at / payStride) && count <= at % payStride && (kind !== 'win') === isSide,
         ),
       );
-    this.play = play;
+    this.round = round;
     this.subjects = subjects;
-    this.counters = countersFor(subjects, math.lines?.length ?? 0);
-    this.all = Object.values(this.counters).filter((counter) => counter !== this.counters.visible);
-    this.slots = { wins: slotsOf(false), scatters: slotsOf(true) };
+    this.evaluator = subjects.sources.findIndex(({ isEvaluator }) => isEvaluator);
+    this.counters = countersFor(subjects);
+    this.ofMechanics = new Map(
+      subjects.sources.flatMap(({ counters = {} }) =>
+        Object.entries(counters).map(([name, slots]) => [name, new Counter(slots)] as const),
+      ),
+    );
+    this.perRound = [...Object.values(this.counters), ...this.ofMechanics.values()].filter(
+      (counter) => counter !== this.counters.visible,
+    );
+    this.slots = { wins: slotsOf(false), sides: slotsOf(true) };
     this.wins = new Float64Array(length);
-    this.scatters = new Float64Array(length);
+    this.sides = new Float64Array(length);
+    this.sources = new Float64Array(subjects.sources.length);
     this.landed = new Int32Array(length);
   }
 
-  win(symbol: number, count: number, amount: number, line: number): void {
-    this.wins[symbol] = (this.wins[symbol] ?? 0) + amount;
-    this.won += amount;
-    this.counters.combinations.add(this.slots.wins[symbol * this.play.rules.payStride + count] ?? 0);
-    if (line >= 0) this.counters.lines.add(line);
+  /** By counter name. */
+  totals(): Map<string, Totals> {
+    const ofMechanics = [...this.ofMechanics].map(
+      ([name, counter]) => [`mechanic:${name}`, counter] as const,
+    );
+    return new Map(
+      [...Object.entries(this.counters), ...ofMechanics].map(([name, { totals }]) => [name, totals]),
+    );
   }
 
-  scatterWin(symbol: number, count: number, amount: number): void {
-    this.scatters[symbol] = amount;
-    this.scattered += amount;
-    this.counters.combinations.add(this.slots.scatters[symbol * this.play.rules.payStride + count] ?? 0);
+  win(symbol: number, count: number, amount: number): void {
+    this.wins[symbol] = (this.wins[symbol] ?? 0) + amount;
+    this.won += amount;
+    this.counters.combinations.add(this.slots.wins[symbol * this.round.payStride + count] ?? 0);
+  }
+
+  sideWin(symbol: number, count: number, amount: number): void {
+    this.sides[symbol] = (this.sides[symbol] ?? 0) + amount;
+    this.wonAside += amount;
+    this.counters.combinations.add(this.slots.sides[symbol * this.round.payStride + count] ?? 0);
+  }
+
+  count(name: string, slot: number): void {
+    const counter = this.ofMechanics.get(name);
+    if (!counter) throw new GameError(`A mechanic counts "${name}", and its report has no such counter.`);
+    counter.add(slot);
+  }
+
+  added(mechanic: number, amount: number): void {
+    this.sources[mechanic] = (this.sources[mechanic] ?? 0) + amount;
   }
 
   spinBanked(): void {
-    const { tally, spinWin } = this.play;
-    if (spinWin === 0) return;
-    const { counters, wins, scatters, won, scattered } = this;
-    const kept = (tally.payout - this.banked) / spinWin;
-    const factor = won > 0 ? (spinWin - scattered) / won : 0;
+    const { tally, spinWin } = this.round;
+    if (spinWin === 0 && this.won === 0) return;
+    const { counters, wins, sides, sources, won, feature } = this;
+    const kept = spinWin > 0 ? (tally.payout - this.banked) / spinWin : 0;
+    const factor = won > 0 ? (spinWin - this.wonAside) / won : 0;
     for (let symbol = 0; symbol < wins.length; symbol++) {
-      const amount = (wins[symbol] ?? 0) * factor + (scatters[symbol] ?? 0);
-      if (amount === 0) continue;
-      this.credit(symbol, kept * amount);
+      this.credit(symbol, kept * ((wins[symbol] ?? 0) * factor + (sides[symbol] ?? 0)));
       wins[symbol] = 0;
-      scatters[symbol] = 0;
+      sides[symbol] = 0;
     }
-    if (tally.feature) counters.sources.add(FEATURE, kept * spinWin);
-    else {
-      counters.sources.add(WINS, kept * won);
-      counters.sources.add(MULTIPLIERS, kept * (spinWin - scattered - won));
-      counters.sources.add(SCATTERS, kept * scattered);
+    let found = spinWin;
+    for (let mechanic = 0; mechanic < sources.length; mechanic++) {
+      const amount = feature === NO_FEATURE ? (sources[mechanic] ?? 0) : 0;
+      counters.sources.add(mechanic, kept * amount);
+      found -= amount;
+      sources[mechanic] = 0;
     }
-    if (won > 0)
-      (tally.feature ? counters.freeChains : counters.baseChains).add(tally.tumbles - this.tumbles);
+    counters.sources.add(feature === NO_FEATURE ? this.evaluator : feature, kept * found);
     this.won = 0;
-    this.scattered = 0;
+    this.wonAside = 0;
     this.banked = tally.payout;
-    this.tumbles = tally.tumbles;
   }
 
-  respinsEnded(grid: Grid, respins: number): void {
-    this.counters.featureLengths.add(respins);
-    this.subjects.tiers.forEach((tier, slot) => {
-      const shown = grid.some((column) => column.some((coin) => coin?.kind === 'tier' && coin.tier === tier));
-      if (shown) this.counters.tiers.add(slot);
-    });
+  featureStarted(mechanic: number): void {
+    this.closeFeature();
+    this.feature = mechanic;
   }
 
   /** Call it after the base spin, and before a feature lands other boards. */
@@ -126,7 +143,7 @@ export class Bookkeeper implements Ledger {
     const { watched, cells } = this.subjects;
     const { visible } = this.counters;
     if (watched.length === 0) return;
-    unpackCounts(this.play.rules.base.reelSet, this.play.packedCounts, this.landed);
+    unpackCounts(this.round.reelSet, this.round.core.landedCounts, this.landed);
     for (let index = 0; index < watched.length; index++) {
       visible.add(index * (cells + 1) + (this.landed[watched[index] ?? 0] ?? 0));
     }
@@ -134,19 +151,15 @@ export class Bookkeeper implements Ledger {
   }
 
   endRound(): void {
-    const { tally, rules } = this.play;
+    const { tally, core } = this.round;
     const { counters, subjects } = this;
     const { payout } = tally;
-    if (payout === 0 && !tally.feature) {
+    if (!core.isTallied) {
       counters.bandRounds.add(0);
       counters.bandRounds.endRound();
       return;
     }
-    if (rules.hold) {
-      this.credit(rules.hold.symbol, payout - this.banked);
-      counters.sources.add(FEATURE, payout - this.banked);
-    }
-    if (tally.freeSpins > 0) counters.featureLengths.add(tally.freeSpins);
+    this.closeFeature();
     const band = bandOf(subjects.bands, payout);
     counters.bandRounds.add(band);
     counters.bandPays.add(band, payout);
@@ -154,14 +167,24 @@ export class Bookkeeper implements Ledger {
     for (let slot = 0; slot < subjects.scenarios.length; slot++) {
       if (subjects.scenarios[slot]?.[1](tally)) counters.scenarios.add(slot);
     }
-    for (const counter of this.all) counter.endRound();
+    for (const counter of this.perRound) counter.endRound();
     this.banked = 0;
-    this.tumbles = 0;
+    this.feature = NO_FEATURE;
+  }
+
+  /** What a feature has banked outside any spin goes to the symbol that starts it. */
+  private closeFeature(): void {
+    const rest = this.round.tally.payout - this.banked;
+    if (this.feature === NO_FEATURE || rest === 0) return;
+    this.credit(this.subjects.sources[this.feature]?.trigger ?? 0, rest);
+    this.counters.sources.add(this.feature, rest);
+    this.banked += rest;
   }
 
   private credit(symbol: number, amount: number): void {
+    if (amount === 0) return;
     const { symbolPays, symbolBasePays, symbolFeaturePays } = this.counters;
     symbolPays.add(symbol, amount);
-    (this.play.tally.feature ? symbolFeaturePays : symbolBasePays).add(symbol, amount);
+    (this.round.tally.feature ? symbolFeaturePays : symbolBasePays).add(symbol, amount);
   }
 }

@@ -1,52 +1,64 @@
+import { mechanicsOf, sidePaysOf, triggersOf } from '../../engine/config/mechanic.ts';
+import type { Report } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
-import { jackpotSymbols } from '../../engine/jackpots.ts';
 import { toHundredths } from '../../engine/money.ts';
-import { paytable } from '../../engine/paytable.ts';
-import { type Scenario, scenariosOf } from '../../engine/scenarios.ts';
+import { type Pay, paysOf, paytable } from '../../engine/paytable.ts';
+import { scenariosOf } from '../../engine/scenarios.ts';
+import type { Scenario } from '../../engine/tally.ts';
 import { type Band, bandsOf } from './bands.ts';
 
-/** One entry of the paytable. */
-export interface Combination {
+/** One entry of the paytable. `kind` is "win" for one from a symbol's `pays`. */
+export interface Combination extends Pay {
   symbol: number;
-  count: number;
-  amount: number;
-  kind: 'win' | 'jackpot' | 'scatter';
+  kind: string;
+}
+
+/** A mechanic, as a source of pay. */
+export interface Source extends Report {
+  title: string;
+  isEvaluator: boolean;
+  /** The symbol that starts its feature, if it has one. */
+  trigger: number | undefined;
 }
 
 /** What a survey of this math counts. Each list gives the meaning of a counter's slots. */
 export interface Subjects {
   ids: string[];
+  /** In the order in which the mechanics act. */
+  sources: Source[];
   combinations: Combination[];
   bands: Band[];
   scenarios: [name: string, fits: Scenario][];
-  tiers: string[];
-  /** The symbols whose number on the reels matters: scatters, jackpots and coins. */
+  /** The symbols whose number on the reels matters: scatters, and those that start a feature. */
   watched: number[];
   cells: number;
 }
 
-export const SOURCES = ['wins', 'multipliers', 'scatters', 'feature'] as const;
-/** Longer chains and features are counted with these. */
-export const LONGEST = { chain: 20, feature: 60 } as const;
-
 export function subjectsOf(math: GameMath): Subjects {
   const table = paytable(math);
-  const jackpots = jackpotSymbols(math);
-  const { freeSpins, holdAndWin } = math.features ?? {};
-  const tiers = Object.entries(holdAndWin?.jackpots ?? {}).sort(([, a], [, b]) => a - b);
-  const triggers = [freeSpins?.symbol, holdAndWin?.symbol];
+  const ids = table.map(({ id }) => id);
+  const triggers = triggersOf(math).map(({ symbol }) => symbol);
   return {
-    ids: table.map(({ id }) => id),
-    combinations: table.flatMap(({ id, pays, scatterPays }, symbol): Combination[] => {
-      const kind = jackpots.includes(id) ? 'jackpot' : 'scatter';
-      return [
-        ...pays.map((pay): Combination => ({ ...pay, symbol, kind: 'win' })),
-        ...scatterPays.map((pay): Combination => ({ ...pay, symbol, kind })),
-      ];
+    ids,
+    sources: mechanicsOf(math).map((mechanic) => {
+      const [trigger] = mechanic.triggers?.(math) ?? [];
+      return {
+        ...mechanic.report?.(math),
+        title: mechanic.title,
+        isEvaluator: mechanic.name === math.pay,
+        trigger: trigger && ids.indexOf(trigger.symbol),
+      };
     }),
+    combinations: table.flatMap(({ id, pays }, symbol) =>
+      [
+        { pays, kind: 'win' },
+        ...sidePaysOf(math).flatMap((side) =>
+          side.id === id ? [{ pays: paysOf(side.table), kind: side.kind }] : [],
+        ),
+      ].flatMap((each) => each.pays.map((pay) => ({ ...pay, symbol, kind: each.kind }))),
+    ),
     bands: bandsOf(toHundredths(math.cap)),
     scenarios: [...scenariosOf(math)].filter(([name]) => name !== 'loss' && name !== 'win'),
-    tiers: tiers.map(([tier]) => tier),
     watched: table.flatMap(({ id, scatter }, symbol) => (scatter || triggers.includes(id) ? [symbol] : [])),
     cells: math.board.reels * math.board.rows,
   };

@@ -1,9 +1,8 @@
 import { ROUNDS_PER_BLOCK } from '../../engine/dealer.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
-import { newPlay } from '../../engine/play.ts';
-import { openRound, playFeature } from '../../engine/round.ts';
-import { compileRules } from '../../engine/rules.ts';
-import { GivenStops } from '../given-stops.ts';
+import { openRound, playFeatures } from '../../engine/round.ts';
+import { attachLedger, newRoundState } from '../../engine/round-state.ts';
+import { EnumeratedStops, GivenStops } from '../given-stops.ts';
 import { addRound, emptySums, type Sums } from '../sums.ts';
 import { Bookkeeper } from './bookkeeper.ts';
 import type { Totals } from './counter.ts';
@@ -35,26 +34,26 @@ export function surveyPlayer({
   rounds,
 }: Surveying): (block: number) => SurveyBlock {
   const lengths = method === 'exact' ? math.reels.base.map((strip) => strip.length) : [];
-  const random = new GivenStops(lengths.length);
-  const play = newPlay(compileRules(math), random);
+  const random = new (method === 'exact' ? EnumeratedStops : GivenStops)(lengths.length);
+  const state = newRoundState(math, random);
   const subjects = subjectsOf(math);
   return (block) => {
-    const keeper = new Bookkeeper(play, math, subjects);
+    const books = new Bookkeeper(state, subjects);
     const sums = emptySums();
     const first = block * BLOCK_SIZE[mode];
-    play.ledger = keeper;
+    attachLedger(state, books);
     random.reseed(seed, block);
     for (let round = first; round < Math.min(rounds, first + BLOCK_SIZE[mode]); round++) {
       random.enumerate(round, lengths);
-      const feature = openRound(play, mode);
-      if (mode === 'base') keeper.countLanding();
-      if (feature) playFeature(play, feature, mode);
-      keeper.endRound();
-      addRound(sums, play.tally);
+      const hasFeature = openRound(state, mode);
+      if (mode === 'base') books.countLanding();
+      if (hasFeature) playFeatures(state, mode);
+      books.endRound();
+      addRound(sums, state.tally);
     }
     return {
       sums,
-      totals: new Map(Object.entries(keeper.counters).map(([name, { totals }]) => [name, totals])),
+      totals: books.totals(),
     };
   };
 }

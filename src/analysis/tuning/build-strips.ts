@@ -11,7 +11,7 @@ export interface StripRecipe {
   /** From 0, a shuffle, to 1, like symbols as evenly spread as they can be. */
   spacing: number;
   /** A symbol whose stops are at least `gap` apart, whatever the spacing. */
-  apart?: { symbol: string; gap: number };
+  spaced?: { symbol: string; gap: number };
   seed: number;
 }
 
@@ -24,7 +24,7 @@ export function countsOf(strips: Strips): Counts[] {
 }
 
 /** A small change to a recipe makes a small change to its strips, which is what lets a search steer by it. */
-export function buildStrips({ counts, spacing, apart, seed }: StripRecipe): Strips {
+export function buildStrips({ counts, spacing, spaced, seed }: StripRecipe): Strips {
   const drift = (1 - spacing) / Math.max(spacing, 1e-3);
   return counts.map((reelCounts, reel) => {
     const symbols = Object.entries(reelCounts).map(([id, count], index) => ({
@@ -33,24 +33,24 @@ export function buildStrips({ counts, spacing, apart, seed }: StripRecipe): Stri
       random: new SeededRandom(seed, reel * 256 + index),
     }));
     const strip = symbols
-      .filter(({ id }) => id !== apart?.symbol)
+      .filter(({ id }) => id !== spaced?.symbol)
       .flatMap(({ id, count, random }) => places(count, drift, random).map((place) => ({ id, place })))
       .sort((a, b) => a.place - b.place)
       .map(({ id }) => id);
-    const kept = symbols.find(({ id }) => id === apart?.symbol);
-    if (!apart || !kept) return strip;
+    const kept = symbols.find(({ id }) => id === spaced?.symbol);
+    if (!spaced || !kept) return strip;
 
     const length = strip.length + kept.count;
-    const slack = length - kept.count * apart.gap;
+    const slack = length - kept.count * spaced.gap;
     if (slack < 0) {
       throw new GameError(
-        `Reel ${reel + 1} has ${length} stops, too few to keep ${kept.count} ${kept.id} at least ${apart.gap} apart. Lengthen it or use fewer.`,
+        `Reel ${reel + 1} has ${length} stops, too few to keep ${kept.count} ${kept.id} at least ${spaced.gap} apart. Lengthen it or use fewer.`,
       );
     }
     places(kept.count, drift, kept.random)
       .sort((a, b) => a - b)
       .forEach((place, index) => {
-        strip.splice(Math.floor(place * slack) + index * apart.gap, 0, kept.id);
+        strip.splice(Math.floor(place * slack) + index * spaced.gap, 0, kept.id);
       });
     return strip;
   });

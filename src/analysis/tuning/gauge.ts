@@ -1,3 +1,4 @@
+import { changesBoard } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { WHOLE_BET } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
@@ -5,7 +6,7 @@ import type { BlockRunner } from '../blocks.ts';
 import { estimate } from '../estimate.ts';
 import { exact, stateCount, whyNotExact } from '../exact.ts';
 import { converge } from '../sampling/converge.ts';
-import { meanLineWin } from '../sampling/mean-lines.ts';
+import { exactMeanWin } from '../sampling/mean-win.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
 import { drawKey, stopCodes } from '../sampling/strata.ts';
 import { type Statistics, statistics } from '../sums.ts';
@@ -25,8 +26,8 @@ export interface Gauge {
 
 const QUICK_STATES = 2_000_000;
 const PILOT_SAMPLES = 500_000;
-/** Tumbles seldom bring in a stop from more windows above than this. */
-const TUMBLE_WINDOWS = 3;
+/** Refills seldom bring in a stop from more windows above than this. */
+const REFILL_WINDOWS = 3;
 
 /** Seeds from here up are tuning's, so a confirmation with a smaller one shares no rounds with it. */
 export const FIRST_TUNING_SEED = 2 ** 48;
@@ -40,8 +41,8 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
     read: (math, mode, precision, onProgress) =>
       estimate({ math, mode, seed: nextSeed(), precision }, run, onProgress),
     async effectOf(math, swap, precision) {
-      const before = meanLineWin(math);
-      const after = meanLineWin(swapped(math, swap));
+      const before = exactMeanWin(math);
+      const after = exactMeanWin(swapped(math, swap));
       if (before !== undefined && after !== undefined) return (after - before) / WHOLE_BET;
       plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
@@ -70,7 +71,7 @@ async function pairedEffect(
   run: BlockRunner,
 ): Promise<number> {
   const { rows } = math.board;
-  const above = math.features?.tumble ? TUMBLE_WINDOWS * rows : 0;
+  const above = changesBoard(math, 'refills') ? REFILL_WINDOWS * rows : 0;
   const codes = stopCodes(math, 'base').map(({ length, stops }, reel) => ({
     length,
     stops: stops.filter(

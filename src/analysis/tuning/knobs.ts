@@ -1,4 +1,4 @@
-import { boardFillers } from '../../engine/config/warnings/stacks.ts';
+import { mechanicsOf, triggersOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { buildStrips, type Counts, countsOf } from './build-strips.ts';
@@ -20,20 +20,15 @@ export function plainSymbols(math: GameMath): string[] {
     .map(({ id }) => id);
 }
 
-/** Symbols that must not fill a column, since a jackpot's odds rest on that. */
+/** Symbols that must not fill a column, where a mechanic's odds rest on that. */
 export function keptShort(math: GameMath): string[] {
-  return boardFillers(math).length > 0 ? plainSymbols(math) : [];
-}
-
-/** The symbol that starts a feature, and how many it takes. */
-export function triggerOf({ features = {} }: GameMath): { symbol: string; count: number } | undefined {
-  return Object.values(features).find((feature) => typeof feature === 'object' && 'count' in feature);
+  return mechanicsOf(math).some(({ tuning }) => tuning?.forbidsStacks?.(math)) ? plainSymbols(math) : [];
 }
 
 /** New strips of the same lengths. No reel loses its last stop of a symbol. */
 export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: number): Strips {
   const plain = plainSymbols(math);
-  const trigger = triggerOf(math);
+  const [trigger] = triggersOf(math);
   const reels = countsOf(strips);
   const worth = (id: string): number => 1 - plain.indexOf(id) / Math.max(1, plain.length - 1);
 
@@ -56,19 +51,19 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
   });
 
   // A trigger that needs more symbols than there are reels must be able to stack.
-  const apart =
+  const spaced =
     trigger && trigger.count <= math.board.reels
       ? { symbol: trigger.symbol, gap: math.board.rows }
       : undefined;
-  // Stacks of a wild, a jackpot symbol or a coin are part of the design, and stay where they are.
+  // Stacks of a symbol that does more than pay are part of the design, and stay where they are.
   const stays = (id: string): boolean =>
-    !plain.includes(id) && !apart && strips.some((strip) => isStacked(strip, id));
+    !plain.includes(id) && !spaced && strips.some((strip) => isStacked(strip, id));
   const part = (reel: Counts, staying: boolean): Counts =>
     Object.fromEntries(Object.entries(reel).filter(([id]) => stays(id) === staying));
   const rest = buildStrips({
     counts: counts.map((reel) => part(reel, false)),
     spacing: knobs.spacing,
-    apart,
+    spaced,
     seed,
   });
   return strips.map((strip, reel) =>

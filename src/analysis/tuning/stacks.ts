@@ -1,4 +1,4 @@
-import { runsOf } from '../../engine/config/warnings/stacks.ts';
+import { runsOf } from '../../engine/strips.ts';
 import type { Counts } from './build-strips.ts';
 
 /** A strip with only some symbols in their places, and gaps where the rest will go. */

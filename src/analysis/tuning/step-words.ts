@@ -24,8 +24,8 @@ export function describeStep(step: TuningStep): string {
       return `reading: ${percent(step.fraction)}`;
     case 'buy cost':
       return `buy cost: ${step.cost} bets, RTP ${percent(step.rtp)}`;
-    case 'coin weights':
-      return `coin weights: each times its value to the power ${step.tilt.toFixed(3)}`;
+    case 'weights':
+      return `${step.name}: each times its value to the power ${step.tilt.toFixed(3)}`;
     case 'swap':
       return `swap: ${(100 * step.left).toFixed(3)} points to go`;
     default:

@@ -1,3 +1,4 @@
+import { type Mechanic, mechanicsOf, triggersOf } from '../../engine/config/mechanic.ts';
 import type { GameMath } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { SeededRandom } from '../../engine/random.ts';
@@ -5,9 +6,8 @@ import type { BlockRunner } from '../blocks.ts';
 import { drawKey } from '../sampling/strata.ts';
 import type { Statistics } from '../sums.ts';
 import { closeGap } from './close-gap.ts';
-import { withCoinsTilted } from './coin-weights.ts';
 import { type Gauge, newGauge } from './gauge.ts';
-import { type Knobs, triggerOf, turnKnobs } from './knobs.ts';
+import { type Knobs, turnKnobs } from './knobs.ts';
 import { searchKnobs } from './search.ts';
 import { BUY_GAP, type Targets, TOLERANCE } from './targets.ts';
 
@@ -20,9 +20,9 @@ export interface Tuning {
 }
 
 export type TuningStep =
-  | { stage: 'free strips' | 'base strips'; knobs: Knobs; figures: Statistics }
+  | { stage: `${string} strips`; knobs: Knobs; figures: Statistics }
   | { stage: 'buy cost'; cost: number; rtp: number }
-  | { stage: 'coin weights'; tilt: number }
+  | { stage: 'weights'; name: string; tilt: number }
   | { stage: 'progress'; fraction: number }
   | { stage: 'reading'; figures: Statistics }
   | { stage: 'swap'; left: number };
@@ -33,26 +33,30 @@ type Report = (step: TuningStep) => void;
 const ROUGH = 0.01;
 /** Each reading is this much tighter than the last, and so costs 16 times as much. */
 const TIGHTEN = 4;
-const FREE_STRIP_TRIES = 4;
+const FEATURE_STRIP_TRIES = 4;
 /** Large enough to show through the noise of a rough reading. */
-const COIN_TILT = 0.3;
+const TRIAL_TILT = 0.3;
 
-/** Returns the math with new strips, coin weights and buy cost. The caller confirms it by measuring it afresh. */
+/** Returns the math with new strips, feature weights and buy cost. The caller confirms it by measuring it afresh. */
 export async function tune(tuning: Tuning, run: BlockRunner, report: Report = () => {}): Promise<GameMath> {
   const { targets, seed, spacing } = tuning;
   let { math } = tuning;
-  if (targets.featureRate && !triggerOf(math)) {
+  if (targets.featureRate && triggersOf(math).length === 0) {
     throw new GameError('This game has no feature, so it cannot be tuned to a feature rate.');
   }
   const gauge = newGauge(math, seed, run);
-  if (math.buy?.feature === 'holdAndWin') math = await weighCoins(tuning, gauge, report);
+  math = await tiltWeights(tuning, gauge, report);
   if (spacing !== undefined) {
     const start = { spacing, tilt: 0, triggers: 0 };
-    math = await searchFreeStrips({ ...tuning, math }, start, gauge, report);
+    math = await searchFeatureStrips({ ...tuning, math }, start, gauge, report);
     math = await searchBaseStrips({ ...tuning, math }, start, gauge, report);
   }
   math = await fineTune({ ...tuning, math }, gauge, report);
   return (await priced({ ...tuning, math }, gauge, report)).math;
+}
+
+function boughtMechanic(math: GameMath): Mechanic | undefined {
+  return mechanicsOf(math).find(({ name }) => name === math.buy?.feature);
 }
 
 /** Sets the whole cost that brings the RTP of a purchase nearest the target. `gap` is how far above it that is. */
@@ -68,16 +72,18 @@ async function priced({ math, targets }: Tuning, gauge: Gauge, report: Report) {
   return { math: { ...math, buy: { ...buy, cost } }, gap: worth / cost - targets.rtp };
 }
 
-/** A feature whose worth falls between two whole costs is brought to the nearer one by its coins' weights. */
-async function weighCoins(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
+/** A feature whose worth falls between two whole costs is brought to the nearer one by its weights, if it offers any. */
+async function tiltWeights(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
+  const weights = boughtMechanic(tuning.math)?.tuning?.weights;
+  if (!weights) return tuning.math;
   const { math, gap } = await priced(tuning, gauge, report);
   if (Math.abs(gap) <= BUY_GAP / 4) return math;
   const worth = async (tilt: number): Promise<number> =>
-    (await roughly(gauge, withCoinsTilted(math, tilt), 'buy')).rtp;
-  const slope = ((await worth(COIN_TILT)) - (await worth(-COIN_TILT))) / (2 * COIN_TILT);
-  const tilt = Math.max(-COIN_TILT, Math.min(COIN_TILT, -gap / slope));
-  report({ stage: 'coin weights', tilt });
-  return withCoinsTilted(math, tilt);
+    (await roughly(gauge, weights.tilted(math, tilt), 'buy')).rtp;
+  const slope = ((await worth(TRIAL_TILT)) - (await worth(-TRIAL_TILT))) / (2 * TRIAL_TILT);
+  const tilt = Math.max(-TRIAL_TILT, Math.min(TRIAL_TILT, -gap / slope));
+  report({ stage: 'weights', name: weights.name, tilt });
+  return weights.tilted(math, tilt);
 }
 
 function miss(value: number, target: number, tolerance: number): number {
@@ -85,23 +91,24 @@ function miss(value: number, target: number, tolerance: number): number {
 }
 
 /**
- * The buy cost says what the feature is meant to be worth; without one, the free strips stay as they are.
+ * The buy cost says what the feature is meant to be worth; without one, the feature's strips stay as they are.
  * Strips whose worth falls midway between two whole costs are built again.
  */
-async function searchFreeStrips(tuning: Tuning, start: Knobs, gauge: Gauge, report: Report) {
+async function searchFeatureStrips(tuning: Tuning, start: Knobs, gauge: Gauge, report: Report) {
   const { math, targets, seed } = tuning;
-  const { free } = math.reels;
+  const set = boughtMechanic(math)?.reelSet;
+  const strips = set && math.reels[set];
   let best = { math, gap: Number.POSITIVE_INFINITY };
-  if (!free || !math.buy) return math;
-  for (let attempt = 1; attempt <= FREE_STRIP_TRIES && Math.abs(best.gap) > BUY_GAP / 2; attempt++) {
+  if (!strips) return math;
+  for (let attempt = 1; attempt <= FEATURE_STRIP_TRIES && Math.abs(best.gap) > BUY_GAP / 2; attempt++) {
     const stripSeed = drawKey(new SeededRandom(seed, attempt));
     const mathAt = (knobs: Knobs): GameMath => ({
       ...math,
-      reels: { ...math.reels, free: turnKnobs(math, free, knobs, stripSeed) },
+      reels: { ...math.reels, [set]: turnKnobs(math, strips, knobs, stripSeed) },
     });
     const found = await searchKnobs(start, ['spacing', 'tilt'], async (knobs) => {
       const figures = await roughly(gauge, mathAt(knobs), 'buy');
-      report({ stage: 'free strips', knobs, figures });
+      report({ stage: `${set} strips`, knobs, figures });
       return [miss(figures.rtp, targets.rtp, 2 * ROUGH)];
     });
     const next = await priced({ ...tuning, math: mathAt(found) }, gauge, report);

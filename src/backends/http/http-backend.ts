@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
+import { configSchema } from '../../engine/config-schema.ts';
+import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import { BETS, DEFAULT_BET } from '../../engine/play-money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
-import { configSchema } from '../../wire/config-schema.ts';
+import { requireRules } from '../../engine/registry.ts';
 import * as wire from '../../wire/messages.ts';
 import {
   type Backend,
@@ -13,7 +15,7 @@ import {
   type Ticket,
 } from '../backend.ts';
 import { latestOnly } from '../remote/latest-only.ts';
-import { DEFAULT_RETRY_POLICY, type RetryPolicy, randomKey } from '../remote/requests.ts';
+import { DEFAULT_RETRY_POLICY, type RetryPolicy, randomKey, validated } from '../remote/requests.ts';
 import { walletName } from '../remote/wallet-name.ts';
 import { apiAt, isNotFound } from './api.ts';
 import { signIn } from './sign-in.ts';
@@ -55,11 +57,13 @@ export function httpBackend(options: HttpOptions): Backend {
   let moneyRequests = 0;
   let unsettled: (PendingSpin & { garbled?: boolean }) | undefined;
 
-  const fetchConfig = (hash?: string): Promise<PublicConfig> =>
-    api(
-      `config/${encodeURIComponent(game)}${hash ? `?math_hash=${encodeURIComponent(hash)}` : ''}`,
-      configSchema,
-    );
+  const fetchConfig = async (hash?: string): Promise<PublicConfig> => {
+    const query = hash ? `?math_hash=${encodeURIComponent(hash)}` : '';
+    const outline = await api(`config/${encodeURIComponent(game)}${query}`, configSchema());
+    // A mechanic's part can be checked only once that mechanic is here.
+    await requireRules(mechanicsOfConfig(outline));
+    return validated(configSchema(), outline);
+  };
 
   const sendProgress = latestOnly(({ id, ...body }: wire.Progress & { id: string }) =>
     api(`${roundPath(id)}/progress`, z.unknown(), { method: 'PUT', token, body, once: !body.shown }),

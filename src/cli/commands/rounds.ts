@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { runOnThisThread } from '../../analysis/blocks.ts';
-import { findRound, type Wish } from '../../analysis/find-round.ts';
+import { findRound, type RoundFilter } from '../../analysis/find-round.ts';
 import { dealFromStops } from '../../analysis/given-stops.ts';
 import { createDealer, seededDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
@@ -17,7 +17,7 @@ interface Options {
   count: number;
   mode: string;
   scenario?: string;
-  pays?: Pick<Wish, 'least' | 'most'>;
+  pays?: Pick<RoundFilter, 'least' | 'most'>;
   with?: string[];
   searchLimit?: number;
   stops?: number[];
@@ -41,8 +41,8 @@ async function* rounds(game: Game, options: Options): AsyncGenerator<Round> {
   };
   for (let next = seed ?? 0; stops; next++) yield dealFromStops(game, stops, next);
   for (let from = seed ?? 0; pays || options.with; from++) {
-    const wish = { mode, ...pays, scenarios: [scenario ?? [], options.with ?? []].flat() };
-    from = await findRound({ math: game.math, wish, from }, runOnThisThread, options.searchLimit);
+    const filter = { mode, ...pays, scenarios: [scenario ?? [], options.with ?? []].flat() };
+    from = await findRound({ math: game.math, filter, from }, runOnThisThread, options.searchLimit);
     yield firstOf(from);
   }
   if (scenario !== undefined) {

@@ -1,3 +1,4 @@
+import '../../mechanics/index.ts';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { ExportJob, ExportProgress } from './export-thread.ts';
 import { writePublishFolder } from './write-export.ts';

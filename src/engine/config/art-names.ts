@@ -1,8 +1,10 @@
+import { symbolOf } from '../registry.ts';
 import type { MathFile } from './math-schema.ts';
+import { mechanicsOf, registeredMechanics } from './mechanic.ts';
 import { BIG_WINS } from './motion-schema.ts';
 
 /** The pictures that any game may have, as paths below `art` without their endings. */
-export const ART_NAMES = [
+const ART_NAMES = [
   'logo',
   'frame',
   'reel',
@@ -12,21 +14,8 @@ export const ART_NAMES = [
   'background-feature-portrait',
   'plaque',
   'banner',
-  'crest',
   'particle',
   'shower',
-  'socket',
-  'lamp-on',
-  'lamp-off',
-  'coins/mystery',
-  'coins/collected',
-  'coins/collector',
-  'coins/payer',
-  'coins/multiplier',
-  'coins/upgrader',
-  'coins/spawner',
-  'coins/extra-spin',
-  'coins/cell-factor',
   'transition',
   'banners/feature',
   'banners/prize',
@@ -35,17 +24,23 @@ export const ART_NAMES = [
 
 export const PICTURE_ENDING = /\.(svg|png)$/i;
 
+/** Those of every mechanic, used or not, so that one folder of art can serve several games. */
+export function artNames(math: MathFile): string[] {
+  return [...ART_NAMES, ...registeredMechanics().flatMap((each) => each.art?.(math) ?? [])];
+}
+
 /** The name under which the page shows a picture called `name` in any letter case, if it does. */
-export function artName(name: string, { symbols, features }: MathFile): string | undefined {
+export function artName(name: string, math: MathFile): string | undefined {
   // The theme names these itself, and is checked against them.
   if (/^ambient\/[\w-]+$/i.test(name)) return name;
   const step = /-(\d+(?:\.\d+)?)$/.exec(name)?.[1];
-  const valued = step ? [features?.multipliers?.symbol ?? [], features?.holdAndWin?.symbol ?? []].flat() : [];
+  const valued = mechanicsOf(math).flatMap(
+    (each) => (step && each.symbolRole === 'value' && symbolOf(each, math)) || [],
+  );
   return [
-    ...ART_NAMES,
-    ...Object.keys(symbols).map((id) => `symbols/${id}`),
-    ...Object.keys(symbols).map((id) => `wins/${id}`),
+    ...artNames(math),
+    ...Object.keys(math.symbols).map((id) => `symbols/${id}`),
+    ...Object.keys(math.symbols).map((id) => `wins/${id}`),
     ...valued.map((id) => `symbols/${id}-${Number(step)}`),
-    ...Object.keys(features?.holdAndWin?.jackpots ?? {}).map((tier) => `coins/tier-${tier}`),
   ].find((each) => each.toLowerCase() === name.toLowerCase());
 }

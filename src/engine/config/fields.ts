@@ -48,9 +48,23 @@ export const weight = decimal
 
 export const symbolId = z
   .string()
-  .regex(/^[A-Za-z0-9]\w{0,23}$/, 'a symbol id is 1 to 24 letters, digits or underscores');
+  .regex(/^[A-Za-z0-9]\w{0,23}$/, 'a symbol id is 1 to 24 letters, digits or underscores')
+  .meta({ input: 'symbol' });
 
 export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
+
+/** Each entry pays for that many symbols or more, up to the next entry. */
+export const payTable = z
+  .record(wholeKey, multiple)
+  .refine((table) => Object.keys(table).length > 0, 'lists no pay');
+
+/**
+ * Gives a field the YAML that the studio puts in when the designer adds it. Without one, the studio makes up the least
+ * that fits. For an item of a list, `label` is the name on the button.
+ */
+export function withStarter<Schema extends z.ZodType>(schema: Schema, yaml: string, label?: string): Schema {
+  return schema.meta({ ...schema.meta(), starter: yaml, label });
+}
 
 export function isDrawable(weights: readonly number[]): boolean {
   // In whole units, since decimals that add up to exactly the limit can come out above it.
@@ -60,8 +74,12 @@ export function isDrawable(weights: readonly number[]): boolean {
 
 export const NOT_DRAWABLE = `weights must add up to more than 0 and at most ${MAX_TOTAL_WEIGHT}`;
 
+/** A table from outcomes to their weights. */
 export function weightsBy(key: z.ZodString): z.ZodRecord<z.ZodString, typeof weight> {
-  return z.record(key, weight).refine((table) => isDrawable(Object.values(table)), NOT_DRAWABLE);
+  return z
+    .record(key, weight)
+    .refine((table) => isDrawable(Object.values(table)), NOT_DRAWABLE)
+    .meta({ input: 'weights' });
 }
 
 // Unquoted, a colour is a YAML comment, and the field arrives empty.

@@ -1,6 +1,7 @@
-import { artName, PICTURE_ENDING } from './art-names.ts';
-import { GAME_FILES, type GameFile } from './game-files.ts';
+import { artName, artNames, PICTURE_ENDING } from './art-names.ts';
+import { type GameFile, gameFiles, stripFile } from './game-files.ts';
 import type { MathFile } from './math-schema.ts';
+import { type Mechanic, reelSetsOf, registeredMechanics } from './mechanic.ts';
 import type { Theme } from './theme-schema.ts';
 import { themedArtWarnings } from './themed-art.ts';
 import type { Warning } from './warnings.ts';
@@ -9,15 +10,16 @@ import type { Warning } from './warnings.ts';
 const NOT_MEANT_FOR_US =
   /(^|\/)(\.|~\$|__MACOSX\/|(thumbs\.db|desktop\.ini|(readme|licen[sc]e|notes)(\.txt)?)$)|\.md$/i;
 
-/** What a file that was meant for one of ours may be called. The first match counts. */
-const LIKENESSES: [RegExp, GameFile][] = [
-  [/(^|\/)math[^/]*$/i, 'math.yaml'],
-  [/(^|\/)theme[^/]*$/i, 'theme.yaml'],
-  [/(^|\/)figure[^/]*$/i, 'figures.json'],
-  [/(^|\/)scenario[^/]*$/i, 'scenarios.json'],
-  [/(^|\/)base[^/]*$/i, 'reels/base.csv'],
-  [/(^|\/)free[^/]*$|^reels\//i, 'reels/free.csv'],
-];
+/** Which of our files a path was meant to be: the one whose name it starts with, or else a reel set if it is in `reels`. */
+function likeness(path: string): GameFile | undefined {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  const stem = (file: string): string => file.replace(/^reels\/|s?\.\w+$/g, '');
+  const optionalSet = gameFiles().filter((file) => file.startsWith('reels/'))[1];
+  return (
+    gameFiles().find((file) => name.startsWith(stem(file))) ??
+    (/^reels\//i.test(path) ? optionalSet : undefined)
+  );
+}
 
 /** Of the names in one folder, the one that is read as `name`: itself, or else the first in another letter case. */
 export function spellingOf(name: string, names: readonly string[]): string {
@@ -48,7 +50,7 @@ export function fileNameWarnings(
   theme?: Theme,
 ): Warning<string>[] {
   const meant = paths.filter((path) => !NOT_MEANT_FOR_US.test(path)).sort();
-  const read = new Map(GAME_FILES.map((file) => [file, pathOf(file, meant)]));
+  const read = new Map(gameFiles().map((file) => [file, pathOf(file, meant)]));
   for (const [file, path] of read) if (!meant.includes(path)) read.delete(file);
   const art = `${pathOf('art', meant)}/`;
   const pictures = meant.filter((path) => path.startsWith(art)).map((path) => path.slice(art.length));
@@ -74,20 +76,26 @@ function whyUnread(
   art: string,
   math: MathFile | undefined,
 ): string | undefined {
-  const hasFreeSpins = !math || math.features?.freeSpins !== undefined;
-  if (path === read.get('reels/free.csv') && !hasFreeSpins) {
-    return ', since math.yaml has no free spins. Add features.freeSpins, or remove the file';
+  const playerOf = (file: string): Mechanic | undefined =>
+    registeredMechanics().find(({ reelSet }) => reelSet !== undefined && stripFile(reelSet) === file);
+  const isWanted = (file: GameFile): boolean =>
+    !math || !playerOf(file) || reelSetsOf(math).some((set) => stripFile(set) === file);
+  const unwanted = [...read].find(([file, at]) => at === path && !isWanted(file));
+  const owner = unwanted && playerOf(unwanted[0]);
+  if (owner) {
+    return `, since math.yaml has no ${owner.title.toLowerCase()}. Add features.${owner.name}, or remove the file`;
   }
   if ([...read.values()].includes(path)) return undefined;
   const twin = [...read.values(), art].find((each) => each.toLowerCase() === path.toLowerCase());
   if (twin) return `, since ${twin} is. Keep one of the two`;
   if (PICTURE_ENDING.test(path)) return '. Pictures belong in art/';
-  const like = LIKENESSES.find(([pattern]) => pattern.test(path))?.[1];
-  if (like && !read.has(like) && (like !== 'reels/free.csv' || hasFreeSpins)) {
-    const effect = like === 'reels/free.csv' && math ? ', so free spins use the base strips' : '';
+  const like = likeness(path);
+  if (like && !read.has(like) && isWanted(like)) {
+    const player = math && playerOf(like);
+    const effect = player ? `, so ${player.title.toLowerCase()} use the base strips` : '';
     return `${effect}. If it is meant to be ${like}, save it under that name`;
   }
-  return `. A game is made of ${GAME_FILES.join(', ')} and art/. Rename it, or move it out of the folder`;
+  return `. A game is made of ${gameFiles().join(', ')} and art/. Rename it, or move it out of the folder`;
 }
 
 function* unreadPictures(paths: readonly string[], math: MathFile | undefined): Generator<[string, string]> {
@@ -111,12 +119,13 @@ function* unreadPictures(paths: readonly string[], math: MathFile | undefined): 
 
 function whyUnknown(name: string, math: MathFile): string {
   const last = name.slice(name.lastIndexOf('/') + 1);
-  const moved = ['', 'symbols/', 'coins/', 'banners/']
+  const folders = artNames(math).map((each) => each.slice(0, each.indexOf('/') + 1));
+  const moved = [...new Set(['', 'symbols/', ...folders])]
     .map((folder) => artName(folder + last, math))
     .find(Boolean);
   if (moved) return `. Move it, so that it is art/${moved}`;
   const ids = Object.keys(math.symbols).join(', ');
   return /^symbols\//i.test(name)
-    ? `. A symbol's picture is named by its id (${ids}), and only a multiplier or a coin has more, as ID-10`
+    ? `. A symbol's picture is named by its id (${ids}), and only one that carries a value has more, as ID-10`
     : ', since no picture of this game has that name. See "Art" in docs/game-folder.md for the names';
 }

@@ -1,22 +1,24 @@
 import { GameError } from '../game-error.ts';
 import { LIMITS } from './limits.ts';
+import { registeredMechanics } from './mechanic.ts';
 
-/** The files of a game folder that the engine reads. The first two must exist. */
-export const GAME_FILES = [
-  'math.yaml',
-  'reels/base.csv',
-  'reels/free.csv',
-  'theme.yaml',
-  'figures.json',
-  'scenarios.json',
-] as const;
-
-/** Those that `measure` writes. */
+/** The files that `measure` writes. */
 export const RECORD_FILES = ['figures.json', 'scenarios.json'] as const;
 
-export type GameFile = (typeof GAME_FILES)[number];
+export type StripFile = `reels/${string}.csv`;
+export type GameFile = 'math.yaml' | StripFile | 'theme.yaml' | (typeof RECORD_FILES)[number];
 export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
 export type TextFiles = Partial<Record<GameFile, string>>;
+
+export function stripFile(set: string): StripFile {
+  return `reels/${set}.csv`;
+}
+
+/** The files of a game folder that the engine reads. The first two must exist. */
+export function gameFiles(): GameFile[] {
+  const sets = new Set(['base', ...registeredMechanics().flatMap(({ reelSet }) => reelSet ?? [])]);
+  return ['math.yaml', ...[...sets].map(stripFile), 'theme.yaml', ...RECORD_FILES];
+}
 
 export function refuseLargeFile(file: string, size: number): void {
   if (size > LIMITS.fileBytes) {
@@ -39,7 +41,7 @@ function decode(file: GameFile, content: Uint8Array | string): string {
 
 export function textFiles(files: GameFiles): TextFiles {
   return Object.fromEntries(
-    GAME_FILES.flatMap((file) => (files[file] === undefined ? [] : [[file, decode(file, files[file])]])),
+    gameFiles().flatMap((file) => (files[file] === undefined ? [] : [[file, decode(file, files[file])]])),
   );
 }
 

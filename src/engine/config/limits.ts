@@ -1,4 +1,4 @@
-/** Input past these is refused. Each is well above any real game. */
+/** Input past these is refused. Each is well above any real game. A mechanic keeps its own limits. */
 export const LIMITS = {
   fileBytes: 2_000_000,
   yamlBytes: 200_000,
@@ -10,14 +10,9 @@ export const LIMITS = {
   rows: 10,
   /** Winning symbols are kept as the bits of one small integer. */
   symbols: 30,
-  lines: 200,
   stops: 10_000,
-  /** Of a pay, the cap or a multiplier, in bets. */
+  /** Of a pay, a prize or the cap, in bets. */
   multiple: 1_000_000,
-  respins: 20,
-  tiers: 6,
-  freeSpinsPerRound: 5_000,
-  tumblesPerRound: 50_000,
   /** `check` names a larger picture, and does not decode it. */
   pictureBytes: 20_000_000,
   pictureSide: 4_096,

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Game, GameMath } from '../game.ts';
+import type { Game, GameMath, Strips } from '../game.ts';
 import { GameError } from '../game-error.ts';
-import { refuseEndlessFreeSpins } from './endless.ts';
-import { type GameFile, type GameFiles, plainText } from './game-files.ts';
+import { type GameFile, type GameFiles, plainText, stripFile } from './game-files.ts';
 import { hashFiles, hashMath } from './hashes.ts';
 import { mathFaults } from './math-checks.ts';
-import { mathSchema } from './math-schema.ts';
+import { type MathFile, mathSchema, pluginHint } from './math-schema.ts';
+import { mechanicsOf, reelSetsOf } from './mechanic.ts';
 import { readStrips } from './read-strips.ts';
 import { readYaml } from './read-yaml.ts';
 import { figuresSchema, seedsSchema } from './records-schema.ts';
@@ -15,19 +15,23 @@ import { themeSchema } from './theme-schema.ts';
 export function loadGame(id: string, files: GameFiles): Game {
   const required = (file: GameFile): string => plainText(files, file);
 
-  const mathFile = readYaml('math.yaml', required('math.yaml'), mathSchema, mathFaults);
-  const hasFreeStrips = mathFile.features?.freeSpins !== undefined && files['reels/free.csv'] !== undefined;
+  const mathFile: MathFile = readYaml(
+    'math.yaml',
+    required('math.yaml'),
+    mathSchema(),
+    mathFaults,
+    pluginHint,
+  );
+  const stripsOf = (set: string): Strips => readStrips(stripFile(set), required(stripFile(set)), mathFile);
+  const others = reelSetsOf(mathFile).filter((set) => set !== 'base' && files[stripFile(set)] !== undefined);
   const math: GameMath = {
     ...mathFile,
-    reels: {
-      base: readStrips('reels/base.csv', required('reels/base.csv'), mathFile),
-      ...(hasFreeStrips && { free: readStrips('reels/free.csv', required('reels/free.csv'), mathFile) }),
-    },
+    reels: { base: stripsOf('base'), ...Object.fromEntries(others.map((set) => [set, stripsOf(set)])) },
   };
-  refuseEndlessFreeSpins(math);
+  for (const mechanic of mechanicsOf(math)) mechanic.checkStrips?.(math);
 
   const mathHash = hashMath(math);
-  const hashed = [files['math.yaml'], files['reels/base.csv'], hasFreeStrips ? files['reels/free.csv'] : ''];
+  const hashed = [files['math.yaml'], ...Object.keys(math.reels).map((set) => files[stripFile(set)])];
   const figures = readRecord(files, 'figures.json', figuresSchema);
   const scenarios = readRecord(files, 'scenarios.json', seedsSchema);
   return {

@@ -1,89 +1,66 @@
-import { hasDecimals } from './fields.ts';
-import { holdAndWinFaults } from './holdwin-checks.ts';
+import { symbolOf } from '../registry.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
+import { evaluatorOf, type Mechanic, mechanicsOf, payTablesOf, triggersOf } from './mechanic.ts';
 import type { Fault } from './read-yaml.ts';
 
 /** Faults that lie between fields, which the schema cannot see. */
 export function* mathFaults(math: MathFile): Generator<Fault> {
-  yield* lineFaults(math);
-  yield* symbolFaults(math);
-  yield* featureFaults(math);
-  yield* holdAndWinFaults(math);
-}
-
-function* lineFaults({ pay, lines, board }: MathFile): Generator<Fault> {
-  if (pay === 'lines' && !lines)
-    yield { path: ['pay'], cause: 'a game that pays on lines needs a "lines" list' };
-  if (pay !== 'lines' && lines) yield { path: ['lines'], cause: 'lines need "pay: lines"' };
-  for (const [index, rows] of (lines ?? []).entries()) {
-    const path = ['lines', index];
-    if (rows.length !== board.reels) {
-      yield { path, cause: `has ${rows.length} rows, but a line needs one for each of ${board.reels} reels` };
-    } else if (rows.some((row) => row >= board.rows)) {
-      yield { path, cause: `leaves the board. Rows run from 0 (top) to ${board.rows - 1}` };
-    }
-  }
-}
-
-function* symbolFaults({ symbols, board, lines, pay }: MathFile): Generator<Fault> {
-  const ids = Object.keys(symbols);
-  if (ids.length === 0 || ids.length > LIMITS.symbols) {
-    yield { path: ['symbols'], cause: `a game has 1 to ${LIMITS.symbols} symbols, not ${ids.length}` };
+  const { length } = Object.keys(math.symbols);
+  if (length === 0 || length > LIMITS.symbols) {
+    yield { path: ['symbols'], cause: `a game has 1 to ${LIMITS.symbols} symbols, not ${length}` };
     return;
   }
-  const cells = board.reels * board.rows;
-  for (const [id, symbol] of Object.entries(symbols)) {
+  const mechanics = mechanicsOf(math);
+  yield* symbolFaults(math);
+  for (const mechanic of mechanics) {
+    yield* namedSymbolFaults(mechanic, mechanics, math);
+    yield* mechanic.faults?.(math) ?? [];
+    const { name, excludes = [] } = mechanic;
+    if (mechanics.some((other) => excludes.includes(other.name))) {
+      yield { path: ['features', name], cause: `cannot share a game with ${excludes.join(' or ')}` };
+    }
+  }
+  const cells = math.board.reels * math.board.rows;
+  for (const { path, count } of triggersOf(math)) {
+    if (count > cells) yield { path, cause: `asks for more symbols than the board's ${cells} cells` };
+  }
+  if (math.buy && !mechanics.some(({ name }) => name === math.buy?.feature)) {
+    yield { path: ['buy', 'feature'], cause: `this game has no ${math.buy.feature} feature to buy` };
+  }
+}
+
+function* symbolFaults(math: MathFile): Generator<Fault> {
+  const ids = Object.keys(math.symbols);
+  const cells = math.board.reels * math.board.rows;
+  for (const [id, symbol] of Object.entries(math.symbols)) {
     const path = ['symbols', id];
     const twin = ids.find((other) => other.toUpperCase() === id.toUpperCase());
     if (twin !== id) yield { path, cause: `differs from ${twin} only in letter case, which strips ignore` };
-    if (symbol.wild && pay !== 'lines') yield { path, cause: 'a wild needs "pay: lines"' };
     if (symbol.wild && symbol.scatter) yield { path, cause: 'cannot be both wild and scatter' };
-    if (symbol.scatterPays && !symbol.scatter) yield { path, cause: 'scatterPays needs "scatter: true"' };
-    for (const table of ['pays', 'scatterPays'] as const) {
-      const onLines = table === 'pays' ? lines : undefined;
-      const most = onLines ? board.reels : cells;
-      for (const [count, amount] of Object.entries(symbol[table] ?? {})) {
-        const at = [...path, table, count];
-        if (Number(count) > most) yield { path: at, cause: `can never be won: the most possible is ${most}` };
-        if (onLines && !hasDecimals(amount / onLines.length, 2)) {
-          const cause = `${amount} over ${onLines.length} lines is not a whole hundredth of the bet. Use a multiple of ${onLines.length / 100}`;
-          yield { path: at, cause };
-        }
+    for (const { key, table } of payTablesOf(math, id)) {
+      const most = (key === 'pays' && evaluatorOf(math)?.mostCount(math)) || cells;
+      for (const count of Object.keys(table).filter((each) => Number(each) > most)) {
+        yield { path: [...path, key, count], cause: `can never be won: the most possible is ${most}` };
       }
     }
   }
 }
 
-function* featureFaults({ features = {}, symbols, buy, board }: MathFile): Generator<Fault> {
-  const { multipliers, freeSpins, holdAndWin } = features;
-  for (const [name, feature] of Object.entries({ multipliers, freeSpins, holdAndWin })) {
-    if (!feature) continue;
-    const path = ['features', name, 'symbol'];
-    const symbol = Object.hasOwn(symbols, feature.symbol) ? symbols[feature.symbol] : undefined;
-    if (!symbol) {
-      const known = Object.keys(symbols).join(', ');
-      yield { path, cause: `unknown symbol "${feature.symbol}". This game has ${known}` };
-    } else if (name === 'freeSpins' && !symbol.scatter) {
-      yield { path, cause: `${feature.symbol} needs "scatter: true" to start free spins` };
-    } else if (name !== 'freeSpins' && (symbol.pays || symbol.wild || symbol.scatter)) {
-      yield {
-        path,
-        cause: `${feature.symbol} carries a value, so it cannot also pay, be wild or be a scatter`,
-      };
-    }
-  }
-  if (holdAndWin && holdAndWin.symbol === multipliers?.symbol) {
-    yield { path: ['features', 'holdAndWin', 'symbol'], cause: 'is already the multiplier symbol' };
-  }
-  const cells = board.reels * board.rows;
-  if (Math.max(freeSpins?.count ?? 0, freeSpins?.retrigger?.count ?? 0) > cells) {
-    yield { path: ['features', 'freeSpins'], cause: `asks for more symbols than the board's ${cells} cells` };
-  }
-  if (freeSpins?.runningMultiplier && !multipliers) {
-    yield { path: ['features', 'freeSpins', 'runningMultiplier'], cause: 'needs the multipliers feature' };
-  }
-  if (buy && !features[buy.feature]) {
-    yield { path: ['buy', 'feature'], cause: `this game has no ${buy.feature} feature to buy` };
+function* namedSymbolFaults(mechanic: Mechanic, all: readonly Mechanic[], math: MathFile): Generator<Fault> {
+  const id = symbolOf(mechanic, math);
+  if (id === undefined) return;
+  const path = ['features', mechanic.name, 'symbol'];
+  const symbol = Object.hasOwn(math.symbols, id) ? math.symbols[id] : undefined;
+  if (!symbol) {
+    yield { path, cause: `unknown symbol "${id}". This game has ${Object.keys(math.symbols).join(', ')}` };
+  } else if (mechanic.symbolRole === 'scatter') {
+    if (!symbol.scatter)
+      yield { path, cause: `${id} needs "scatter: true" to start ${mechanic.title.toLowerCase()}` };
+  } else if (symbol.pays || symbol.wild || symbol.scatter) {
+    yield { path, cause: `${id} carries a value, so it cannot also pay, be wild or be a scatter` };
+  } else {
+    const first = all.find((other) => other.symbolRole === 'value' && symbolOf(other, math) === id);
+    if (first !== mechanic) yield { path, cause: `is already the symbol of ${first?.name}` };
   }
 }

@@ -1,60 +1,74 @@
 import { z } from 'zod';
-import { count, formatVersion, multiple, symbolId, weightsBy, whole, wholeKey } from './fields.ts';
-import { holdAndWinSchema } from './holdwin-schema.ts';
+import { perRegistry } from '../registry.ts';
+import { count, formatVersion, multiple, payTable, symbolId, withStarter } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { type Mechanic, registeredMechanics } from './mechanic.ts';
 
 // No field has a default: a default would enter the canonical hash, and a later one would change old games' hashes.
 
-/** Each entry pays for that many symbols or more, up to the next entry. */
-const pays = z.record(wholeKey, multiple).refine((table) => Object.keys(table).length > 0, 'lists no pay');
+const symbolFields = {
+  pays: payTable.optional(),
+  wild: z.boolean().optional(),
+  scatter: z.boolean().optional(),
+};
 
-const symbol = z.strictObject(
-  {
-    pays: pays.optional(),
-    wild: z.boolean().optional(),
-    scatter: z.boolean().optional(),
-    scatterPays: pays.optional(),
-  },
-  {
-    error: ({ input }) =>
-      input === null ? 'has no value. Write {} for a symbol that pays nothing' : undefined,
-  },
-);
-
-const multipliers = z.strictObject({
-  symbol: symbolId,
-  values: z.strictObject({ base: weightsBy(wholeKey), free: weightsBy(wholeKey).optional() }),
-});
-
-const award = { count, spins: count.max(LIMITS.freeSpinsPerRound) };
-
-const freeSpins = z.strictObject({
-  symbol: symbolId,
-  ...award,
-  retrigger: z.strictObject(award).optional(),
-  runningMultiplier: z.boolean().optional(),
-});
-
-export const mathSchema = z.strictObject({
+const gameFields = {
   format: formatVersion(1),
   board: z.strictObject({ reels: count.max(LIMITS.reels), rows: count.max(LIMITS.rows) }),
   cap: multiple,
-  pay: z.enum(['lines', 'anywhere']),
-  lines: z.array(z.array(whole.nonnegative())).min(1).max(LIMITS.lines).optional(),
-  symbols: z.record(symbolId, symbol),
-  features: z
-    .strictObject({
-      tumble: z.boolean().optional(),
-      multipliers: multipliers.optional(),
-      freeSpins: freeSpins.optional(),
-      holdAndWin: holdAndWinSchema.optional(),
-    })
-    .optional(),
-  buy: z
-    .strictObject({ feature: z.enum(['freeSpins', 'holdAndWin']), cost: count.max(LIMITS.multiple) })
-    .optional(),
+};
+
+/** The type of an object with these keys of `math.yaml`. */
+export type KeysOf<Shape extends z.core.$ZodShape> = z.infer<z.ZodObject<Shape>>;
+
+// Mechanics add their keys to these three by declaration merging.
+export interface SymbolMath extends KeysOf<typeof symbolFields> {}
+// biome-ignore lint/suspicious/noEmptyInterface: a type alias cannot be merged into
+export interface Features {}
+export interface MathFile extends KeysOf<typeof gameFields> {
+  /** The name of the evaluator. */
+  pay: string;
+  symbols: Record<string, SymbolMath>;
+  features?: Features | undefined;
+  /** `feature` is the name of a mechanic. */
+  buy?: { feature: string; cost: number } | undefined;
+}
+
+/** The schema of `math.yaml`, with the keys of every registered mechanic. */
+export const mathSchema = perRegistry(() => {
+  const mechanics = registeredMechanics();
+  const keysAt = (place: 'symbol' | 'game'): object =>
+    Object.fromEntries(mechanics.flatMap(({ schema }) => Object.entries(schema?.[place] ?? {})));
+  const namesOf = (test: (each: Mechanic) => unknown): string[] =>
+    mechanics.filter(test).map(({ name }) => name);
+  const settings = mechanics.flatMap(({ name, schema }) =>
+    schema?.settings ? [[name, schema.settings.optional()] as const] : [],
+  );
+  const features: z.ZodType<Features> = z.strictObject(Object.fromEntries(settings));
+  const buyable = namesOf((each) => each.triggers).sort();
+  const symbol = z.strictObject(
+    { ...symbolFields, ...keysAt('symbol') },
+    {
+      error: ({ input }) =>
+        input === null ? 'has no value. Write {} for a symbol that pays nothing' : undefined,
+    },
+  );
+  return z.strictObject({
+    ...gameFields,
+    pay: z.enum(namesOf((each) => each.evaluator)),
+    ...keysAt('game'),
+    symbols: z.record(symbolId, symbol),
+    features: features.optional(),
+    buy: withStarter(
+      z.strictObject({ feature: z.enum(buyable), cost: count.max(LIMITS.multiple) }),
+      `{ feature: ${buyable[0]}, cost: 100 }`,
+    ).optional(),
+  });
 });
 
-export type MathFile = z.infer<typeof mathSchema>;
-export type SymbolMath = z.infer<typeof symbol>;
-export type Features = NonNullable<MathFile['features']>;
+/** What to add to a fault at this path, where its cause may be a plug-in that is not there. */
+export function pluginHint(path: readonly PropertyKey[], written: unknown): string {
+  const name = path.length === 2 && path[0] === 'features' ? path[1] : path.join() === 'pay' && written;
+  if (typeof name !== 'string' || registeredMechanics().some((each) => each.name === name)) return '';
+  return `. If "${name.slice(0, 40)}" is a mechanic from a plug-in, list that plug-in in reelwright.config.js`;
+}

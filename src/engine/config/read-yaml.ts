@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { GameError } from '../game-error.ts';
+import { messageOf } from '../message-of.ts';
 import { LIMITS } from './limits.ts';
 import { plainCause } from './plain-causes.ts';
 import { textFault } from './yaml-faults.ts';
@@ -18,6 +19,7 @@ export function readYaml<Value>(
   text: string,
   schema: z.ZodType<Value>,
   moreFaults: (value: Value) => Iterable<Fault> = () => [],
+  hintAt: (path: Fault['path'], written: unknown) => string = () => '',
 ): Value {
   if (text.length > LIMITS.yamlBytes) {
     throw new GameError(`${file}: is over the limit of ${LIMITS.yamlBytes} characters.`);
@@ -39,7 +41,8 @@ export function readYaml<Value>(
   const version = faults.filter(({ path }) => path[0] === 'format');
   const messages = (version.length > 0 ? version : faults).slice(0, FAULTS_SHOWN).map(({ path, cause }) => {
     const field = path.length > 0 ? `, ${path.map(String).join('.')}` : '';
-    return `${file} line ${lines.linePos(offsetOf(document, path)).line || 1}${field}: ${cause}.`;
+    const hint = result.success ? '' : hintAt(path, document.getIn(path));
+    return `${file} line ${lines.linePos(offsetOf(document, path)).line || 1}${field}: ${cause}${hint}.`;
   });
   throw new GameError(messages.join('\n'));
 }
@@ -58,7 +61,7 @@ function toData(file: string, document: Document): unknown {
     const cause =
       error instanceof ReferenceError
         ? `aliases repeat a value more often than the limit of ${LIMITS.yamlAliases} times`
-        : String(error instanceof Error ? error.message : error);
+        : messageOf(error);
     throw new GameError(`${file}: ${cause}.`);
   }
 }

@@ -1,16 +1,14 @@
 import type { Game } from '../game.ts';
 import type { GameFile, GameFiles } from './game-files.ts';
+import { mechanicsOf } from './mechanic.ts';
 import { capFindings } from './warnings/cap.ts';
-import { cycleFindings } from './warnings/cycle.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';
+import { headerFindings } from './warnings/headers.ts';
 import { inversionFindings } from './warnings/inversions.ts';
 import { recordFindings } from './warnings/records.ts';
-import { retriggerFindings, tumbleFindings } from './warnings/runaway.ts';
 import { scalarFindings } from './warnings/scalars.ts';
-import { stackFindings } from './warnings/stacks.ts';
 import { themeFindings } from './warnings/theme.ts';
 import { unreachableFindings } from './warnings/unreachable.ts';
-import { unreadFindings } from './warnings/unread.ts';
 
 export type { WarningKind };
 
@@ -26,28 +24,30 @@ export interface Warning<File extends string = GameFile> {
 /** What is allowed in a game but is probably a mistake. `files` are those that `game` was loaded from. */
 export function warningsOf(game: Game, files: GameFiles): Warning[] {
   const { math } = game;
+  const urgent = urgentFindings(game, files);
   return [
-    ...urgentWarningsOf(game, files),
-    ...[
-      ...inversionFindings(math),
-      ...unreachableFindings(math),
-      ...capFindings(math),
-      ...cycleFindings(math),
-      ...tumbleFindings(math),
-      ...stackFindings(math),
-      ...recordFindings(game, files),
-    ].map(worded),
-  ];
+    ...urgent,
+    ...inversionFindings(math),
+    ...unreachableFindings(math),
+    ...capFindings(math),
+    ...mechanicsOf(math).flatMap((each) => [...(each.warnings?.(math, urgent) ?? [])]),
+    ...recordFindings(game, files),
+  ].map(worded);
 }
 
 /** Those that every command shows: where the game is not what its files seem to say, or a round may not end. */
 export function urgentWarningsOf(game: Game, files: GameFiles): Warning[] {
+  return urgentFindings(game, files).map(worded);
+}
+
+function urgentFindings(game: Game, files: GameFiles): Finding[] {
+  const { math } = game;
   return [
-    ...unreadFindings(game, files),
+    ...headerFindings(math, files),
     ...scalarFindings(files),
     ...themeFindings(game),
-    ...retriggerFindings(game.math),
-  ].map(worded);
+    ...mechanicsOf(math).flatMap((each) => [...(each.urgentWarnings?.(math) ?? [])]),
+  ];
 }
 
 function worded({ kind, file, path, place = path.join('.'), cause }: Finding): Warning {

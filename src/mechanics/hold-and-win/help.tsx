@@ -1,12 +1,5 @@
-import type {
-  HelpProps,
-  HelpSection,
-  MechanicHelp,
-  Picture,
-  PublicCoins,
-  PublicEffect,
-  PublicHoldAndWin,
-} from '../../mechanic/client.ts';
+import type { HelpProps, HelpSection, MechanicHelp, Picture } from '../../mechanic/client.ts';
+import type { PublicCoins, PublicEffect, PublicHoldAndWin } from './public.ts';
 import { atBet, Illustrated, ValuedPicture, Values } from '../../mechanic/help.ts';
 import { coinArt, tierArt } from './art.ts';
 import { words } from './text/en.ts';

@@ -1,4 +1,5 @@
-import type { ShownCoin, Speech } from '../../mechanic/client.ts';
+import type { Speech } from '../../mechanic/client.ts';
+import type { ShownCoin } from './events.ts';
 import { rowByRow } from '../../mechanic/client.ts';
 import { words } from './text/en.ts';
 

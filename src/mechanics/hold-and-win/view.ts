@@ -1,12 +1,5 @@
-import type {
-  Cell,
-  EventOf,
-  PlacedCoin,
-  Position,
-  PublicConfig,
-  ShownCoin,
-  View,
-} from '../../mechanic/client.ts';
+import type { Cell, EventOf, Position, PublicConfig, View } from '../../mechanic/client.ts';
+import type { PlacedCoin, ShownCoin } from './events.ts';
 import { openingView, toHundredths } from '../../mechanic/client.ts';
 
 export interface RespinsView {

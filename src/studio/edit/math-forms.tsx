@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { z } from 'zod';
+import { declaredMath } from '../../analysis/edits/fit-board.ts';
 import { mathSchema } from '../../engine/config/math-schema.ts';
+import { registeredMechanics } from '../../engine/config/mechanic.ts';
 import { type Artwork, artworkOf } from '../../skin/artwork.ts';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { Entries, FaultNote, type FieldProps, FlagInput, KeyAdder, RemoveButton } from './inputs.tsx';
 import { type MathSheet, mathSheet } from './math-sheet.ts';
 import { Fields } from './schema-fields.tsx';
+import { hintsOf, required } from './starters.ts';
 
 const NOT_YAML = (
   <p class="fault">math.yaml cannot be read as YAML. Mend it in the YAML tab, or press Undo.</p>
@@ -21,14 +25,21 @@ function useForm(props: StudioProps, draw: (sheet: MathSheet) => JSX.Element): J
   }, [draft, source]);
 }
 
-function SymbolRow({ sheet, path, artwork }: FieldProps & { artwork: Artwork }): JSX.Element {
+interface SymbolProps extends FieldProps {
+  artwork: Artwork;
+  /** How many credits the bet is, where the evaluator counts in them. */
+  credits: number | undefined;
+}
+
+function SymbolRow({ sheet, path, artwork, credits }: SymbolProps): JSX.Element {
   const id = String(path.at(-1));
-  const lines = sheet.keys(['lines']).length;
-  const shown = (pay: number): string => (lines > 0 ? `= ${Number((pay / lines).toFixed(4))}×` : '');
-  const [pays, scatterPays] = [
-    [...path, 'pays'],
-    [...path, 'scatterPays'],
-  ];
+  const shown = (pay: number): string => (credits ? `= ${Number((pay / credits).toFixed(4))}×` : '');
+  const offered = registeredMechanics()
+    .flatMap(({ schema }) => Object.entries(schema?.symbol ?? {}))
+    .map(([key, schema]) => ({ key, schema, ...hintsOf(required(schema)) }))
+    .filter(
+      ({ key, needs }) => !needs || sheet.text([...path, needs]) === 'true' || sheet.has([...path, key]),
+    );
   return (
     <li class="symbol">
       <img src={artwork.symbol(id)} alt="" />
@@ -42,9 +53,13 @@ function SymbolRow({ sheet, path, artwork }: FieldProps & { artwork: Artwork }):
         ))}
         <RemoveButton sheet={sheet} path={path} />
       </div>
-      <Entries sheet={sheet} path={pays} adds="+ count" remark={shown} />
-      {(sheet.text([...path, 'scatter']) === 'true' || sheet.has(scatterPays)) && (
-        <Entries sheet={sheet} path={scatterPays} adds="+ count anywhere" />
+      <Entries sheet={sheet} path={[...path, 'pays']} adds="+ count" remark={shown} />
+      {offered.map(({ key, schema, label }) =>
+        label && required(schema) instanceof z.ZodRecord ? (
+          <Entries key={key} sheet={sheet} path={[...path, key]} adds={`+ ${label}`} />
+        ) : (
+          <Fields key={key} sheet={sheet} path={path} shape={{ [key]: schema }} />
+        ),
       )}
       <FaultNote sheet={sheet} path={path} />
     </li>
@@ -54,17 +69,18 @@ function SymbolRow({ sheet, path, artwork }: FieldProps & { artwork: Artwork }):
 export function PaysForm(props: StudioProps): JSX.Element {
   return useForm(props, (sheet) => {
     const artwork = artworkOf(skinOf(props.state));
+    const mechanic = registeredMechanics().find(({ name }) => name === sheet.text(['pay']));
+    const math = declaredMath(props.state.draft.files) ?? props.state.game?.math;
+    const credits = math && mechanic?.credits?.(math);
     return (
       <>
         <p class="note">
           Each pay holds from its count of symbols up to the next.{' '}
-          {sheet.has(['lines'])
-            ? 'Line pays are per line bet; beside each is what the player sees. Pays anywhere are times the bet.'
-            : 'Pays are times the bet.'}
+          {mechanic?.evaluator?.paysNote ?? 'Pays are times the bet.'}
         </p>
         <ul>
           {sheet.keys(['symbols']).map((id) => (
-            <SymbolRow key={id} sheet={sheet} path={['symbols', id]} artwork={artwork} />
+            <SymbolRow key={id} sheet={sheet} path={['symbols', id]} artwork={artwork} credits={credits} />
           ))}
         </ul>
         <KeyAdder sheet={sheet} path={['symbols']} hint="+ new symbol" value="{}" />
@@ -74,8 +90,17 @@ export function PaysForm(props: StudioProps): JSX.Element {
 }
 
 export function RulesForm(props: StudioProps): JSX.Element {
-  const { cap, pay, board, buy, features, lines } = mathSchema.shape;
+  const {
+    format: _fixed,
+    symbols: _inPaysForm,
+    cap,
+    pay,
+    board,
+    buy,
+    features,
+    ...ofMechanics
+  } = mathSchema().shape;
   return useForm(props, (sheet) => (
-    <Fields sheet={sheet} path={[]} shape={{ cap, pay, board, buy, features, lines }} />
+    <Fields sheet={sheet} path={[]} shape={{ cap, pay, board, buy, features, ...ofMechanics }} />
   ));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
-import { GAME_FILES, RECORD_FILES } from '../../engine/config/game-files.ts';
+import { gameFiles, RECORD_FILES } from '../../engine/config/game-files.ts';
 import { unreadWarnings } from '../project/folder.ts';
 import { hasErrors } from '../project/merge.ts';
 import { without } from '../project/project.ts';
@@ -51,7 +51,7 @@ export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: Open
       {faults.length > 0 && (
         <div role="alert">
           {faults.map((fault) => {
-            const file = GAME_FILES.find((name) => name === fault.file);
+            const file = gameFiles().find((name) => name === fault.file);
             return (
               <p key={fault.message} class="fault">
                 {fault.message}{' '}

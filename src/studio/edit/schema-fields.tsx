@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { z } from 'zod';
-import { symbolId } from '../../engine/config/fields.ts';
-import { ADDITIONS, ITEMS } from './additions.ts';
+import { LIMITS } from '../../engine/config/limits.ts';
 import {
   ChoiceInput,
   Entries,
@@ -11,6 +10,8 @@ import {
   RemoveButton,
   ValueInput,
 } from './inputs.tsx';
+import type { MathSheet } from './math-sheet.ts';
+import { hintsOf, required, starterOf } from './starters.ts';
 
 // These forms are made from the schema of math.yaml, so a new key needs no form of its own.
 
@@ -27,8 +28,11 @@ function inWords(key: string): string {
     .replace(/^./, (first) => first.toUpperCase());
 }
 
+function reelsIn(sheet: MathSheet): number {
+  return Math.max(0, Math.min(LIMITS.reels, Math.trunc(Number(sheet.text(['board', 'reels']))) || 0));
+}
+
 function Weights({ sheet, path }: FieldProps): JSX.Element {
-  if (path.at(-1) === 'jackpots') return <Entries sheet={sheet} path={path} adds="+ tier" />;
   const total = sheet.keys(path).reduce((sum, key) => sum + (Number(sheet.text([...path, key])) || 0), 0);
   return (
     <Entries sheet={sheet} path={path} adds="+ outcome" remark={(weight) => share(weight / (total || 1))} />
@@ -37,8 +41,11 @@ function Weights({ sheet, path }: FieldProps): JSX.Element {
 
 function List({ sheet, path, schema }: FieldProps & { schema: z.ZodArray }): JSX.Element {
   const keys = sheet.keys(path);
-  const flat = Array.from({ length: Math.min(10, Number(sheet.text(['board', 'reels'])) || 0) }, () => 0);
-  const items = ITEMS.get(String(path.at(-1))) ?? { line: JSON.stringify(flat) };
+  const kinds = schema.element instanceof z.ZodDiscriminatedUnion ? schema.element.options : [schema.element];
+  const items = kinds.map((kind) => {
+    const { label, input } = hintsOf(kind);
+    return [label ?? (input === 'symbol' ? 'symbol' : 'item'), starterOf(kind, reelsIn(sheet))] as const;
+  });
   return (
     <>
       {keys.map((key) => (
@@ -49,7 +56,7 @@ function List({ sheet, path, schema }: FieldProps & { schema: z.ZodArray }): JSX
         </div>
       ))}
       <div class="row">
-        {Object.entries(items).map(([name, yaml]) => (
+        {items.map(([name, yaml]) => (
           <button
             key={name}
             type="button"
@@ -64,8 +71,8 @@ function List({ sheet, path, schema }: FieldProps & { schema: z.ZodArray }): JSX
   );
 }
 
-/** A box for each reel. A line that is too short gets an empty box, and one that is too long can lose its last. */
-function Line({ sheet, path }: FieldProps): JSX.Element {
+/** A box for each reel. A list that is too short gets an empty box, and one that is too long can lose its last. */
+function ByReel({ sheet, path }: FieldProps): JSX.Element {
   const keys = sheet.keys(path);
   const reels = Number(sheet.text(['board', 'reels']));
   const boxes = keys.length < reels ? [...keys, String(keys.length)] : keys;
@@ -82,10 +89,13 @@ function Line({ sheet, path }: FieldProps): JSX.Element {
 function Field({ sheet, path, schema }: Props): JSX.Element | null {
   const props = { sheet, path };
   if (schema instanceof z.ZodObject) return <Fields {...props} shape={schema.shape} />;
-  if (schema instanceof z.ZodRecord) return <Weights {...props} />;
+  const { input, label = 'entry' } = hintsOf(schema);
+  if (input === 'weights') return <Weights {...props} />;
+  if (input === 'reels') return <ByReel {...props} />;
+  if (input === 'symbol') return <ChoiceInput {...props} options={sheet.keys(['symbols'])} />;
+  if (schema instanceof z.ZodRecord) return <Entries {...props} adds={`+ ${label}`} />;
   if (schema instanceof z.ZodEnum) return <ChoiceInput {...props} options={schema.options.map(String)} />;
   if (schema instanceof z.ZodLiteral) return <b>{sheet.text(path)}</b>;
-  if (schema === symbolId) return <ChoiceInput {...props} options={sheet.keys(['symbols'])} />;
   if (schema instanceof z.ZodDiscriminatedUnion) {
     const kind = sheet.text([...path, 'kind']);
     const chosen = schema.options.find(
@@ -93,25 +103,22 @@ function Field({ sheet, path, schema }: Props): JSX.Element | null {
     );
     return chosen ? <Field {...props} schema={chosen} /> : null;
   }
-  if (!(schema instanceof z.ZodArray)) return <ValueInput {...props} />;
-  if (!(schema.element instanceof z.ZodNumber)) return <List {...props} schema={schema} />;
-  return <Line {...props} />;
+  return schema instanceof z.ZodArray ? <List {...props} schema={schema} /> : <ValueInput {...props} />;
 }
 
 function Property({ sheet, path, schema: given }: Props): JSX.Element | null {
   const props = { sheet, path };
   const optional = given instanceof z.ZodOptional;
-  const schema = optional ? given.unwrap() : given;
+  const schema = required(given);
   const key = String(path.at(-1));
-  const addition = ADDITIONS.get(key);
   const isFlag = schema instanceof z.ZodBoolean;
   if (optional && !isFlag && !sheet.has(path)) {
-    return addition === undefined ? null : (
+    return (
       <button
         type="button"
         class="adder"
         aria-label={`Add ${path.join('.')}`}
-        onClick={() => sheet.put(path, addition)}
+        onClick={() => sheet.put(path, starterOf(schema, reelsIn(sheet)))}
       >
         + {inWords(key)}
       </button>

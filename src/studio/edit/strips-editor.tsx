@@ -3,7 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { declaredMath } from '../../analysis/edits/fit-board.ts';
 import { rowsCsv, titleRows } from '../../analysis/edits/math-files.ts';
 import { countsTable } from '../../analysis/report/design-tables.ts';
-import { refuseLargeFile, textFiles } from '../../engine/config/game-files.ts';
+import { refuseLargeFile, stripFile, textFiles } from '../../engine/config/game-files.ts';
+import { reelSetsOf } from '../../engine/config/mechanic.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { artworkOf } from '../../skin/artwork.ts';
 import { MaybeStale, staleWarning } from '../measure/maybe-stale.tsx';
@@ -27,11 +28,12 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
   const { draft, game, faults } = state;
   const math = useMemo(() => declaredMath(draft.files) ?? game?.math, [draft.files, game]);
   const symbols = Object.keys(math?.symbols ?? {});
-  const [wanted, choose] = useState<'base' | 'free'>('base');
-  const hasFree = math?.features?.freeSpins !== undefined || draft.files['reels/free.csv'] !== undefined;
-  const set = hasFree ? wanted : 'base';
-  const file = `reels/${set}.csv` as const;
-  // Free spins with no strips of their own play the base ones, so an edit starts from those.
+  const [wanted, choose] = useState('base');
+  const inDraft = Object.keys(draft.files).flatMap((name) => /^reels\/(.+)\.csv$/.exec(name)?.[1] ?? []);
+  const sets = [...new Set(['base', ...(math ? reelSetsOf(math) : []), ...inDraft])];
+  const set = sets.includes(wanted) ? wanted : 'base';
+  const file = stripFile(set);
+  // A feature with no strips of its own plays the base ones, so an edit starts from those.
   const shown = draft.files[file] === undefined ? 'reels/base.csv' : file;
   const read = useMemo(
     (): StripTable => ({
@@ -73,8 +75,8 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
   return (
     <div class="strips">
       <div class="row">
-        {hasFree &&
-          (['base', 'free'] as const).map((name) => (
+        {sets.length > 1 &&
+          sets.map((name) => (
             <button key={name} type="button" aria-pressed={name === set} onClick={() => choose(name)}>
               {`${name}.csv`}
             </button>

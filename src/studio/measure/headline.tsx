@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { triggersOf } from '../../engine/config/mechanic.ts';
 import { EntryView } from '../../report/table-view.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { hasErrors } from '../project/merge.ts';
@@ -18,7 +19,7 @@ export function Headline({ state, studio }: StudioProps): JSX.Element {
   const broken = hasErrors(state.draft);
   const current = measured && !broken;
   const method = measurement?.exact ? 'Exact' : 'Estimate, with 95% intervals';
-  const hasFeature = game?.math.features?.freeSpins || game?.math.features?.holdAndWin;
+  const hasFeature = game && triggersOf(game.math).length > 0;
   return (
     <div class="headline" data-current={current}>
       <p>

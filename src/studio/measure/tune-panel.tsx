@@ -36,8 +36,8 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
   return (
     <>
       <p class="note">
-        Tuning changes the strips, the weights of coins and the buy cost, and then measures the result on
-        seeds that it did not use. Half the interval takes four times as long.
+        Tuning changes the strips, the weights of a feature's prizes and the buy cost, and then measures the
+        result on seeds that it did not use. Half the interval takes four times as long.
       </p>
       <Form action="Tune" onSubmit={tune}>
         <TextField name="Target RTP %" start={96} />

@@ -1,8 +1,14 @@
 import { createStore, delMany, get, keys, set, type UseStore, update } from 'idb-keyval';
 import { z } from 'zod';
-import { GAME_FILES } from '../../engine/config/game-files.ts';
+import { RECORD_FILES } from '../../engine/config/game-files.ts';
 
-export const filesSchema = z.partialRecord(z.enum(GAME_FILES), z.string());
+/** Any reel set is kept, since a draft may have been made with a plug-in that is not there at present. */
+const fileName = z.union([
+  z.enum(['math.yaml', 'theme.yaml', ...RECORD_FILES]),
+  z.templateLiteral(['reels/', z.string().regex(/^\w+$/), '.csv']),
+]);
+
+export const filesSchema = z.partialRecord(fileName, z.string());
 
 const draftSchema = z.object({
   format: z.literal(1),

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fileNameWarnings, spellingOf } from '../../engine/config/file-names.ts';
-import { GAME_FILES, type GameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
+import { type GameFiles, gameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';
 import { messageOf } from '../../engine/message-of.ts';
@@ -98,7 +98,7 @@ export async function importFolder(picked: readonly File[]): Promise<Project> {
 /** The paths lead from the game's folder. */
 function contentsOf(entries: Entries): Omit<Project, 'id'> {
   const paths = entries.map(([path]) => path);
-  const read = new Map(GAME_FILES.map((file) => [spellingOf(file, paths), file]));
+  const read = new Map(gameFiles().map((file) => [spellingOf(file, paths), file]));
   const files: GameFiles = {};
   const art: Project['art'] = {};
   for (const [path, content] of entries) {
@@ -119,7 +119,7 @@ function inOurCase(path: string): string {
 /** Of a folder's paths, those that are neither a game file nor a picture. */
 export function unreadAmong(listed: readonly string[]): string[] {
   const paths = listed.map(inOurCase);
-  const read = GAME_FILES.map((file) => spellingOf(file, paths));
+  const read = gameFiles().map((file) => spellingOf(file, paths));
   return paths
     .filter((path) => !read.includes(path) && !PICTURE.test(path) && isWorthNaming(path))
     .slice(0, FOLDER_LIMITS.files);
@@ -127,7 +127,7 @@ export function unreadAmong(listed: readonly string[]): string[] {
 
 /** Hidden files and notes for people are not. */
 function isWorthNaming(path: string): boolean {
-  return fileNameWarnings([...GAME_FILES, path]).length > 0;
+  return fileNameWarnings([...gameFiles(), path]).length > 0;
 }
 
 /** Names all that the folder holds and the draft's game does not read. */
@@ -151,7 +151,7 @@ async function pictureBytes(path: string, url: string): Promise<Uint8Array> {
 
 /** A zip file of the folder, which `reelwright play` serves as it is. */
 export async function exportFolder({ id, files, art }: Project): Promise<Uint8Array<ArrayBuffer>> {
-  const texts = Object.entries(files).map(([file, text]) => [`${id}/${file}`, strToU8(text)]);
+  const texts = Object.entries(files).map(([file, text]) => [`${id}/${file}`, strToU8(text ?? '')]);
   const pictures = Object.entries(art).map(async ([path, url]) => [
     `${id}/art/${path}`,
     await pictureBytes(path, url),

@@ -1,5 +1,5 @@
 import { withMath } from '../../analysis/edits/math-files.ts';
-import type { Wish } from '../../analysis/find-round.ts';
+import type { RoundFilter } from '../../analysis/find-round.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
 import { describeStep, figureWords, verdictOn } from '../../analysis/tuning/step-words.ts';
 import type { Targets } from '../../analysis/tuning/targets.ts';
@@ -32,7 +32,7 @@ export interface TaskActions {
   setSample(change: Partial<SampleFields>): void;
   measure(): void;
   /** Asking again for the same kind of round finds the next one. */
-  find(wish: Wish): void;
+  find(filter: RoundFilter): void;
   compare(versions: () => Promise<[NamedFiles, NamedFiles]>, mode: Mode): void;
   tune(targets: Targets, options: Pick<Tuning, 'spacing'>): void;
   par(): void;
@@ -135,18 +135,18 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
     setSample: (change) => setState(({ sample }) => ({ sample: { ...sample, ...change } })),
     measure,
 
-    find(wish) {
-      const asked = JSON.stringify([getState().game?.mathHash, wish]);
-      const stored = getState().game?.seeds[wish.scenarios[0] ?? '']?.[0];
+    find(filter) {
+      const asked = JSON.stringify([getState().game?.mathHash, filter]);
+      const stored = getState().game?.seeds[filter.scenarios[0] ?? '']?.[0];
       const plain =
-        wish.mode === 'base' && wish.scenarios.length === 1 && !wish.least && wish.most === undefined;
+        filter.mode === 'base' && filter.scenarios.length === 1 && !filter.least && filter.most === undefined;
       const from = asked === last.asked ? last.seed + 1 : (plain && stored) || 0;
       run(
         'find',
-        ({ tasks, progress }, { math }) => tasks.find({ math, wish, from }, progress),
+        ({ tasks, progress }, { math }) => tasks.find({ math, filter, from }, progress),
         (seed, game) => {
           last = { asked, seed };
-          viewer.watch(seededDealer(game, seed)(wish.mode), `Seed ${seed}`);
+          viewer.watch(seededDealer(game, seed)(filter.mode), `Seed ${seed}`);
         },
       );
     },

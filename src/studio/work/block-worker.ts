@@ -1,3 +1,4 @@
+import '../../mechanics/index.ts';
 import { type Order, orderTaker } from '../../analysis/pool.ts';
 
 const take = orderTaker((reply) => postMessage(reply));

@@ -1,3 +1,4 @@
+import '../../mechanics/index.ts';
 import { expose } from 'comlink';
 import { type Comparing, compare } from '../../analysis/compare.ts';
 import { findRound, type Search } from '../../analysis/find-round.ts';

@@ -1,7 +1,7 @@
 import type { GameMath } from '../../game.ts';
-import { ladderOf } from '../../holdwin/feature/rules.ts';
 import { WHOLE_BET } from '../../money.ts';
-import { paytable } from '../../paytable.ts';
+import { type Pay, paysOf, paytable } from '../../paytable.ts';
+import { mechanicsOf, sidePaysOf } from '../mechanic.ts';
 import { type Finding, inMath } from './finding.ts';
 
 type Prize = [path: Finding['path'], multiple: number];
@@ -19,18 +19,11 @@ export function* capFindings(math: GameMath): Generator<Finding> {
 }
 
 function prizesOf(math: GameMath): Prize[] {
-  const prizes = paytable(math).flatMap((symbol) =>
-    (['pays', 'scatterPays'] as const).flatMap((table) =>
-      symbol[table].map(
-        ({ count, amount }): Prize => [['symbols', symbol.id, table, String(count)], amount / WHOLE_BET],
-      ),
-    ),
-  );
-  const hold = math.features?.holdAndWin;
-  if (!hold) return prizes;
-  const path = ['features', 'holdAndWin'];
-  for (const [tier, multiple] of ladderOf(hold)) prizes.push([[...path, 'jackpots', tier], multiple]);
-  if (typeof hold.fullBoardAward === 'number')
-    prizes.push([[...path, 'fullBoardAward'], hold.fullBoardAward]);
-  return prizes;
+  const prizes = (id: string, key: string, pays: readonly Pay[]): Prize[] =>
+    pays.map(({ count, amount }) => [['symbols', id, key, String(count)], amount / WHOLE_BET]);
+  return [
+    ...paytable(math).flatMap(({ id, pays }) => prizes(id, 'pays', pays)),
+    ...sidePaysOf(math).flatMap(({ id, key, table }) => prizes(id, key, paysOf(table))),
+    ...mechanicsOf(math).flatMap((each) => each.prizes?.(math) ?? []),
+  ];
 }

@@ -1,7 +1,7 @@
 import type { GameMath } from '../../game.ts';
-import { TIERS } from '../../holdwin/effects.ts';
 import { paytable } from '../../paytable.ts';
 import { risingEntries } from '../../weights.ts';
+import { payTablesOf, type SidePays } from '../mechanic.ts';
 import { type Finding, inMath } from './finding.ts';
 
 interface Ranked {
@@ -19,25 +19,7 @@ export function* inversionFindings(math: GameMath): Generator<Finding> {
   const rising = ranked.filter(({ entries, top }) => entries.every(([, pay]) => pay <= top));
   for (const symbol of ranked) {
     if (rising.includes(symbol)) yield* belowLesserSymbols(symbol, rising);
-    for (const table of ['pays', 'scatterPays'] as const) yield* belowFewerSymbols(math, symbol.id, table);
-  }
-  yield* belowLesserTiers(math.features?.holdAndWin?.jackpots ?? {});
-}
-
-/** The ladder is sorted by value, so a slip would have an upgrader turn a MAJOR into a MINI. Other names imply no rank. */
-function* belowLesserTiers(jackpots: Readonly<Record<string, number>>): Generator<Finding> {
-  let lesser = { tier: '', value: 0 };
-  for (const tier of TIERS) {
-    const value = jackpots[tier];
-    if (value === undefined) continue;
-    if (value < lesser.value) {
-      yield inMath(
-        'pay-inversion',
-        ['features', 'holdAndWin', 'jackpots', tier],
-        `${tier} is worth less than ${lesser.tier} (${value} against ${lesser.value}), so it stands below it on the ladder. Raise this tier or lower ${lesser.tier}`,
-      );
-    }
-    lesser = { tier, value };
+    for (const pays of payTablesOf(math, symbol.id)) yield* belowFewerSymbols(pays);
   }
 }
 
@@ -67,16 +49,16 @@ function* belowLesserSymbols(symbol: Ranked, ranked: readonly Ranked[]): Generat
   }
 }
 
-function* belowFewerSymbols(math: GameMath, id: string, table: 'pays' | 'scatterPays'): Generator<Finding> {
+function* belowFewerSymbols({ id, key, table }: Omit<SidePays, 'kind'>): Generator<Finding> {
   let best = { count: 0, pay: 0 };
-  for (const [count, pay] of risingEntries(math.symbols[id]?.[table] ?? {})) {
+  for (const [count, pay] of risingEntries(table)) {
     if (pay >= best.pay) {
       best = { count, pay };
       continue;
     }
     yield inMath(
       'pay-inversion',
-      ['symbols', id, table, String(count)],
+      ['symbols', id, key, String(count)],
       `${count} of ${id} pay less than ${best.count} do (${pay} against ${best.pay}). Make the pays rise with the count`,
     );
   }

@@ -1,28 +1,23 @@
 import type { GameMath } from '../../game.ts';
+import { reelSetEntries } from '../../strips.ts';
 import { risingEntries } from '../../weights.ts';
+import { changesBoard, evaluatorOf, payTablesOf, triggersOf } from '../mechanic.ts';
 import { type Finding, inMath } from './finding.ts';
 import { type Reach, reachOf } from './reach.ts';
 
 /** Symbols, pays and triggers that the strips cannot deal. */
 export function* unreachableFindings(math: GameMath): Generator<Finding> {
-  const { freeSpins, holdAndWin } = math.features ?? {};
-  const base = reachOf(math, math.reels.base);
-  const free = math.reels.free ? reachOf(math, math.reels.free) : base;
-  for (const id of Object.keys(math.symbols)) yield* symbolFindings(math, id, [...new Set([base, free])]);
-
-  const triggers = [
-    { path: ['freeSpins'], award: freeSpins, id: freeSpins?.symbol, reach: base },
-    { path: ['freeSpins', 'retrigger'], award: freeSpins?.retrigger, id: freeSpins?.symbol, reach: free },
-    { path: ['holdAndWin'], award: holdAndWin, id: holdAndWin?.symbol, reach: base },
-  ];
-  for (const { path, award, id, reach } of triggers) {
-    if (!award || id === undefined) continue;
-    const most = reach.onBoard(id);
-    if (most >= award.count) continue;
+  if (changesBoard(math, 'rewrites')) return;
+  const reaches = new Map(reelSetEntries(math.reels).map(([set, strips]) => [set, reachOf(math, strips)]));
+  for (const id of Object.keys(math.symbols)) yield* symbolFindings(math, id, [...reaches.values()]);
+  for (const { symbol, count, path, reelSet } of triggersOf(math)) {
+    const set = reaches.has(reelSet) ? reelSet : 'base';
+    const most = reaches.get(set)?.onBoard(symbol) ?? count;
+    if (most >= count) continue;
     yield inMath(
       'unreachable',
-      ['features', ...path, 'count'],
-      `needs ${award.count} of ${id}, but the ${reach === base ? 'base' : 'free'} strips show at most ${most}. Put more ${id} on them, or lower the count`,
+      path,
+      `needs ${count} of ${symbol}, but the ${set} strips show at most ${most}. Put more ${symbol} on them, or lower the count`,
     );
   }
 }
@@ -34,19 +29,17 @@ function* symbolFindings(math: GameMath, id: string, reaches: readonly Reach[]):
     return;
   }
   const inWin = Math.max(...reaches.map((reach) => reach.inWin(id)));
-  for (const table of ['pays', 'scatterPays'] as const) {
-    const most = table === 'pays' ? inWin : onBoard;
-    const [where, remedy] =
-      table === 'pays' && math.lines
-        ? [' on a line', `Put ${id} on reel ${most + 1}`]
-        : ['', `Put more ${id} within one window`];
-    const [first, ...higher] = risingEntries(math.symbols[id]?.[table] ?? {}).filter(
-      ([count]) => count > most,
-    );
+  for (const { key, table } of payTablesOf(math, id)) {
+    const most = key === 'pays' ? inWin : onBoard;
+    const { where, remedy } = (key === 'pays' && evaluatorOf(math)?.outOfReach?.(id, most)) || {
+      where: '',
+      remedy: `Put more ${id} within one window`,
+    };
+    const [first, ...higher] = risingEntries(table).filter(([count]) => count > most);
     if (!first) continue;
     yield inMath(
       'unreachable',
-      ['symbols', id, table, String(first[0])],
+      ['symbols', id, key, String(first[0])],
       `can never be won, since the strips show at most ${most} of ${id}${where}. ${remedy}, or remove this entry${higher.length > 0 ? ' and those for more' : ''}`,
     );
   }

@@ -1,13 +1,5 @@
-import type {
-  Brush,
-  Cell,
-  CellStyle,
-  Lettering,
-  Point,
-  ShownCoin,
-  SymbolStyle,
-  Texture,
-} from '../../../mechanic/client.ts';
+import type { Brush, Cell, CellStyle, Lettering, Point, SymbolStyle, Texture } from '../../../mechanic/client.ts';
+import type { ShownCoin } from '../events.ts';
 import {
   moneyText,
   printNumber,

@@ -1,4 +1,5 @@
-import type { Hue, Piece, PlacedCoin, Position, Shot } from '../../../mechanic/client.ts';
+import type { Hue, Piece, Position, Shot } from '../../../mechanic/client.ts';
+import type { PlacedCoin } from '../events.ts';
 import { burst, credit, flight, prizeLadder, TIMINGS } from '../../../mechanic/client.ts';
 import { RESET } from '../sounds.ts';
 import { worthOf } from '../view.ts';

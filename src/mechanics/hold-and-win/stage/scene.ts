@@ -1,12 +1,5 @@
-import type {
-  Piece,
-  Position,
-  PrizeTier,
-  PublicConfig,
-  Scene,
-  ShownCoin,
-  View,
-} from '../../../mechanic/client.ts';
+import type { Piece, Position, PrizeTier, PublicConfig, Scene, View } from '../../../mechanic/client.ts';
+import type { ShownCoin } from '../events.ts';
 import { includes, meter, pieceOf, scenePart, toHundredths } from '../../../mechanic/client.ts';
 import type { RespinsView } from '../view.ts';
 

@@ -1,0 +1,50 @@
+import type { GameMath } from '../../engine/game.ts';
+import { rulesOf } from '../../engine/registry.ts';
+import type { RoundState } from '../../engine/round-state.ts';
+import { splitRound } from './split-round.ts';
+
+// Means that stand in for drawn amounts. Each is used only where every mechanic of the game allows it.
+
+const MOST_STATES = 500_000;
+
+/**
+ * The exact mean win of a base spin, in hundredths of the bet, where the evaluator offers a game of one row with the
+ * same mean. The rules then play every combination of symbols on that row.
+ */
+export function exactMeanWin(math: GameMath): number | undefined {
+  const [only, ...others] = rulesOf(math).filter(({ shortcuts }) => shortcuts?.spinWin !== 'untouched');
+  const oneRow = others.length === 0 && only?.shortcuts?.oneRowGame?.(math);
+  const kinds = math.reels.base.map((strip) => [...new Set(strip)]);
+  if (!oneRow || kinds.reduce((states, { length }) => states * length, 1) > MOST_STATES) return undefined;
+
+  const chances = math.reels.base.map((strip, reel) =>
+    (kinds[reel] ?? []).map((kind) => strip.filter((id) => id === kind).length / strip.length),
+  );
+  const game = { ...oneRow, reels: { base: kinds }, features: undefined, buy: undefined };
+  const { round, landing, open } = splitRound(game, 'base');
+  let capped = false;
+  const meanFrom = (reel: number): number => {
+    if (reel < landing.length) {
+      return (chances[reel] ?? []).reduce((sum, chance, stop) => {
+        landing[reel] = stop;
+        return sum + chance * meanFrom(reel + 1);
+      }, 0);
+    }
+    open(0, 0);
+    capped ||= round.tally.capped;
+    return round.tally.payout;
+  };
+  const mean = meanFrom(0);
+  // Where the cap can cut a spin's win, the means of its parts no longer add up.
+  return capped ? undefined : mean;
+}
+
+/**
+ * Makes a function that values the opening just played: it has the mean of the payout, and as little variance as the
+ * mechanics allow. A mean that is `known` for all openings together stands in for each, and has none.
+ */
+export function openingValuer(round: RoundState, math: GameMath, known?: number): () => number {
+  if (known !== undefined) return () => known;
+  const [only, ...others] = rulesOf(math).filter(({ shortcuts }) => !shortcuts?.spinWin);
+  return (others.length === 0 && only?.shortcuts?.meanWin?.(round, math)) || (() => round.tally.payout);
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { LIMITS } from './config/limits.ts';
+import { type FieldsOf, wire } from './events.ts';
+import { FIXED_FEATURES, FIXED_FIELDS } from './format-1.ts';
+import { perRegistry, registeredRules } from './registry.ts';
+
+const { amount } = wire;
+const upTo = (most: number): z.ZodMiniInt => z.int().check(z.positive(), z.lte(most));
+const strips = z.array(z.array(z.string()));
+const modeName = z.enum(['base', 'buy']);
+
+const symbol = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** By language, where the theme gives them. */
+  names: z.optional(z.record(z.string(), z.string())),
+  wild: z.boolean(),
+  pays: wire.pays,
+});
+
+const figures = z.object({
+  method: z.enum(['exact', 'simulated']),
+  rtp: amount,
+  standard_error: amount,
+  hit_rate: amount,
+  feature_rate: amount,
+  max_win: amount,
+  max_win_rate: amount,
+});
+
+/** The cost is in bets. The figures are null unless measured on this very math. */
+const mode = z.object({ name: modeName, cost: amount, figures: z.nullable(figures) });
+
+/** Math that was made elsewhere says less of itself than a game folder does. */
+const foreign = z.object({
+  /** By mode: its name in the publish folder, and the RTP that its makers state. */
+  modes: z.partialRecord(modeName, z.object({ name: z.string(), rtp: z.optional(amount) })),
+  ...FIXED_FIELDS.foreign,
+});
+
+function configWith<Features extends z.ZodMiniType>(features: Features) {
+  return z.object({
+    format: z.literal(1),
+    game_id: z.string(),
+    title: z.string(),
+    math_hash: z.string(),
+    file_hash: z.string(),
+    board: z.object({ reels: upTo(LIMITS.reels), rows: upTo(LIMITS.rows) }),
+    /** The name of the evaluator. */
+    pay: z.string(),
+    ...FIXED_FIELDS.beforeSymbols,
+    /** Highest first. */
+    symbols: z.array(symbol).check(z.minLength(1), z.maxLength(LIMITS.symbols)),
+    ...FIXED_FIELDS.afterSymbols,
+    features,
+    modes: z.array(mode),
+    /** The cap, in bets. */
+    max_win: amount,
+    reels: z.catchall(z.object({ base: strips }), z.optional(strips)),
+    foreign: z.optional(foreign),
+  });
+}
+
+/** Each mechanic's part, under its name in snake_case. Mechanics add theirs by declaration merging. */
+export interface PublicFeatures extends FieldsOf<typeof FIXED_FEATURES> {}
+
+/** All that a client may know of a game. The paytable and help are made from this alone. */
+export type PublicConfig = z.infer<ReturnType<typeof configWith<z.ZodMiniType<PublicFeatures>>>>;
+export type PublicSymbol = z.infer<typeof symbol>;
+export type PublicFigures = z.infer<typeof figures>;
+export type PublicMode = z.infer<typeof mode>;
+export type ForeignMath = z.infer<typeof foreign>;
+/** From a count of symbols (or more) to a multiple of the total bet, as the player is shown it. */
+export type PublicPays = z.infer<typeof wire.pays>;
+
+export function publicName(mechanic: string): string {
+  return mechanic.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+/** Checks the parts of the registered mechanics. Any other part is kept, so that the missing mechanic can be named. */
+export const configSchema: () => z.ZodMiniType<PublicConfig> = perRegistry(() => {
+  const parts = registeredRules().flatMap(({ name, publicPart }) =>
+    publicPart ? [[publicName(name), z.optional(publicPart.schema)] as const] : [],
+  );
+  return configWith(z.looseObject({ ...Object.fromEntries(parts), ...FIXED_FEATURES }));
+});

@@ -1,0 +1,156 @@
+import type { z } from 'zod';
+import type { GameMath, Strips } from '../game.ts';
+import type { MechanicRules } from '../mechanic-rules.ts';
+import { registerRules, usedAmong, withMechanic } from '../registry.ts';
+import type { MathFile } from './math-schema.ts';
+import type { Report } from './mechanic-report.ts';
+import type { Fault } from './read-yaml.ts';
+import type { Finding } from './warnings/finding.ts';
+
+/** A count of symbols on a board that starts or extends a feature. */
+export interface Trigger {
+  symbol: string;
+  count: number;
+  /** The keys in `math.yaml` that lead to the count. */
+  path: string[];
+  /** The reel set on which it must land. */
+  reelSet: string;
+}
+
+/** A symbol's table of pays by count, beside its `pays`. It counts over the whole board, and is in total bets. */
+export interface SidePays {
+  id: string;
+  /** Its key under the symbol. */
+  key: string;
+  table: Record<string, number>;
+  /** A word for such a win, in reports. */
+  kind: string;
+}
+
+/** What checks and warnings must know of an evaluator. */
+export interface Evaluator {
+  /** The highest count that an entry of `pays` can have. */
+  mostCount(math: MathFile): number;
+  /** The highest count at which these strips can pay the symbol. By default, as many as a board can show. */
+  reach?(math: GameMath, strips: Strips, id: string): number;
+  /** For a pay beyond that reach: where the symbols are counted, and what to do. */
+  outOfReach?(id: string, most: number): { where: string; remedy: string };
+  /** What the studio says of the unit of `pays`, if that is not the bet. */
+  paysNote?: string;
+}
+
+/** A change to `math.yaml`. Without a value, the node is taken out. */
+export interface MathEdit {
+  path: (string | number)[];
+  value?: number;
+}
+
+/** All of a mechanic's math: its rules, and what the designer's tools need of it. */
+export interface Mechanic extends MechanicRules {
+  /** Its name in English, for messages, reports and the studio. */
+  title: string;
+  /** Its keys in `math.yaml`. The studio's forms are made from these. Give none a default, which would enter `mathHash`. */
+  schema?: {
+    /** Of `features.NAME`. */
+    settings?: z.ZodType;
+    /** Optional keys that it adds to every symbol. */
+    symbol?: z.core.$ZodShape;
+    /** Optional keys that it adds at the top level. */
+    game?: z.core.$ZodShape;
+  };
+  /** Given by a mechanic that can be the game's `pay`. */
+  evaluator?: Evaluator;
+  /** Given by a mechanic that has a feature, which can then be bought. The first one starts it. */
+  triggers?(math: MathFile): Trigger[];
+  /** The name of the reel set that it plays, which is read from `reels/NAME.csv`. */
+  reelSet?: string;
+  /** It brings more of the strips onto the board, or puts symbols there that the strips did not. */
+  changesBoard?: 'refills' | 'rewrites';
+  /** The names of mechanics that it cannot share a game with. */
+  excludes?: string[];
+  /** Faults between fields, which the schema cannot see. Any one refuses the game. */
+  faults?(math: MathFile): Iterable<Fault>;
+  /** Throws a `GameError` if it cannot be played on these strips. */
+  checkStrips?(math: GameMath): void;
+  /** What is allowed, but is probably a mistake. `check` and the studio show these. `urgent` are the game's urgent ones. */
+  warnings?(math: GameMath, urgent: readonly Finding[]): Iterable<Finding>;
+  /** Those that every command shows, so they must be quick to find. */
+  urgentWarnings?(math: GameMath): Iterable<Finding>;
+  sidePays?(math: MathFile): SidePays[];
+  /** Other prizes that it promises, in bets. One above the cap gets a warning. */
+  prizes?(math: MathFile): [path: Finding['path'], multiple: number][];
+  /** The pictures that a game may have for it, as paths below `art` without their endings. */
+  art?(math: MathFile): string[];
+  /** The changes that make its settings fit a board whose size was changed. */
+  fitToBoard?(math: MathFile): MathEdit[];
+  report?(math: GameMath): Report;
+  tuning?: {
+    /** Whether the tuner must keep every ordinary symbol from filling a column. */
+    forbidsStacks?(math: GameMath): boolean;
+    /** Weights that set what its feature is worth. `tilted` multiplies each by its value to the power of `tilt`. */
+    weights?: { name: string; tilted(math: GameMath, tilt: number): GameMath };
+  };
+}
+
+/**
+ * Types a mechanic's math. A plug-in's math entry has the result as its default export.
+ *
+ * @example
+ * export default defineMechanic({
+ *   name: 'doubler',
+ *   title: 'Doubler',
+ *   schema: { settings: z.boolean() },
+ *   start: (round) => ({ boardSpent() { round.spinWin *= 2; } }),
+ * });
+ */
+export function defineMechanic(mechanic: Mechanic): Mechanic {
+  return mechanic;
+}
+
+let registered: readonly Mechanic[] = [];
+
+/**
+ * Makes a mechanic known to `loadGame`, the dealers and `readRound` in this thread.
+ * The commands do this for each plug-in in `reelwright.config.js`.
+ *
+ * @example registerMechanic((await import('reelwright-full-screen/math')).default)
+ */
+export function registerMechanic(mechanic: Mechanic): void {
+  registered = withMechanic(registered, mechanic);
+  registerRules(mechanic);
+}
+
+export function registeredMechanics(): readonly Mechanic[] {
+  return registered;
+}
+
+export function mechanicsOf(math: MathFile): Mechanic[] {
+  return usedAmong(registered, math);
+}
+
+export function evaluatorOf(math: MathFile): Evaluator | undefined {
+  return registered.find(({ name }) => name === math.pay)?.evaluator;
+}
+
+export function triggersOf(math: MathFile): Trigger[] {
+  return mechanicsOf(math).flatMap((each) => each.triggers?.(math) ?? []);
+}
+
+export function sidePaysOf(math: MathFile): SidePays[] {
+  return mechanicsOf(math).flatMap((each) => each.sidePays?.(math) ?? []);
+}
+
+/** A symbol's `pays`, and then its side pays. */
+export function payTablesOf(math: MathFile, id: string): Omit<SidePays, 'kind'>[] {
+  const own = { id, key: 'pays', table: math.symbols[id]?.pays ?? {} };
+  return [own, ...sidePaysOf(math).filter((each) => each.id === id)];
+}
+
+/** The names of the reel sets that a game's mechanics play, `base` first. Each but that one is optional. */
+export function reelSetsOf(math: MathFile): string[] {
+  return [...new Set(['base', ...mechanicsOf(math).flatMap(({ reelSet }) => reelSet ?? [])])];
+}
+
+export function changesBoard(math: MathFile, how: Mechanic['changesBoard']): boolean {
+  return mechanicsOf(math).some((each) => each.changesBoard === how);
+}

@@ -1,0 +1,84 @@
+import type { Cell } from './events.ts';
+
+/** A symbol that gets a value as it arrives on the board, and keeps it as it falls. */
+export interface ValuedSymbol {
+  symbol: number;
+  /** Any whole number: the value itself, or an index into the mechanic's own table. */
+  draw(): number;
+  /** What events say of a cell that has the value. */
+  show(value: number): Omit<Cell, 'symbol'>;
+}
+
+/** Plays spins or steps of its own, after the base spin or in place of it. */
+export interface Feature {
+  /** Asked when the base spin is over, of its last board. */
+  isTriggered(): boolean;
+  /** Pays with `playSpin` or `bank`. */
+  play(isBought: boolean): void;
+}
+
+/** The moments of a spin at which any number of mechanics can act, in the order in which they come. */
+export interface Phases {
+  /** No symbol has landed yet. It may change `round.stops` and `round.heights`. */
+  stopsDrawn(): void;
+  /** The board is laid, and the player has not seen it yet. */
+  landed(): void;
+  /** The player has seen the board, and its wins are about to be read. It comes once for each board of a spin. */
+  boardShown(): void;
+  /** `round.boardWin` has just been added to `round.spinWin`, and `round.wins` are not yet an event. */
+  winsFound(): void;
+  /** The spin's last board has been read. */
+  boardSpent(): void;
+  /** The last word on `round.spinWin`, which is then banked. */
+  spinOver(): void;
+}
+
+/** What a mechanic does in a round. All of it is optional. */
+export interface Hooks extends Partial<Phases> {
+  /** Of an evaluator: reads the board's wins, and returns their sum. */
+  findWins?(): number;
+  /** After a win, puts another board in its place and returns true. Only one mechanic of a game can have this. */
+  nextBoard?(): boolean;
+  valuedSymbols?: ValuedSymbol[];
+  feature?: Feature;
+}
+
+/** The hooks of all a game's mechanics, with one function or none for each phase. */
+export type GameHooks = { [Phase in keyof Phases]: Phases[Phase] | null } & {
+  findWins(): number;
+  nextBoard: (() => boolean) | null;
+  valuedSymbols: ValuedSymbol[];
+  features: (Feature & { mechanic: number })[];
+};
+
+type Hook = () => void;
+
+/** `wrap` can put something round each hook of a phase. It is given the index of the hook's mechanic. */
+export function joinHooks(
+  all: readonly Hooks[],
+  wrap: (hook: Hook, mechanic: number) => Hook = (hook) => hook,
+): GameHooks {
+  // Nested calls and no loop, so that a lone hook is called directly and can be inlined.
+  const joined = (phase: keyof Phases): Hook | null =>
+    all.reduce<Hook | null>((before, hooks, mechanic) => {
+      const own = hooks[phase];
+      const hook = own ? wrap(own, mechanic) : null;
+      if (!before || !hook) return before ?? hook;
+      return () => {
+        before();
+        hook();
+      };
+    }, null);
+  return {
+    stopsDrawn: joined('stopsDrawn'),
+    landed: joined('landed'),
+    boardShown: joined('boardShown'),
+    winsFound: joined('winsFound'),
+    boardSpent: joined('boardSpent'),
+    spinOver: joined('spinOver'),
+    findWins: all.find((hooks) => hooks.findWins)?.findWins ?? (() => 0),
+    nextBoard: all.find((hooks) => hooks.nextBoard)?.nextBoard ?? null,
+    valuedSymbols: all.flatMap((hooks) => hooks.valuedSymbols ?? []),
+    features: all.flatMap(({ feature }, mechanic) => (feature ? [{ ...feature, mechanic }] : [])),
+  };
+}

@@ -1,0 +1,190 @@
+import type { RoundEvent, Win } from './events.ts';
+import type { GameMath } from './game.ts';
+import { type GameHooks, type Hooks, joinHooks } from './hooks.ts';
+import type { Ledger } from './ledger.ts';
+import type { MechanicRules } from './mechanic-rules.ts';
+import { toHundredths } from './money.ts';
+import { amountsByCount, paytable } from './paytable.ts';
+import type { Random } from './random.ts';
+import { compileReelSet, type ReelSet } from './reel-set.ts';
+import { rulesOf } from './registry.ts';
+import { reelSetEntries } from './strips.ts';
+import { newTally, type Tally } from './tally.ts';
+
+/** In place of a running multiplier, while no feature keeps one. */
+export const NOT_RUNNING = -1;
+
+/**
+ * What mechanics share as they play. It is made once and used for round after round, so that a round allocates nothing.
+ * A symbol is an index into `ids`, a cell is `col * rows + row`, and an amount is in hundredths of the total bet.
+ */
+export interface RoundState {
+  /** The symbols' ids, best paid first. */
+  readonly ids: readonly string[];
+  readonly reels: number;
+  readonly rows: number;
+  readonly cap: number;
+  /** What each symbol's `pays` give for each count, at `symbol * payStride + count`. */
+  readonly pays: Int32Array;
+  readonly payStride: number;
+  /** The only source of chance that a mechanic may use. */
+  readonly random: Random;
+  readonly tally: Tally;
+
+  /** Null when nothing records. Write `round.events?.push(…)`, which then builds nothing. */
+  events: RoundEvent[] | null;
+  /** The wins that the next `wins` event will carry. Null when nothing records. */
+  wins: Win[] | null;
+  /** Null unless the round is being analysed. */
+  ledger: Ledger | null;
+
+  /** The strips of the spin being played. */
+  reelSet: ReelSet;
+  /** For each reel, the stop at the top of its window. */
+  readonly stops: Int32Array;
+  /** For each reel, how many of its rows are in use. Each spin starts with all of them. */
+  readonly heights: Int32Array;
+  /** Each cell's symbol. Change one with `setSymbol`, which keeps the counts true. */
+  readonly board: Uint8Array;
+  /** What was drawn for the symbol in each cell, if it is a valued one. */
+  readonly values: Int32Array;
+  /** Marks that mechanics put on the symbol in each cell, as bits. A symbol arrives with none, and they fall with it. */
+  readonly flags: Uint8Array;
+  /** How many of each symbol the board shows. */
+  readonly counts: Int32Array;
+  /** One bit for each symbol whose count is not 0. */
+  counted: number;
+  /** For each valued symbol, the sum of all that has been drawn for it in this spin. */
+  readonly valueSums: Float64Array;
+  /** One bit for each symbol that has won wherever it lies. Single cells are marked with `markWinner`. */
+  winningSymbols: number;
+
+  /** Which board of the spin this is, from 0. */
+  boardNumber: number;
+  /** What the evaluator found on this board. */
+  boardWin: number;
+  spinWin: number;
+  /** A multiplier that lasts through a feature, or `NOT_RUNNING`. The feature starts it, and any mechanic may raise it. */
+  runningMultiplier: number;
+
+  /** The rest is the core's own. */
+  readonly core: CoreState;
+}
+
+export interface CoreState {
+  readonly mechanics: readonly MechanicRules[];
+  /** What each of them returned from `start`, and the same joined. */
+  ownHooks: readonly Hooks[];
+  hooks: GameHooks;
+  readonly reelSets: ReadonlyMap<string, ReelSet>;
+  readonly baseReels: ReelSet;
+  /** The name of the feature that a purchase starts. */
+  readonly bought: string | undefined;
+  readonly counters: readonly string[];
+  /** If so, `board` is laid only while the round is recorded. */
+  countsOnly: boolean;
+  /** The counts of the last landing, as its reel set packs them. */
+  readonly landedCounts: Int32Array;
+  /** Each column's packed counts, at its `pairedSlot`, and room for their sum. */
+  readonly columnCounts: Int32Array;
+  readonly summedCounts: Int32Array;
+  /** How many cells each column has lost and not yet refilled. */
+  readonly gaps: Int32Array;
+  /** For each column, one bit for each row that `markWinner` has marked. */
+  readonly winningRows: Int32Array;
+  hasWinningRows: boolean;
+  /** Whether the tally may have changed since it was cleared. */
+  isTallied: boolean;
+  /** One bit for each of `hooks.features` that waits to be played. */
+  queued: number;
+}
+
+/** For each symbol, the least count at which any mechanic can act. Where one does not say, every landing matters. */
+function thresholdsOf(mechanics: readonly MechanicRules[], math: GameMath, ids: readonly string[]): number[] {
+  const least = mechanics.flatMap(
+    ({ shortcuts }) => shortcuts?.leastCounts?.(math) ?? ids.map((id): [string, number] => [id, 0]),
+  );
+  return ids.map((id) => Math.min(...least.flatMap(([each, count]) => (each === id ? [count] : []))));
+}
+
+export function newRoundState(math: GameMath, random: Random): RoundState {
+  const mechanics = rulesOf(math);
+  const table = paytable(math);
+  const ids = table.map(({ id }) => id);
+  const { reels, rows } = math.board;
+  const cells = reels * rows;
+  const thresholds = thresholdsOf(mechanics, math, ids);
+  const baseReels = compileReelSet('base', math.reels.base, rows, ids, thresholds);
+  const words = baseReels.biases.length;
+  const counters = mechanics.flatMap((each) => each.counters ?? []);
+  const round: RoundState = {
+    ids,
+    reels,
+    rows,
+    cap: toHundredths(math.cap),
+    pays: Int32Array.from(table.flatMap(({ pays }) => amountsByCount(pays, cells + 1))),
+    payStride: cells + 1,
+    random,
+    tally: newTally(counters),
+    events: null,
+    wins: null,
+    ledger: null,
+    reelSet: baseReels,
+    stops: new Int32Array(reels),
+    heights: new Int32Array(reels).fill(rows),
+    board: new Uint8Array(cells),
+    values: new Int32Array(cells),
+    flags: new Uint8Array(cells),
+    counts: new Int32Array(ids.length),
+    counted: 0,
+    valueSums: new Float64Array(ids.length),
+    winningSymbols: 0,
+    boardNumber: 0,
+    boardWin: 0,
+    spinWin: 0,
+    runningMultiplier: NOT_RUNNING,
+    core: {
+      mechanics,
+      ownHooks: [],
+      hooks: joinHooks([]),
+      reelSets: new Map(
+        reelSetEntries(math.reels).map(([name, strips]) => [
+          name,
+          name === 'base' ? baseReels : compileReelSet(name, strips, rows, ids, thresholds),
+        ]),
+      ),
+      baseReels,
+      bought: math.buy?.feature,
+      counters,
+      countsOnly: mechanics.every(({ shortcuts }) => shortcuts?.countsOnly),
+      landedCounts: new Int32Array(words),
+      columnCounts: new Int32Array(words * reels),
+      summedCounts: new Int32Array(words),
+      gaps: new Int32Array(reels),
+      winningRows: new Int32Array(reels),
+      hasWinningRows: false,
+      isTallied: false,
+      queued: 0,
+    },
+  };
+  round.core.ownHooks = mechanics.map((each) => each.start(round, math));
+  round.core.hooks = joinHooks(round.core.ownHooks);
+  // Counts do not say in which order two kinds of valued symbol fall in, and so in which order they draw.
+  if (round.core.hooks.valuedSymbols.length > 1) round.core.countsOnly = false;
+  return round;
+}
+
+/** The strips in `reels/NAME.csv`. A game without that file plays its base strips under the name. */
+export function reelSetNamed({ core }: RoundState, name: string): ReelSet {
+  return core.reelSets.get(name) ?? { ...core.baseReels, name };
+}
+
+/** From now on the ledger hears all that is paid, and which mechanic's hook paid it. */
+export function attachLedger(round: RoundState, ledger: Ledger): void {
+  round.ledger = ledger;
+  round.core.hooks = joinHooks(round.core.ownHooks, (hook, mechanic) => () => {
+    const before = round.spinWin;
+    hook();
+    if (round.spinWin !== before) ledger.added(mechanic, round.spinWin - before);
+  });
+}

@@ -1,0 +1,23 @@
+// `reelwright/mechanic`: all that a mechanic's math may use. The built-in mechanics use nothing else.
+
+export { z } from 'zod';
+export * as fields from '../engine/config/fields.ts';
+export { LIMITS } from '../engine/config/limits.ts';
+export type { KeysOf } from '../engine/config/math-schema.ts';
+export {
+  defineMechanic,
+  type Evaluator,
+  type MathEdit,
+  type Mechanic,
+  payTablesOf,
+  reelSetsOf,
+  type SidePays,
+  type Trigger,
+} from '../engine/config/mechanic.ts';
+export type { Counted, Report } from '../engine/config/mechanic-report.ts';
+export type { Fault } from '../engine/config/read-yaml.ts';
+export { type Finding, inMath } from '../engine/config/warnings/finding.ts';
+export { trialRounds } from '../engine/dealer.ts';
+export { countChances, runsOf } from '../engine/strips.ts';
+export type { Entry, Figure, Table } from '../engine/table.ts';
+export * from './rules.ts';

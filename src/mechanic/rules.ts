@@ -1,0 +1,56 @@
+// What a mechanic's rules may use. It goes to the page, so nothing here needs the libraries that check a game folder.
+
+export {
+  idOf,
+  isWinner,
+  markWinner,
+  positionOf,
+  positionsOf,
+  positionsWhere,
+  setSymbol,
+  shownCell,
+  shownColumn,
+} from '../engine/board.ts';
+export type { Features, MathFile, SymbolMath } from '../engine/config/math-schema.ts';
+export type { PublicConfig, PublicFeatures, PublicPays } from '../engine/config-schema.ts';
+export { lowestBit } from '../engine/counts.ts';
+export {
+  type Cell,
+  type CellSchema,
+  type EventOf,
+  type Events,
+  type EventsOf,
+  type FieldsOf,
+  type Position,
+  type RoundEvent,
+  type Win,
+  wire,
+} from '../engine/events.ts';
+export type { GameMath, Strips } from '../engine/game.ts';
+export { GameError } from '../engine/game-error.ts';
+export type { Feature, Hooks, ValuedSymbol } from '../engine/hooks.ts';
+export { NO_SYMBOL } from '../engine/landing.ts';
+export { defineRules, type MechanicRules, type Shortcuts } from '../engine/mechanic-rules.ts';
+export { toHundredths, WHOLE_BET } from '../engine/money.ts';
+export {
+  amountsByCount,
+  leastPayingCounts,
+  type PaytableRow,
+  paysInBets,
+  paysOf,
+  paytable,
+} from '../engine/paytable.ts';
+export type { Random } from '../engine/random.ts';
+export { replaceWinners } from '../engine/refill.ts';
+export { namedSymbols, usesMechanic } from '../engine/registry.ts';
+export { queueFeature } from '../engine/round.ts';
+export { NOT_RUNNING, type RoundState, reelSetNamed } from '../engine/round-state.ts';
+export { bank, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';
+export type { Counters, Scenario, Tally } from '../engine/tally.ts';
+export {
+  drawIndex,
+  possibleValues,
+  risingEntries,
+  type WeightTable,
+  weightTable,
+} from '../engine/weights.ts';

@@ -1,0 +1,57 @@
+import { defineMechanic, type GameMath, type Mechanic, type Report } from '../../mechanic/index.ts';
+import { withCoinsTilted } from './coin-weights.ts';
+import { ACTING_COINS } from './events.ts';
+import { faults } from './faults.ts';
+import rules from './rules.ts';
+import { settings } from './schema.ts';
+import { ladderOf, settingsOf } from './settings.ts';
+import { warnings } from './warnings.ts';
+
+const PATH = ['features', 'holdAndWin'];
+/** Longer cycles are counted with these. */
+const LONGEST = 60;
+const COIN_PICTURES = ['mystery', 'collected', ...ACTING_COINS, 'extra-spin', 'cell-factor'];
+
+const prizes: Mechanic['prizes'] = (math) => {
+  const { jackpots = {}, fullBoardAward } = settingsOf(math);
+  const amounts = Object.entries(jackpots).map(([tier, amount]) => ({ keys: ['jackpots', tier], amount }));
+  if (typeof fullBoardAward === 'number') amounts.push({ keys: ['fullBoardAward'], amount: fullBoardAward });
+  return amounts.map(({ keys, amount }) => [[...PATH, ...keys], amount]);
+};
+
+function report(math: GameMath): Report {
+  const tiers = ladderOf(settingsOf(math));
+  return {
+    counters: { respins: LONGEST + 1, tiers: tiers.length },
+    odds: tiers.map(([tier], slot) => [`${tier} coin when the respins end`, 'tiers', slot]),
+    tables: ({ lengthRows }) => [
+      {
+        id: 'feature-lengths',
+        title: 'Respins played in a feature',
+        columns: ['Respins', 'Odds'],
+        rows: lengthRows('respins'),
+      },
+    ],
+  };
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Hold and win',
+  schema: { settings },
+  triggers(math) {
+    const { symbol, count } = settingsOf(math);
+    return [{ symbol, count, path: [...PATH, 'count'], reelSet: 'base' }];
+  },
+  excludes: ['tumble', 'freeSpins'],
+  faults,
+  warnings,
+  prizes,
+  art({ features }) {
+    const tiers = Object.keys(features?.holdAndWin?.jackpots ?? {}).map((tier) => `tier-${tier}`);
+    const coins = [...COIN_PICTURES, ...tiers].map((name) => `coins/${name}`);
+    return ['socket', 'lamp-on', 'lamp-off', ...coins];
+  },
+  report,
+  tuning: { weights: { name: 'coin weights', tilted: withCoinsTilted } },
+});

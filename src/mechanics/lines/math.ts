@@ -1,0 +1,48 @@
+import { defineMechanic, type GameMath, type Report, type Strips } from '../../mechanic/index.ts';
+import rules from './rules.ts';
+import { faults, fitToBoard, gameKeys } from './schema.ts';
+
+/** The longest run from the leftmost reel that can pay as this symbol. */
+function longestRun({ symbols }: GameMath, strips: Strips, id: string): number {
+  const { wild, scatter } = symbols[id] ?? {};
+  const fits = (stop: string): boolean => stop === id || (!scatter && symbols[stop]?.wild === true);
+  const gap = strips.findIndex((strip) => !strip.some(fits));
+  const run = gap < 0 ? strips : strips.slice(0, gap);
+  // Wilds alone pay as the one that opens the line, and never as a symbol that is not there.
+  return (wild ? run.slice(0, 1) : run).some((strip) => strip.includes(id)) ? run.length : 0;
+}
+
+function report({ lines = [] }: GameMath): Report {
+  return {
+    counters: { lines: lines.length },
+    crossChecks: lines.map((_, slot) => [`Line ${slot + 1} wins`, 'lines', slot]),
+    tables: ({ perRound }) => [
+      {
+        id: 'lines',
+        title: 'Wins by payline',
+        columns: ['Line', 'Wins per round', 'Frequency'],
+        rows: lines.map((line, slot) => [
+          `Line ${slot + 1}: rows ${line.join(' ')}`,
+          perRound('lines', slot, 'percent'),
+          perRound('lines', slot),
+        ]),
+      },
+    ],
+  };
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Line wins',
+  schema: { game: gameKeys },
+  evaluator: {
+    mostCount: ({ board }) => board.reels,
+    reach: longestRun,
+    paysNote:
+      'Line pays are per line bet; beside each is what the player sees. Pays anywhere are times the bet.',
+    outOfReach: (id, most) => ({ where: ' on a line', remedy: `Put ${id} on reel ${most + 1}` }),
+  },
+  faults,
+  fitToBoard,
+  report,
+});

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import {
+  defineRules,
+  type FieldsOf,
+  type GameMath,
+  leastPayingCounts,
+  paytable,
+  wire,
+} from '../../mechanic/rules.ts';
+import { compileLines, lineWins } from './line-wins.ts';
+
+/** `line` is an index into the config's lines. */
+const winFields = { line: z.optional(wire.whole) };
+
+declare module '../../mechanic/rules.ts' {
+  interface Win extends FieldsOf<typeof winFields> {}
+  interface Counters {
+    lineWins: number;
+  }
+}
+
+export const MOST_LINES = 200;
+
+/** Every row of a reel shows each symbol equally often, so all lines have one mean, and can all lie on one row. */
+function oneRowGame(math: GameMath): GameMath {
+  return { ...math, board: { ...math.board, rows: 1 }, lines: math.lines?.map((line) => line.map(() => 0)) };
+}
+
+export default defineRules({
+  name: 'lines',
+  order: 10,
+  isUsed: ({ pay, lines }) => pay === 'lines' || lines !== undefined,
+  start(round, math) {
+    const lines = compileLines(math.lines ?? [], round.rows, paytable(math));
+    return { findWins: () => lineWins(round, lines) };
+  },
+  credits: ({ lines }) => lines?.length ?? 1,
+  wins: { types: ['line'], fields: winFields },
+  counters: ['lineWins'],
+  scenarios: () => ({ 'multi-line': (round) => round.lineWins > 1 && !round.feature }),
+  amendConfig: (config, { lines = [] }) => ({ ...config, lines }),
+  shortcuts: { leastCounts: leastPayingCounts, noDraws: true, spinWin: 'adds', oneRowGame },
+});

@@ -1,0 +1,45 @@
+import { type Fault, fields, type KeysOf, type MathEdit, type MathFile, z } from '../../mechanic/index.ts';
+import { MOST_LINES } from './rules.ts';
+
+const line = z.array(fields.whole.nonnegative()).meta({ input: 'reels', label: 'line' });
+
+export const gameKeys = { lines: z.array(line).min(1).max(MOST_LINES).optional() };
+
+declare module '../../mechanic/rules.ts' {
+  interface MathFile extends KeysOf<typeof gameKeys> {}
+}
+
+export function* faults({ pay, lines, board, symbols }: MathFile): Generator<Fault> {
+  if (!lines) {
+    yield { path: ['pay'], cause: 'a game that pays on lines needs a "lines" list' };
+    return;
+  }
+  if (pay !== 'lines') yield { path: ['lines'], cause: 'lines need "pay: lines"' };
+  for (const [index, rows] of lines.entries()) {
+    const path = ['lines', index];
+    if (rows.length !== board.reels) {
+      yield { path, cause: `has ${rows.length} rows, but a line needs one for each of ${board.reels} reels` };
+    } else if (rows.some((row) => row >= board.rows)) {
+      yield { path, cause: `leaves the board. Rows run from 0 (top) to ${board.rows - 1}` };
+    }
+  }
+  for (const [id, { pays = {} }] of Object.entries(symbols)) {
+    for (const [count, amount] of Object.entries(pays)) {
+      if (fields.hasDecimals(amount / lines.length, 2)) continue;
+      const cause = `${amount} over ${lines.length} lines is not a whole hundredth of the bet. Use a multiple of ${lines.length / 100}`;
+      yield { path: ['symbols', id, 'pays', count], cause };
+    }
+  }
+}
+
+/** On a new reel a line keeps its last row, and where it leaves the board it runs along the bottom row. */
+export function fitToBoard({ lines = [], board }: MathFile): MathEdit[] {
+  return lines.flatMap((rows, index) => {
+    const cut = [...rows.keys()].slice(board.reels).map((reel) => ({ path: ['lines', index, reel] }));
+    const fitted = Array.from({ length: board.reels }, (_, reel) => ({
+      path: ['lines', index, reel],
+      value: Math.min(rows[reel] ?? rows.at(-1) ?? 0, board.rows - 1),
+    }));
+    return [...cut.reverse(), ...fitted.filter(({ value }, reel) => value !== rows[reel])];
+  });
+}

@@ -1,0 +1,39 @@
+import {
+  defineMechanic,
+  type Finding,
+  fields,
+  type GameMath,
+  inMath,
+  reelSetsOf,
+  z,
+} from '../../mechanic/index.ts';
+import rules from './rules.ts';
+
+const values = fields.weightsBy(fields.wholeKey);
+const SOME_VALUES = '{ 2: 6, 3: 3, 5: 1 }';
+
+const settings = z.strictObject({
+  symbol: fields.symbolId,
+  values: z.strictObject({ base: values, free: fields.withStarter(values, SOME_VALUES).optional() }),
+});
+
+declare module '../../mechanic/rules.ts' {
+  interface Features {
+    multipliers?: z.infer<typeof settings> | undefined;
+  }
+}
+
+function* urgentWarnings(math: GameMath): Generator<Finding> {
+  if (!math.features?.multipliers?.values.free || reelSetsOf(math).includes('free')) return;
+  const cause = 'is never drawn from, since the game has no free spins. Add features.freeSpins, or remove it';
+  yield inMath('unread-field', ['features', 'multipliers', 'values', 'free'], cause);
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Multipliers',
+  schema: { settings: fields.withStarter(settings, `symbol: ""\nvalues:\n  base: ${SOME_VALUES}`) },
+  urgentWarnings,
+  art: () => ['crest'],
+  report: () => ({ source: 'Added by multipliers' }),
+});

@@ -1,0 +1,113 @@
+import {
+  amountsByCount,
+  defineRules,
+  type GameMath,
+  type Hooks,
+  idOf,
+  type PublicConfig,
+  paysInBets,
+  paysOf,
+  paytable,
+  positionsOf,
+  type RoundState,
+  recordWins,
+  type Scenario,
+} from '../../mechanic/rules.ts';
+import { jackpotSymbols } from './jackpots.ts';
+
+declare module '../../mechanic/rules.ts' {
+  interface Counters {
+    /** How many symbols won a jackpot. */
+    jackpot: number;
+  }
+}
+
+/** The symbols that have scatter pays, in the paytable's order. */
+function scattersOf(math: GameMath) {
+  const jackpots = jackpotSymbols(math);
+  return paytable(math)
+    .map(({ id }, symbol) => ({
+      id,
+      symbol,
+      pays: paysOf(math.symbols[id]?.scatterPays),
+      isJackpot: jackpots.includes(id),
+    }))
+    .filter(({ pays }) => pays.length > 0);
+}
+
+function start(round: RoundState, math: GameMath): Hooks {
+  const scatters = scattersOf(math).map(({ symbol, pays, isJackpot }) => ({
+    symbol,
+    amounts: Int32Array.from(amountsByCount(pays, round.payStride)),
+    isJackpot,
+  }));
+  return {
+    // The highest tier only, on the spin's last board, and after every multiplier.
+    spinOver() {
+      const before = round.spinWin;
+      for (const { symbol, amounts, isJackpot } of scatters) {
+        const count = round.counts[symbol] ?? 0;
+        const amount = amounts[count] ?? 0;
+        if (amount === 0) continue;
+        round.spinWin += amount;
+        if (isJackpot) round.tally.jackpot = count;
+        round.ledger?.sideWin(symbol, count, amount);
+        round.wins?.push({
+          type: isJackpot ? 'jackpot' : 'anywhere',
+          symbol: idOf(round, symbol),
+          cells: positionsOf(round, symbol),
+          amount,
+        });
+      }
+      if (round.spinWin > before) recordWins(round);
+    },
+  };
+}
+
+function scenarios(math: GameMath): Record<string, Scenario> {
+  const counts = jackpotSymbols(math).flatMap((id) => paysOf(math.symbols[id]?.scatterPays));
+  return Object.fromEntries(
+    counts.map(({ count }): [string, Scenario] => [`jackpot-${count}`, (round) => round.jackpot === count]),
+  );
+}
+
+function amendConfig(
+  { features, modes, max_win, reels, ...head }: PublicConfig,
+  math: GameMath,
+): PublicConfig {
+  const jackpots = jackpotSymbols(math);
+  const payouts = (areJackpots: boolean): PublicConfig['jackpot_payouts'] =>
+    Object.fromEntries(
+      scattersOf(math).flatMap(({ id, pays, isJackpot }) =>
+        isJackpot === areJackpots ? [[id, paysInBets(pays)]] : [],
+      ),
+    );
+  return {
+    ...head,
+    jackpot_symbols: jackpots,
+    jackpot_payouts: payouts(true),
+    scatter_symbols: head.scatter_symbols.filter((id) => !jackpots.includes(id)),
+    ...(Object.keys(payouts(false)).length > 0 && { scatter_payouts: payouts(false) }),
+    features,
+    modes,
+    max_win,
+    reels,
+  };
+}
+
+export default defineRules({
+  name: 'scatterPays',
+  order: 40,
+  isUsed: ({ symbols }) => Object.values(symbols).some(({ scatterPays }) => scatterPays),
+  start,
+  wins: { types: ['anywhere', 'jackpot'] },
+  counters: ['jackpot'],
+  scenarios,
+  amendConfig,
+  shortcuts: {
+    leastCounts: (math) => scattersOf(math).map(({ id, pays }) => [id, pays[0]?.count ?? 1]),
+    countsOnly: true,
+    noDraws: true,
+    spinWin: 'adds',
+  },
+});

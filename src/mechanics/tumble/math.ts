@@ -1,0 +1,36 @@
+import { type Counted, defineMechanic, type Table, z } from '../../mechanic/index.ts';
+import rules from './rules.ts';
+import { warnings } from './warnings.ts';
+
+declare module '../../mechanic/rules.ts' {
+  interface Features {
+    tumble?: boolean | undefined;
+  }
+}
+
+/** Longer chains are counted with these. */
+const LONGEST_CHAIN = 20;
+
+function tables({ mode, features, lengthRows }: Counted): Table[] {
+  const spins = new Map<string, string>();
+  if (mode === 'base') spins.set('baseChains', 'Base spins');
+  if (features.length > 0) spins.set('featureChains', features.join(', '));
+  return [
+    {
+      id: 'chains',
+      title: 'Tumble chains',
+      note: 'How many rounds pass for each spin with that many tumbles.',
+      columns: ['Tumbles', ...spins.values()],
+      rows: lengthRows(...spins.keys()),
+    },
+  ];
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Tumbles',
+  schema: { settings: z.boolean() },
+  changesBoard: 'refills',
+  warnings,
+  report: () => ({ counters: { baseChains: LONGEST_CHAIN + 1, featureChains: LONGEST_CHAIN + 1 }, tables }),
+});
