@@ -5,8 +5,6 @@ const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
 const SHOWN = { code: ['store', 'skin', 'text', 'mechanic/client'], types: ['engine'] };
 const LAYERS = {
   engine: { code: ['mechanics'] },
-  mechanic: { code: ['engine'] },
-  mechanics: { code: ['mechanic', 'engine'] },
   stake: { code: ['engine', 'wire'] },
   'open-rgs': { code: ['engine', 'mechanics/index.ts'] },
   analysis: { code: ['engine', 'stake'] },
@@ -20,7 +18,7 @@ const LAYERS = {
   ui: SHOWN,
   audio: { code: ['store'], types: ['engine'] },
   mechanic: { code: ['engine', 'store', 'skin', 'text', 'stage', 'ui'] },
-  mechanics: { code: ['mechanic'], types: ['store/view.ts', 'testing/view.ts'] },
+  mechanics: { code: ['mechanic', 'engine/config/mechanic.ts'], types: ['store/view.ts', 'testing/view.ts'] },
   page: {
     code: [
       'engine',
@@ -88,7 +86,7 @@ const mechanicRules = [
   rule(
     'the-core-imports-no-mechanic',
     { path: '^src/engine/', pathNot: '^src/engine/index\\.ts' },
-    { path: '^src/mechanics/', dependencyTypesNot: ['type-only'] },
+    { path: '^src/mechanics/' },
   ),
   rule(
     'math-draws-nothing',

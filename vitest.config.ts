@@ -10,9 +10,8 @@ export default defineConfig({
   },
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['src/mechanics/index.ts'],
     globalSetup: 'tests/support/postgres-setup.ts',
-    setupFiles: 'tests/support/client-setup.ts',
+    setupFiles: ['src/mechanics/index.ts', 'tests/support/client-setup.ts'],
     // The default leaves one core idle, which on a small machine is half of them.
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -74,7 +74,11 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
       'line 14, features.freeSpins.symbol: unknown symbol "Z". This game has A, S, M',
     ],
     ['symbol: S', 'symbol: A', 'line 14, features.freeSpins.symbol: A needs "scatter: true"'],
-    ['count: 3', 'count: 7', "line 14, features.freeSpins.count: asks for more symbols than the board's 6 cells"],
+    [
+      'count: 3',
+      'count: 7',
+      "line 14, features.freeSpins.count: asks for more symbols than the board's 6 cells",
+    ],
     [
       / {2}multipliers.*\n/,
       '',

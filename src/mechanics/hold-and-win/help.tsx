@@ -1,7 +1,7 @@
 import type { HelpProps, HelpSection, MechanicHelp, Picture } from '../../mechanic/client.ts';
-import type { PublicCoins, PublicEffect, PublicHoldAndWin } from './public.ts';
 import { atBet, Illustrated, ValuedPicture, Values } from '../../mechanic/help.ts';
 import { coinArt, tierArt } from './art.ts';
+import type { PublicCoins, PublicEffect, PublicHoldAndWin } from './public.ts';
 import { words } from './text/en.ts';
 import { helpWords } from './text/help.ts';
 

@@ -1,6 +1,6 @@
 import type { Speech } from '../../mechanic/client.ts';
-import type { ShownCoin } from './events.ts';
 import { rowByRow } from '../../mechanic/client.ts';
+import type { ShownCoin } from './events.ts';
 import { words } from './text/en.ts';
 
 export function describeCoin(coin: ShownCoin | null | undefined, { text, money }: Speech): string {

@@ -1,6 +1,6 @@
 import type { Cell, EventOf, Position, PublicConfig, View } from '../../mechanic/client.ts';
-import type { PlacedCoin, ShownCoin } from './events.ts';
 import { openingView, toHundredths } from '../../mechanic/client.ts';
+import type { PlacedCoin, ShownCoin } from './events.ts';
 
 export interface RespinsView {
   /** The board that started the respins, and that they go back to. */

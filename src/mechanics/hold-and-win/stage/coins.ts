@@ -1,5 +1,12 @@
-import type { Brush, Cell, CellStyle, Lettering, Point, SymbolStyle, Texture } from '../../../mechanic/client.ts';
-import type { ShownCoin } from '../events.ts';
+import type {
+  Brush,
+  Cell,
+  CellStyle,
+  Lettering,
+  Point,
+  SymbolStyle,
+  Texture,
+} from '../../../mechanic/client.ts';
 import {
   moneyText,
   printNumber,
@@ -10,6 +17,7 @@ import {
   WHOLE_BET,
 } from '../../../mechanic/client.ts';
 import { COIN_LOOKS } from '../art.ts';
+import type { ShownCoin } from '../events.ts';
 import { COIN } from '../sounds.ts';
 import { describeCoin } from '../spoken.ts';
 

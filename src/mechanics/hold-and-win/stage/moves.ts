@@ -1,6 +1,6 @@
 import type { Hue, Piece, Position, Shot } from '../../../mechanic/client.ts';
-import type { PlacedCoin } from '../events.ts';
 import { burst, credit, flight, prizeLadder, TIMINGS } from '../../../mechanic/client.ts';
+import type { PlacedCoin } from '../events.ts';
 import { RESET } from '../sounds.ts';
 import { worthOf } from '../view.ts';
 import { coinPiece, goalOf, respinScene } from './scene.ts';

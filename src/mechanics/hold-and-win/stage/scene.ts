@@ -1,6 +1,6 @@
 import type { Piece, Position, PrizeTier, PublicConfig, Scene, View } from '../../../mechanic/client.ts';
-import type { ShownCoin } from '../events.ts';
 import { includes, meter, pieceOf, scenePart, toHundredths } from '../../../mechanic/client.ts';
+import type { ShownCoin } from '../events.ts';
 import type { RespinsView } from '../view.ts';
 
 declare module '../../../mechanic/client.ts' {
