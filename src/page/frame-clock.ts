@@ -24,5 +24,5 @@ export function frameClock(): Clock {
       if (requests === mine) last = undefined;
     });
   };
-  return { request };
+  return { request, afterFrame: (work) => setTimeout(work) };
 }

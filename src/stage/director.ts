@@ -5,12 +5,15 @@ import type { GameState } from '../store/state.ts';
 import type { View } from '../store/view.ts';
 import type { Clock } from './clock.ts';
 import type { Ambience } from './paint/brush.ts';
+import { Rehearsal } from './rehearsal.ts';
 import type { Manner, Shot } from './shot.ts';
 import { restingShot, shotFor, waitingShot } from './shots/shot-for.ts';
 import { RATES, TIMINGS } from './timings.ts';
 
-/** How far into an event the next one is made ready. */
+/** How far into an event the next one is made ready, and how far ahead of its time a tween is. */
 const LOOK_AHEAD_MS = 60;
+/** The longest that a frame is expected to last. */
+const LONGEST_FRAME_MS = 34;
 
 export interface Crew {
   store: GameStore;
@@ -19,6 +22,8 @@ export interface Crew {
   /** Whether the player has asked for reduced motion. */
   isCalm(): boolean;
   paint(shot: Shot, ambience: Ambience): void;
+  /** Paints a shot where it is not seen. */
+  rehearse?(shot: Shot): void;
   onCue(cue: Cue): void;
 }
 
@@ -31,7 +36,14 @@ export class Director {
   private shot: Shot | undefined;
   /** The shot of the event after this one. */
   private next: Shot | undefined;
+  private readonly rehearsal = new Rehearsal(
+    (showing, cursor) => shotFor(this.crew.store.getState().config, showing, cursor, this.manner()),
+    (shot) => this.crew.rehearse?.(shot),
+  );
   private time = 0;
+  /** How long the last frame took, and how much of the next has already been spent, in the shot's time. */
+  private stride = 0;
+  private spent = 0;
   private waited = 0;
   private waiting = false;
   private held = false;
@@ -164,6 +176,7 @@ export class Director {
     this.shot?.dispose();
     this.shot = undefined;
     this.time = 0;
+    this.spent = 0;
   }
 
   private fits(shot: Shot | undefined, before: View | undefined): boolean {
@@ -171,14 +184,6 @@ export class Director {
     const { setting } = shot;
     const { config } = this.crew.store.getState();
     return setting.before === before && setting.config === config && setting.calm === this.crew.isCalm();
-  }
-
-  /** Makes the next shot in a quiet frame, since the frame that changes event has the store to move as well. */
-  private lookAhead(): void {
-    const { config, showing, cursor } = this.crew.store.getState();
-    if (!showing?.round.events[cursor + 1] || this.time < LOOK_AHEAD_MS) return;
-    if (!this.fits(this.next, showing.views[cursor + 1]))
-      this.next = shotFor(config, showing, cursor + 1, this.manner());
   }
 
   private current(): Shot {
@@ -193,7 +198,6 @@ export class Director {
   }
 
   private readonly frame = (elapsed: number): void => {
-    const { store } = this.crew;
     try {
       this.quiet += elapsed;
       this.unpainted += elapsed;
@@ -203,7 +207,7 @@ export class Director {
       if (this.isMoving()) {
         if (!this.held) this.play(elapsed);
         this.show();
-        if (!this.held) this.lookAhead();
+        if (!this.held) this.crew.clock.afterFrame?.(this.betweenFrames);
       } else if (!this.lively) this.show();
       // When the scenery stops, all the wins are left lit together.
       else if (!alive) this.show(0);
@@ -212,33 +216,70 @@ export class Director {
         this.show((this.time + passed) % (this.duration || 1));
       }
     } catch (error) {
-      if (!store.getState().showing) throw error;
-      store.getState().abandon(messageOf(error));
-      this.show();
+      this.abandon(error);
     } finally {
       this.waiting = false;
     }
     if (this.isMoving() ? !this.held : this.isAlive()) this.request();
   };
 
+  /**
+   * Does what it can of the next frame's work. The most is a change of event, which moves the store, its bookmark and
+   * the page. If the next frame would make one, it is made here, so the store can be up to a frame ahead of the picture.
+   */
+  private readonly betweenFrames = (): void => {
+    const { config, showing, cursor } = this.crew.store.getState();
+    if (!showing || this.held) return;
+    try {
+      if (this.time + this.stride >= this.duration) this.spent = this.stride - this.cross(this.stride);
+      else if (this.time >= LOOK_AHEAD_MS) {
+        if (showing.round.events[cursor + 1] && !this.fits(this.next, showing.views[cursor + 1]))
+          this.next = shotFor(config, showing, cursor + 1, this.manner());
+        else this.rehearsal.step(showing, cursor);
+      }
+      this.current().windUp(this.time + LOOK_AHEAD_MS);
+    } catch (error) {
+      this.abandon(error);
+    }
+  };
+
+  private abandon(error: unknown): void {
+    const { showing, abandon } = this.crew.store.getState();
+    if (!showing) throw error;
+    abandon(messageOf(error));
+    this.show();
+  }
+
   /** Spends the frame's time, across as many events as it covers. */
   private play(elapsed: number): void {
-    const { store, onCue } = this.crew;
+    const { store } = this.crew;
     const { showing, settings, seek } = store.getState();
     const rate = RATES[settings.speed];
     if (showing && rate === Number.POSITIVE_INFINITY) seek(showing.round.events.length);
 
-    let left = elapsed * rate;
-    while (showing ? store.getState().showing === showing : this.spins(store.getState())) {
-      const shot = this.current();
-      const until = this.time + left;
-      for (const cue of shot.cues) if (cue.at >= this.time && cue.at < until) onCue(cue);
-      if (until < shot.duration || !showing) {
-        this.time = until;
-        return;
-      }
-      left = until - shot.duration;
-      seek(store.getState().cursor + 1);
+    const owed = elapsed * rate - this.spent;
+    this.spent = owed < 0 ? -owed : 0;
+    this.stride = Math.min(elapsed, LONGEST_FRAME_MS) * rate;
+    const left = this.cross(Math.max(0, owed));
+    if (showing ? store.getState().showing !== showing : !this.spins(store.getState())) return;
+    this.sound(this.time + left);
+    this.time += left;
+  }
+
+  /** Passes each event that is over within so long, and returns the time that is left. */
+  private cross(time: number): number {
+    const { getState } = this.crew.store;
+    const { showing, seek } = getState();
+    let left = time;
+    while (showing && getState().showing === showing && this.time + left >= this.duration) {
+      this.sound(this.time + left);
+      left += this.time - this.duration;
+      seek(getState().cursor + 1);
     }
+    return left;
+  }
+
+  private sound(until: number): void {
+    for (const cue of this.current().cues) if (cue.at >= this.time && cue.at < until) this.crew.onCue(cue);
   }
 }

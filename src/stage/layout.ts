@@ -217,9 +217,12 @@ export function locate(layout: Layout, spot: Spot): Point {
   if (typeof spot === 'string') return layout[spot];
   if ('prize' in spot) return layout.prizes[spot.prize] ?? layout.logo;
   if ('bar' in spot) return layout.bars[spot.bar] ?? layout.logo;
-  const { board, cell } = layout;
-  return {
-    x: board.x - board.w / 2 + (spot.col + 0.5) * cell.w,
-    y: board.y - board.h / 2 + (spot.row + 0.5) * cell.h,
-  };
+  return placeCell(layout, spot, { x: 0, y: 0 });
+}
+
+/** Moves a point to the middle of a cell. */
+export function placeCell({ board, cell }: Layout, { col, row }: Position, point: Point): Point {
+  point.x = board.x - board.w / 2 + (col + 0.5) * cell.w;
+  point.y = board.y - board.h / 2 + (row + 0.5) * cell.h;
+  return point;
 }

@@ -1,11 +1,18 @@
 export type Memo<Key, Value> = ((key: Key) => Value) & { forget(): void };
 
-/** Remembers what `make` gives for each key. What a frame looks up hundreds of times must not build a string or object. */
-export function memo<Key, Value>(make: (key: Key) => Value): Memo<Key, Value> {
+/**
+ * Remembers what `make` gives for each key, and starts afresh when it has `most`. What a frame looks up hundreds of
+ * times must not build a string or object.
+ */
+export function memo<Key, Value>(
+  make: (key: Key) => Value,
+  most = Number.POSITIVE_INFINITY,
+): Memo<Key, Value> {
   const known = new Map<Key, Value>();
   const recall = (key: Key): Value => {
     const value = known.get(key);
     if (value !== undefined || known.has(key)) return value as Value;
+    if (known.size >= most) known.clear();
     known.set(key, make(key));
     return known.get(key) as Value;
   };
@@ -18,7 +25,9 @@ export function memoWhile<Key extends object, Value, Rest extends unknown[]>(
 ): (key: Key, ...rest: Rest) => Value {
   const known = new WeakMap<Key, Value>();
   return (key, ...rest) => {
-    if (!known.has(key)) known.set(key, make(key, ...rest));
+    const value = known.get(key);
+    if (value !== undefined) return value;
+    known.set(key, make(key, ...rest));
     return known.get(key) as Value;
   };
 }

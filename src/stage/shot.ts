@@ -70,6 +70,7 @@ export class Shot {
   private timeline: ReturnType<typeof gsap.timeline> | undefined;
   /** Making a tween costs more than running it, so each is made only when its time has come. */
   private waiting: { at: number; targets: object; vars: gsap.TweenVars }[] = [];
+  private firstWaiting = 0;
   private readonly effects: { at: number; length: number; depth: Depth; paint: Effect }[] = [];
 
   constructor(setting: Setting) {
@@ -106,6 +107,7 @@ export class Shot {
         targets,
         vars: { ...vars, duration: length, ease: curve },
       });
+    this.firstWaiting = 0;
     return this.hold(at + length);
   }
 
@@ -156,25 +158,32 @@ export class Shot {
     return cells.flatMap(({ col, row }) => this.scene.pieces[col]?.[row] ?? []);
   }
 
+  /** Makes the tweens that start by this time. */
+  windUp(time: number): void {
+    if (this.firstWaiting > time) return;
+    this.timeline ??= gsap.timeline({ paused: true, defaults: { lazy: false, immediateRender: false } });
+    for (const { at, targets, vars } of this.waiting) if (at <= time) this.timeline.to(targets, vars, at);
+    this.waiting = this.waiting.filter(({ at }) => at > time);
+    this.firstWaiting = Math.min(...this.waiting.map(({ at }) => at));
+    // GSAP's own ticker wakes whenever a tween is made, and has nothing to do here.
+    gsap.ticker.sleep();
+  }
+
   /** Forwards only: to go back, make the shot again. */
   advanceTo(time: number): void {
     this.time = time;
     const now = time + 2 * INSTANT;
-    if (this.waiting.some(({ at }) => at <= now)) {
-      this.timeline ??= gsap.timeline({ paused: true, defaults: { lazy: false, immediateRender: false } });
-      for (const { at, targets, vars } of this.waiting) if (at <= now) this.timeline.to(targets, vars, at);
-      this.waiting = this.waiting.filter(({ at }) => at > now);
-    }
-    this.timeline?.time(now);
-    // GSAP's own ticker wakes whenever a tween is made, and has nothing to do here.
-    gsap.ticker.sleep();
+    this.windUp(now);
+    // Setting its time would wake the ticker.
+    this.timeline?.render(now);
   }
 
   paintEffects(brush: Brush, depth: Depth): void {
     if (depth === 'reels' && this.setting.calm) return;
     for (const effect of this.effects) {
+      if (effect.depth !== depth || this.time < effect.at) continue;
       const progress = (this.time - effect.at) / effect.length;
-      if (effect.depth === depth && progress >= 0 && progress < 1) effect.paint(brush, progress);
+      if (progress < 1) effect.paint(brush, progress);
     }
   }
 

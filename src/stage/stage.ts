@@ -1,5 +1,12 @@
 import 'pixi.js/unsafe-eval';
-import { isWebGLSupported, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import {
+  isWebGLSupported,
+  type Renderer,
+  type Texture,
+  type TextureSource,
+  Ticker,
+  WebGLRenderer,
+} from 'pixi.js';
 import type { Artwork } from '../skin/artwork.ts';
 import type { Cue } from '../store/cues.ts';
 import type { GameStore } from '../store/game-store.ts';
@@ -9,13 +16,15 @@ import { Director } from './director.ts';
 import { isPortrait, layoutOf, shapeOf, type Viewport } from './layout.ts';
 import { outputFor } from './output/output.ts';
 import type { Ambience } from './paint/brush.ts';
-import { newLayers } from './paint/layer.ts';
+import { type Lens, newLayers } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
+import { waitingShot } from './shots/shot-for.ts';
 import { firstUrls, laterUrls } from './textures/art-lists.ts';
 import { type Images, loadImages } from './textures/images.ts';
 import { Pictures } from './textures/pictures.ts';
 import { TEXT_FONT, TypeCase } from './textures/type-case.ts';
+import { TIMINGS } from './timings.ts';
 
 export interface StageOptions {
   canvas: HTMLCanvasElement;
@@ -106,7 +115,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   let laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
   let spares: ReturnType<Pictures['spares']> = [];
 
-  const paint = (shot: Shot, ambience: Ambience): void => {
+  const compose = (shot: Shot, ambience: Ambience): Lens => {
     // The studio swaps in other numbers, but never a config that needs other pictures.
     const { viewBet, settings, replay, config } = store.getState();
     const { rows } = shot.scene;
@@ -135,15 +144,36 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       calm: shot.setting.calm ?? false,
     };
     paintShot(brush, shot);
-    output(layers, lens, viewport);
+    return lens;
   };
-  const director = new Director({ store, clock, isCalm, paint, onCue, reels: artwork.theme.reels });
+  const paint = (shot: Shot, ambience: Ambience): void => output(layers, compose(shot, ambience), viewport);
+
+  const uploaded = new WeakSet<TextureSource>();
+  const upload = ({ source }: Texture): void => {
+    if (!uploaded.has(source)) renderer.texture.initSource(source);
+    uploaded.add(source);
+  };
+  const rehearse = (shot: Shot): void => {
+    compose(shot, { time: shot.time, alive: true });
+    for (const { textures, count } of Object.values(layers)) textures.slice(0, count).forEach(upload);
+  };
+  const { reels } = artwork.theme;
+  /** No round comes before the first spin, in which to rehearse it. */
+  const rehearseSpin = (): undefined => {
+    const shot = waitingShot(store.getState().config, store.getState().view, { reels, calm: isCalm() });
+    for (let time = 0; time < TIMINGS.reel.firstStop; time += 16) {
+      shot.advanceTo(time);
+      rehearse(shot);
+    }
+    shot.dispose();
+  };
+  const director = new Director({ store, clock, isCalm, paint, rehearse, onCue, reels });
 
   const refit = (): void => {
     laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
     pictures.fit(viewport, laidOut.layout);
     const figures = [32, 64, 128].map((pixels) => () => type.figures('', pixels * viewport.resolution).whole);
-    spares = [...figures, ...pictures.spares()];
+    spares = [rehearseSpin, ...figures, ...pictures.spares()];
   };
   const resize = (): void => {
     renderer.resize(viewport.width, viewport.height, viewport.resolution);
@@ -170,7 +200,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       }),
     prepare() {
       const texture = spares.shift()?.();
-      if (texture) renderer.texture.initSource(texture.source);
+      if (texture) upload(texture);
     },
   };
 }

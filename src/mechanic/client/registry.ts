@@ -24,6 +24,8 @@ const EVENT_PARTS = ['kind', 'fold', 'shot', 'speak'] as const;
 
 const registered = new Map<string, MechanicClient>();
 let games = new WeakMap<PublicConfig, GameMechanics>();
+/** A frame asks for the same game several times for each piece. */
+let last: { config: PublicConfig; mechanics: GameMechanics } | undefined;
 
 /**
  * Makes a client known to the page, in place of any of the same name. A game uses it if its config has the mechanic.
@@ -40,6 +42,7 @@ export function registerMechanicClient(client: MechanicClient): void {
   if (registered.get(client.name) === client) return;
   registered.set(client.name, client);
   games = new WeakMap();
+  last = undefined;
 }
 
 export function registeredClient(name: string): MechanicClient | undefined {
@@ -79,11 +82,13 @@ function gather(config: PublicConfig): GameMechanics {
 
 /** It throws if one of the game's mechanics has not been registered. */
 export function mechanicsOf(config: PublicConfig): GameMechanics {
+  if (last?.config === config) return last.mechanics;
   let mechanics = games.get(config);
   if (!mechanics) {
     mechanics = gather(config);
     games.set(config, mechanics);
   }
+  last = { config, mechanics };
   return mechanics;
 }
 

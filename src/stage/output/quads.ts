@@ -6,12 +6,13 @@ import {
   RenderContainer,
   Shader,
   State,
+  type Texture,
   type TextureSource,
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
 import type { Viewport } from '../layout.ts';
-import type { Lens, Mark } from '../paint/layer.ts';
+import { type Layer, type Lens, MARK_LENGTH } from '../paint/layer.ts';
 import type { Output } from './output.ts';
 
 // Marks go straight into one vertex buffer. A sprite for each would cost several times the script, and PixiJS's own
@@ -59,7 +60,7 @@ interface Call {
 
 export function quadOutput(renderer: WebGLRenderer): Output {
   const floats = new Float32Array(MOST_MARKS * 4 * STRIDE);
-  const words = new Uint32Array(floats.buffer);
+  const words = new Int32Array(floats.buffer);
   const buffer = new Buffer({ data: floats, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST });
   const geometry = new Geometry({
     attributes: {
@@ -75,8 +76,11 @@ export function quadOutput(renderer: WebGLRenderer): Output {
   const shaders = SAMPLERS.map(shaderFor);
   const state = State.for2d();
   let calls: Call[] = [];
+  let written = 0;
+  /** The viewport that the renderer has set the context up for. */
+  let readyFor: Viewport | undefined;
 
-  const root = new RenderContainer(() => {
+  const drawCalls = (): void => {
     for (const { first, marks, sources } of calls) {
       const shader = shaders[SAMPLERS.findIndex((room) => room >= sources.length)];
       for (let unit = 0; unit < sources.length; unit++)
@@ -84,69 +88,79 @@ export function quadOutput(renderer: WebGLRenderer): Output {
       if (shader)
         renderer.encoder.draw({ geometry, shader, state, start: first * 6, size: marks * 6, skipSync: true });
     }
-  });
+  };
+  const root = new RenderContainer(drawCalls);
   // Compiling a shader in mid-round would be felt. Its uniforms never change, so this also sets them for good.
   const compile = (): void => {
+    readyFor = undefined;
     for (const shader of shaders) renderer.shader.bind(shader);
   };
   compile();
   renderer.canvas.addEventListener?.('webglcontextrestored', compile);
 
-  const write = (
-    index: number,
-    mark: Mark,
-    unit: number,
-    brightness: number,
-    lens: Lens,
-    screen: Viewport,
-  ): void => {
-    const { alpha, tint, rotation } = mark;
-    const { x0, y0, x2, y2 } = mark.texture.uvs;
-    const cos = rotation === 0 ? 1 : Math.cos(rotation);
-    const sin = rotation === 0 ? 0 : Math.sin(rotation);
-    const level = alpha * brightness;
-    // Colours are premultiplied, so one with no alpha is added to what is under it.
-    const color =
-      Math.round((tint >> 16) * level) |
-      (Math.round(((tint >> 8) & 255) * level) << 8) |
-      (Math.round((tint & 255) * level) << 16) |
-      (mark.light ? 0 : Math.round(alpha * 255) << 24);
+  const write = (layer: Layer, brightness: number, lens: Lens, screen: Viewport): void => {
+    const { numbers, textures } = layer;
+    const count = Math.min(layer.count, MOST_MARKS - written);
     const across = 2 / screen.width;
     const down = -2 / screen.height;
-    const x = (mark.x + lens.x) * across - 1;
-    const y = (mark.y + lens.y) * down + 1;
-    for (let corner = 0, at = index * 4 * STRIDE; corner < 4; corner++, at += STRIDE) {
-      const isRight = corner === 1 || corner === 2;
-      const dx = mark.w * (isRight ? 0.5 : -0.5);
-      const dy = mark.h * (corner > 1 ? 0.5 : -0.5);
-      floats[at] = x + (dx * cos - dy * sin) * across;
-      floats[at + 1] = y + (dx * sin + dy * cos) * down;
-      floats[at + 2] = x0 + (x2 - x0) * (isRight ? mark.right : mark.left);
-      floats[at + 3] = y0 + (y2 - y0) * (corner > 1 ? mark.bottom : mark.top);
-      floats[at + 4] = unit;
-      words[at + 5] = color;
+    let call: Call | undefined;
+    let unit = 0;
+    for (let index = 0; index < count; index++) {
+      const { source, uvs } = textures[index] as Texture;
+      if (call?.sources[unit] !== source) unit = call?.sources.indexOf(source) ?? -1;
+      if (!call || (unit < 0 && call.sources.length === MOST_TEXTURES)) {
+        call = { first: written, marks: 0, sources: [] };
+        calls.push(call);
+      }
+      if (unit < 0) unit = call.sources.push(source) - 1;
+      call.marks++;
+
+      const mark = index * MARK_LENGTH;
+      const x = ((numbers[mark] ?? 0) + lens.x) * across - 1;
+      const y = ((numbers[mark + 1] ?? 0) + lens.y) * down + 1;
+      const halfWidth = (numbers[mark + 2] ?? 0) / 2;
+      const halfHeight = (numbers[mark + 3] ?? 0) / 2;
+      const left = uvs.x0 + (uvs.x2 - uvs.x0) * (numbers[mark + 4] ?? 0);
+      const right = uvs.x0 + (uvs.x2 - uvs.x0) * (numbers[mark + 5] ?? 0);
+      const top = uvs.y0 + (uvs.y2 - uvs.y0) * (numbers[mark + 6] ?? 0);
+      const bottom = uvs.y0 + (uvs.y2 - uvs.y0) * (numbers[mark + 7] ?? 0);
+      const alpha = numbers[mark + 8] ?? 0;
+      const tint = numbers[mark + 9] ?? 0;
+      const rotation = numbers[mark + 10] ?? 0;
+      const cos = rotation === 0 ? 1 : Math.cos(rotation);
+      const sin = rotation === 0 ? 0 : Math.sin(rotation);
+      const level = alpha * brightness;
+      // Colours are premultiplied, so one with no alpha is added to what is under it.
+      const color =
+        Math.round((tint >> 16) * level) |
+        (Math.round(((tint >> 8) & 255) * level) << 8) |
+        (Math.round((tint & 255) * level) << 16) |
+        (numbers[mark + 11] ? 0 : Math.round(alpha * 255) << 24);
+      for (let corner = 0, at = written++ * 4 * STRIDE; corner < 4; corner++, at += STRIDE) {
+        const isRight = corner === 1 || corner === 2;
+        const dx = isRight ? halfWidth : -halfWidth;
+        const dy = corner > 1 ? halfHeight : -halfHeight;
+        floats[at] = x + (dx * cos - dy * sin) * across;
+        floats[at + 1] = y + (dx * sin + dy * cos) * down;
+        floats[at + 2] = isRight ? right : left;
+        floats[at + 3] = corner > 1 ? bottom : top;
+        floats[at + 4] = unit;
+        words[at + 5] = color;
+      }
     }
   };
 
   return (layers, lens, viewport) => {
     calls = [];
-    let written = 0;
-    for (const layer of Object.values(layers)) {
-      const brightness = layer === layers.front ? 1 : 1 - lens.veil;
-      let call: Call | undefined;
-      for (let index = 0; index < layer.count && written < MOST_MARKS; index++) {
-        const mark = layer.marks[index] as Mark;
-        const { source } = mark.texture;
-        if (!call || (call.sources.length === MOST_TEXTURES && !call.sources.includes(source))) {
-          call = { first: written, marks: 0, sources: [] };
-          calls.push(call);
-        }
-        const known = call.sources.indexOf(source);
-        write(written++, mark, known < 0 ? call.sources.push(source) - 1 : known, brightness, lens, viewport);
-        call.marks++;
-      }
-    }
+    written = 0;
+    for (const layer of Object.values(layers))
+      write(layer, layer === layers.front ? 1 : 1 - lens.veil, lens, viewport);
     buffer.update(written * 4 * STRIDE * 4);
-    renderer.render(root);
+    // Nothing else uses the context, so the renderer's own pass, a tenth of a frame's script, is needed only once.
+    if (readyFor === viewport) {
+      renderer.gl.clear(renderer.gl.COLOR_BUFFER_BIT);
+      drawCalls();
+    } else renderer.render(root);
+    readyFor = viewport;
   };
 }

@@ -13,7 +13,7 @@ export function spriteOutput(renderer: Renderer): Output {
   return (layers, lens) => {
     let used = 0;
     for (const layer of Object.values(layers)) {
-      for (const mark of layer.marks.slice(0, layer.count)) {
+      for (const mark of layer.marks) {
         const { source, frame } = mark.texture;
         const part = new Rectangle(
           frame.x + frame.width * mark.left,

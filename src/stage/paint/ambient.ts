@@ -6,17 +6,10 @@ import type { Box } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import { type Brush, stamp } from './brush.ts';
 import { tintOf, WHITE } from './colors.ts';
+import { Print } from './layer.ts';
 
-/** One copy of a layer's picture. A motion changes it. */
-interface Copy extends Box {
-  alpha: number;
-  rotation: number;
-  tint: number;
-  light: boolean;
-}
-
-/** `cycles` counts the layer's periods, and `roll` gives this copy's fixed random numbers. */
-type Motion = (copy: Copy, region: Box, cycles: number, roll: (index: number) => number) => void;
+/** `cycles` counts the layer's periods, and `roll` gives this copy's fixed random numbers. A motion changes the copy. */
+type Motion = (copy: Print, region: Box, cycles: number, roll: (index: number) => number) => void;
 
 const { PI, sin, cos, floor } = Math;
 const EVERYWHERE = [[50, 50, 100, 100]];
@@ -108,7 +101,13 @@ function paintLightning(
 
 /** One copy of a layer before it has moved, with all that never changes about it. */
 interface Prop {
-  layer: AmbientLayer;
+  /** Undefined for lightning. */
+  move: Motion | undefined;
+  picture: string;
+  tint: number;
+  light: boolean;
+  opacity: number;
+  when: AmbientLayer['when'];
   region: Box;
   x: number;
   y: number;
@@ -126,6 +125,7 @@ function propsOf({ artwork }: Brush, world: Box): Prop[] {
   const unit = Math.min(world.w, world.h) / 100;
   return ambientOf(artwork.theme, artwork.palette.glow).flatMap((layer, number) => {
     const { motion, size = 4, period = 6, landscape, portrait } = layer;
+    const { picture = 'glow', color, light = false, opacity = 1, when } = layer;
     const count = motion === 'lightning' ? 1 : (layer.count ?? 1);
     const places = (landscape || portrait ? (world.w < world.h ? portrait : landscape) : EVERYWHERE) ?? [];
     return places.flatMap(([x = 50, y = 50, w = 0, h = 0], place) => {
@@ -139,7 +139,12 @@ function propsOf({ artwork }: Brush, world: Box): Prop[] {
         const roll = (which: number): number => noise((number * 16 + place) * 40 + index, which);
         const vary = (which: number): number => (count > 1 ? roll(which) - 0.5 : 0);
         return {
-          layer,
+          move: motion === 'lightning' ? undefined : MOTIONS[motion],
+          picture,
+          tint: color ? tintOf(color) : WHITE,
+          light,
+          opacity,
+          when,
           region,
           x: region.x + region.w * vary(4),
           y: region.y + region.h * vary(5),
@@ -156,28 +161,28 @@ function propsOf({ artwork }: Brush, world: Box): Prop[] {
 }
 
 /** They are worked out again only when the background has moved. */
-const propsOn = memoWhile((_: Brush['pictures']) => ({ world: '', props: [] as Prop[] }));
+const propsOn = memoWhile((_: Brush['pictures']) => ({ world: { x: 0, y: 0, w: 0 }, props: [] as Prop[] }));
+const copy = new Print();
 
 /** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
 export function paintAmbient(brush: Brush, world: Box, mood: number): void {
   const { cabinet, pictures, ambience } = brush;
-  const copy: Copy = { x: 0, y: 0, w: 0, h: 0, alpha: 0, rotation: 0, tint: WHITE, light: false };
   const kept = propsOn(pictures);
-  const where = `${world.x} ${world.y} ${world.w}`;
-  if (kept.world !== where) Object.assign(kept, { world: where, props: propsOf(brush, world) });
+  if (kept.world.x !== world.x || kept.world.y !== world.y || kept.world.w !== world.w)
+    Object.assign(kept, { world, props: propsOf(brush, world) });
   for (const prop of kept.props) {
-    const { motion, picture = 'glow', color, light = false, opacity = 1, when } = prop.layer;
+    const { move, picture, opacity, when } = prop;
     copy.alpha = opacity * (when ? (when === 'base' ? 1 - mood : mood) : 1);
-    const texture = pictures.ambient(picture);
-    if (copy.alpha === 0 || !texture) continue;
+    const texture = copy.alpha > 0 && pictures.ambient(picture);
+    if (!texture) continue;
     copy.x = prop.x;
     copy.y = prop.y;
     copy.h = prop.tall;
     copy.w = (prop.tall * texture.frame.width) / texture.frame.height;
     copy.rotation = 0;
-    copy.tint = color ? tintOf(color) : WHITE;
-    copy.light = light;
-    if (motion === 'lightning') {
+    copy.tint = prop.tint;
+    copy.light = prop.light;
+    if (!move) {
       // A layer's places take turns, so that their strikes cannot add up to a flicker.
       const length = Math.max(SHORTEST_STORM, prop.length);
       const strikes = ambience.time / length + 0.55;
@@ -192,7 +197,7 @@ export function paintAmbient(brush: Brush, world: Box, mood: number): void {
         );
       continue;
     }
-    MOTIONS[motion](copy, prop.region, ambience.time / prop.length + prop.phase, prop.roll);
-    cabinet.draw(texture, copy.x, copy.y, copy.w, copy.h, copy);
+    move(copy, prop.region, ambience.time / prop.length + prop.phase, prop.roll);
+    cabinet.print(texture, copy);
   }
 }

@@ -1,4 +1,5 @@
-import type { Box } from '../layout.ts';
+import type { Box, Layout } from '../layout.ts';
+import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import { paintAmbient } from './ambient.ts';
 import type { Brush } from './brush.ts';
@@ -6,7 +7,7 @@ import { blend, WHITE } from './colors.ts';
 import type { Edges } from './layer.ts';
 
 /** The parts of the screen that the reels leave in sight. */
-function showing({ pictures, layout: { board } }: Brush): Edges[] {
+const showing = memoWhile(({ board }: Layout, { pictures }: Brush): Edges[] => {
   if (!pictures.hasOpaqueReels) return [{}];
   const [top, bottom] = [board.y - board.h / 2, board.y + board.h / 2];
   return [
@@ -15,7 +16,7 @@ function showing({ pictures, layout: { board } }: Brush): Edges[] {
     { top, bottom, right: board.x - board.w / 2 },
     { top, bottom, left: board.x + board.w / 2 },
   ];
-}
+});
 
 export function paintBackdrop(brush: Brush, { mood, hush }: Scene): void {
   const { sky, pictures, viewport } = brush;
@@ -27,7 +28,7 @@ export function paintBackdrop(brush: Brush, { mood, hush }: Scene): void {
     const texture = pictures.background(feature);
     const zoom = Math.max(width / texture.width, height / texture.height);
     world = { ...world, w: texture.width * zoom, h: texture.height * zoom };
-    for (const edges of showing(brush))
+    for (const edges of showing(brush.layout, brush))
       sky.clip(edges, () =>
         sky.draw(texture, world.x, world.y, world.w, world.h, { alpha, tint: blend(WHITE, 0, hush * 0.55) }),
       );

@@ -5,7 +5,8 @@ import type { Layout, Point, Viewport } from '../layout.ts';
 import type { Pictures } from '../textures/pictures.ts';
 import type { ShapeName } from '../textures/shapes.ts';
 import type { TypeCase } from '../textures/type-case.ts';
-import type { Ink, Layer, Layers, Lens } from './layer.ts';
+import { WHITE } from './colors.ts';
+import { type Ink, type Layer, type Layers, type Lens, Print } from './layer.ts';
 
 /** The clock of the scenery, which is no part of any round. */
 export interface Ambience {
@@ -35,6 +36,8 @@ export interface Brush extends Layers {
   calm: boolean;
 }
 
+const print = new Print();
+
 export function stamp(
   brush: Brush,
   layer: Layer,
@@ -43,27 +46,36 @@ export function stamp(
   size: number,
   ink: Ink,
 ): void {
-  layer.draw(brush.pictures.shape(shape), x, y, size, size, ink);
+  print.x = x;
+  print.y = y;
+  print.w = print.h = size;
+  print.rotation = ink.rotation ?? 0;
+  printShape(brush, layer, shape, ink);
+}
+
+function printShape({ pictures }: Brush, layer: Layer, shape: ShapeName, ink: Ink): void {
+  print.alpha = ink.alpha ?? 1;
+  print.tint = ink.tint ?? WHITE;
+  print.light = ink.light ?? layer.light;
+  layer.print(pictures.shape(shape), print);
 }
 
 export function stroke(
   brush: Brush,
   layer: Layer,
   shape: 'beam' | 'bar',
-  [from, to]: readonly [Point, Point],
+  { 0: from, 1: to }: readonly [Point, Point],
   width: number,
   ink: Ink,
 ): void {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const rotated = { ...ink, rotation: Math.atan2(dy, dx) };
-  layer.draw(
-    brush.pictures.shape(shape),
-    from.x + dx / 2,
-    from.y + dy / 2,
-    Math.hypot(dx, dy),
-    width,
-    rotated,
-  );
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  print.x = from.x + dx / 2;
+  print.y = from.y + dy / 2;
+  print.w = Math.sqrt(dx * dx + dy * dy);
+  print.h = width;
+  print.rotation = Math.atan2(dy, dx);
+  printShape(brush, layer, shape, ink);
 }
 
 export function between(from: Point, to: Point, progress: number): Point {

@@ -3,6 +3,7 @@ import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';
 import { blend, tintOf, WHITE } from './colors.ts';
+import { Print } from './layer.ts';
 import { paintMechanics } from './mechanics.ts';
 
 /** One stretch of the frame along an axis: which third of the picture it shows, and where. */
@@ -35,10 +36,12 @@ const tilesOf = memoWhile(({ board }: Layout, brush: Brush) =>
       .filter((y) => x.third !== 1 || y.third !== 1)
       .map((y) => ({
         part: y.third * 3 + x.third,
-        x: (x.from + x.to) / 2,
-        y: (y.from + y.to) / 2,
-        w: x.to - x.from,
-        h: y.to - y.from,
+        print: Object.assign(new Print(), {
+          x: (x.from + x.to) / 2,
+          y: (y.from + y.to) / 2,
+          w: x.to - x.from,
+          h: y.to - y.from,
+        }),
       })),
   ),
 );
@@ -70,8 +73,7 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
   paintMechanics(brush, scene, 'reels');
 
   const parts = pictures.frame();
-  for (const { part, x, y, w, h } of tilesOf(layout, brush))
-    if (parts[part]) cabinet.draw(parts[part], x, y, w, h);
+  for (const { part, print } of tilesOf(layout, brush)) if (parts[part]) cabinet.print(parts[part], print);
   if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.calm ? 0 : scene.chase);
 }
 
@@ -86,8 +88,8 @@ function paintBulbs(brush: Brush, chase: number): void {
   const waves = Math.round(bulbs.length / 7);
   const [disc, glow] = [pictures.shape('disc'), pictures.shape('glow')];
   const [small, large] = [layout.frameUnit * 0.13, layout.frameUnit * (0.42 + 0.3 * chase)];
-  const off = { tint: 0x9a4a10, alpha: 0 };
-  const on = { tint: 0xffe9a8, alpha: 0, light: true };
+  const off = Object.assign(new Print(), { w: small, h: small, tint: 0x9a4a10 });
+  const on = Object.assign(new Print(), { w: large, h: large, tint: 0xffe9a8, light: true });
   const [slow, quick] = [ambience.time / CHASE.resting, time / CHASE.winning];
   for (let index = 0; index < bulbs.length; index++) {
     const { x, y } = bulbs[index] as Point;
@@ -95,8 +97,10 @@ function paintBulbs(brush: Brush, chase: number): void {
     on.alpha =
       Math.cos(2 * Math.PI * (along - slow)) * (1 - chase) + Math.cos(2 * Math.PI * (along - quick)) * chase;
     off.alpha = -0.6 * on.alpha;
-    if (on.alpha < 0) cabinet.draw(disc, x, y, small, small, off);
-    else cabinet.draw(glow, x, y, large, large, on);
+    const bulb = on.alpha < 0 ? off : on;
+    bulb.x = x;
+    bulb.y = y;
+    cabinet.print(bulb === off ? disc : glow, bulb);
   }
 }
 

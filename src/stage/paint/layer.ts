@@ -28,35 +28,36 @@ export interface Mark {
 
 export type Edges = Partial<Pick<Mark, 'left' | 'right' | 'top' | 'bottom'>>;
 
-function blankMark(texture: Texture): Mark {
-  return {
-    texture,
-    x: 0,
-    y: 0,
-    w: 0,
-    h: 0,
-    left: 0,
-    right: 1,
-    top: 0,
-    bottom: 1,
-    alpha: 1,
-    tint: 0,
-    rotation: 0,
-    light: false,
-  };
+/** A place and its ink together. A painter of many marks keeps one and changes it, which leaves no garbage. */
+export class Print {
+  x = 0;
+  y = 0;
+  w = 0;
+  h = 0;
+  alpha = 1;
+  tint = WHITE;
+  rotation = 0;
+  light = false;
 }
 
+/** How many numbers a layer holds for a mark: those of `Mark`, in that order. */
+export const MARK_LENGTH = 12;
+
+const scratch = new Print();
+const FAINTEST = 0.004;
 const NO_INK: Ink = {};
 const OPEN = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
 
 /**
  * What one frame draws at one depth, in order. Nothing outlives a frame, so a picture cannot depend on what was
- * shown before it. The marks are used again, so that a frame leaves little garbage.
+ * shown before it. The marks' numbers lie in one array, so that a frame leaves little garbage.
  */
 export class Layer {
-  readonly marks: Mark[] = [];
+  readonly textures: Texture[] = [];
+  numbers = new Float64Array(128 * MARK_LENGTH);
   count = 0;
-  private readonly light: boolean;
+  /** Whether what is drawn on it is light, unless its ink says otherwise. */
+  readonly light: boolean;
   private edges = OPEN;
 
   constructor(light = false) {
@@ -81,8 +82,20 @@ export class Layer {
 
   /** Draws a texture by its centre. */
   draw(texture: Texture, x: number, y: number, w: number, h: number, ink = NO_INK): void {
-    const { alpha = 1, tint = WHITE, rotation = 0, light = this.light } = ink;
-    if (alpha < 0.004) return;
+    scratch.alpha = ink.alpha ?? 1;
+    if (scratch.alpha < FAINTEST) return;
+    scratch.x = x;
+    scratch.y = y;
+    scratch.w = w;
+    scratch.h = h;
+    scratch.tint = ink.tint ?? WHITE;
+    scratch.rotation = ink.rotation ?? 0;
+    scratch.light = ink.light ?? this.light;
+    this.print(texture, scratch);
+  }
+
+  print(texture: Texture, { x, y, w, h, alpha, tint, rotation, light }: Print): void {
+    if (alpha < FAINTEST) return;
     const edges = rotation === 0 ? this.edges : OPEN;
     const left = Math.max(edges.left, x - w / 2);
     const right = Math.min(edges.right, x + w / 2);
@@ -90,21 +103,49 @@ export class Layer {
     const bottom = Math.min(edges.bottom, y + h / 2);
     if (!(right > left && bottom > top)) return;
 
-    const mark = this.marks[this.count] ?? blankMark(texture);
-    this.marks[this.count++] = mark;
-    mark.texture = texture;
-    mark.x = (left + right) / 2;
-    mark.y = (top + bottom) / 2;
-    mark.w = right - left;
-    mark.h = bottom - top;
-    mark.left = (left - x) / w + 0.5;
-    mark.right = (right - x) / w + 0.5;
-    mark.top = (top - y) / h + 0.5;
-    mark.bottom = (bottom - y) / h + 0.5;
-    mark.alpha = Math.min(1, alpha);
-    mark.tint = tint;
-    mark.rotation = rotation;
-    mark.light = light;
+    const at = this.count * MARK_LENGTH;
+    if (at === this.numbers.length) this.grow();
+    const { numbers } = this;
+    this.textures[this.count++] = texture;
+    numbers[at] = (left + right) / 2;
+    numbers[at + 1] = (top + bottom) / 2;
+    numbers[at + 2] = right - left;
+    numbers[at + 3] = bottom - top;
+    numbers[at + 4] = (left - x) / w + 0.5;
+    numbers[at + 5] = (right - x) / w + 0.5;
+    numbers[at + 6] = (top - y) / h + 0.5;
+    numbers[at + 7] = (bottom - y) / h + 0.5;
+    numbers[at + 8] = Math.min(1, alpha);
+    numbers[at + 9] = tint;
+    numbers[at + 10] = rotation;
+    numbers[at + 11] = Number(light);
+  }
+
+  /** What has been drawn, for a reader that is in no hurry. */
+  get marks(): Mark[] {
+    return this.textures.slice(0, this.count).map((texture, index) => {
+      const [
+        x = 0,
+        y = 0,
+        w = 0,
+        h = 0,
+        left = 0,
+        right = 1,
+        top = 0,
+        bottom = 1,
+        alpha = 1,
+        tint = WHITE,
+        rotation = 0,
+        light,
+      ] = this.numbers.subarray(index * MARK_LENGTH);
+      return { texture, x, y, w, h, left, right, top, bottom, alpha, tint, rotation, light: light === 1 };
+    });
+  }
+
+  private grow(): void {
+    const larger = new Float64Array(this.numbers.length * 2);
+    larger.set(this.numbers);
+    this.numbers = larger;
   }
 
   clear(): void {

@@ -1,9 +1,11 @@
+import type { Texture } from 'pixi.js';
 import { toMoney } from '../../engine/money.ts';
 import type { Point } from '../layout.ts';
-import { memoWhile } from '../memo.ts';
-import type { Face, WordFace } from '../textures/type-case.ts';
+import { memo, memoWhile } from '../memo.ts';
+import type { Face, Figures, WordFace } from '../textures/type-case.ts';
 import type { Brush } from './brush.ts';
-import type { Layer } from './layer.ts';
+import { WHITE } from './colors.ts';
+import { type Layer, Print } from './layer.ts';
 
 export interface Style {
   /** The size at rest, which picks the texture. Animate `scale`, not this. */
@@ -17,33 +19,56 @@ export interface Style {
 }
 
 const TRACKING = 0.03;
+/** Enough for every amount on a full board, at the round's bet and the next. */
+const AMOUNTS_KEPT = 100;
+const BETS_KEPT = 4;
+
+/** A number as it is set: its glyphs in each face, and their advances and its width in ems. */
+interface Line {
+  glyphs(part: Face | 'outline'): Texture[];
+  advances: number[];
+  ems: number;
+}
+
+const linesOf = memoWhile((figures: Figures) =>
+  memo((text: string): Line => {
+    const advances = [...text].map((character) => (figures.advances.get(character) ?? 0) + TRACKING);
+    return {
+      glyphs: memo((part) => [...text].map((character) => figures.glyph(part, character))),
+      advances,
+      ems: advances.reduce((sum, advance) => sum + advance, 0),
+    };
+  }, AMOUNTS_KEPT),
+);
+const print = new Print();
 
 export function printNumber(brush: Brush, layer: Layer, text: string, at: Point, style: Style): void {
-  const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'gold', tint, alpha = 1 } = style;
+  const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'gold', tint = WHITE, alpha = 1 } = style;
   if (alpha <= 0 || scale <= 0) return;
   const figures = brush.type.figures(text, size * brush.viewport.resolution);
-  let ems = 0;
-  for (const character of text) ems += (figures.advances.get(character) ?? 0) + TRACKING;
+  const { glyphs, advances, ems } = linesOf(figures)(text);
   const em = Math.min(size, width / ems) * scale;
   const zoom = em / figures.size;
-  for (const part of ['outline', face] as const) {
-    const ink = part === 'outline' ? { alpha: alpha * alpha } : { alpha, tint };
+  print.y = at.y;
+  print.light = layer.light;
+  for (let pass = 0; pass < 2; pass++) {
+    const textures = glyphs(pass === 0 ? 'outline' : face);
+    print.alpha = pass === 0 ? alpha * alpha : alpha;
+    print.tint = pass === 0 ? WHITE : tint;
     let x = at.x - (ems * em) / 2;
-    for (const character of text) {
-      const advance = ((figures.advances.get(character) ?? 0) + TRACKING) * em;
-      const texture = figures.glyph(part, character);
-      layer.draw(
-        texture,
-        x + advance / 2,
-        at.y,
-        texture.frame.width * zoom,
-        texture.frame.height * zoom,
-        ink,
-      );
+    for (let index = 0; index < textures.length; index++) {
+      const texture = textures[index] as Texture;
+      const advance = (advances[index] ?? 0) * em;
+      print.x = x + advance / 2;
+      print.w = texture.frame.width * zoom;
+      print.h = texture.frame.height * zoom;
+      layer.print(texture, print);
       x += advance;
     }
   }
 }
+
+const capitals = memo((text: string) => text.toUpperCase(), AMOUNTS_KEPT);
 
 export function printWords(
   brush: Brush,
@@ -55,7 +80,7 @@ export function printWords(
   const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'plain', tint, alpha = 1 } = style;
   if (alpha <= 0 || scale <= 0) return;
   const set = brush.type.words(
-    face === 'sentence' ? text : text.toUpperCase(),
+    face === 'sentence' ? text : capitals(text),
     size * Math.max(1.3, brush.viewport.resolution),
     face,
   );
@@ -63,14 +88,10 @@ export function printWords(
   layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, { alpha, tint });
 }
 
-/** Enough for every amount on a full board. */
-const AMOUNTS_KEPT = 300;
-const writtenIn = memoWhile((_: Brush['text']) => new Map<number, string>());
+const writtenIn = memoWhile((text: Brush['text']) =>
+  memo((bet: number) => memo((amount: number) => text.money(toMoney(amount, bet)), AMOUNTS_KEPT), BETS_KEPT),
+);
 
 export function moneyText({ text, viewBet }: Brush, amount: number, bet = viewBet): string {
-  const money = toMoney(Math.round(amount), bet);
-  const written = writtenIn(text);
-  if (written.size > AMOUNTS_KEPT) written.clear();
-  if (!written.has(money)) written.set(money, text.money(money));
-  return written.get(money) ?? '';
+  return writtenIn(text)(bet)(Math.round(amount));
 }

@@ -7,10 +7,11 @@ import { POSES, type Pose } from '../acts/poses.ts';
 import { type Actor, TRIMMINGS } from '../acts/trimmings.ts';
 import { noise, within } from '../effects/curves.ts';
 import { tintFor } from '../effects/sparks.ts';
-import { locate } from '../layout.ts';
+import { locate, placeCell } from '../layout.ts';
 import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
 import { blend, WHITE } from './colors.ts';
+import { Print } from './layer.ts';
 
 const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */
@@ -60,84 +61,96 @@ function isOn(brush: Brush, playing: Playing): boolean {
   return !brush.calm && brush.time >= playing.at && brush.time < playing.at + playing.length;
 }
 
-function isMoving(brush: Brush, { acts }: Piece): boolean {
-  for (const playing of acts) if (isOn(brush, playing)) return true;
+/** Whether a piece is in one of its own acts just now. */
+export function isActing(brush: Brush, { acts, cell }: Piece): boolean {
+  for (let index = 0; index < acts.length; index++) {
+    const playing = acts[index] as Playing;
+    if (typeof playing.act === 'function' || !isOn(brush, playing)) continue;
+    if (actOf(brush, cell.symbol, playing.act).length > 0) return true;
+  }
   return false;
 }
 
-/** Whether a piece is in one of its own acts just now. */
-export function isActing(brush: Brush, { acts, cell }: Piece): boolean {
-  return acts.some(
-    (each) =>
-      typeof each.act === 'string' && isOn(brush, each) && actOf(brush, cell.symbol, each.act).length > 0,
-  );
+// Every piece of every frame uses these two, so that it leaves no garbage.
+const pose: Pose = { x: 0, y: 0, rows: 0, wide: 1, tall: 1, turn: 0 };
+const print = new Print();
+
+/** Sets `pose` to where the piece's acts and moves have it. */
+function strikePose(brush: Brush, { acts, cell, scale, turn }: Piece): void {
+  pose.x = pose.y = pose.rows = pose.turn = 0;
+  pose.wide = scale * turn;
+  pose.tall = scale;
+  for (let index = 0; index < acts.length; index++) {
+    const playing = acts[index] as Playing;
+    if (!isOn(brush, playing)) continue;
+    const { act } = playing;
+    if (typeof act === 'function') act(pose, progressOf(brush, playing));
+    else {
+      for (const name of actOf(brush, cell.symbol, act))
+        if (isPose(name)) POSES[name](pose, progressOf(brush, playing));
+    }
+  }
+}
+
+/** Paints the glow and trimmings of the piece that `print` places, and returns its picture. */
+function dress(brush: Brush, piece: Piece): Texture {
+  const { back, layout, pictures } = brush;
+  const { cell, alpha, glow } = piece;
+  const style = cellStyle(brush.config, cell);
+  const trimmings: { name: Trimming; progress: number }[] = [];
+  let texture = textureOf(brush, cell);
+  for (const playing of piece.acts) {
+    const { act } = playing;
+    if (typeof act === 'function' || !isOn(brush, playing)) continue;
+    const progress = progressOf(brush, playing);
+    for (const name of actOf(brush, cell.symbol, act))
+      if (isTrimming(name)) trimmings.push({ name, progress });
+    const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !style?.picture;
+    if (isChanged) texture = pictures.winning(cell.symbol) ?? texture;
+  }
+  const size = layout.symbolSize;
+  const tint = tintFor(brush, cell);
+  if (glow > 0 && (!stageNeeds(brush.config).outlinedWins || style?.isFramed)) {
+    const { x, y } = locate(layout, piece);
+    back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
+      tint,
+      alpha: glow * alpha,
+    });
+    stamp(brush, back, 'glow', print, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
+  }
+  const { x, y, w, h, rotation } = print;
+  const actor: Actor = { x, y, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
+  for (const { name, progress } of trimmings) TRIMMINGS[name](brush, actor, progress);
+  return texture;
 }
 
 /** A piece with its acts, its light and any value. An effect can use it for one that is not in the scene. */
 export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
-  const { back, light, layout, pictures, time } = brush;
-  const { cell, alpha, scale, glow, flash } = piece;
-  if (alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
-  const style = cellStyle(brush.config, cell);
-  // Most symbols, in most frames, are just their pictures.
-  if (glow + flash === 0 && !style && scale === 1 && !isMoving(brush, piece)) {
-    const { x, y } = locate(layout, piece);
-    const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
-    back.draw(textureOf(brush, cell), x, y, layout.symbolSize, layout.symbolSize, { alpha, tint });
-    return;
-  }
-  const pose: Pose = { x: 0, y: 0, rows: 0, wide: scale * piece.turn, tall: scale, turn: 0 };
-  const trimmings: [Trimming, number][] = [];
-  let texture = textureOf(brush, cell);
-  for (const playing of piece.acts) {
-    if (!isOn(brush, playing)) continue;
-    const { act } = playing;
-    const progress = progressOf(brush, playing);
-    if (typeof act === 'function') act(pose, progress);
-    else {
-      for (const name of actOf(brush, cell.symbol, act)) {
-        if (isPose(name)) POSES[name](pose, progress);
-        if (isTrimming(name)) trimmings.push([name, progress]);
-      }
-      const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !style?.picture;
-      if (isChanged) texture = pictures.winning(cell.symbol) ?? texture;
-    }
-  }
-
+  const { layout, time } = brush;
+  const { cell } = piece;
+  if (piece.alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
+  strikePose(brush, piece);
   const size = layout.symbolSize;
-  const at = locate(layout, piece);
-  at.x += pose.x * size;
-  at.y += pose.y * size + pose.rows * layout.cell.h;
-  const [w, h, rotation] = [size * pose.wide, size * pose.tall, pose.turn];
-  if (glow > 0 || trimmings.length > 0) {
-    const tint = tintFor(brush, cell);
-    if (!stageNeeds(brush.config).outlinedWins || style?.isFramed) {
-      const { x, y } = locate(layout, piece);
-      back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
-        tint,
-        alpha: glow * alpha,
-      });
-      stamp(brush, back, 'glow', at, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
-    }
-    const actor: Actor = {
-      x: at.x,
-      y: at.y,
-      w,
-      h,
-      rotation,
-      texture,
-      size,
-      tint,
-      seed: piece.col * 16 + piece.row,
-    };
-    for (const [name, progress] of trimmings) TRIMMINGS[name](brush, actor, progress);
+  placeCell(layout, piece, print);
+  print.x += pose.x * size;
+  print.y += pose.y * size + pose.rows * layout.cell.h;
+  print.w = size * pose.wide;
+  print.h = size * pose.tall;
+  print.rotation = pose.turn;
+  print.alpha = piece.alpha;
+  print.tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
+  const texture = piece.glow > 0 || isActing(brush, piece) ? dress(brush, piece) : textureOf(brush, cell);
+  brush.back.print(texture, print);
+  if (piece.flash > 0) {
+    const { x, y, w, h, rotation } = print;
+    brush.light.draw(texture, x, y, w, h, { alpha: piece.flash * piece.alpha, rotation });
   }
-  const tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
-  back.draw(texture, at.x, at.y, w, h, { alpha, tint, rotation });
-  light.draw(texture, at.x, at.y, w, h, { alpha: flash * alpha, rotation });
-
-  const lettering = { scale: pose.tall, tint, alpha: alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4 };
-  style?.print(brush, piece, at, lettering);
+  // The point is a copy, since a mechanic may paint other pieces with it in hand.
+  cellStyle(brush.config, cell)?.print(brush, piece, { x: print.x, y: print.y }, {
+    scale: pose.tall,
+    tint: print.tint,
+    alpha: piece.alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4,
+  });
 }
 
 /** Pieces that act or swell come last, over their neighbours and the frame. */
@@ -148,7 +161,7 @@ export function paintPieces(brush: Brush, { pieces, hush, focus }: Scene): void 
   clipToBoard(brush, brush.back, () => {
     for (const column of pieces) {
       for (const piece of column) {
-        if (piece.scale > 1 || (isMoving(brush, piece) && isActing(brush, piece))) loud.push(piece);
+        if (piece.scale > 1 || isActing(brush, piece)) loud.push(piece);
         else paint(piece);
       }
     }

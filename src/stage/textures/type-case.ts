@@ -16,6 +16,13 @@ export interface Figures extends Sheet {
   glyph(part: Face | 'outline', character: string): Texture;
 }
 
+interface Phrase {
+  texture: Texture;
+  size: number;
+  face: WordFace;
+  lastUse: number;
+}
+
 const FACES: Record<Face, [offset: number, color: string][]> = {
   gold: [
     [0, '#fffdf0'],
@@ -36,6 +43,7 @@ const OUTLINE = '#1b0a12';
 const MARGIN = 0.2;
 const LINE = 1.5;
 const WORDS_KEPT = 48;
+const NUMBERS_KEPT = 100;
 
 /**
  * Lettering as textures. Numbers change every frame, so they are set from a sheet of figures, with the outlines
@@ -45,7 +53,9 @@ export class TypeCase {
   private readonly palette: Palette;
   private readonly ruler = drawCanvas(1, 1, () => {}).getContext('2d');
   private readonly sheets = new Map<number, Figures>();
-  private readonly phrases = new Map<string, Texture>();
+  /** By text, since building a key would cost more than all the rest of printing it. */
+  private readonly phrases = new Map<string, Phrase[]>();
+  private uses = 0;
   private characters: string;
 
   /** `sample` has the other characters of money, so that no sheet need be made twice. */
@@ -56,36 +66,48 @@ export class TypeCase {
 
   /** A sheet that can set `text` at `pixels` high without enlarging. */
   figures(text: string, pixels: number): Figures {
-    for (const character of text) {
-      if (this.characters.includes(character)) continue;
-      this.characters += character;
-      for (const { whole } of this.sheets.values()) whole.source.unload();
-      this.sheets.clear();
-    }
-    const size = Math.min(256, Math.max(16, 2 ** Math.ceil(Math.log2(pixels))));
-    const sheet = this.sheets.get(size) ?? this.bakeFigures(size);
-    this.sheets.set(size, sheet);
-    return sheet;
+    this.admit(text);
+    let size = 16;
+    while (size < pixels && size < 256) size *= 2;
+    return this.sheets.get(size) ?? this.bakeFigures(size);
   }
 
   /** A phrase whose texture is `LINE` ems high. */
   words(text: string, pixels: number, face: WordFace): { texture: Texture; size: number } {
     const size = Math.ceil(pixels / 2) * 2;
-    const key = `${face} ${size} ${text}`;
-    const texture =
-      this.phrases.get(key) ??
-      bake((this.measure(text, face) + 2 * MARGIN) * size, LINE * size, (...where) => {
-        this.outline(text, size, face)(...where);
-        this.face(text, size, face)(...where);
-      });
-    this.phrases.delete(key);
-    this.phrases.set(key, texture);
-    for (const [oldest, stale] of this.phrases) {
-      if (this.phrases.size <= WORDS_KEPT) break;
-      stale.source.unload();
-      this.phrases.delete(oldest);
+    for (const phrase of this.phrases.get(text) ?? []) {
+      if (phrase.size !== size || phrase.face !== face) continue;
+      phrase.lastUse = ++this.uses;
+      return phrase;
     }
-    return { texture, size };
+    return this.bakePhrase(text, size, face);
+  }
+
+  /** The sheets are made anew for a character that they lack. */
+  private readonly admit = memo((text: string): boolean => {
+    const lacking = [...new Set(text)].filter((character) => !this.characters.includes(character));
+    if (lacking.length === 0) return false;
+    this.characters += lacking.join('');
+    for (const { whole } of this.sheets.values()) whole.source.unload();
+    this.sheets.clear();
+    return true;
+  }, NUMBERS_KEPT);
+
+  private bakePhrase(text: string, size: number, face: WordFace): Phrase {
+    const texture = bake((this.measure(text, face) + 2 * MARGIN) * size, LINE * size, (...where) => {
+      this.outline(text, size, face)(...where);
+      this.face(text, size, face)(...where);
+    });
+    const phrase = { texture, size, face, lastUse: ++this.uses };
+    this.phrases.set(text, [...(this.phrases.get(text) ?? []), phrase]);
+    const stale = [...this.phrases.values()].flat().sort((a, b) => b.lastUse - a.lastUse)[WORDS_KEPT];
+    stale?.texture.source.unload();
+    for (const [each, phrases] of stale ? this.phrases : []) {
+      const kept = phrases.filter((other) => other !== stale);
+      if (kept.length > 0) this.phrases.set(each, kept);
+      else this.phrases.delete(each);
+    }
+    return phrase;
   }
 
   private bakeFigures(size: number): Figures {
@@ -102,12 +124,14 @@ export class TypeCase {
     const glyphs = memo((part: string) =>
       memo((character: string) => sheet.tiles.get(part + character) ?? Texture.EMPTY),
     );
-    return {
+    const figures: Figures = {
       ...sheet,
       size,
       advances,
       glyph: (part, character) => glyphs(part)(character),
     };
+    this.sheets.set(size, figures);
+    return figures;
   }
 
   private font(size: number, face: WordFace): string {
