@@ -131,3 +131,43 @@ describe('at rest', () => {
     }
   });
 });
+
+describe('with time between frames', () => {
+  /** Plays a round in frames of 16 ms, and notes what each shows and what is done after it. */
+  async function played(scenario, hasGaps) {
+    const store = await openClient(shipped(CROWN), memoryHost(), { scenario });
+    const [frames, gaps, cues, shown, rehearsed, movedInFrame] = [[], [], [], [], [], []];
+    const place = ({ setting }) => store.getState().showing?.views.indexOf(setting.before);
+    new Director({
+      store,
+      clock: { request: (frame) => frames.push(frame), afterFrame: (work) => hasGaps && gaps.push(work) },
+      isCalm: () => false,
+      paint: (shot) => shown.push([place(shot), shot.time.toFixed(3), shot.win]),
+      rehearse: (shot) => rehearsed.push([place(shot), store.getState().cursor]),
+      onCue: ({ name }) => cues.push(name),
+    });
+    await store.getState().spin();
+    const { length } = store.getState().showing.round.events;
+    while (frames.length > 0) {
+      const { cursor } = store.getState();
+      frames.shift()(16);
+      movedInFrame.push(store.getState().cursor !== cursor);
+      gaps.shift()?.();
+    }
+    return { cues, shown, rehearsed, length, moves: movedInFrame.filter(Boolean).length };
+  }
+
+  test('the same frames and cues are played, and no frame has to change event', async () => {
+    const [plain, spread] = [await played('multiplier', false), await played('multiplier', true)];
+    expect(spread.shown).toEqual(plain.shown);
+    expect(spread.cues).toEqual(plain.cues);
+    expect([plain.moves > 2, spread.moves]).toEqual([true, 0]);
+  });
+
+  test('each event is rehearsed before it is shown, and only one ahead', async () => {
+    const { rehearsed, length } = await played('big-win', true);
+    const ahead = rehearsed.filter(([event, seen]) => event > seen).map(([event]) => event);
+    expect(new Set(ahead).size).toBe(length - 1);
+    expect(rehearsed.every(([event, seen]) => event <= seen + 1)).toBe(true);
+  });
+});
