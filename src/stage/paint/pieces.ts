@@ -146,11 +146,16 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
     brush.light.draw(texture, x, y, w, h, { alpha: piece.flash * piece.alpha, rotation });
   }
   // The point is a copy, since a mechanic may paint other pieces with it in hand.
-  cellStyle(brush.config, cell)?.print(brush, piece, { x: print.x, y: print.y }, {
-    scale: pose.tall,
-    tint: print.tint,
-    alpha: piece.alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4,
-  });
+  cellStyle(brush.config, cell)?.print(
+    brush,
+    piece,
+    { x: print.x, y: print.y },
+    {
+      scale: pose.tall,
+      tint: print.tint,
+      alpha: piece.alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4,
+    },
+  );
 }
 
 /** Pieces that act or swell come last, over their neighbours and the frame. */
