@@ -16,6 +16,7 @@ export { type Box, locate, type Point, type Spot } from '../stage/layout.ts';
 export { type Brush, between, stamp, stroke } from '../stage/paint/brush.ts';
 export { blend, tintOf, WHITE } from '../stage/paint/colors.ts';
 export { moneyText, printNumber, printWords } from '../stage/paint/lettering.ts';
+export type { Texture } from '../stage/paint/materials.ts';
 export { clipToBoard, isActing, paintBlurred, paintPiece } from '../stage/paint/pieces.ts';
 export { paintHalo, paintPlate, paintReading, printTitle } from '../stage/paint/plate.ts';
 export { type PrizeTier, prizeLadder } from '../stage/prize-ladder.ts';
@@ -35,7 +36,6 @@ export { enterFeature, leaveFeature, showTrigger } from '../stage/shots/feature.
 export { appearsInPlace, falling, land, shakeFor, thud, weightOf } from '../stage/shots/landings.ts';
 export { chase, credit, spotlight, winners } from '../stage/shots/lights.ts';
 export { announcePrize } from '../stage/shots/prize.ts';
-export type { Texture } from '../stage/textures/pictures.ts';
 export { TIMINGS } from '../stage/timings.ts';
 export type { Sound } from '../store/cues.ts';
 export { nameOf, rowByRow } from '../store/symbols.ts';

@@ -2,9 +2,9 @@ import type { Act } from '../../engine/config/motion-schema.ts';
 import type { Cell, Win } from '../../engine/events.ts';
 import type { Point } from '../../stage/layout.ts';
 import type { Brush } from '../../stage/paint/brush.ts';
+import type { Texture } from '../../stage/paint/materials.ts';
 import type { Piece, WinOutline } from '../../stage/scene.ts';
 import type { Shot } from '../../stage/shot.ts';
-import type { Texture } from '../../stage/textures/pictures.ts';
 import type { Text } from '../../text/text.ts';
 import type { Speech } from './definition.ts';
 

@@ -1,10 +1,10 @@
-import type { Texture } from 'pixi.js';
 import type { Trimming } from '../../engine/config/motion-schema.ts';
 import { easeOut, noise, within } from '../effects/curves.ts';
 import { paintBolt } from '../effects/sparks.ts';
 import type { Box, Point } from '../layout.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { blend, WHITE } from '../paint/colors.ts';
+import type { Texture } from '../paint/materials.ts';
 import { swellOf } from './poses.ts';
 
 /** A symbol as it is drawn just now. */

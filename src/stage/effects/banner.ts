@@ -1,10 +1,10 @@
-import type { Texture } from 'pixi.js';
 import type { Cell } from '../../engine/events.ts';
 import { cellStyle } from '../../mechanic/client/registry.ts';
 import { TRIMMINGS } from '../acts/trimmings.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { blend, cssOf, tintOf, WHITE } from '../paint/colors.ts';
 import { printNumber, printWords } from '../paint/lettering.ts';
+import type { Texture } from '../paint/materials.ts';
 import { textureOf } from '../paint/pieces.ts';
 import { paintPlate } from '../paint/plate.ts';
 import type { Shot } from '../shot.ts';

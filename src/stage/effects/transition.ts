@@ -1,6 +1,6 @@
-import type { Texture } from 'pixi.js';
 import { type Brush, stamp } from '../paint/brush.ts';
 import { blend, tintOf, WHITE } from '../paint/colors.ts';
+import type { Texture } from '../paint/materials.ts';
 import type { Effect } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { easeIn, easeOut, envelope, noise, within } from './curves.ts';

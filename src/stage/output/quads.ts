@@ -6,7 +6,6 @@ import {
   RenderContainer,
   Shader,
   State,
-  type Texture,
   type TextureSource,
   UniformGroup,
   type WebGLRenderer,
@@ -14,6 +13,7 @@ import {
 import type { Viewport } from '../layout.ts';
 import { type Layer, type Lens, MARK_LENGTH } from '../paint/layer.ts';
 import type { Output } from './output.ts';
+import { pixiTexture } from './pixi-texture.ts';
 
 // Marks go straight into one vertex buffer. A sprite for each would cost several times the script, and PixiJS's own
 // batch shader chooses among sixteen textures at every pixel, which is most of a frame on a weak graphics chip.
@@ -106,7 +106,7 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     let call: Call | undefined;
     let unit = 0;
     for (let index = 0; index < count; index++) {
-      const { source, uvs } = textures[index] as Texture;
+      const { source, uvs } = pixiTexture(textures[index]);
       if (call?.sources[unit] !== source) unit = call?.sources.indexOf(source) ?? -1;
       if (!call || (unit < 0 && call.sources.length === MOST_TEXTURES)) {
         call = { first: written, marks: 0, sources: [] };

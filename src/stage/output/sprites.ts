@@ -1,6 +1,7 @@
 import { Container, Rectangle, type Renderer, Sprite, Texture } from 'pixi.js';
 import { blend } from '../paint/colors.ts';
 import type { Output } from './output.ts';
+import { pixiTexture } from './pixi-texture.ts';
 
 export { CanvasRenderer } from 'pixi.js';
 
@@ -14,7 +15,7 @@ export function spriteOutput(renderer: Renderer): Output {
     let used = 0;
     for (const layer of Object.values(layers)) {
       for (const mark of layer.marks) {
-        const { source, frame } = mark.texture;
+        const { source, frame } = pixiTexture(mark.texture);
         const part = new Rectangle(
           frame.x + frame.width * mark.left,
           frame.y + frame.height * mark.top,
@@ -24,7 +25,9 @@ export function spriteOutput(renderer: Renderer): Output {
         const sprite = root.children[used++] ?? root.addChild(new Sprite({ anchor: 0.5 }));
         const isWhole = part.width * part.height > frame.width * frame.height - 0.01;
         const old = sprite.texture;
-        sprite.texture = isWhole ? mark.texture : new Texture({ source, frame: part, label: 'part' });
+        sprite.texture = isWhole
+          ? pixiTexture(mark.texture)
+          : new Texture({ source, frame: part, label: 'part' });
         if (old.label === 'part') old.destroy();
         sprite.position.set(mark.x + lens.x, mark.y + lens.y);
         sprite.scale.set(mark.w / part.width, mark.h / part.height);

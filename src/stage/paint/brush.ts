@@ -2,11 +2,10 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Text } from '../../text/text.ts';
 import type { Layout, Point, Viewport } from '../layout.ts';
-import type { Pictures } from '../textures/pictures.ts';
 import type { ShapeName } from '../textures/shapes.ts';
-import type { TypeCase } from '../textures/type-case.ts';
 import { WHITE } from './colors.ts';
 import { type Ink, type Layer, type Layers, type Lens, Print } from './layer.ts';
+import type { GlyphSource, PictureSource } from './materials.ts';
 
 /** The clock of the scenery, which is no part of any round. */
 export interface Ambience {
@@ -19,8 +18,8 @@ export interface Ambience {
 /** What one frame is painted with. */
 export interface Brush extends Layers {
   lens: Lens;
-  pictures: Pictures;
-  type: TypeCase;
+  pictures: PictureSource;
+  type: GlyphSource;
   viewport: Viewport;
   layout: Layout;
   artwork: Artwork;

@@ -1,5 +1,5 @@
-import type { Texture } from 'pixi.js';
 import { WHITE } from './colors.ts';
+import type { Texture } from './materials.ts';
 
 export interface Ink {
   alpha?: number | undefined;

@@ -1,11 +1,10 @@
-import type { Texture } from 'pixi.js';
 import { toMoney } from '../../engine/money.ts';
 import type { Point } from '../layout.ts';
 import { memo, memoWhile } from '../memo.ts';
-import type { Face, Figures, WordFace } from '../textures/type-case.ts';
 import type { Brush } from './brush.ts';
 import { WHITE } from './colors.ts';
 import { type Layer, Print } from './layer.ts';
+import type { Face, Glyphs, Texture, WordFace } from './materials.ts';
 
 export interface Style {
   /** The size at rest, which picks the texture. Animate `scale`, not this. */
@@ -30,7 +29,7 @@ interface Line {
   ems: number;
 }
 
-const linesOf = memoWhile((figures: Figures) =>
+const linesOf = memoWhile((figures: Glyphs) =>
   memo((text: string): Line => {
     const advances = [...text].map((character) => (figures.advances.get(character) ?? 0) + TRACKING);
     return {

@@ -1,4 +1,3 @@
-import type { Texture } from 'pixi.js';
 import type { Act, Pose as PoseName, Trimming } from '../../engine/config/motion-schema.ts';
 import type { Cell } from '../../engine/events.ts';
 import { cellStyle, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
@@ -12,6 +11,7 @@ import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
 import { blend, WHITE } from './colors.ts';
 import { Print } from './layer.ts';
+import type { Texture } from './materials.ts';
 
 const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */

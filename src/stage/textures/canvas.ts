@@ -1,6 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import type { Draw, Tile } from './tile.ts';
 
-export type Draw = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+export type { Draw, Tile };
 
 export function drawCanvas(width: number, height: number, draw: Draw): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
@@ -34,13 +35,6 @@ export function grid(whole: Texture, xs: readonly number[], ys: readonly number[
   return spans(ys, whole.height).flatMap(([y, height]) =>
     spans(xs, whole.width).map(([x, width]) => slice(whole, x, y, width, height)),
   );
-}
-
-export interface Tile {
-  key: string;
-  width: number;
-  height: number;
-  draw: Draw;
 }
 
 export interface Sheet {

@@ -3,13 +3,11 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork, PartName } from '../../skin/artwork.ts';
 import { isPortrait, type Layout, type Viewport } from '../layout.ts';
 import { memo } from '../memo.ts';
+import type { PictureSource } from '../paint/materials.ts';
 import { mechanicArt, SET_PIECES, symbolUrls } from './art-lists.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, grid, type Sheet, slice, type Tile } from './canvas.ts';
 import type { Images } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
-
-/** A picture that a layer can draw. */
-export type { Texture };
 
 /** A blurred symbol is this much taller than a sharp one. */
 const BLUR_STRETCH = 1.4;
@@ -40,8 +38,7 @@ interface Sizes {
  * A game's art as textures, baked at the size at which this screen shows it. All that the base game needs is on one
  * sheet. The rest is baked when it is first shown, and is blank until its file has arrived.
  */
-export class Pictures {
-  /** Whether the reels hide what is behind them. */
+export class Pictures implements PictureSource {
   readonly hasOpaqueReels: boolean;
   private readonly artwork: Artwork;
   private readonly config: PublicConfig;
@@ -105,7 +102,6 @@ export class Pictures {
     return texture ?? Texture.EMPTY;
   });
 
-  /** A banner's emblem or the transition's picture, if the game has it. */
   readonly setPiece = this.remembered((name: string): Texture | undefined => {
     const { banner, width, height } = this.sizes;
     const url = this.artwork.optional(name);
@@ -121,30 +117,24 @@ export class Pictures {
     return slice(texture, 2, inset, texture.width - 4, texture.height - 2 * inset);
   });
 
-  /** A file in `art/ambient`, or else the shape or part of that name. */
   readonly ambient = this.remembered(
     (name: string) => this.main().get(`ambient/${name}`) ?? this.main().get(name),
   );
 
-  /** What a symbol turns into as it wins, if the game has that picture. */
   readonly winning = this.remembered((id: string) =>
     this.artwork.optional(`wins/${id}`) ? this.later().get(`wins/${id}`) : undefined,
   );
 
-  /** One of the pictures that a mechanic has listed, by its name. */
   readonly art = this.remembered(
     (name: string) => this.main().get(`art/${name}`) ?? this.later().get(`art/${name}`) ?? Texture.EMPTY,
   );
 
-  /** The frame's nine pieces, row by row. */
   readonly frame = this.remembered<void, Texture[]>(() => grid(this.part('frame'), THIRDS, THIRDS));
 
-  /** The plaque's two ends and its middle. */
   readonly plaque = this.remembered<void, Texture[]>(() =>
     grid(this.part('plaque'), [0, 0.25, 0.75, 1], [0, 1]),
   );
 
-  /** A symbol's picture in nine squares, row by row. */
   readonly shards = this.remembered((id: string) => grid(this.symbol(id, undefined), THIRDS, THIRDS));
 
   private readonly symbols = this.remembered((id: string) =>

@@ -1,4 +1,4 @@
-import type { Draw, Tile } from './canvas.ts';
+import type { Draw, Tile } from './tile.ts';
 
 // White shapes, tinted as they are drawn. Glows are baked here because a filter costs most of a frame.
 

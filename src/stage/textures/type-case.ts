@@ -2,12 +2,8 @@ import { Texture } from 'pixi.js';
 import type { Palette } from '../../skin/palette.ts';
 import { memo } from '../memo.ts';
 import { blend, cssOf, tintOf } from '../paint/colors.ts';
+import type { Face, WordFace } from '../paint/materials.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, type Sheet, type Tile } from './canvas.ts';
-
-/** `plain` is near white, and takes a tint. */
-export type Face = 'gold' | 'plain';
-/** Words may also be a sentence in the text font, or a title in a colour with a gold rim. */
-export type WordFace = Face | 'sentence' | `#${string}`;
 
 export interface Figures extends Sheet {
   size: number;
