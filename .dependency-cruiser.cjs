@@ -54,7 +54,7 @@ const LAYERS = {
   cli: {
     code: ['engine', 'mechanics/index.ts', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'],
   },
-  testing: { types: ['engine', 'store'] },
+  testing: { types: ['engine', 'store', 'mechanics/index.ts'] },
 };
 
 const inSrc = (paths) =>

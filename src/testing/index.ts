@@ -2,6 +2,8 @@ import { test as base } from '@playwright/test';
 import { SlotPage } from './slot-page.ts';
 
 export { expect } from '@playwright/test';
+// Gives a round's events the types of the built-in mechanics.
+export type {} from '../mechanics/index.ts';
 export type { Moment, StripOptions } from './bridge.ts';
 export { chromiumLaunchOptions, findChromium } from './browser.ts';
 export { type EventChoice, type OpenOptions, SlotPage } from './slot-page.ts';

@@ -3,6 +3,9 @@ import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
 import { faults, settings, triggers } from './schema.ts';
 
+export type * from './rules.ts';
+export type * from './schema.ts';
+
 /** Longer features are counted with these. */
 const LONGEST = 60;
 

@@ -7,6 +7,11 @@ import { settings } from './schema.ts';
 import { ladderOf, settingsOf } from './settings.ts';
 import { warnings } from './warnings.ts';
 
+export type * from './events.ts';
+export type * from './public.ts';
+export type * from './scenarios.ts';
+export type * from './schema.ts';
+
 const PATH = ['features', 'holdAndWin'];
 /** Longer cycles are counted with these. */
 const LONGEST = 60;

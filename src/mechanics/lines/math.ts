@@ -2,6 +2,9 @@ import { defineMechanic, type GameMath, type Report, type Strips } from '../../m
 import rules from './rules.ts';
 import { faults, fitToBoard, gameKeys } from './schema.ts';
 
+export type * from './rules.ts';
+export type * from './schema.ts';
+
 /** The longest run from the leftmost reel that can pay as this symbol. */
 function longestRun({ symbols }: GameMath, strips: Strips, id: string): number {
   const { wild, scatter } = symbols[id] ?? {};

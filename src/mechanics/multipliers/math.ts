@@ -9,6 +9,8 @@ import {
 } from '../../mechanic/index.ts';
 import rules from './rules.ts';
 
+export type * from './rules.ts';
+
 const values = fields.weightsBy(fields.wholeKey);
 const SOME_VALUES = '{ 2: 6, 3: 3, 5: 1 }';
 

@@ -3,6 +3,8 @@ import { jackpotSymbols } from './jackpots.ts';
 import rules from './rules.ts';
 import { boardFillers, stackWarnings } from './warnings.ts';
 
+export type * from './rules.ts';
+
 const symbolKeys = {
   scatterPays: fields.payTable.meta({ needs: 'scatter', label: 'count anywhere' }).optional(),
 };

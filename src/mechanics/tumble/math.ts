@@ -2,6 +2,8 @@ import { type Counted, defineMechanic, type Table, z } from '../../mechanic/inde
 import rules from './rules.ts';
 import { warnings } from './warnings.ts';
 
+export type * from './rules.ts';
+
 declare module '../../mechanic/rules.ts' {
   interface Features {
     tumble?: boolean | undefined;
