@@ -15,6 +15,7 @@ import type { Clock } from './clock.ts';
 import { Director } from './director.ts';
 import { isPortrait, layoutOf, shapeOf, type Viewport } from './layout.ts';
 import { outputFor } from './output/output.ts';
+import { pixiTexture } from './output/pixi-texture.ts';
 import type { Ambience } from './paint/brush.ts';
 import { type Lens, newLayers } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
@@ -155,7 +156,8 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   };
   const rehearse = (shot: Shot): void => {
     compose(shot, { time: shot.time, alive: true });
-    for (const { textures, count } of Object.values(layers)) textures.slice(0, count).forEach(upload);
+    for (const { textures, count } of Object.values(layers))
+      textures.slice(0, count).map(pixiTexture).forEach(upload);
   };
   const { reels } = artwork.theme;
   /** No round comes before the first spin, in which to rehearse it. */
