@@ -2,6 +2,7 @@ import type { Backend, Session } from '../backends/backend.ts';
 import { walletName } from '../backends/remote/wallet-name.ts';
 import type { Theme } from '../engine/config/theme-schema.ts';
 import type { Artwork } from '../skin/artwork.ts';
+import { isSameStage } from '../stage/same-stage.ts';
 import { openStage } from '../stage/stage.ts';
 import type { Cue } from '../store/cues.ts';
 import { openGameStore } from '../store/game-store.ts';
@@ -116,5 +117,5 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     },
     () => {},
   );
-  return { store, director };
+  return { store, director, canTake: (config) => isSameStage(store.getState().config, config) };
 }

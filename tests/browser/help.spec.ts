@@ -139,20 +139,26 @@ test.describe('the help loads after the game is playable', () => {
   const HELP_CODE = '**/assets/help-*.js';
 
   test('and then opens offline', async ({ slot: { page }, context }) => {
-    const fetched = page.waitForEvent('requestfinished', (request) => /assets\/help-/.test(request.url()));
+    const requests = [];
+    page.on('request', (request) => /assets\/help-/.test(request.url()) && requests.push(request));
     await page.goto(`./?game=${FRUITS}`);
-    await fetched;
+    await page.waitForEvent('requestfinished', (request) => requests.includes(request));
+    for (const request of requests) await (await request.response()).finished();
     await context.setOffline(true);
     await expect(await openHelp(page)).toContainText('96.07% (exact)');
   });
 
   test('and fills a dialog that was opened before it came', async ({ slot: { page } }) => {
-    const asked = new Promise((resolve) => page.route(HELP_CODE, resolve));
+    let release: () => void;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route(HELP_CODE, (route) => released.then(() => route.continue()));
     await page.goto(`./?game=${FRUITS}`);
     await phase(page, 'idle');
     const help = await openHelp(page);
     await expect(help).toContainText('Loading');
-    await (await asked).continue();
+    release();
     await expect(help).toContainText('96.07% (exact)');
   });
 

@@ -180,3 +180,15 @@ test('the studio has no axe violation', async ({ slot: { page } }) => {
     ).toEqual([]);
   }
 });
+
+test('a mechanic that is added to the draft reaches the game in the frame', async ({ slot: { page } }) => {
+  const game = await openStudio(page);
+  await tab(page, 'YAML');
+  await page.locator('.cm-line').first().click();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText('features: { tumble: true }\n');
+  await expect(async () => {
+    await button(game, 'Help').click({ timeout: 2000 });
+    await expect(game.getByRole('heading', { name: 'Tumbles' })).toBeVisible();
+  }).toPass();
+});

@@ -3,6 +3,7 @@ import { localBackend } from '../../backends/local/local-backend.ts';
 import { memoryHost } from '../../backends/local/memory-host.ts';
 import { createDealer } from '../../engine/dealer.ts';
 import type { Game } from '../../engine/game.ts';
+import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import type { Skin } from '../../engine/site.ts';
 import type { OpenedGame } from '../../page/preview.ts';
@@ -19,19 +20,16 @@ export function withExactFigures(game: Game, { measurement }: Pick<StudioState, 
   return base ? { ...game, figures: { ...game.figures, base } } : game;
 }
 
-/** What a stage fixes when it opens: the board, the pictures, and the room kept for meters. */
-function stageLayoutKey({ board, symbols, features, jackpot_payouts }: PublicConfig): string {
-  const { multipliers, free_spins, hold_and_win } = features;
+/** A round can be shown only on the board, with the symbols and by the mechanics that it was dealt with. */
+function boardOf(config: PublicConfig): string {
   return JSON.stringify([
-    board,
-    symbols.map(({ id }) => id).sort(),
-    Object.values(jackpot_payouts).map(Object.keys),
-    [multipliers?.symbol, free_spins?.running_multiplier],
-    [hold_and_win?.symbol, hold_and_win?.jackpots.map(({ tier }) => tier).sort()],
+    config.board,
+    config.symbols.map(({ id }) => id).sort(),
+    mechanicsOfConfig(config).sort(),
   ]);
 }
 
-/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board or look loads it again. Returns a function that stops it. */
+/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board, mechanic or look loads it again. Returns a function that stops it. */
 export function followDraft(store: StudioStore, viewer: RoundViewer): () => void {
   let host = memoryHost();
   let opened: OpenedGame | undefined;
@@ -41,7 +39,8 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     if (!state.game) return;
     const game = withExactFigures(state.game, state);
     const config = publicConfig(game);
-    const sameLayout = current && stageLayoutKey(current.config) === stageLayoutKey(config);
+    const sameLayout =
+      current && boardOf(current.config) === boardOf(config) && opened?.canTake(config) !== false;
     const sameTheme =
       state.source === previous?.source &&
       JSON.stringify(game.theme) === JSON.stringify(previous.game?.theme);
@@ -67,7 +66,10 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
       },
       onOpen(given) {
         opened = given;
-        given.store.setState({ config: (current ?? live).config });
+        const latest = (current ?? live).config;
+        // The draft may have changed while the frame loaded.
+        if (!given.canTake(latest)) return follow(store.getState());
+        given.store.setState({ config: latest });
         viewer.attach(given);
       },
     };
