@@ -16,6 +16,7 @@ export {
 } from '../engine/config/mechanic.ts';
 export type { Counted, Report } from '../engine/config/mechanic-report.ts';
 export type { Fault } from '../engine/config/read-yaml.ts';
+export type { Sound } from '../engine/config/sound-schema.ts';
 export { type Finding, inMath } from '../engine/config/warnings/finding.ts';
 export { trialRounds } from '../engine/dealer.ts';
 export { countChances, runsOf } from '../engine/strips.ts';

@@ -4,8 +4,7 @@ import { mechanicsOf } from '../mechanic/client/registry.ts';
 import type { View } from '../store/view.ts';
 import type { Move } from './acts/poses.ts';
 import { memoWhile } from './memo.ts';
-import type { ShownPrize } from './prize-ladder.ts';
-import { prizeLadder } from './prize-ladder.ts';
+import { prizeLadder, type ShownPrize } from './prize-ladder.ts';
 
 // A scene is the plain numbers that timelines tween and the painter reads. It is measured in cells and
 // fractions, never pixels, so a resize changes no timeline.

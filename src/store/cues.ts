@@ -1,4 +1,4 @@
-import type { Voice } from '../engine/config/sound-schema.ts';
+import type { Sound } from '../engine/config/sound-schema.ts';
 
 /**
  * The moments of any game that have a sound, each with the level above which it sounds the same.
@@ -27,21 +27,8 @@ export const TOP_LEVELS = {
   prize: 3,
 };
 
+export type { Sound };
 export type CueName = keyof typeof TOP_LEVELS;
-
-/**
- * A cue that a mechanic brings. A theme replaces its voices by giving others under its name.
- *
- * @example
- * const THUMP = { name: 'thump', topLevel: 3, voices: [{ play: 'drum', octave: 2 }] };
- * shot.cue(0, THUMP, 2);
- */
-export interface Sound {
-  name: string;
-  /** The level above which it sounds the same. */
-  topLevel: number;
-  voices: Voice[];
-}
 
 export interface Cue {
   name: string;

@@ -4,8 +4,10 @@ import { parse } from 'yaml';
 import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
 import { notesOfCue } from '../../src/audio/cue-notes.ts';
 import { DEFAULT_KIT } from '../../src/audio/default-kit.ts';
+import { mechanicsOf } from '../../src/engine/config/mechanic.ts';
 import { soundsSchema } from '../../src/engine/config/sound-schema.ts';
 import { themeSchema } from '../../src/engine/config/theme-schema.ts';
+import { shipped } from '../support/client.ts';
 import { CUES, cue, GAMES, KITS, TOP_LEVELS } from './repertoire.ts';
 
 const endOf = (notes) => Math.max(...notes.map(({ at, length }) => at + length));
@@ -21,7 +23,7 @@ describe('the schema', () => {
       parse(example),
       ...Object.values(GAMES),
     ])
-      expect(soundsSchema.parse(sounds)).toEqual(sounds);
+      expect(soundsSchema().parse(sounds)).toEqual(sounds);
   });
 
   const win = (voice) => ({ win: [{ play: 'bell', ...voice }] });
@@ -41,7 +43,7 @@ describe('the schema', () => {
     ['win.0.every', '0.03', win({ every: 0, length: 1 })],
     ['win.0.rise', 'scale, or a whole number', win({ rise: 'up' })],
   ])('refuses "%s" with: %s', (path, words, sounds) => {
-    const [issue] = soundsSchema.safeParse(sounds).error.issues;
+    const [issue] = soundsSchema().safeParse(sounds).error.issues;
     expect(issue.path.join('.')).toBe(path);
     expect(issue.message).toContain(words);
   });
@@ -97,7 +99,7 @@ describe('the default kit', () => {
   });
 
   test.each(Object.keys(GAMES))('gives %s of release 8c50ca9 every cue, and its own chime', (id) => {
-    const theme = themeSchema.parse(
+    const theme = themeSchema().parse(
       parse(readFileSync(`tests/release/pins/8c50ca9/games/${id}/theme.yaml`, 'utf8')),
     );
     for (const name of CUES) expect(patches(name, theme), name).not.toEqual([]);
@@ -105,9 +107,13 @@ describe('the default kit', () => {
   });
 });
 
-test.each(Object.keys(GAMES))('%s has its own sound for every cue', (id) => {
-  expect(Object.keys(GAMES[id].sounds).sort()).toEqual(CUES.toSorted());
-});
+test.each(Object.keys(GAMES))(
+  '%s has its own sound for the core’s cues and its mechanics’, and no other',
+  (id) => {
+    const own = mechanicsOf(shipped(id).math).flatMap(({ cues = [] }) => cues);
+    expect(Object.keys(GAMES[id].sounds).sort()).toEqual([...Object.keys(DEFAULT_KIT), ...own].sort());
+  },
+);
 
 describe.each(Object.entries(KITS))('the kit of %s', (_, soundtrack) => {
   const notes = (name, level = 0) => notesOfCue(cue(name, level), soundtrack, false);

@@ -210,17 +210,19 @@ test.describe('recorded at full volume', () => {
   });
 
   for (const [id, kit] of Object.entries(KITS)) {
+    const names = kit.sounds ? Object.keys(kit.sounds) : CUES;
+
     test(`${id}: every cue is heard beside the music, on a phone too, and none clips`, async ({ page }) => {
       const record = await openBooth(page);
       const floor = loudness(throughPhone(await record({ ...kit, bed: 'base', seconds: 4 }))).whole;
-      for (const name of CUES) {
+      for (const name of names) {
         const sound = await record(alone(kit, name, 0, 1.4));
         const lead = loudness(throughPhone(sound)).most - floor;
         expect.soft(lead, name).toBeGreaterThan(FANFARES.includes(name) ? 7 : -4);
         expect.soft(peak(sound), name).toBeLessThan(-1);
         expect.soft(offset(sound), name).toBeLessThan(0.001);
       }
-      const cues = CUES.map((name, index) => ({ ...cue(name, TOP_LEVELS[name]), at: 0.3 + index * 0.03 }));
+      const cues = names.map((name, index) => ({ ...cue(name, TOP_LEVELS[name]), at: 0.3 + index * 0.03 }));
       const pile = peak(await record({ ...kit, bed: 'feature', cues, seconds: 2 }));
       expect(pile).toBeLessThan(-0.5);
     });
@@ -245,7 +247,7 @@ test.describe('recorded at full volume', () => {
         prize: 3.6,
         multiplier: 1.4,
         strike: 1.4,
-      })) {
+      }).filter(([name]) => names.includes(name))) {
         const sizes = [];
         for (let level = 0; level <= TOP_LEVELS[name]; level++) {
           const sound = await record(alone(kit, name, level, seconds));

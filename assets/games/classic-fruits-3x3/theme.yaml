@@ -92,13 +92,6 @@ sounds:
   wild:
     - { play: beep, notes: "1 5 8 12", length: 0.16, gain: 1.1 }
     - { play: ringer, notes: "12", at: 0.12, gain: 0.55 }
-  coin:
-    - { play: tray, notes: "5 8", length: 0.12, gain: 1.6 }
-  multiplier:
-    - { play: clunk, octave: 3, gain: [0.75, 1.45], rise: -2 }
-    - { play: ringer, octave: 5, length: [0.12, 0.7], every: 0.06, gain: [0.65, 1.1], rise: 2 }
-    - { play: beep, notes: "1 8", length: [0.1, 0.6], every: 0.08, gain: 1.1, rise: 2, from: 2 }
-    - { play: drum, octave: 2, gain: 1.1, rise: 0, from: 3 }
   tease:
     - { play: ratchet, length: 0.95, every: 0.06, gain: 0.6, swell: 1.5, rise: 3 }
     - { play: beep, notes: "1 2 3 4 4# 5 6 7 8", length: 0.95, gain: 0.6, swell: 2, rise: 2 }
@@ -108,9 +101,6 @@ sounds:
   win:
     - { play: ringer, notes: "1 3 5 8", octave: 5, length: 0.28, gain: 0.7 }
     - { play: tray, notes: "5 8 6", at: 0.2, length: 0.24, gain: 0.5, loose: true }
-  burst:
-    - { play: ratchet, notes: "1 5 8", length: 0.1, gain: 1.1 }
-    - { play: beep, notes: "8 12", length: 0.08, gain: 1.1 }
   fly:
     - { play: beep, notes: "1 3 5 8", length: 0.14, gain: 1.15 }
   add:
@@ -132,9 +122,6 @@ sounds:
   reveal:
     - { play: beep, notes: "1 3 5 8 10 12", length: 0.36, gain: 1.15 }
     - { play: ringer, notes: "15", at: 0.36, gain: 0.8 }
-  retrigger:
-    - { play: ringer, notes: "8 8 8 12 12 12 15", length: 0.5, gain: 0.65 }
-    - { play: beep, notes: "5 8 -", at: 0.2, length: 0.35, gain: 0.65 }
   summary:
     - { play: ringer, notes: "5 3 5 8", octave: 5, length: 0.6, gain: 0.85 }
     - { play: keys, notes: "1+3+5", at: 0.45, length: 0.5, gain: 0.85 }
@@ -163,20 +150,3 @@ sounds:
     - { play: keys, notes: "1+3+5", length: [1.2, 2.9], gain: 0.8, rise: 2, from: 1 }
     - { play: bass, notes: "1 5", octave: 2, length: [1, 2.9], every: 0.24, gain: 1.15, rise: 2, from: 2 }
     - { play: brass, notes: "1+4+6 2+5+7 3+5+8 - - -", octave: 3, length: 2.9, gain: 0.9, rise: 2, from: 3 }
-  lock:
-    - { play: clunk, octave: 3, gain: 1.5, rise: 0 }
-    - { play: ringer, at: 0.03, gain: 1.05 }
-  reset:
-    - { play: ratchet, notes: "1 3 5", length: 0.12, gain: 1.05 }
-    - { play: ringer, notes: "12", at: 0.12, gain: 1.05 }
-  flip:
-    - { play: ratchet, notes: "1 5", length: 0.08, gain: 1.35 }
-    - { play: beep, notes: "8", at: 0.07, gain: 1.35 }
-  grow:
-    - { play: motor, octave: 3, length: 0.6, gain: 1.2 }
-    - { play: ratchet, notes: "1 2 3 4 5 6 7 8", length: 0.6, gain: 0.85 }
-    - { play: clunk, octave: 2, at: 0.6, gain: 1.55 }
-    - { play: ringer, notes: "8+12", at: 0.6, gain: 1.2 }
-  zap:
-    - { play: beep, notes: "15 12 8", length: 0.1, gain: 1.3 }
-    - { play: ratchet, gain: 1.3 }

@@ -100,9 +100,6 @@ sounds:
   wild:
     - { play: harp, notes: "1 5 8 10", length: 0.14, gain: 0.35 }
     - { play: chant, notes: "8", length: 0.15, gain: 0.35 }
-  coin:
-    - { play: marble, notes: "5 8", length: 0.1, gain: 0.85 }
-    - { play: bell, notes: "8", at: 0.05, gain: 0.35 }
   multiplier:
     - { play: crack, gain: [0.7, 1.2] }
     - { play: marble, notes: "8", rise: 2 }
@@ -183,20 +180,3 @@ sounds:
     - { play: timpani, notes: "4 5 1 . . .", octave: 2, length: [1.3, 2.9], gain: 0.6, rise: 2, from: 1 }
     - { play: brass, notes: "4+8 5+9 1+8 - - -", octave: 3, length: [1.3, 2.9], gain: 0.7, rise: 2, from: 2 }
     - { play: crack, length: 2.4, every: 0.6, from: 3 }
-  lock:
-    - { play: slab, octave: 2, gain: 0.55, rise: 0 }
-    - { play: marble, notes: "1+5", gain: 0.95 }
-  reset:
-    - { play: chant, notes: "5 8 -", length: 0.3, gain: 1.05 }
-    - { play: marble, notes: "5 8 12", gain: 0.55 }
-  flip:
-    - { play: rubble, length: 0.03, gain: 0.25 }
-    - { play: marble, notes: "3 8", gain: 0.55 }
-  grow:
-    - { play: rubble, octave: 2, length: 0.55, gain: 1.05 }
-    - { play: chant, notes: "1 3 5 8 -", length: 0.75, gain: 1.05 }
-    - { play: slab, octave: 2, at: 0.6, gain: 1.05 }
-    - { play: thunder, at: 0.6, gain: 0.6 }
-  zap:
-    - { play: crack, gain: 0.95 }
-    - { play: zap, notes: "5", gain: 0.7 }

@@ -105,13 +105,6 @@ sounds:
   coin:
     - { play: clink, notes: "1 5", octave: 5, length: 0.11, gain: 1.25 }
     - { play: iron, octave: 3, gain: 0.45 }
-  multiplier:
-    - { play: anvil, notes: "8", gain: 1.25, rise: 2 }
-    - { play: steam, length: [0.05, 0.5], gain: 0.65 }
-    - { play: iron, octave: 3, gain: [0.5, 1.65], rise: -2 }
-    - { play: drum, octave: 2, gain: [0.4, 1.15], rise: 0, from: 1 }
-    - { play: gong, octave: 3, gain: [0.4, 1.5], rise: -2, from: 2 }
-    - { play: chain, octave: 3, length: 0.5, gain: 1.25, from: 3 }
   tease:
     - { play: bellows, notes: "1 8 15", length: 0.95, gain: 0.35, swell: 1.5, rise: 2 }
     - { play: anvil, notes: "1 3 5 8 10 12", length: 0.95, gain: 0.5, swell: 2, rise: 2 }
@@ -121,10 +114,6 @@ sounds:
     - { play: anvil, notes: "5 8 12", length: 0.24, gain: 0.85 }
     - { play: clink, notes: "8 12 10 15", octave: 5, at: 0.12, length: 0.24, gain: 0.5, loose: true }
     - { play: brass, notes: "1+5", octave: 3, length: 0.16, gain: 0.35 }
-  burst:
-    - { play: steam, gain: 0.55 }
-    - { play: iron, gain: 0.9 }
-    - { play: clink, notes: "5 1 8", octave: 5, length: 0.12, gain: 0.55, loose: true }
   fly:
     - { play: bellows, octave: 5, length: 0.2, gain: 0.8 }
     - { play: clink, notes: "5", octave: 5, gain: 0.35 }
@@ -152,9 +141,6 @@ sounds:
     - { play: iron, notes: "1 5", octave: 3, length: 0.16, gain: 0.95 }
     - { play: steam, at: 0.1, length: 0.3, gain: 0.55 }
     - { play: chain, notes: "1 3 5", at: 0.1, length: 0.45, gain: 0.55 }
-  retrigger:
-    - { play: anvil, notes: "5 8 12", length: 0.36, gain: 1.25 }
-    - { play: brass, notes: "1+5+8", octave: 3, at: 0.24, length: 0.3, gain: 0.75 }
   summary:
     - { play: brass, notes: "4+8 1+5+8 -", octave: 3, length: 0.9, gain: 0.85 }
     - { play: gong, octave: 3, at: 0.3, gain: 0.85 }

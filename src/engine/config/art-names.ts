@@ -14,6 +14,7 @@ const ART_NAMES = [
   'background-feature-portrait',
   'plaque',
   'banner',
+  'crest',
   'particle',
   'shower',
   'transition',

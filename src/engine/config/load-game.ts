@@ -39,7 +39,7 @@ export function loadGame(id: string, files: GameFiles): Game {
     math,
     mathHash,
     fileHash: hashFiles(hashed.map((content) => toBytes(content ?? ''))),
-    theme: readOptional(files, 'theme.yaml', themeSchema) ?? { format: 1 },
+    theme: readOptional(files, 'theme.yaml', themeSchema()) ?? { format: 1 },
     figures: figures?.mathHash === mathHash ? figures.modes : {},
     seeds: scenarios?.mathHash === mathHash ? scenarios.seeds : {},
   };

@@ -81,6 +81,8 @@ export interface Mechanic extends MechanicRules {
   prizes?(math: MathFile): [path: Finding['path'], multiple: number][];
   /** The pictures that a game may have for it, as paths below `art` without their endings. */
   art?(math: MathFile): string[];
+  /** The names of the sounds that its client brings, which a theme may then replace. */
+  cues?: string[];
   /** The changes that make its settings fit a board whose size was changed. */
   fitToBoard?(math: MathFile): MathEdit[];
   report?(math: GameMath): Report;

@@ -1,15 +1,18 @@
 import { z } from 'zod';
+import { perRegistry } from '../registry.ts';
 import { decimal, whole } from './fields.ts';
+import { registeredMechanics } from './mechanic.ts';
 import { INSTRUMENTS, stepFault } from './music-schema.ts';
 
 // The words in which a theme describes its cues. docs/sound.md says when each is heard.
 
-const cueName = z.enum([
-  ...(['spin', 'drop', 'reelStop', 'land', 'trigger', 'wild', 'coin', 'multiplier', 'tease'] as const),
-  ...(['smallWin', 'win', 'burst', 'fly', 'add', 'strike'] as const),
-  ...(['feature', 'transition', 'reveal', 'retrigger', 'summary'] as const),
-  ...(['tier', 'count', 'total', 'prize', 'lock', 'reset', 'flip', 'grow', 'zap'] as const),
-]);
+/** The cues of any game. A mechanic adds its own. */
+const CUES = [
+  ...['spin', 'drop', 'reelStop', 'land', 'trigger', 'wild', 'tease'],
+  ...['smallWin', 'win', 'fly', 'add', 'strike'],
+  ...['feature', 'transition', 'reveal', 'summary'],
+  ...['tier', 'count', 'total', 'prize'],
+];
 
 const MOST = { voices: 10, steps: 32, characters: 200, notes: 200, seconds: 5 };
 
@@ -77,8 +80,25 @@ const voices = z
     }
   });
 
-export const soundsSchema = z.partialRecord(cueName, voices);
+/** A theme may give the cues of any mechanic, used or not, so that one theme can serve several games. */
+export const soundsSchema = perRegistry(() =>
+  z.partialRecord(z.enum([...CUES, ...registeredMechanics().flatMap(({ cues = [] }) => cues)]), voices),
+);
 
 export type ByLevel = number | [lowest: number, top: number];
 export type Voice = z.infer<typeof voice>;
 export type Sounds = Partial<Record<string, Voice[]>>;
+
+/**
+ * A cue that a mechanic brings. A theme replaces its voices by giving others under its name.
+ *
+ * @example
+ * const THUMP = { name: 'thump', topLevel: 3, voices: [{ play: 'drum', octave: 2 }] };
+ * shot.cue(0, THUMP, 2);
+ */
+export interface Sound {
+  name: string;
+  /** The level above which it sounds the same. */
+  topLevel: number;
+  voices: Voice[];
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { perRegistry } from '../registry.ts';
 import { color, formatVersion, symbolId } from './fields.ts';
 import { actSchema, motionFields } from './motion-schema.ts';
 import { musicSchema } from './music-schema.ts';
@@ -6,38 +7,40 @@ import { soundsSchema } from './sound-schema.ts';
 
 const words = z.string().min(1).max(200);
 
-export const themeSchema = z.strictObject({
-  format: formatVersion(1),
-  title: words.optional(),
-  tagline: words.optional(),
-  font: z.enum(['classical', 'marquee']).optional(),
-  colors: z
-    .strictObject({ accent: color, accentDark: color, panel: color, glow: color })
-    .partial()
-    .optional(),
-  ...motionFields,
-  /** Lights along the frame, which chase. */
-  bulbs: z.boolean().optional(),
-  music: musicSchema.optional(),
-  sounds: soundsSchema.optional(),
-  /** By language code. */
-  translations: z
-    .record(
-      z.string().regex(/^[a-z]{2,3}$/, 'expected a language code such as de'),
-      z.strictObject({ tagline: words.optional(), symbols: z.record(symbolId, words).optional() }),
-    )
-    .optional(),
-  symbols: z
-    .record(
-      symbolId,
-      z.strictObject({
-        name: words.optional(),
-        color: color.optional(),
-        win: actSchema.optional(),
-        land: actSchema.optional(),
-      }),
-    )
-    .optional(),
-});
+export const themeSchema = perRegistry(() =>
+  z.strictObject({
+    format: formatVersion(1),
+    title: words.optional(),
+    tagline: words.optional(),
+    font: z.enum(['classical', 'marquee']).optional(),
+    colors: z
+      .strictObject({ accent: color, accentDark: color, panel: color, glow: color })
+      .partial()
+      .optional(),
+    ...motionFields,
+    /** Lights along the frame, which chase. */
+    bulbs: z.boolean().optional(),
+    music: musicSchema.optional(),
+    sounds: soundsSchema().optional(),
+    /** By language code. */
+    translations: z
+      .record(
+        z.string().regex(/^[a-z]{2,3}$/, 'expected a language code such as de'),
+        z.strictObject({ tagline: words.optional(), symbols: z.record(symbolId, words).optional() }),
+      )
+      .optional(),
+    symbols: z
+      .record(
+        symbolId,
+        z.strictObject({
+          name: words.optional(),
+          color: color.optional(),
+          win: actSchema.optional(),
+          land: actSchema.optional(),
+        }),
+      )
+      .optional(),
+  }),
+);
 
-export type Theme = z.infer<typeof themeSchema>;
+export type Theme = z.infer<ReturnType<typeof themeSchema>>;

@@ -3,8 +3,7 @@ import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { EventClient, EventFollower, EventKind, MechanicClient } from './definition.ts';
 import type { MechanicStage, StageNeeds } from './stage-parts.ts';
-import type { CellStyle, SymbolStyle, WinStyle } from './styles.ts';
-import { PLAIN, SCATTER, WILD } from './styles.ts';
+import { type CellStyle, PLAIN, SCATTER, type SymbolStyle, WILD, type WinStyle } from './styles.ts';
 
 /** The clients of one game, with what the store and the stage look up in them. */
 export interface GameMechanics {

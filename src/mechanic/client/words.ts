@@ -1,8 +1,7 @@
 import type { Language } from '../../text/languages.ts';
 import { reworded } from '../../text/reworded.ts';
 import type { Text } from '../../text/text.ts';
-import type { Lazy } from './lazy.ts';
-import { isLoader, loaded } from './lazy.ts';
+import { isLoader, type Lazy, loaded } from './lazy.ts';
 
 /** A mechanic's words. Call it with the page's `text` to get them in the player's language. */
 export interface Phrasebook<Words> {

@@ -1,5 +1,5 @@
-import type { EventOf } from '../../mechanic/client.ts';
-import { defineMechanicClient, SCATTER, several, silent } from '../../mechanic/client.ts';
+import { defineMechanicClient, type EventOf, SCATTER, several, silent } from '../../mechanic/client.ts';
+import type { events } from './rules.ts';
 import {
   countFreeSpin,
   endFreeSpins,
@@ -11,7 +11,7 @@ import {
 import { words } from './text/en.ts';
 import { foldEnd, foldRetrigger, foldSpin, foldStart } from './view.ts';
 
-export default defineMechanicClient<EventOf<'freeSpinsStart' | 'freeSpin' | 'retrigger' | 'freeSpinsEnd'>>({
+export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'freeSpins',
   order: 50,
   words,

@@ -1,5 +1,11 @@
-import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
-import { nameOf, several, stageNeeds } from '../../mechanic/client.ts';
+import {
+  type HelpProps,
+  type HelpSection,
+  type MechanicHelp,
+  nameOf,
+  several,
+  stageNeeds,
+} from '../../mechanic/client.ts';
 import { multiplierCell } from './stage.ts';
 import { words } from './text/en.ts';
 import { helpWords } from './text/help.ts';

@@ -2,6 +2,7 @@ import { defineMechanic, type Report } from '../../mechanic/index.ts';
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
 import { faults, settings, triggers } from './schema.ts';
+import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
 export type * from './schema.ts';
@@ -24,6 +25,7 @@ const report: Report = {
 export default defineMechanic({
   ...rules,
   title: 'Free spins',
+  cues: Object.values(sounds).map(({ name }) => name),
   schema: { settings },
   reelSet: 'free',
   triggers,

@@ -16,7 +16,7 @@ import type { FreeSpinsMath } from './schema.ts';
 
 const { whole, positions } = wire;
 
-const events = () => ({
+export const events = () => ({
   freeSpinsStart: { cells: positions, spins: whole, runningMultiplier: z.boolean() },
   freeSpin: { number: whole },
   retrigger: { cells: positions, added: whole, spins: whole },

@@ -1,4 +1,4 @@
-import type { Sound } from '../../mechanic/client.ts';
+import type { Sound } from '../../mechanic/index.ts';
 
 /** More spins are won. */
 export const RETRIGGER: Sound = {

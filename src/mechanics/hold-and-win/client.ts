@@ -1,6 +1,6 @@
-import type { EventOf } from '../../mechanic/client.ts';
-import { defineMechanicClient, several, silent } from '../../mechanic/client.ts';
+import { defineMechanicClient, type EventOf, several, silent } from '../../mechanic/client.ts';
 import { artOf } from './art.ts';
+import type { events } from './events.ts';
 import { describeCoins, describeRespins } from './spoken.ts';
 import { showEffect } from './stage/acting-coins.ts';
 import { showExpand, showReveal } from './stage/board-changes.ts';
@@ -15,20 +15,7 @@ import { showCellFactor, showExtraSpin } from './stage/tokens.ts';
 import { words } from './text/en.ts';
 import { foldChange, foldEnd, foldFullBoard, foldSettle, foldStart } from './view.ts';
 
-export default defineMechanicClient<
-  EventOf<
-    | 'respinsStart'
-    | 'respin'
-    | 'cellFactor'
-    | 'extraSpin'
-    | 'effect'
-    | 'reveal'
-    | 'expand'
-    | 'fullBoard'
-    | 'settle'
-    | 'respinsEnd'
-  >
->({
+export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'holdAndWin',
   order: 60,
   words,

@@ -1,10 +1,11 @@
 import { defineMechanic, type GameMath, type Mechanic, type Report } from '../../mechanic/index.ts';
+import { COIN_LOOKS } from './coin-looks.ts';
 import { withCoinsTilted } from './coin-weights.ts';
-import { ACTING_COINS } from './events.ts';
 import { faults } from './faults.ts';
 import rules from './rules.ts';
 import { settings } from './schema.ts';
 import { ladderOf, settingsOf } from './settings.ts';
+import * as sounds from './sounds.ts';
 import { warnings } from './warnings.ts';
 
 export type * from './events.ts';
@@ -15,7 +16,6 @@ export type * from './schema.ts';
 const PATH = ['features', 'holdAndWin'];
 /** Longer cycles are counted with these. */
 const LONGEST = 60;
-const COIN_PICTURES = ['mystery', 'collected', ...ACTING_COINS, 'extra-spin', 'cell-factor'];
 
 const prizes: Mechanic['prizes'] = (math) => {
   const { jackpots = {}, fullBoardAward } = settingsOf(math);
@@ -43,6 +43,7 @@ function report(math: GameMath): Report {
 export default defineMechanic({
   ...rules,
   title: 'Hold and win',
+  cues: Object.values(sounds).map(({ name }) => name),
   schema: { settings },
   triggers(math) {
     const { symbol, count } = settingsOf(math);
@@ -54,7 +55,7 @@ export default defineMechanic({
   prizes,
   art({ features }) {
     const tiers = Object.keys(features?.holdAndWin?.jackpots ?? {}).map((tier) => `tier-${tier}`);
-    const coins = [...COIN_PICTURES, ...tiers].map((name) => `coins/${name}`);
+    const coins = [...Object.keys(COIN_LOOKS), ...tiers].map((name) => `coins/${name}`);
     return ['socket', 'lamp-on', 'lamp-off', ...coins];
   },
   report,

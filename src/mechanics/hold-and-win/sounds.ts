@@ -1,4 +1,4 @@
-import type { Sound } from '../../mechanic/client.ts';
+import type { Sound } from '../../mechanic/index.ts';
 
 /** A coin lands on the reels. */
 export const COIN: Sound = {

@@ -1,5 +1,4 @@
-import type { Speech } from '../../mechanic/client.ts';
-import { rowByRow } from '../../mechanic/client.ts';
+import { rowByRow, type Speech } from '../../mechanic/client.ts';
 import type { ShownCoin } from './events.ts';
 import { words } from './text/en.ts';
 

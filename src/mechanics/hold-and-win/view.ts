@@ -1,5 +1,12 @@
-import type { Cell, EventOf, Position, PublicConfig, View } from '../../mechanic/client.ts';
-import { openingView, toHundredths } from '../../mechanic/client.ts';
+import {
+  type Cell,
+  type EventOf,
+  openingView,
+  type Position,
+  type PublicConfig,
+  toHundredths,
+  type View,
+} from '../../mechanic/client.ts';
 import type { PlacedCoin, ShownCoin } from './events.ts';
 
 export interface RespinsView {

@@ -1,5 +1,13 @@
-import type { Brush, Point, WinOutline } from '../../mechanic/client.ts';
-import { between, locate, stamp, stroke, tintOf } from '../../mechanic/client.ts';
+import {
+  type Brush,
+  between,
+  locate,
+  type Point,
+  stamp,
+  stroke,
+  tintOf,
+  type WinOutline,
+} from '../../mechanic/client.ts';
 
 /** The line is drawn from the left, through a frame round each winning cell. */
 export function paintPayline(brush: Brush, { win: { line = -1, cells }, reach, alpha }: WinOutline): void {

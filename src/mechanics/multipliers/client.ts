@@ -1,10 +1,10 @@
-import type { EventOf } from '../../mechanic/client.ts';
-import { defineMechanicClient, silent } from '../../mechanic/client.ts';
+import { defineMechanicClient, type EventOf, silent } from '../../mechanic/client.ts';
+import type { events } from './rules.ts';
 import { showCharge, showMultiply } from './stage.ts';
 import { factorCell, symbolStyles } from './symbol.ts';
 import { foldCharge, foldMultiply } from './view.ts';
 
-export default defineMechanicClient<EventOf<'charge' | 'multiply'>>({
+export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'multipliers',
   order: 40,
   events: {

@@ -1,5 +1,11 @@
-import type { HelpProps, HelpSection, MechanicHelp, Picture } from '../../mechanic/client.ts';
-import { nameOf, symbolStyle } from '../../mechanic/client.ts';
+import {
+  type HelpProps,
+  type HelpSection,
+  type MechanicHelp,
+  nameOf,
+  type Picture,
+  symbolStyle,
+} from '../../mechanic/client.ts';
 import { Values } from '../../mechanic/help.ts';
 import { helpWords } from './text.ts';
 

@@ -8,6 +8,7 @@ import {
   z,
 } from '../../mechanic/index.ts';
 import rules from './rules.ts';
+import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -34,8 +35,8 @@ function* urgentWarnings(math: GameMath): Generator<Finding> {
 export default defineMechanic({
   ...rules,
   title: 'Multipliers',
+  cues: Object.values(sounds).map(({ name }) => name),
   schema: { settings: fields.withStarter(settings, `symbol: ""\nvalues:\n  base: ${SOME_VALUES}`) },
   urgentWarnings,
-  art: () => ['crest'],
   report: () => ({ source: 'Added by multipliers' }),
 });

@@ -17,7 +17,7 @@ import {
 import { factorsOn, multiplierSymbol } from './factors.ts';
 import { meanWin } from './mean-win.ts';
 
-const events = () => ({
+export const events = () => ({
   charge: { cells: wire.positions, multiplier: wire.whole },
   multiply: { cells: wire.positions, factor: wire.whole, ...wire.running },
 });

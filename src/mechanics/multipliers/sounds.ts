@@ -1,4 +1,4 @@
-import type { Sound } from '../../mechanic/client.ts';
+import type { Sound } from '../../mechanic/index.ts';
 
 /** A multiplier lands. A larger one is heavier. */
 export const MULTIPLIER: Sound = {

@@ -1,10 +1,13 @@
-import type { EventOf, Position, Shot, Spot } from '../../mechanic/client.ts';
 import {
   bolt,
   burst,
   credit,
+  type EventOf,
   flight,
   label,
+  type Position,
+  type Shot,
+  type Spot,
   shakeFor,
   spotlight,
   TIMINGS,

@@ -1,5 +1,4 @@
-import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
-import { nameOf } from '../../mechanic/client.ts';
+import { type HelpProps, type HelpSection, type MechanicHelp, nameOf } from '../../mechanic/client.ts';
 import { PayCard } from '../../mechanic/help.ts';
 import { helpWords } from './text/help.ts';
 

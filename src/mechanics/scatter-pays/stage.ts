@@ -1,12 +1,17 @@
-import type { PrizeTier, PublicConfig, Shot, TeaseGoal, View, Win } from '../../mechanic/client.ts';
 import {
   announcePrize,
   burst,
   credit,
   flight,
+  type PrizeTier,
+  type PublicConfig,
   prizeLadder,
+  type Shot,
+  type TeaseGoal,
   TIMINGS,
   toHundredths,
+  type View,
+  type Win,
 } from '../../mechanic/client.ts';
 import { words } from './text/words.ts';
 

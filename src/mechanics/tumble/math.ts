@@ -1,5 +1,6 @@
 import { type Counted, defineMechanic, type Table, z } from '../../mechanic/index.ts';
 import rules from './rules.ts';
+import * as sounds from './sounds.ts';
 import { warnings } from './warnings.ts';
 
 export type * from './rules.ts';
@@ -31,6 +32,7 @@ function tables({ mode, features, lengthRows }: Counted): Table[] {
 export default defineMechanic({
   ...rules,
   title: 'Tumbles',
+  cues: Object.values(sounds).map(({ name }) => name),
   schema: { settings: z.boolean() },
   changesBoard: 'refills',
   warnings,

@@ -12,7 +12,9 @@ import {
   wire,
 } from '../../mechanic/rules.ts';
 
-const events = (cell: CellSchema) => ({ tumble: { removed: wire.positions, added: z.array(z.array(cell)) } });
+export const events = (cell: CellSchema) => ({
+  tumble: { removed: wire.positions, added: z.array(z.array(cell)) },
+});
 
 declare module '../../mechanic/rules.ts' {
   interface Events extends EventsOf<typeof events> {}

@@ -1,4 +1,4 @@
-import type { Sound } from '../../mechanic/client.ts';
+import type { Sound } from '../../mechanic/index.ts';
 
 /** Winners burst. It rises through a chain. */
 export const BURST: Sound = {

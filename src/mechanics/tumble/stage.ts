@@ -1,11 +1,12 @@
-import type { EventOf, Shot } from '../../mechanic/client.ts';
 import {
   appearsInPlace,
   burst,
+  type EventOf,
   falling,
   includes,
   land,
   pieceOf,
+  type Shot,
   shatter,
   TIMINGS,
   thud,

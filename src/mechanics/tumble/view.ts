@@ -1,5 +1,4 @@
-import type { EventOf, View } from '../../mechanic/client.ts';
-import { includes } from '../../mechanic/client.ts';
+import { type EventOf, includes, type View } from '../../mechanic/client.ts';
 
 /** The winners are gone, the rest have fallen, and the new cells stand on top. */
 export function foldTumble({ cells, chain }: View, { removed, added }: EventOf<'tumble'>): Partial<View> {

@@ -1,7 +1,6 @@
 import { symbolStyle } from '../../mechanic/client/registry.ts';
 import { PLAIN } from '../../mechanic/client/styles.ts';
-import type { Move } from '../acts/poses.ts';
-import { squash } from '../acts/poses.ts';
+import { type Move, squash } from '../acts/poses.ts';
 import { shake } from '../effects/sparks.ts';
 import type { Piece } from '../scene.ts';
 import type { Shot } from '../shot.ts';

@@ -1,8 +1,7 @@
 import type { Cell } from '../../engine/events.ts';
 import { prizeColor } from '../../skin/motion.ts';
 import { announce } from '../effects/banner.ts';
-import type { Phrase } from '../effects/labels.ts';
-import { flight } from '../effects/labels.ts';
+import { flight, type Phrase } from '../effects/labels.ts';
 import { shake } from '../effects/sparks.ts';
 import { tintOf } from '../paint/colors.ts';
 import type { Shot } from '../shot.ts';

@@ -1,5 +1,4 @@
-import type { TextFiles } from '../../engine/config/game-files.ts';
-import { RECORD_FILES } from '../../engine/config/game-files.ts';
+import { RECORD_FILES, type TextFiles } from '../../engine/config/game-files.ts';
 import type { Draft, KeptVersion } from './drafts.ts';
 import { freeName, sameDesign, sameFiles } from './project.ts';
 

@@ -1,5 +1,4 @@
-import type { GameFile, TextFiles } from '../../engine/config/game-files.ts';
-import { RECORD_FILES } from '../../engine/config/game-files.ts';
+import { type GameFile, RECORD_FILES, type TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
 import { type Warning, warningsOf } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';

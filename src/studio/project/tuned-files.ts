@@ -1,6 +1,5 @@
 import { withMath } from '../../analysis/edits/math-files.ts';
-import type { TextFiles } from '../../engine/config/game-files.ts';
-import { RECORD_FILES } from '../../engine/config/game-files.ts';
+import { RECORD_FILES, type TextFiles } from '../../engine/config/game-files.ts';
 import type { TuneResult } from '../state/state.ts';
 import { mathHashOf, without } from './project.ts';
 

@@ -10,8 +10,7 @@ import { Buy } from './buy.tsx';
 import { Guide } from './guide.tsx';
 import { Masthead } from './masthead.tsx';
 import { Odds } from './odds.tsx';
-import type { HelpProps } from './parts.tsx';
-import { DescribedSection } from './parts.tsx';
+import { DescribedSection, type HelpProps } from './parts.tsx';
 import { Paytable, Wilds } from './pays.tsx';
 
 type Chapter = [name: keyof Rules['help']['chapters'], sections: JSX.Element[]];

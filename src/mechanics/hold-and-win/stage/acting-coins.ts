@@ -1,21 +1,23 @@
-import type { EventOf, Piece, Position, Shot } from '../../../mechanic/client.ts';
 import {
   bolt,
   burst,
   caption,
+  type EventOf,
   flight,
   includes,
+  type Piece,
+  type Position,
   ray,
+  type Shot,
   spotlight,
   TIMINGS,
   tintOf,
 } from '../../../mechanic/client.ts';
-import { COIN_LOOKS } from '../art.ts';
+import { COIN_LOOKS } from '../coin-looks.ts';
 import { FLIP, LOCK, ZAP } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { worthOf } from '../view.ts';
-import type { Change } from './moves.ts';
-import { addUp, flip, lockIn, prepare, resetCounter, swap, takeStock } from './moves.ts';
+import { addUp, type Change, flip, lockIn, prepare, resetCounter, swap, takeStock } from './moves.ts';
 import { TIMES } from './timings.ts';
 
 interface Act {

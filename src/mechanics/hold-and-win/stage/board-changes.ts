@@ -1,5 +1,4 @@
-import type { EventOf, Shot } from '../../../mechanic/client.ts';
-import { burst, caption, spotlight, TIMINGS } from '../../../mechanic/client.ts';
+import { burst, caption, type EventOf, type Shot, spotlight, TIMINGS } from '../../../mechanic/client.ts';
 import { FLIP, GROW } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { flip, prepare, takeStock } from './moves.ts';

@@ -1,22 +1,20 @@
-import type {
-  Brush,
-  Cell,
-  CellStyle,
-  Lettering,
-  Point,
-  SymbolStyle,
-  Texture,
-} from '../../../mechanic/client.ts';
 import {
+  type Brush,
+  type Cell,
+  type CellStyle,
+  type Lettering,
   moneyText,
+  type Point,
   printNumber,
   printWords,
   prizeColor,
+  type SymbolStyle,
+  type Texture,
   tintOf,
   toHundredths,
   WHOLE_BET,
 } from '../../../mechanic/client.ts';
-import { COIN_LOOKS } from '../art.ts';
+import { COIN_LOOKS } from '../coin-looks.ts';
 import type { ShownCoin } from '../events.ts';
 import { COIN } from '../sounds.ts';
 import { describeCoin } from '../spoken.ts';

@@ -1,5 +1,12 @@
-import type { EventOf, Shot } from '../../../mechanic/client.ts';
-import { enterFeature, flight, leaveFeature, piecesOf, showTrigger } from '../../../mechanic/client.ts';
+import {
+  type EventOf,
+  enterFeature,
+  flight,
+  leaveFeature,
+  piecesOf,
+  type Shot,
+  showTrigger,
+} from '../../../mechanic/client.ts';
 import { LOCK } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { addUp, lockIn, prepare, swap, takeStock } from './moves.ts';

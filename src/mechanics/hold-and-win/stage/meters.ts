@@ -1,10 +1,12 @@
-import type { Brush, Meter, Scene } from '../../../mechanic/client.ts';
 import {
+  type Brush,
+  type Meter,
   paintHalo,
   paintPlate,
   paintReading,
   printTitle,
   printWords,
+  type Scene,
   stamp,
   tintOf,
 } from '../../../mechanic/client.ts';

@@ -1,5 +1,14 @@
-import type { Hue, Piece, Position, Shot } from '../../../mechanic/client.ts';
-import { burst, credit, flight, prizeLadder, TIMINGS } from '../../../mechanic/client.ts';
+import {
+  burst,
+  credit,
+  flight,
+  type Hue,
+  type Piece,
+  type Position,
+  prizeLadder,
+  type Shot,
+  TIMINGS,
+} from '../../../mechanic/client.ts';
 import type { PlacedCoin } from '../events.ts';
 import { RESET } from '../sounds.ts';
 import { worthOf } from '../view.ts';

@@ -1,11 +1,13 @@
-import type { Cell, EventOf, Shot } from '../../../mechanic/client.ts';
 import {
   announcePrize,
   burst,
+  type Cell,
   credit,
+  type EventOf,
   flight,
   includes,
   label,
+  type Shot,
   TIMINGS,
   weightOf,
 } from '../../../mechanic/client.ts';

@@ -1,12 +1,16 @@
-import type { Cell, Effect, EventOf, Position, Shot } from '../../../mechanic/client.ts';
 import {
+  type Cell,
+  type Effect,
+  type EventOf,
   envelope,
   flight,
   locate,
   noise,
+  type Position,
   paintBlurred,
   paintPiece,
   pieceOf,
+  type Shot,
   tintFor,
   within,
 } from '../../../mechanic/client.ts';

@@ -1,5 +1,16 @@
-import type { Piece, Position, PrizeTier, PublicConfig, Scene, View } from '../../../mechanic/client.ts';
-import { includes, meter, pieceOf, scenePart, toHundredths } from '../../../mechanic/client.ts';
+import {
+  includes,
+  meter,
+  type Piece,
+  type Position,
+  type PrizeTier,
+  type PublicConfig,
+  pieceOf,
+  type Scene,
+  scenePart,
+  toHundredths,
+  type View,
+} from '../../../mechanic/client.ts';
 import type { ShownCoin } from '../events.ts';
 import type { RespinsView } from '../view.ts';
 

@@ -1,6 +1,16 @@
-import type { Brush, Position, Scene } from '../../../mechanic/client.ts';
-import { blend, clipToBoard, locate, printNumber, stamp, tintOf, WHITE } from '../../../mechanic/client.ts';
-import { COIN_LOOKS } from '../art.ts';
+import {
+  type Brush,
+  blend,
+  clipToBoard,
+  locate,
+  type Position,
+  printNumber,
+  type Scene,
+  stamp,
+  tintOf,
+  WHITE,
+} from '../../../mechanic/client.ts';
+import { COIN_LOOKS } from '../coin-looks.ts';
 import { respinScene } from './scene.ts';
 
 /** A cell's factor is printed in its top right corner, clear of the coin's value. */

@@ -1,17 +1,20 @@
-import type { EventOf, Position, Shot, Spot } from '../../../mechanic/client.ts';
 import {
   between,
   burst,
+  type EventOf,
   easeIn,
   easeInOut,
   includes,
   locate,
+  type Position,
   printNumber,
+  type Shot,
+  type Spot,
   TIMINGS,
   tintOf,
   within,
 } from '../../../mechanic/client.ts';
-import { COIN_LOOKS } from '../art.ts';
+import { COIN_LOOKS } from '../coin-looks.ts';
 import { RESET, ZAP } from '../sounds.ts';
 import { respinScene } from './scene.ts';
 import { factorCorner } from './sockets.ts';
