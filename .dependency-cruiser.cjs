@@ -2,7 +2,10 @@
 // Two files are open to all: the one place where an amount becomes money, and the words of a caught error.
 const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
 // mechanic/client/ is the registry of the mechanics' clients, through which the page's layers reach them.
-const SHOWN = { code: ['store', 'skin', 'text', 'mechanic/client'], types: ['engine'] };
+const SHOWN = {
+  code: ['store', 'skin', 'text', 'mechanic/client', 'engine/mechanics-of-config.ts'],
+  types: ['engine'],
+};
 const LAYERS = {
   engine: { code: ['mechanics'] },
   stake: { code: ['engine', 'wire'] },
