@@ -84,8 +84,8 @@ export function openBridge(
       getState().seek(Number.POSITIVE_INFINITY);
       director.show();
     },
-    release: () => director.hold(false),
+    release: () => director.setPaused(false),
   };
-  director.hold(true);
+  director.setPaused(true);
   window.reelwright = bridge;
 }

@@ -1,5 +1,5 @@
 import type { Speed } from '../store/state.ts';
-import { Unopenable } from './unopenable.ts';
+import { LaunchError } from './launch-error.ts';
 
 /** What the URL asks for. */
 export interface Launch {
@@ -28,7 +28,7 @@ function platformOf(query: URLSearchParams): Launch['platform'] {
 
 export function needed(query: URLSearchParams, name: string): string {
   const value = query.get(name);
-  if (!value) throw new Unopenable((words) => words.missing(name));
+  if (!value) throw new LaunchError((words) => words.missing(name));
   return value;
 }
 
@@ -37,9 +37,9 @@ export function readLaunch(query: URLSearchParams): Launch {
   const [seed, speedName] = [given('seed'), given('speed')];
   const speed = SPEEDS.find((each) => each === speedName);
   if (seed && !(/^\d+$/.test(seed) && Number.isSafeInteger(Number(seed)))) {
-    throw new Unopenable((words) => words.badSeed(seed, Number.MAX_SAFE_INTEGER));
+    throw new LaunchError((words) => words.badSeed(seed, Number.MAX_SAFE_INTEGER));
   }
-  if (speedName && !speed) throw new Unopenable((words) => words.unknownSpeed(speedName, SPEEDS.join(', ')));
+  if (speedName && !speed) throw new LaunchError((words) => words.unknownSpeed(speedName, SPEEDS.join(', ')));
   return {
     game: given('game'),
     lobby: query.has('lobby'),

@@ -7,23 +7,23 @@ import { openStage } from '../stage/stage.ts';
 import type { Cue } from '../store/cues.ts';
 import { openGameStore } from '../store/game-store.ts';
 import { SLOW_MS } from '../store/notices.ts';
-import { UNKEPT } from '../store/sitting.ts';
+import { NO_STORAGE } from '../store/sitting.ts';
 import type { Words } from '../text/en.ts';
 import { loadSocial } from '../text/languages.ts';
 import { numbers } from '../text/numbers.ts';
 import { mountGame } from '../ui/game-screen.tsx';
 import { loadHelp } from '../ui/help/load-help.ts';
 import { raiseCurtain } from '../ui/screens.tsx';
+import { keepAmbience, loadRest, prepareAtRest } from './ambience.ts';
 import { frameClock } from './frame-clock.ts';
 import { keepFresh } from './keep-fresh.ts';
-import { keepLively, loadRest, prepareAtRest } from './keep-lively.ts';
-import { keptSitting } from './kept-sitting.ts';
 import type { Launch } from './launch.ts';
 import { loadMechanicClients } from './mechanic-clients.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';
 import type { OpenedGame } from './preview.ts';
+import { storedSitting } from './stored-sitting.ts';
 
 export interface Opening {
   backend: Backend;
@@ -51,7 +51,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   const store = await openGameStore(backend, {
     wait: (milliseconds, then) => setTimeout(then, milliseconds),
     now: () => Date.now(),
-    keeper: (session) => (launch.preview ? UNKEPT : keptSitting(walletOf(session, query))),
+    storage: (session) => (launch.preview ? NO_STORAGE : storedSitting(walletOf(session, query))),
     preferred: { ...(!launch.preview && readPreferences()), ...(launch.speed && { speed: launch.speed }) },
     switches,
   });
@@ -80,7 +80,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     artwork,
     text,
     clock: frameClock(),
-    isCalm: () => motion.matches,
+    prefersReducedMotion: () => motion.matches,
     onProgress,
     onCue: (cue) => sound?.play(cue),
   });
@@ -106,7 +106,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   keepFresh(store, backend);
   if (!launch.preview) prepareAtRest(stage);
   if (!isSought) {
-    keepLively(stage, motion);
+    keepAmbience(stage, motion);
     loadRest(stage);
   }
 

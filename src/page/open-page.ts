@@ -10,12 +10,12 @@ import { applyPalette, raiseCurtain, showFailure, showLoading, showLobby } from 
 import { connect } from './connect.ts';
 import { rememberPickedLanguage, wantedLanguage } from './language.ts';
 import { readLaunch } from './launch.ts';
+import { LaunchError } from './launch-error.ts';
 import { loadingProgress } from './loading-progress.ts';
 import { loadMechanicClients } from './mechanic-clients.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
-import { Unopenable } from './unopenable.ts';
 import { watchFolder } from './watch.ts';
 
 /** The first spin, the sound and the rest of the art come before the help. */
@@ -25,7 +25,7 @@ const HELP_DELAY_MS = 1500;
 function skinOf({ games }: Catalog, id: string, remote: boolean): ListedGame {
   const skin = games.find((game) => game.id === id);
   if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [], cover: [] };
-  throw new Unopenable((words) => words.unknownGame(id, games.map((game) => game.id).join(', ')));
+  throw new LaunchError((words) => words.unknownGame(id, games.map((game) => game.id).join(', ')));
 }
 
 /** Opens the lobby, the studio or a game. Whatever goes wrong ends in a plain message. */
@@ -47,7 +47,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     // In Stake's replay URL, `game` is Stake's own id.
     const named = launch.platform ? (catalog.start ?? launch.game) : (launch.game ?? catalog.start);
     const id = launch.lobby && !launch.platform ? undefined : named;
-    if (launch.platform && !id) throw new Unopenable((page) => page.missing('game'));
+    if (launch.platform && !id) throw new LaunchError((page) => page.missing('game'));
     if (launch.studio) {
       await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
       raiseCurtain();
@@ -91,7 +91,7 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     preview?.onOpen(opened);
     setTimeout(() => loadHelp(opened.store.getState().config), HELP_DELAY_MS);
   } catch (error) {
-    const { kind, detail = '' } = noticeOf(error instanceof Unopenable ? error.say(words.page) : error);
+    const { kind, detail = '' } = noticeOf(error instanceof LaunchError ? error.say(words.page) : error);
     showFailure(words, words.relay(kind === 'failed' ? detail : `${words.notices[kind]} ${detail}`));
     setPhase('error');
   }

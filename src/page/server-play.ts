@@ -1,6 +1,6 @@
 import type { Backend } from '../backends/backend.ts';
 import { httpBackend } from '../backends/http/http-backend.ts';
-import { Unopenable } from './unopenable.ts';
+import { LaunchError } from './launch-error.ts';
 
 function serverUrl(text: string): URL {
   try {
@@ -10,7 +10,7 @@ function serverUrl(text: string): URL {
   } catch {
     // It is told below, like a URL of the wrong kind.
   }
-  throw new Unopenable((words) => words.badServer(text));
+  throw new LaunchError((words) => words.badServer(text));
 }
 
 function linkedToken(): string | undefined {

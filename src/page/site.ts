@@ -1,10 +1,10 @@
 import type { Catalog, GamePack } from '../engine/site.ts';
-import { Unopenable } from './unopenable.ts';
+import { LaunchError } from './launch-error.ts';
 
 export async function fetchJson<Value>(path: string): Promise<Value> {
   const response = await fetch(path).catch(() => undefined);
   if (!response?.ok)
-    throw new Unopenable((words) =>
+    throw new LaunchError((words) =>
       words.notLoaded(path, response ? `HTTP ${response.status}` : words.noAnswer),
     );
   return response.json().catch(() => Promise.reject(new Error(`${path} is not valid JSON.`)));

@@ -6,7 +6,7 @@ import type { View } from '../store/view.ts';
 import type { Clock } from './clock.ts';
 import type { Ambience } from './paint/brush.ts';
 import { Rehearsal } from './rehearsal.ts';
-import type { Manner, Shot } from './shot.ts';
+import type { Shot, ShotOptions } from './shot.ts';
 import { restingShot, shotFor, waitingShot } from './shots/shot-for.ts';
 import { RATES, TIMINGS } from './timings.ts';
 
@@ -15,12 +15,12 @@ const LOOK_AHEAD_MS = 60;
 /** The longest that a frame is expected to last. */
 const LONGEST_FRAME_MS = 34;
 
-export interface Crew {
+export interface DirectorOptions {
   store: GameStore;
   clock: Clock;
-  reels?: Manner['reels'];
+  reels?: ShotOptions['reels'];
   /** Whether the player has asked for reduced motion. */
-  isCalm(): boolean;
+  prefersReducedMotion(): boolean;
   paint(shot: Shot, ambience: Ambience): void;
   /** Paints a shot where it is not seen. */
   rehearse?(shot: Shot): void;
@@ -32,13 +32,13 @@ export interface Crew {
  * something is moving or has changed. Resume and scrubbing need nothing from it: they move the store's cursor.
  */
 export class Director {
-  private readonly crew: Crew;
+  private readonly options: DirectorOptions;
   private shot: Shot | undefined;
   /** The shot of the event after this one. */
   private next: Shot | undefined;
   private readonly rehearsal = new Rehearsal(
-    (showing, cursor) => shotFor(this.crew.store.getState().config, showing, cursor, this.manner()),
-    (shot) => this.crew.rehearse?.(shot),
+    (showing, cursor) => shotFor(this.options.store.getState().config, showing, cursor, this.shotOptions()),
+    (shot) => this.options.rehearse?.(shot),
   );
   private time = 0;
   /** How long the last frame took, and how much of the next has already been spent, in the shot's time. */
@@ -46,22 +46,22 @@ export class Director {
   private spent = 0;
   private waited = 0;
   private waiting = false;
-  private held = false;
-  /** The scenery's clock, which runs only once `enliven` has been called. */
+  private paused = false;
+  /** The scenery's clock, which runs only once `startAmbience` has been called. */
   private readonly ambience: Ambience = { time: 0, alive: false };
-  private lively = false;
+  private hasAmbience = false;
   /** Milliseconds since the last input or round, and since the last frame. */
   private quiet = 0;
   private unpainted = Number.POSITIVE_INFINITY;
 
-  constructor(crew: Crew) {
-    this.crew = crew;
-    crew.store.getState().onSkip(() => {
+  constructor(options: DirectorOptions) {
+    this.options = options;
+    options.store.getState().onSkip(() => {
       const halt = this.current().halts.find((time) => time > this.time && time < this.duration);
       if (halt !== undefined) this.show(halt);
       return halt !== undefined;
     });
-    crew.store.subscribe((state, previous) => {
+    options.store.subscribe((state, previous) => {
       if (
         state.showing !== previous.showing ||
         state.cursor !== previous.cursor ||
@@ -72,12 +72,12 @@ export class Director {
         const spun =
           this.spins(previous) && state.showing?.round.events[state.cursor]?.type === 'board' ? this.time : 0;
         this.cut();
-        this.time = Math.min(spun, crew.reels === 'drop' ? TIMINGS.drop.unseen : TIMINGS.reel.blurred);
+        this.time = Math.min(spun, options.reels === 'drop' ? TIMINGS.drop.unseen : TIMINGS.reel.blurred);
         this.waited = spun - this.time;
         this.quiet = 0;
       }
       if (!this.shot || state.settings !== previous.settings) this.wake();
-      if (state.dialog !== previous.dialog) this.stir();
+      if (state.dialog !== previous.dialog) this.noteInput();
     });
   }
 
@@ -93,14 +93,16 @@ export class Director {
 
   /** Whether there is time to spare: time is running, and no round is on screen. */
   get isIdle(): boolean {
-    return !this.held && !this.isMoving();
+    return !this.paused && !this.isMoving();
   }
 
   /** Milliseconds at normal speed that each event of the round on screen takes. */
   durations(): number[] {
-    const { config, showing } = this.crew.store.getState();
+    const { config, showing } = this.options.store.getState();
     return (
-      showing?.round.events.map((_, cursor) => shotFor(config, showing, cursor, this.manner()).duration) ?? []
+      showing?.round.events.map(
+        (_, cursor) => shotFor(config, showing, cursor, this.shotOptions()).duration,
+      ) ?? []
     );
   }
 
@@ -111,20 +113,20 @@ export class Director {
   }
 
   /** Starts the scenery's clock. */
-  enliven(): void {
-    this.lively = true;
-    this.stir();
+  startAmbience(): void {
+    this.hasAmbience = true;
+    this.noteInput();
   }
 
   /** The player is there, so the scenery may move for another while. */
-  stir(): void {
+  noteInput(): void {
     this.quiet = 0;
     if (this.isAlive()) this.request();
   }
 
   /** Stops time, or lets it run again. */
-  hold(held: boolean): void {
-    this.held = held;
+  setPaused(paused: boolean): void {
+    this.paused = paused;
     this.wake();
   }
 
@@ -135,41 +137,41 @@ export class Director {
     this.unpainted = 0;
     const shot = this.current();
     shot.advanceTo(time);
-    this.crew.store.getState().showWin(shot.win);
-    this.crew.paint(shot, this.ambience);
+    this.options.store.getState().showWin(shot.win);
+    this.options.paint(shot, this.ambience);
   }
 
   /** Shows a time on the scenery's clock. Between rounds, it is also the time since the last one ended. */
   showAmbient(time: number): void {
-    const alive = !this.crew.isCalm();
+    const alive = !this.options.prefersReducedMotion();
     Object.assign(this.ambience, { time: alive ? time : 0, alive });
     this.show(this.isMoving() ? this.time : this.ambience.time % (this.duration || 1));
   }
 
   /** Whether the reels are to spin with no round to land on yet. */
   private spins({ awaiting, settings }: GameState): boolean {
-    return awaiting === 'base' && settings.speed !== 'instant' && !this.crew.isCalm();
+    return awaiting === 'base' && settings.speed !== 'instant' && !this.options.prefersReducedMotion();
   }
 
   private isMoving(): boolean {
-    const state = this.crew.store.getState();
+    const state = this.options.store.getState();
     return state.showing !== null || this.spins(state);
   }
 
   private isAlive(): boolean {
-    const { settings, dialog } = this.crew.store.getState();
+    const { settings, dialog } = this.options.store.getState();
     const mayRest = !settings.batterySaver && !dialog && this.quiet < TIMINGS.rest.doze;
-    return this.lively && !this.crew.isCalm() && (mayRest || this.isMoving());
+    return this.hasAmbience && !this.options.prefersReducedMotion() && (mayRest || this.isMoving());
   }
 
-  private manner(): Manner {
-    return { calm: this.crew.isCalm(), reels: this.crew.reels };
+  private shotOptions(): ShotOptions {
+    return { reducedMotion: this.options.prefersReducedMotion(), reels: this.options.reels };
   }
 
   private request(): void {
     if (this.waiting) return;
     this.waiting = true;
-    this.crew.clock.request(this.frame);
+    this.options.clock.request(this.frame);
   }
 
   private cut(): void {
@@ -181,19 +183,23 @@ export class Director {
 
   private fits(shot: Shot | undefined, before: View | undefined): boolean {
     if (!shot) return false;
-    const { setting } = shot;
-    const { config } = this.crew.store.getState();
-    return setting.before === before && setting.config === config && setting.calm === this.crew.isCalm();
+    const { context } = shot;
+    const { config } = this.options.store.getState();
+    return (
+      context.before === before &&
+      context.config === config &&
+      context.reducedMotion === this.options.prefersReducedMotion()
+    );
   }
 
   private current(): Shot {
-    const state = this.crew.store.getState();
+    const state = this.options.store.getState();
     const { config, showing, cursor, view } = state;
     if (!this.shot && showing && this.fits(this.next, showing.views[cursor])) this.shot = this.next;
     if (this.shot === this.next) this.next = undefined;
     this.shot ??= showing
-      ? shotFor(config, showing, cursor, { ...this.manner(), waited: this.waited })
-      : (this.spins(state) ? waitingShot : restingShot)(config, view, this.manner());
+      ? shotFor(config, showing, cursor, { ...this.shotOptions(), waited: this.waited })
+      : (this.spins(state) ? waitingShot : restingShot)(config, view, this.shotOptions());
     return this.shot;
   }
 
@@ -202,13 +208,13 @@ export class Director {
       this.quiet += elapsed;
       this.unpainted += elapsed;
       const alive = this.isAlive();
-      if (this.lively)
+      if (this.hasAmbience)
         Object.assign(this.ambience, { alive, time: this.ambience.time + (alive ? elapsed : 0) });
       if (this.isMoving()) {
-        if (!this.held) this.play(elapsed);
+        if (!this.paused) this.play(elapsed);
         this.show();
-        if (!this.held) this.crew.clock.afterFrame?.(this.betweenFrames);
-      } else if (!this.lively) this.show();
+        if (!this.paused) this.options.clock.afterFrame?.(this.betweenFrames);
+      } else if (!this.hasAmbience) this.show();
       // When the scenery stops, all the wins are left lit together.
       else if (!alive) this.show(0);
       else if (this.unpainted >= TIMINGS.rest.frame) {
@@ -220,7 +226,7 @@ export class Director {
     } finally {
       this.waiting = false;
     }
-    if (this.isMoving() ? !this.held : this.isAlive()) this.request();
+    if (this.isMoving() ? !this.paused : this.isAlive()) this.request();
   };
 
   /**
@@ -228,13 +234,13 @@ export class Director {
    * the page. If the next frame would make one, it is made here, so the store can be up to a frame ahead of the picture.
    */
   private readonly betweenFrames = (): void => {
-    const { config, showing, cursor } = this.crew.store.getState();
-    if (!showing || this.held) return;
+    const { config, showing, cursor } = this.options.store.getState();
+    if (!showing || this.paused) return;
     try {
       if (this.time + this.stride >= this.duration) this.spent = this.stride - this.cross(this.stride);
       else if (this.time >= LOOK_AHEAD_MS) {
         if (showing.round.events[cursor + 1] && !this.fits(this.next, showing.views[cursor + 1]))
-          this.next = shotFor(config, showing, cursor + 1, this.manner());
+          this.next = shotFor(config, showing, cursor + 1, this.shotOptions());
         else this.rehearsal.step(showing, cursor);
       }
       this.current().windUp(this.time + LOOK_AHEAD_MS);
@@ -244,7 +250,7 @@ export class Director {
   };
 
   private abandon(error: unknown): void {
-    const { showing, abandon } = this.crew.store.getState();
+    const { showing, abandon } = this.options.store.getState();
     if (!showing) throw error;
     abandon(messageOf(error));
     this.show();
@@ -252,7 +258,7 @@ export class Director {
 
   /** Spends the frame's time, across as many events as it covers. */
   private play(elapsed: number): void {
-    const { store } = this.crew;
+    const { store } = this.options;
     const { showing, settings, seek } = store.getState();
     const rate = RATES[settings.speed];
     if (showing && rate === Number.POSITIVE_INFINITY) seek(showing.round.events.length);
@@ -268,7 +274,7 @@ export class Director {
 
   /** Passes each event that is over within so long, and returns the time that is left. */
   private cross(time: number): number {
-    const { getState } = this.crew.store;
+    const { getState } = this.options.store;
     const { showing, seek } = getState();
     let left = time;
     while (showing && getState().showing === showing && this.time + left >= this.duration) {
@@ -280,6 +286,6 @@ export class Director {
   }
 
   private sound(until: number): void {
-    for (const cue of this.current().cues) if (cue.at >= this.time && cue.at < until) this.crew.onCue(cue);
+    for (const cue of this.current().cues) if (cue.at >= this.time && cue.at < until) this.options.onCue(cue);
   }
 }

@@ -31,7 +31,7 @@ export interface Piece extends Position {
   from: number;
   until: number;
   /** It counts towards what is being teased, and stays lit. */
-  hopeful: boolean;
+  isTeased: boolean;
 }
 
 /** A number on show, which can fade and swell. */
@@ -61,12 +61,12 @@ export interface Scene {
   /** How dark the reels are behind a win. */
   shade: number;
   /** How dark they are in a tease, and how much each reel is lit against that. */
-  hush: number;
+  teaseShade: number;
   focus: { light: number }[];
   /** How much the frame's bulbs race. */
   chase: number;
   /** From the base game's backdrop (0) to the feature's (1). */
-  mood: number;
+  featureBackdrop: number;
   /** 1 while a transition hides all else. */
   covered: number;
   /** The win meter reads this and the plaque together. */
@@ -98,7 +98,7 @@ export function pieceOf(cell: Cell, col: number, row: number): Piece {
     acts: [],
     from: 0,
     until: Number.POSITIVE_INFINITY,
-    hopeful: false,
+    isTeased: false,
   };
 }
 
@@ -152,10 +152,10 @@ export function sceneOf(view: View, config: PublicConfig): Scene {
     pieces,
     outlines: outlinesOf(config, wins),
     shade: Number(lit.length > 0),
-    hush: 0,
+    teaseShade: 0,
     focus: pieces.map(() => ({ light: 0 })),
     chase: 0,
-    mood: inFeature,
+    featureBackdrop: inFeature,
     covered: 0,
     banked: shown.meter - shown.plaque,
     plaque: { ...meter(isPlaqueShown(view), shown.plaque), charge: Number(shown.withheld) },

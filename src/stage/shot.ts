@@ -14,15 +14,15 @@ export type Effect = (brush: Brush, progress: number) => void;
 export type Depth = 'reels' | 'top';
 
 /** What a shot needs to know besides its round. */
-export interface Manner {
+export interface ShotOptions {
   /** Reduced motion: things fade or change in place, and nothing spins, swells or flies. */
-  calm?: boolean;
+  reducedMotion?: boolean;
   reels?: 'spin' | 'drop' | undefined;
   /** Milliseconds by which the old board is ahead, since it began to leave while a reply was awaited. */
   waited?: number;
 }
 
-export interface Setting extends Manner {
+export interface ShotContext extends ShotOptions {
   config: PublicConfig;
   before: View;
   after: View;
@@ -45,7 +45,7 @@ const AT_REST = new Map([
 const PLACES = ['col', 'row', 'rows', 'shift', 'turn'];
 
 /** The same tween with no swelling or flashing, and with a jump in place of any movement. */
-function calmed(to: object, ease: Ease): [to: object, ease: Ease] {
+function withoutMotion(to: object, ease: Ease): [to: object, ease: Ease] {
   const entries = Object.entries(to).map(([key, value]) => [key, AT_REST.get(key) ?? value]);
   return [Object.fromEntries(entries), PLACES.some((key) => key in to) ? 'steps(1)' : ease];
 }
@@ -57,7 +57,7 @@ function calmed(to: object, ease: Ease): [to: object, ease: Ease] {
  */
 export class Shot {
   readonly scene: Scene;
-  readonly setting: Setting;
+  readonly context: ShotContext;
   readonly cues: (Cue & { at: number })[] = [];
   /** The times at which a skip stops before it leaves the event. */
   readonly halts: number[] = [];
@@ -73,9 +73,9 @@ export class Shot {
   private firstWaiting = 0;
   private readonly effects: { at: number; length: number; depth: Depth; paint: Effect }[] = [];
 
-  constructor(setting: Setting) {
-    this.setting = setting;
-    this.scene = sceneOf(setting.before, setting.config);
+  constructor(context: ShotContext) {
+    this.context = context;
+    this.scene = sceneOf(context.before, context.config);
   }
 
   /** When all that has been added so far is over. */
@@ -100,7 +100,7 @@ export class Shot {
     length: number,
     ease: Ease = 'power1.out',
   ): number {
-    const [vars, curve] = this.setting.calm ? calmed(to, ease) : [to, ease];
+    const [vars, curve] = this.context.reducedMotion ? withoutMotion(to, ease) : [to, ease];
     if (!Array.isArray(targets) || targets.length > 0)
       this.waiting.push({
         at: Math.max(this.origin + at, INSTANT),
@@ -108,7 +108,7 @@ export class Shot {
         vars: { ...vars, duration: length, ease: curve },
       });
     this.firstWaiting = 0;
-    return this.hold(at + length);
+    return this.lastUntil(at + length);
   }
 
   set<Target extends object>(targets: Target | Target[], to: Numbers<Target>, at: number): number {
@@ -123,18 +123,18 @@ export class Shot {
 
   act(pieces: readonly Piece[], act: Playing['act'], at: number, length: number): number {
     for (const piece of pieces) piece.acts.push({ act, at: this.origin + at, length });
-    return this.hold(at + length);
+    return this.lastUntil(at + length);
   }
 
   /** Keeps a piece out of sight until a time, or from it on. */
   limit(piece: Piece, edge: 'from' | 'until', at: number): number {
     piece[edge] = this.origin + at;
-    return this.hold(at);
+    return this.lastUntil(at);
   }
 
   effect(at: number, length: number, paint: Effect, depth: Depth = 'top'): number {
     this.effects.push({ at: this.origin + at, length, depth, paint });
-    return this.hold(at + length);
+    return this.lastUntil(at + length);
   }
 
   cue(at: number, sound: CueName | Sound, level = 0): void {
@@ -149,7 +149,8 @@ export class Shot {
     this.halts.push(this.origin + at);
   }
 
-  hold(until: number): number {
+  /** Makes the shot last at least until then. */
+  lastUntil(until: number): number {
     this.duration = Math.max(this.duration, this.origin + until);
     return until;
   }
@@ -179,7 +180,7 @@ export class Shot {
   }
 
   paintEffects(brush: Brush, depth: Depth): void {
-    if (depth === 'reels' && this.setting.calm) return;
+    if (depth === 'reels' && this.context.reducedMotion) return;
     for (const effect of this.effects) {
       if (effect.depth !== depth || this.time < effect.at) continue;
       const progress = (this.time - effect.at) / effect.length;

@@ -17,14 +17,14 @@ import { isPortrait, layoutOf, shapeOf, type Viewport } from './layout.ts';
 import { outputFor } from './output/output.ts';
 import { pixiTexture } from './output/pixi-texture.ts';
 import type { Ambience } from './paint/brush.ts';
-import { type Lens, newLayers } from './paint/layer.ts';
+import { type Camera, newLayers } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
 import { waitingShot } from './shots/shot-for.ts';
 import { firstUrls, laterUrls } from './textures/art-lists.ts';
+import { GlyphAtlas, TEXT_FONT } from './textures/glyph-atlas.ts';
 import { type Images, loadImages } from './textures/images.ts';
 import { Pictures } from './textures/pictures.ts';
-import { TEXT_FONT, TypeCase } from './textures/type-case.ts';
 import { TIMINGS } from './timings.ts';
 
 export interface StageOptions {
@@ -35,7 +35,7 @@ export interface StageOptions {
   artwork: Artwork;
   text: Text;
   clock: Clock;
-  isCalm(): boolean;
+  prefersReducedMotion(): boolean;
   onCue(cue: Cue): void;
   onProgress(fraction: number): void;
 }
@@ -91,7 +91,7 @@ async function openRenderer(canvas: HTMLCanvasElement, background: string): Prom
 
 /** Loads the base game's art, draws its first frame, and from then on follows the store. */
 export async function openStage(options: StageOptions): Promise<Stage> {
-  const { canvas, area, store, artwork, text, clock, isCalm, onCue } = options;
+  const { canvas, area, store, artwork, text, clock, prefersReducedMotion, onCue } = options;
   const { config } = store.getState();
   const { fontWeight, fontFamily, panel } = artwork.palette;
   const images: Images = new Map();
@@ -109,19 +109,19 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const layers = newLayers();
   const { sky, cabinet, back, meters, light, front } = layers;
   const pictures = new Pictures(artwork, config, images);
-  const type = new TypeCase(artwork.palette, text.money(1_234_567_890_000));
+  const glyphs = new GlyphAtlas(artwork.palette, text.money(1_234_567_890_000));
   const shape = shapeOf(config);
   const longest = longestSide(renderer);
   let viewport = measure(options, longest);
   let laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
   let spares: ReturnType<Pictures['spares']> = [];
 
-  const compose = (shot: Shot, ambience: Ambience): Lens => {
+  const compose = (shot: Shot, ambience: Ambience): Camera => {
     // The studio swaps in other numbers, but never a config that needs other pictures.
     const { viewBet, settings, replay, config } = store.getState();
     const { rows } = shot.scene;
     if (rows !== laidOut.rows) laidOut = { rows, layout: layoutOf(viewport, shape, rows) };
-    const lens = { veil: 0, x: 0, y: 0 };
+    const camera = { veil: 0, x: 0, y: 0 };
     for (const layer of Object.values(layers)) layer.clear();
     const brush = {
       sky,
@@ -130,9 +130,9 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       meters,
       light,
       front,
-      lens,
+      camera,
       pictures,
-      type,
+      glyphs,
       viewport,
       layout: laidOut.layout,
       artwork,
@@ -142,10 +142,10 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       nextBet: replay ? viewBet : settings.bet,
       time: shot.time,
       ambience,
-      calm: shot.setting.calm ?? false,
+      reducedMotion: shot.context.reducedMotion ?? false,
     };
     paintShot(brush, shot);
-    return lens;
+    return camera;
   };
   const paint = (shot: Shot, ambience: Ambience): void => output(layers, compose(shot, ambience), viewport);
 
@@ -162,19 +162,24 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const { reels } = artwork.theme;
   /** No round comes before the first spin, in which to rehearse it. */
   const rehearseSpin = (): undefined => {
-    const shot = waitingShot(store.getState().config, store.getState().view, { reels, calm: isCalm() });
+    const shot = waitingShot(store.getState().config, store.getState().view, {
+      reels,
+      reducedMotion: prefersReducedMotion(),
+    });
     for (let time = 0; time < TIMINGS.reel.firstStop; time += 16) {
       shot.advanceTo(time);
       rehearse(shot);
     }
     shot.dispose();
   };
-  const director = new Director({ store, clock, isCalm, paint, rehearse, onCue, reels });
+  const director = new Director({ store, clock, prefersReducedMotion, paint, rehearse, onCue, reels });
 
   const refit = (): void => {
     laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
     pictures.fit(viewport, laidOut.layout);
-    const figures = [32, 64, 128].map((pixels) => () => type.figures('', pixels * viewport.resolution).whole);
+    const figures = [32, 64, 128].map(
+      (pixels) => () => glyphs.figures('', pixels * viewport.resolution).whole,
+    );
     spares = [rehearseSpin, ...figures, ...pictures.spares()];
   };
   const resize = (): void => {

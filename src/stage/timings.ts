@@ -62,7 +62,7 @@ export const TIMINGS = {
     /** How long the count then takes to reach its speed. */
     gentle: 2000,
     /** How long the total stands, by tier, the cap last. */
-    hold: [1400, 1600, 1900, 2300, 2800, 4200],
+    linger: [1400, 1600, 1900, 2300, 2800, 4200],
     /** Meanwhile it throbs, and sends out a ring. */
     beat: 900,
     tick: 90,

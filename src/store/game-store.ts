@@ -4,9 +4,9 @@ import { autoplayActions } from './autoplay.ts';
 import { type Context, queue, type Wait } from './context.ts';
 import { mayStake, mayTopUp } from './gate.ts';
 import { followHistory } from './history.ts';
-import { OF_THE_CONNECTION, patiently, retireNotices, withNotice, without } from './notices.ts';
+import { OF_THE_CONNECTION, retireNotices, withNotice, without, withSlowNotice } from './notices.ts';
 import { paidRounds } from './rounds.ts';
-import { openSitting, type SittingKeeper, UNKEPT } from './sitting.ts';
+import { NO_STORAGE, openSitting, type SittingStorage } from './sitting.ts';
 import { canAfford, type GameActions, type GameState, isFree, type Notice, type Settings } from './state.ts';
 import { type Switches, strictest } from './switches.ts';
 import { openingView } from './view.ts';
@@ -18,7 +18,7 @@ export interface StoreOptions {
   /** Milliseconds since 1970. */
   now?(): number;
   /** Without it, each load begins a new sitting. */
-  keeper?(session: Session): SittingKeeper;
+  storage?(session: Session): SittingStorage;
   preferred?: Partial<Settings>;
   switches?: Switches;
 }
@@ -63,7 +63,7 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
     settings: allowed({ ...DEFAULTS, ...preferred, bet }, switches),
     showing: null,
     awaiting: null,
-    only: session.replayOnly ?? null,
+    replayOnly: session.replayOnly ?? null,
     handover: session.handover ?? null,
     wallet: session.wallet ?? null,
     cursor: 0,
@@ -99,8 +99,8 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
   const { wait, now = () => 0 } = options;
   const context: Context = { get, set, subscribe, backend, wait, now, notify, fail, inTurn: queue() };
 
-  const tally = openSitting(context, options.keeper?.(session) ?? UNKEPT);
-  const { play, recover, ...rounds } = paidRounds(context, tally, session);
+  const ledger = openSitting(context, options.storage?.(session) ?? NO_STORAGE);
+  const { play, recover, ...rounds } = paidRounds(context, ledger, session);
   const readHistory = followHistory(context);
   retireNotices(context);
   answered = (balance) => {
@@ -129,7 +129,7 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
         const balance = (await backend.topUp?.()) ?? get().balance;
         set({ balance, notices: without(get().notices, ['offline']) });
       });
-      await patiently(context, added).catch(fail);
+      await withSlowNotice(context, added).catch(fail);
       set({ toppingUp: false });
     },
 

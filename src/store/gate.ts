@@ -51,8 +51,8 @@ export function pressGate(): PressGate {
 }
 
 /** A replay promises that no money moves. */
-function isLive({ phase, replay, only }: GameState): boolean {
-  return phase !== 'loading' && !replay && !only;
+function isLive({ phase, replay, replayOnly }: GameState): boolean {
+  return phase !== 'loading' && !replay && !replayOnly;
 }
 
 export function isOffered({ switches }: GameState, mode: string): boolean {

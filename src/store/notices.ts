@@ -55,7 +55,7 @@ export function retireNotices({ get, set, subscribe }: Context): void {
 }
 
 /** Waits for a request, and says so if that takes long. */
-export async function patiently<Result>(
+export async function withSlowNotice<Result>(
   { get, wait, notify }: Context,
   reply: Promise<Result>,
 ): Promise<Result> {

@@ -17,7 +17,7 @@ export interface Readings {
 }
 
 /** What a round is played under. */
-export interface Terms {
+export interface RoundTerms {
   config: PublicConfig;
   /** In bets. */
   cost: number;
@@ -34,7 +34,7 @@ function isWithheld(
   kind: EventKind | undefined,
   view: View,
   pending: number,
-  terms: Terms,
+  terms: RoundTerms,
 ): boolean {
   const { spinWin, total, isLastSpin } = view;
   const { config, cost } = terms;
@@ -67,7 +67,7 @@ function announced(event: RoundEvent, config: PublicConfig): number {
 }
 
 /** The readings for `view`, which `event` has just led to. */
-export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: Terms): Readings {
+export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: RoundTerms): Readings {
   const { config } = terms;
   const { spinWin, total } = view;
   const kind = event.type === 'wins' ? 'win' : kindOf(config, event);

@@ -2,9 +2,9 @@ import { noticeOf, type Session, type SpinReply } from '../backends/backend.ts';
 import { afterRound } from './autoplay.ts';
 import type { Context } from './context.ts';
 import { isAutoplayWatched } from './gate.ts';
-import { afterPress, OF_THE_CONNECTION, patiently, without } from './notices.ts';
+import { afterPress, OF_THE_CONNECTION, without, withSlowNotice } from './notices.ts';
 import { type Presenter, presenter } from './presenter.ts';
-import type { Tally } from './sitting.ts';
+import type { SittingLedger } from './sitting.ts';
 import { canAfford, type Notice, priceOf } from './state.ts';
 
 export interface Rounds extends Omit<Presenter, 'present'> {
@@ -18,7 +18,11 @@ export interface Rounds extends Omit<Presenter, 'present'> {
 const CAME_TO_NOTHING: Notice['kind'][] = ['cancelled', 'notPlayed'];
 
 /** The life of a paid round, from its stake to the end of its presentation. */
-export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpinIn }: Session): Rounds {
+export function paidRounds(
+  context: Context,
+  ledger: SittingLedger,
+  { unfinished, nextSpinIn }: Session,
+): Rounds {
   const { get, set, backend, notify, fail, inTurn } = context;
   let recovered = 0;
 
@@ -32,7 +36,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
 
   const show = ({ ticket, balance, earlier }: Extract<SpinReply, { ticket: unknown }>): void =>
     present(ticket, 0, {
-      ...tally.count(ticket, earlier ? 'earlier' : 'new'),
+      ...ledger.count(ticket, earlier ? 'earlier' : 'new'),
       // An earlier round is none of a new autoplay's, and must not play unseen behind a dialog.
       ...(earlier && { autoplay: null, dialog: null }),
       awaiting: null,
@@ -45,7 +49,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
     // The balance may have risen elsewhere.
     if (!canAfford(get(), mode)) await backend.refresh?.();
     if (!canAfford(get(), mode)) return { refused: { kind: 'tooLittleMoney' }, balance: get().balance };
-    if (!(await tally.takeTurn())) return undefined;
+    if (!(await ledger.takeTurn())) return undefined;
     let reply: SpinReply | undefined;
     if (!automatic || isAutoplayWatched(get())) {
       const { autoplay, settings } = get();
@@ -59,7 +63,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
         .spin(settings.bet, mode)
         .catch((error) => ({ refused: noticeOf(error), balance: get().balance }));
     }
-    if (!reply || 'refused' in reply) tally.giveBackTurn();
+    if (!reply || 'refused' in reply) ledger.giveBackTurn();
     return reply;
   };
 
@@ -69,7 +73,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
       if (reply.earlier && reply.ticket.stake !== priceOf(get(), mode)) notify({ kind: 'recovered' });
       show(reply);
     } else {
-      if (reply.nextSpinIn) tally.holdFor(reply.nextSpinIn);
+      if (reply.nextSpinIn) ledger.barSpinsFor(reply.nextSpinIn);
       set({ phase: 'idle', awaiting: null, autoplay: null, balance: reply.balance });
       notify({ ...reply.refused, mode });
     }
@@ -81,9 +85,9 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
     start() {
       if (get().phase !== 'loading') return;
       if (unfinished)
-        present(unfinished.ticket, unfinished.cursor, tally.count(unfinished.ticket, 'earlier'));
+        present(unfinished.ticket, unfinished.cursor, ledger.count(unfinished.ticket, 'earlier'));
       else set({ phase: 'idle' });
-      if (nextSpinIn) tally.holdFor(nextSpinIn);
+      if (nextSpinIn) ledger.barSpinsFor(nextSpinIn);
     },
 
     async play(mode) {
@@ -98,7 +102,7 @@ export function paidRounds(context: Context, tally: Tally, { unfinished, nextSpi
         // If news of a lost round has come since the press, that is the answer to it.
         if (recovered === before) answer(await stake(mode, autoplay !== null), mode);
       });
-      await patiently(context, played);
+      await withSlowNotice(context, played);
     },
 
     recover: () =>

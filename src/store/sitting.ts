@@ -13,25 +13,25 @@ export interface Sitting {
 }
 
 /** Where the sitting is kept for other pages. */
-export interface SittingKeeper {
+export interface SittingStorage {
   read(): Sitting | undefined;
   write(sitting: Sitting): void;
   /** Runs `work` while no other tab does. */
-  alone<Result>(work: () => Result): Promise<Result>;
+  exclusively<Result>(work: () => Result): Promise<Result>;
   /** Calls back when another tab has written. */
   watch(changed: () => void): void;
 }
 
-export const UNKEPT: SittingKeeper = {
+export const NO_STORAGE: SittingStorage = {
   read: () => undefined,
   write() {},
-  alone: async (work) => work(),
+  exclusively: async (work) => work(),
   watch() {},
 };
 
 const ROUNDS_REMEMBERED = 10;
 
-export interface Tally {
+export interface SittingLedger {
   /** Takes the turn to spin, unless the minimum round time since any tab's last spin is still running. */
   takeTurn(): Promise<boolean>;
   /** For a turn that led to no round. */
@@ -39,34 +39,34 @@ export interface Tally {
   /** Counts a round. The change is for the update that shows it, so that no state in between gives its win away. */
   count(ticket: Ticket, origin: 'new' | 'earlier'): Pick<GameState, 'net'>;
   /** Bars spins for so long, at a server's word. */
-  holdFor(milliseconds: number): void;
+  barSpinsFor(milliseconds: number): void;
 }
 
 /** Keeps the store's net position and pace in step with the sitting. */
-export function openSitting({ get, set, wait, now }: Context, keeper: SittingKeeper): Tally {
+export function openSitting({ get, set, wait, now }: Context, storage: SittingStorage): SittingLedger {
   let sitting: Sitting = { startedAt: now(), net: 0, spunAt: null, counted: {} };
   let beforeTurn = sitting.spunAt;
-  let holds = 0;
+  let bars = 0;
 
-  const holdFor = (milliseconds: number): void => {
-    const hold = ++holds;
+  const barSpinsFor = (milliseconds: number): void => {
+    const bar = ++bars;
     set({ pacedUntil: milliseconds > 0 ? now() + milliseconds : null });
-    if (milliseconds > 0) wait(milliseconds, () => hold === holds && set({ pacedUntil: null }));
+    if (milliseconds > 0) wait(milliseconds, () => bar === bars && set({ pacedUntil: null }));
   };
   const pace = (): void => {
     const { minimumRoundDuration: least = 0 } = get().switches;
     // A clock that was set back must not bar the game for hours.
-    holdFor(sitting.spunAt === null ? 0 : Math.min(least, sitting.spunAt + least - now()));
+    barSpinsFor(sitting.spunAt === null ? 0 : Math.min(least, sitting.spunAt + least - now()));
   };
   const catchUp = (): void => {
     const { spunAt } = sitting;
-    sitting = keeper.read() ?? sitting;
+    sitting = storage.read() ?? sitting;
     set({ net: sitting.net, startedAt: sitting.startedAt });
     if (sitting.spunAt !== spunAt) pace();
   };
   const change = (changes: Partial<Sitting>): void => {
     sitting = { ...sitting, ...changes };
-    keeper.write(sitting);
+    storage.write(sitting);
     if (changes.spunAt !== undefined) pace();
   };
   const takeTurn = (): boolean => {
@@ -79,11 +79,11 @@ export function openSitting({ get, set, wait, now }: Context, keeper: SittingKee
 
   catchUp();
   change({});
-  keeper.watch(catchUp);
+  storage.watch(catchUp);
 
   return {
-    holdFor,
-    takeTurn: async () => (get().switches.minimumRoundDuration ? keeper.alone(takeTurn) : takeTurn()),
+    barSpinsFor,
+    takeTurn: async () => (get().switches.minimumRoundDuration ? storage.exclusively(takeTurn) : takeTurn()),
     giveBackTurn() {
       catchUp();
       change({ spunAt: beforeTurn });

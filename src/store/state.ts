@@ -83,7 +83,7 @@ export interface GameState extends Outcome {
   /** Set while the screen shows an old round, which moves no money. It holds what to go back to. */
   replay: Outcome | null;
   /** Set if this page is only to replay one round. Nothing can be staked in it. */
-  only: Ticket | null;
+  replayOnly: Ticket | null;
   /** A URL fragment with which another device joins this session. */
   handover: string | null;
   wallet: Wallet | null;

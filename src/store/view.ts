@@ -1,7 +1,7 @@
 import type { Cell, RoundEvent, Win } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { eventClient, followersOf } from '../mechanic/client/registry.ts';
-import { NO_READINGS, type Readings, readingsOf, type Terms } from './readings.ts';
+import { NO_READINGS, type Readings, type RoundTerms, readingsOf } from './readings.ts';
 
 /** All that is on screen between two events. Amounts are hundredths of the bet. A mechanic adds its own part under its name. */
 export interface View {
@@ -76,7 +76,7 @@ export function reduce(view: View, event: RoundEvent, config: PublicConfig): Vie
 }
 
 /** The view before each event, and then the one after the last. */
-export function foldViews(start: View, events: readonly RoundEvent[], terms: Terms): View[] {
+export function foldViews(start: View, events: readonly RoundEvent[], terms: RoundTerms): View[] {
   const views = [start];
   for (const event of events) {
     const before = views.at(-1) ?? start;

@@ -43,11 +43,11 @@ function WinMeter({ store, text }: ControlsProps): JSX.Element {
 }
 
 function Tools({ state, text }: ScreenProps): JSX.Element {
-  const { settings, only } = state;
+  const { settings, replayOnly } = state;
   const { controls } = text;
   return (
     <div class="tools">
-      {!only && (
+      {!replayOnly && (
         <IconButton icon="menu" label={controls.menu} opensDialog onPress={() => state.openDialog('menu')} />
       )}
       <IconButton icon="help" label={controls.help} opensDialog onPress={() => state.openDialog('help')} />
@@ -58,7 +58,7 @@ function Tools({ state, text }: ScreenProps): JSX.Element {
         pressed={settings.muted}
         onPress={() => state.change({ muted: !settings.muted })}
       />
-      {state.canTopUp && !only && (
+      {state.canTopUp && !replayOnly && (
         <IconButton
           icon="topUp"
           label={controls.topUp}

@@ -67,7 +67,7 @@ export function mountGame(
     const focused = document.activeElement;
     drawing = true;
     const props = { state: store.getState(), artwork, text };
-    const { dialog, phase, skip, only } = props.state;
+    const { dialog, phase, skip, replayOnly } = props.state;
     const Open = dialog && DIALOGS[dialog];
     show(
       'app',
@@ -76,8 +76,8 @@ export function mountGame(
         <canvas ref={canvas} onPointerDown={skip} />
         <StatusLine {...props} />
         <Board store={store} text={text} area={area} />
-        {only ? (
-          <ReplayControls {...props} store={store} ticket={only} />
+        {replayOnly ? (
+          <ReplayControls {...props} store={store} ticket={replayOnly} />
         ) : (
           <Controls {...props} store={store} />
         )}

@@ -46,7 +46,7 @@ export function hasLobby(): boolean {
 }
 
 /** A page that was opened for one round goes on to its game, if that is ours to open. */
-export function leaveReplay({ only, wallet, config, closeReplay }: GameState & GameActions): void {
-  if (!only) closeReplay();
+export function leaveReplay({ replayOnly, wallet, config, closeReplay }: GameState & GameActions): void {
+  if (!replayOnly) closeReplay();
   else if (wallet) location.assign(gameLink(config.game_id));
 }

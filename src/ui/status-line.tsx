@@ -13,7 +13,7 @@ function SessionTimer({ state, text }: Omit<ScreenProps, 'artwork'>): JSX.Elemen
   );
 }
 
-function OnlyMark({
+function ReplayOnlyMark({
   state,
   text,
   ticket: { bet, stake },
@@ -33,7 +33,7 @@ function OnlyMark({
 
 /** The strip above the game: what the operator wants always on screen, and the mark of a replay. */
 export function StatusLine({ state, text }: ScreenProps): JSX.Element {
-  const { switches, config, replay, viewBet, only } = state;
+  const { switches, config, replay, viewBet, replayOnly } = state;
   const net = shownNet(state);
   const rtp = config.modes[0]?.figures?.rtp;
   return (
@@ -51,8 +51,8 @@ export function StatusLine({ state, text }: ScreenProps): JSX.Element {
           </span>
         )}
       </p>
-      {only && <OnlyMark state={state} text={text} ticket={only} />}
-      {replay && !only && (
+      {replayOnly && <ReplayOnlyMark state={state} text={text} ticket={replayOnly} />}
+      {replay && !replayOnly && (
         <div class="replay-mark">
           <p role="alert">
             <b>{text.history.replay}</b> {text.history.mark(text.money(viewBet))}

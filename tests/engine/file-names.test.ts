@@ -3,7 +3,7 @@ import { artNames } from '../../src/engine/config/art-names.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
 import { artOf } from '../../src/mechanics/hold-and-win/art.ts';
 import { STAND_INS } from '../../src/skin/stand-ins.ts';
-import { SET_PIECES } from '../../src/stage/textures/art-lists.ts';
+import { LARGE_PICTURES } from '../../src/stage/textures/art-lists.ts';
 import { crown, ember, fruits, LIVELY_STRIPS, words } from '../support/games.ts';
 
 const MATH = { fruits: fruits().math, crown: crown(LIVELY_STRIPS).math, ember: ember().math };
@@ -53,7 +53,7 @@ test('a folder that does not load still has its misnamed files named', () => {
 
 test('the names of pictures are those that the page asks for', () => {
   expect([...new Set(artNames({}))].filter((name) => !name.startsWith('background-')).sort()).toEqual(
-    [...Object.keys(STAND_INS), ...SET_PIECES, ...artOf({ features: {} }).map(({ name }) => name)].sort(),
+    [...Object.keys(STAND_INS), ...LARGE_PICTURES, ...artOf({ features: {} }).map(({ name }) => name)].sort(),
   );
 });
 

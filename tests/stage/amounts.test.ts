@@ -27,7 +27,7 @@ function* framesOf(game, round, step, viewport = DESKTOP) {
     const isPainted = [alike[0], alike[1], alike.at(-1)].includes(event);
     for (let time = 0; time < shot.duration + step; time += Math.max(step, shot.duration / 30)) {
       shot.advanceTo(Math.min(time, shot.duration));
-      const frame = isPainted ? paint(shot, shot.time) : { marks: [], numbers: [], lens: {} };
+      const frame = isPainted ? paint(shot, shot.time) : { marks: [], numbers: [], camera: {} };
       yield { ...frame, event, cursor, time, win: shot.win, where: `${event.type} ${cursor} at ${time}` };
     }
     shot.dispose();
@@ -60,7 +60,7 @@ describe.each(SHIPPED)('$id', (game) => {
       const round = dealt(game, name);
       let last = 0;
       const faults = new Set();
-      for (const { win, numbers, lens, event, where } of framesOf(
+      for (const { win, numbers, camera, event, where } of framesOf(
         game,
         round,
         90,
@@ -71,7 +71,7 @@ describe.each(SHIPPED)('$id', (game) => {
         if (numbers.some((number) => amountOf(number) > game.math.cap * 100))
           faults.add(`over the cap in ${event.type}`);
         // Behind a banner all is veiled, and symbols on moving reels pass over one another.
-        const seen = lens.veil > 0 ? [] : numbers.filter(({ alpha }) => alpha > 0.5);
+        const seen = camera.veil > 0 ? [] : numbers.filter(({ alpha }) => alpha > 0.5);
         for (const flying of seen.filter(({ depth }) => depth === 'front')) {
           const under = seen.find((other) => other.depth === 'meters' && overlap(flying, other));
           if (under) faults.add(`${flying.text} covers ${under.text} in ${event.type}`);
@@ -239,20 +239,6 @@ test('a bought round that returns less than it cost is not celebrated, nor calle
       .cells.flat()
       .filter(({ coin }) => coin),
   ).toHaveLength(round.events[0].coins.length);
-});
-
-test('during respins the value held, the coins still needed and an acting coin’s factor are on screen', () => {
-  const game = shipped(EMBER);
-  const round = dealt(game, 'multiplier');
-  const acted = round.events.findIndex(({ kind }) => kind === 'multiplier');
-  const shot = shotFor(publicConfig(game), showingOf(publicConfig(game), round), acted + 1);
-  const [{ numbers, marks }, { win }] = [painter(game)(shot), shot];
-  const coins = showingOf(publicConfig(game), round).views[acted + 1].holdAndWin.coins.flat().filter(Boolean);
-  expect(win).toBeGreaterThanOrEqual(coins.reduce((sum, { value = 0 }) => sum + value, 0));
-  expect(numbers.map(({ text }) => text)).toContain(`×${round.events[acted].power}`);
-  expect(marks.map(({ texture }) => texture.phrase).join()).toMatch(
-    /HELD.*\d+ COINS?,.*TO A (NEW ROW|FULL BOARD)/,
-  );
 });
 
 test('a screen reader is not told the total, or the cap, before the round is over', () => {

@@ -10,7 +10,7 @@ async function directed(scenario, speed = 'normal', paint = () => {}) {
   new Director({
     store,
     clock: { request: (frame) => waiting.push(frame) },
-    isCalm: () => false,
+    prefersReducedMotion: () => false,
     paint,
     onCue: (cue) => cues.push(cue),
   });
@@ -86,18 +86,18 @@ test('in a big win, one skip goes to the total and a second closes it', async ()
 });
 
 describe('at rest', () => {
-  async function resting(isCalm = () => false) {
+  async function resting(prefersReducedMotion = () => false) {
     const store = await openClient(shipped(CROWN), memoryHost());
     const waiting = [];
     let painted = 0;
     const director = new Director({
       store,
       clock: { request: (frame) => waiting.push(frame) },
-      isCalm,
+      prefersReducedMotion,
       paint: () => painted++,
       onCue() {},
     });
-    director.enliven();
+    director.startAmbience();
     /** How many frames are painted in so many seconds, on a screen of 120 a second. */
     const paintedIn = (seconds) => {
       painted = 0;
@@ -113,7 +113,7 @@ describe('at rest', () => {
     expect(paintedIn(10)).toBe(300);
     paintedIn(50);
     expect(paintedIn(10)).toBe(0);
-    director.stir();
+    director.noteInput();
     expect(paintedIn(10)).toBeGreaterThan(290);
   });
 
@@ -126,7 +126,7 @@ describe('at rest', () => {
       const { store, director, paintedIn } = await resting();
       still(store.getState());
       paintedIn(0.1);
-      director.stir();
+      director.noteInput();
       expect(paintedIn(5)).toBe(0);
     }
   });
@@ -137,11 +137,11 @@ describe('with time between frames', () => {
   async function played(scenario, hasGaps) {
     const store = await openClient(shipped(CROWN), memoryHost(), { scenario });
     const [frames, gaps, cues, shown, rehearsed, movedInFrame] = [[], [], [], [], [], []];
-    const place = ({ setting }) => store.getState().showing?.views.indexOf(setting.before);
+    const place = ({ context }) => store.getState().showing?.views.indexOf(context.before);
     new Director({
       store,
       clock: { request: (frame) => frames.push(frame), afterFrame: (work) => hasGaps && gaps.push(work) },
-      isCalm: () => false,
+      prefersReducedMotion: () => false,
       paint: (shot) => shown.push([place(shot), shot.time.toFixed(3), shot.win]),
       rehearse: (shot) => rehearsed.push([place(shot), store.getState().cursor]),
       onCue: ({ name }) => cues.push(name),

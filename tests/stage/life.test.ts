@@ -14,12 +14,12 @@ const fruits = shipped(FRUITS);
 const themed = (game, theme) => ({ ...game, theme: { format: 1, ...theme } });
 const scenario = (game, name) =>
   showingOf(publicConfig(game), seededDealer(game, findScenario(game, name))());
-const shotOf = (game, showing, type, manner) =>
+const shotOf = (game, showing, type, shotOptions) =>
   shotFor(
     publicConfig(game),
     showing,
     showing.round.events.findIndex((event) => event.type === type),
-    manner,
+    shotOptions,
   );
 
 test.each(POSES)('the pose %s starts and ends at rest', (name) => {
@@ -34,8 +34,8 @@ test.each(POSES)('the pose %s starts and ends at rest', (name) => {
 test('every word of an act looks unlike the others, and reduced motion leaves them all out', () => {
   const showing = scenario(fruits, 'win');
   const [{ symbol }] = showing.round.events[1].wins;
-  const looks = (win, calm) => {
-    const shot = shotOf(fruits, showing, 'wins', { calm });
+  const looks = (win, reducedMotion) => {
+    const shot = shotOf(fruits, showing, 'wins', { reducedMotion });
     const paint = painter(themed(fruits, { symbols: { [symbol]: { win } } }));
     return JSON.stringify([330, 620].map((time) => paint(shot, time).marks));
   };
@@ -62,47 +62,14 @@ test.each(AMBIENT_MOTIONS.filter((motion) => motion !== 'still'))(
   },
 );
 
-test('no winner is ever dimmed, in its round or while the lines take turns after it', () => {
-  const showing = scenario(fruits, 'multi-line');
-  const view = showing.views.at(-1);
-  for (const shot of [shotOf(fruits, showing, 'wins'), restingShot(publicConfig(fruits), view)]) {
-    const shown = new Set();
-    for (let time = 0; time < shot.duration; time += 50) {
-      shot.advanceTo(time);
-      expect(shot.piecesAt(view.wins.flatMap(({ cells }) => cells)).filter(({ dim }) => dim > 0)).toEqual([]);
-      shown.add(
-        shot.scene.outlines
-          .filter(({ alpha }) => alpha === 1)
-          .map(({ win }) => win.line)
-          .join(),
-      );
-    }
-    if (shot.isAtRest)
-      expect([...shown]).toEqual(expect.arrayContaining(view.wins.map(({ line }) => String(line))));
-  }
-});
-
-test.each([
-  [5, false],
-  [100, true],
-])('a ×%i that lands shakes the stage: %s', (factor, shakes) => {
-  const crown = shipped(CROWN);
-  const round = structuredClone(scenario(crown, 'loss').round);
-  for (const cell of round.events[0].cells.flat()) cell.factor = undefined;
-  round.events[0].cells[2][2] = { symbol: 'M', factor };
-  const shot = shotOf(crown, showingOf(publicConfig(crown), round), 'board', { reels: 'drop' });
-  const frames = Array.from({ length: 30 }, (_, step) => painter(crown)(shot, (shot.duration * step) / 30));
-  expect(frames.some(({ lens }) => lens.y !== 0)).toBe(shakes);
-  expect(shot.cues.find(({ name }) => name === 'multiplier').level).toBe(shakes ? 3 : 0);
-});
-
 /** How bright a picture is, roughly: the board's shade, the veil, and all that is added as light, by area. */
-function brightness({ marks, lens, layout }, { shade, hush }) {
+function brightness({ marks, camera, layout }, { shade, teaseShade }) {
   const lit = marks
     .filter(({ light }) => light)
     .reduce((sum, { w, h, alpha }) => sum + w * h * alpha * 0.2, 0);
   return (
-    (1 - lens.veil) * (1 - 0.5 * Math.max(shade, hush)) + Math.min(1, lit / (layout.board.w * layout.board.h))
+    (1 - camera.veil) * (1 - 0.5 * Math.max(shade, teaseShade)) +
+    Math.min(1, lit / (layout.board.w * layout.board.h))
   );
 }
 

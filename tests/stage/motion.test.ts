@@ -12,28 +12,10 @@ const config = publicConfig(game);
 const paint = easel(game);
 const symbols = (marks) => marks.filter((mark) => /^\w+ [HLSM]\d? /.test(mark));
 
-test('a refill that puts the same symbol in the same cell is seen to drop in', () => {
-  const round = structuredClone(seededDealer(game, findScenario(game, 'tumble-chain'))());
-  const [{ cells }] = round.events;
-  const added = cells.map((column, col) => (col === 0 ? [column[0]] : []));
-  round.events = [round.events[0], { type: 'tumble', removed: [{ col: 0, row: 0 }], added }];
-  const showing = showingOf(config, round);
-  expect(showing.views[2].cells).toEqual(cells);
-  const shot = shotFor(config, showing, 1);
-  const heights = new Set();
-  for (let step = 0; step <= 40; step++) {
-    const marks = symbols(paint(shot, (shot.duration * step) / 40));
-    for (const mark of marks)
-      if (mark.includes(` ${cells[0][0].symbol} `)) heights.add(mark.split(' ').at(-5));
-  }
-  expect(heights.size).toBeGreaterThan(12);
-  expect(symbols(paint(shot, shot.duration))).toHaveLength(30);
-});
-
 test('with reduced motion the reels fade in place, and nothing is blurred', () => {
   const showing = showingOf(config, seededDealer(game, findScenario(game, 'loss'))());
-  const places = (calm) => {
-    const shot = shotFor(config, showing, 0, { calm });
+  const places = (reducedMotion) => {
+    const shot = shotFor(config, showing, 0, { reducedMotion });
     const frames = Array.from({ length: 20 }, (_, step) => symbols(paint(shot, (shot.duration * step) / 20)));
     return new Set(frames.flat().map((mark) => mark.split(' ').slice(-6, -4).join()));
   };

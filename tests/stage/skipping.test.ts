@@ -14,7 +14,7 @@ async function ending(game, scenario, meddle) {
   const director = new Director({
     store,
     clock: { request: (frame) => waiting.push(frame) },
-    isCalm: () => false,
+    prefersReducedMotion: () => false,
     paint: (shot) => {
       shown = shot;
     },

@@ -4,7 +4,7 @@ import { mapStorage } from '../../scripts/faults/fault-run.mjs';
 import { httpBackend } from '../../src/backends/http/http-backend.ts';
 import { openGameStore } from '../../src/store/game-store.ts';
 import { pressGate } from '../../src/store/gate.ts';
-import { UNKEPT } from '../../src/store/sitting.ts';
+import { NO_STORAGE } from '../../src/store/sitting.ts';
 import { canSkip } from '../../src/store/state.ts';
 import { shipped } from '../support/client.ts';
 import { CROWN } from '../support/games.ts';
@@ -80,9 +80,9 @@ function table({ balance, switches }) {
       Object.assign(mine, { press: undefined, spinning: leave });
       return backend.spin(bet, mode).finally(() => Object.assign(mine, { spinning: undefined }));
     };
-    const keeper = () => ({ ...UNKEPT, read: () => sitting, write });
+    const sittingStorage = () => ({ ...NO_STORAGE, read: () => sitting, write });
     const wait = (milliseconds, then) => setTimeout(then, milliseconds);
-    openGameStore({ ...backend, spin }, { wait, now: Date.now, keeper, switches }).then(
+    openGameStore({ ...backend, spin }, { wait, now: Date.now, storage: sittingStorage, switches }).then(
       (store) => {
         mine.store = store;
         store.getState().start();

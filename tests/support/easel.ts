@@ -24,14 +24,14 @@ export function showingOf(config, round) {
   };
 }
 
-/** Paints with no canvas. Returns the frame's layers and lens, and each number that it prints, with its box. */
+/** Paints with no canvas. Returns the frame's layers and camera, and each number that it prints, with its box. */
 export function painter(game, viewport = DESKTOP, words = en) {
   const artwork = artworkOf({ id: game.id, theme: game.theme, art: [] });
   const text = { ...words, ...numbers('en', 'XXX') };
   const pictures = {
     ...Object.fromEntries(['part', 'shape', 'symbol', 'art', 'ambient'].map((name) => [name, texture])),
     background: (feature) => texture('background', feature),
-    setPiece: texture,
+    largePicture: texture,
     winning() {},
     shards: (id) => [texture('shard', id)],
     frame: () => Array.from({ length: 9 }, (_, part) => texture('frame', part)),
@@ -40,7 +40,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
   return (shot, time = 0, ambience = STILL) => {
     const { config } = shot.scene;
     let prints = 0;
-    const type = {
+    const glyphs = {
       figures(figures) {
         const print = { figures, number: prints++ };
         const glyph = (part, character) => ({
@@ -54,17 +54,17 @@ export function painter(game, viewport = DESKTOP, words = en) {
     };
     shot.advanceTo(time);
     const layers = newLayers();
-    const lens = { veil: 0, x: 0, y: 0 };
+    const camera = { veil: 0, x: 0, y: 0 };
     const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
     const bets = { viewBet: 1e6, nextBet: 1e6 };
-    const calm = shot.setting.calm;
+    const reducedMotion = shot.context.reducedMotion;
     paintShot(
       {
         ...layers,
         ...bets,
-        lens,
+        camera,
         pictures,
-        type,
+        glyphs,
         viewport,
         layout,
         artwork,
@@ -72,14 +72,14 @@ export function painter(game, viewport = DESKTOP, words = en) {
         text,
         time,
         ambience,
-        calm,
+        reducedMotion,
       },
       shot,
     );
     const marks = Object.entries(layers).flatMap(([depth, layer]) =>
       layer.marks.map((mark) => Object.assign(mark, { depth })),
     );
-    return { marks, lens, layout, numbers: numbersIn(marks) };
+    return { marks, camera, layout, numbers: numbersIn(marks) };
   };
 }
 

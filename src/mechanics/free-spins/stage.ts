@@ -54,8 +54,8 @@ export function startFreeSpins(
   shot: Shot,
   { cells, spins, runningMultiplier }: EventOf<'freeSpinsStart'>,
 ): void {
-  const { scene, setting } = shot;
-  const { config } = setting;
+  const { scene, context } = shot;
+  const { config } = context;
   const free = config.features.free_spins;
   const symbol = free?.symbol ?? config.scatter_symbols[0];
   const covered = enterFeature(shot, showTrigger(shot, cells), {
@@ -99,9 +99,9 @@ export function showRetrigger(shot: Shot, { cells, added, spins }: EventOf<'retr
 }
 
 export function endFreeSpins(shot: Shot, { win }: EventOf<'freeSpinsEnd'>): void {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const covered = leaveFeature(shot, win, (text) =>
-    words(text).spinsPlayed(setting.before.freeSpins?.number ?? 0),
+    words(text).spinsPlayed(context.before.freeSpins?.number ?? 0),
   );
   shot.set(counterOf(scene), { alpha: 0 }, covered);
 }

@@ -40,7 +40,7 @@ export function jackpotTeases({ jackpot_payouts }: PublicConfig): TeaseGoal[] {
 
 /** Its symbols act one by one, and its banner follows. */
 export function showJackpot(shot: Shot, win: Win, start: number): number {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const fly = TIMINGS.flight;
   let at = start;
   win.cells.forEach((cell, index) => {
@@ -49,12 +49,12 @@ export function showJackpot(shot: Shot, win: Win, start: number): number {
     shot.cue(at, 'trigger', index);
     at += SYMBOL_GAP;
   });
-  const rank = prizeLadder(setting.config, { ...setting.after, wins: [win] }).findIndex(({ lit }) => lit);
-  shot.tween(scene, { mood: 1 }, at, fly);
+  const rank = prizeLadder(context.config, { ...context.after, wins: [win] }).findIndex(({ lit }) => lit);
+  shot.tween(scene, { featureBackdrop: 1 }, at, fly);
   // The meter has it as soon as the banner does.
-  if (win === setting.after.wins.findLast(({ type }) => type === 'jackpot'))
+  if (win === context.after.wins.findLast(({ type }) => type === 'jackpot'))
     credit(shot, at + TIMINGS.pulse + fly);
   at = announcePrize(shot, at, { rank, amount: win.amount, cell: win, title: (text) => words(text).jackpot });
-  shot.tween(scene, { mood: scene.inFeature }, at, fly);
+  shot.tween(scene, { featureBackdrop: scene.inFeature }, at, fly);
   return shot.effect(at, fly, flight(undefined, 'board', 'plaque', { hue: win }));
 }

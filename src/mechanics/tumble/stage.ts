@@ -28,15 +28,15 @@ const TIMES = {
 
 /** Winners burst, survivors fall, and refills drop in behind them, from the bottom left. It always takes the same time. */
 export function showTumble(shot: Shot, { removed, added }: EventOf<'tumble'>): void {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const { swell, burst: pop, firstFall, fall, drop, rowGap, colGap, squash: settle, length } = TIMES;
   const bursting = shot.piecesAt(removed);
-  shot.cue(swell, BURST, setting.before.chain);
+  shot.cue(swell, BURST, context.before.chain);
   shot.tween(scene, { shade: 0 }, 0, pop);
   shot.tween(scene.outlines, { alpha: 0 }, 0, pop);
   shot.tween(scene.pieces.flat(), { dim: 0, glow: 0 }, 0, pop);
   shot.tween(bursting, { scale: 1.15, flash: 0.8 }, 0, swell, 'power1.in');
-  shot.tween(bursting, { alpha: 0 }, swell, setting.calm ? pop : 0);
+  shot.tween(bursting, { alpha: 0 }, swell, context.reducedMotion ? pop : 0);
   for (const { col, row, cell } of bursting) {
     shot.effect(swell, TIMINGS.sparks, shatter({ col, row }, cell.symbol));
     shot.effect(swell, TIMINGS.sparks, burst({ col, row }, cell, 2));
@@ -69,13 +69,13 @@ export function showTumble(shot: Shot, { removed, added }: EventOf<'tumble'>): v
           shot,
           piece,
           start + time,
-          countOn(setting.before.cells, piece.cell.symbol),
+          countOn(context.before.cells, piece.cell.symbol),
           length - start - time,
         );
       if (order === moving.length - 1) shot.cue(start + time, 'land', col);
     });
   });
-  shot.hold(length);
+  shot.lastUntil(length);
 }
 
 function countOn(cells: { symbol: string }[][], symbol: string): number {

@@ -66,23 +66,24 @@ export function announce(
 }
 
 function paintBanner(brush: Brush, banner: Banner, time: number, length: number): void {
-  const { front, pictures, layout, lens, calm } = brush;
+  const { front, pictures, layout, camera, reducedMotion } = brush;
   const { emblem, isSignboard, cell, title, reading, words, note, shower } = banner;
   const { tint = tintOf(brush.artwork.palette.accent), size = 1, titleSize = 1, readingSize = 1 } = banner;
   const { enter, leave } = TIMINGS.banner;
   const gone = easeIn(within(time, length - leave, length));
-  const alpha = within(time, 0, enter / (calm ? 2 : 5)) * (1 - gone);
-  const scale = size * (calm ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15));
+  const alpha = within(time, 0, enter / (reducedMotion ? 2 : 5)) * (1 - gone);
+  const scale =
+    size * (reducedMotion ? 1 : (0.4 + 0.6 * overshoot(within(time, 0, enter))) * (1 + gone * 0.15));
   const { x, w, h } = layout.banner;
   const y = layout.banner.y - (note ? h * 0.05 : 0);
   const line = (offset: number): { x: number; y: number } => ({ x, y: y + h * offset * scale });
-  const breath = calm ? 0 : Math.sin(time / 330);
+  const breath = reducedMotion ? 0 : Math.sin(time / 330);
 
-  lens.veil = Math.max(lens.veil, alpha * (banner.veil ?? 0.72));
+  camera.veil = Math.max(camera.veil, alpha * (banner.veil ?? 0.72));
   const wheel = {
     tint: blend(tint, WHITE, 0.15),
     alpha: banner.isPlain ? 0 : alpha,
-    rotation: calm ? 0 : time / 3000,
+    rotation: reducedMotion ? 0 : time / 3000,
     light: true,
   };
   stamp(brush, front, 'rays', line(0), w * (1.2 + 0.1 * (shower ?? 0)) * scale, wheel);
@@ -97,7 +98,7 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
     front.draw(pictures.shape('glow'), x, y, w * 1.4 * scale, h * 1.1 * scale, { tint: 0, alpha });
     paintPlate(brush, { ...line(0.25), w: w * 0.58, h: h * 0.24 }, scale, alpha, front);
   }
-  if (!calm && !banner.isPlain && alpha === 1) {
+  if (!reducedMotion && !banner.isPlain && alpha === 1) {
     const actor = { x, y, w: w * swell, h: h * swell, size: h, rotation: 0, tint, seed: 0 };
     if (emblem)
       TRIMMINGS.shine({ ...brush, light: front }, { ...actor, texture: emblem }, (time / SHEEN) % 1);
@@ -136,9 +137,9 @@ function paintBanner(brush: Brush, banner: Banner, time: number, length: number)
   // A title's rim would close up a plain space.
   printWords(brush, front, title.replaceAll(' ', '\u2002'), line(titleAt), {
     ...titleStyle,
-    scale: scale * (calm ? 1 : titleSize),
+    scale: scale * (reducedMotion ? 1 : titleSize),
   });
-  const style = { width: w * 0.48, scale: scale * (calm ? 1 : readingSize), alpha };
+  const style = { width: w * 0.48, scale: scale * (reducedMotion ? 1 : readingSize), alpha };
   if (reading !== undefined)
     printNumber(brush, front, readingText(brush, reading), line(readingAt), {
       ...style,

@@ -58,7 +58,7 @@ export function label(reading: Reading | (() => Reading), spot: Spot, style: Lab
       text,
       locate(brush.layout, spot),
       style,
-      brush.calm ? 1 : overshoot(within(progress, 0, 0.3)),
+      brush.reducedMotion ? 1 : overshoot(within(progress, 0, 0.3)),
     );
   };
 }
@@ -72,7 +72,7 @@ export function caption(phrase: Phrase, spot: Spot, hue: Hue): Effect {
     const reach = Math.max(0, (board.w - width) / 2);
     const at = {
       x: Math.min(Math.max(x, board.x - reach), board.x + reach),
-      y: Math.max(y - symbolSize * (0.55 + (brush.calm ? 0 : 0.12 * progress)), symbolSize * 0.25),
+      y: Math.max(y - symbolSize * (0.55 + (brush.reducedMotion ? 0 : 0.12 * progress)), symbolSize * 0.25),
     };
     const style = {
       size: symbolSize * 0.3,
@@ -93,7 +93,7 @@ export function flight(reading: Reading | undefined, from: Spot, to: Spot, style
     const { layout, light } = brush;
     const [start, end] = [locate(layout, from), locate(layout, to)];
     const text = reading === undefined ? '' : readingText(brush, reading);
-    if (brush.calm) {
+    if (brush.reducedMotion) {
       if (text && !style.leavesFigures) paintLabel(brush, text, start, style, 1);
       return;
     }

@@ -12,7 +12,7 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
   const { front, pictures, config, viewport } = brush;
   const { width, height } = viewport;
   const unit = Math.min(width, height);
-  if (brush.calm) return;
+  if (brush.reducedMotion) return;
   const plain = config.symbols.filter(({ id }) => symbolStyle(config, id) === PLAIN);
   for (let shell = 0; shell < (level - 2) * 2; shell++) {
     const shots = time / FIREWORK + shell * 0.37;

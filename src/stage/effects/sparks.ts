@@ -20,7 +20,7 @@ export function tintFor(brush: Brush, hue: Hue): number {
 
 /** Marks an effect as mere show, which reduced motion leaves out. */
 export function flourish(effect: Effect): Effect {
-  return (brush, progress) => brush.calm || effect(brush, progress);
+  return (brush, progress) => brush.reducedMotion || effect(brush, progress);
 }
 
 /** A flash, a ring and flying shards. `reach` is in symbols. */
@@ -125,12 +125,16 @@ export function ray(from: Spot, to: Spot, hue: Hue): Effect {
   return (brush, progress) => {
     const { light, layout } = brush;
     const start = locate(layout, from);
-    const end = between(start, locate(layout, to), brush.calm ? 1 : easeOut(within(progress, 0, 0.35)));
+    const end = between(
+      start,
+      locate(layout, to),
+      brush.reducedMotion ? 1 : easeOut(within(progress, 0, 0.35)),
+    );
     const ink = { tint: tintFor(brush, hue), alpha: envelope(progress, 0.05, 0.25) };
     stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.8, ink);
     stroke(brush, light, 'beam', [start, end], layout.symbolSize * 0.18, { alpha: ink.alpha });
     stamp(brush, light, 'glow', end, layout.symbolSize * 1.5, ink);
-    for (let spark = 0; spark < 5 && !brush.calm; spark++) {
+    for (let spark = 0; spark < 5 && !brush.reducedMotion; spark++) {
       const at = between(start, end, (progress * 2 + spark / 5) % 1);
       stamp(brush, light, 'sparkle', at, layout.symbolSize * 0.45, { alpha: ink.alpha });
     }
@@ -139,9 +143,9 @@ export function ray(from: Spot, to: Spot, hue: Hue): Effect {
 
 /** Shakes the whole stage, and dies away. `strength` is in hundredths of the screen's shorter side. */
 export function shake(strength: number): Effect {
-  return flourish(({ lens, viewport }, progress) => {
+  return flourish(({ camera, viewport }, progress) => {
     const reach = (Math.min(viewport.width, viewport.height) * strength * (1 - progress) ** 2) / 100;
-    lens.x += reach * Math.sin(progress * 31) * 0.7;
-    lens.y += reach * Math.cos(progress * 23);
+    camera.x += reach * Math.sin(progress * 31) * 0.7;
+    camera.y += reach * Math.cos(progress * 23);
   });
 }

@@ -43,7 +43,7 @@ export function teaseFrame(col: number): Effect {
         stamp(brush, front, shape === 'bar' ? 'disc' : 'glow', corner, width * times * 0.9, ink);
       });
     }
-    for (let spark = 0; spark < 14 && !brush.calm; spark++) {
+    for (let spark = 0; spark < 14 && !brush.reducedMotion; spark++) {
       const rise = (progress * (1 + noise(col, spark)) + noise(col, spark + 20)) % 1;
       const at = { x: spark % 2 ? left : right, y: bottom - board.h * rise };
       stamp(brush, front, 'sparkle', at, width * 7 * Math.sin(Math.PI * rise), { alpha, light: true });

@@ -21,7 +21,7 @@ function wash({ front, pictures, viewport: { width, height }, artwork }: Brush, 
 function glow(brush: Brush, shut: number): void {
   const { viewport, layout, artwork } = brush;
   wash(brush, shut);
-  const size = Math.max(viewport.width, viewport.height) * 1.5 * (brush.calm ? 1 : easeOut(shut));
+  const size = Math.max(viewport.width, viewport.height) * 1.5 * (brush.reducedMotion ? 1 : easeOut(shut));
   stamp(brush, brush.front, 'glow', layout.banner, size, {
     tint: tintOf(artwork.palette.glow),
     alpha: shut * 0.8,
@@ -31,23 +31,23 @@ function glow(brush: Brush, shut: number): void {
 
 const COVERS: Record<'doors' | 'clouds', Cover> = {
   doors(brush, picture, shut, time) {
-    const { front, pictures, viewport, lens, artwork } = brush;
+    const { front, pictures, viewport, camera, artwork } = brush;
     const { width, height } = viewport;
     const zoom = 1.04 * Math.max(width / picture.width, height / picture.height);
-    const gap = brush.calm ? 0 : (width / 2) * (1 - easeIn(shut));
+    const gap = brush.reducedMotion ? 0 : (width / 2) * (1 - easeIn(shut));
     // The doors darken behind a card.
     const ink = {
-      alpha: brush.calm ? shut : 1,
+      alpha: brush.reducedMotion ? shut : 1,
       tint: blend(WHITE, 0x605050, shut * within(time, close + 150, close + 500)),
     };
-    lens.veil = Math.max(lens.veil, shut * 0.7);
+    camera.veil = Math.max(camera.veil, shut * 0.7);
     for (const side of [-1, 1]) {
       const x = width / 2 + side * gap;
       front.clip(side < 0 ? { right: x } : { left: x }, () =>
         front.draw(picture, x, height / 2, picture.width * zoom, picture.height * zoom, ink),
       );
     }
-    const clash = brush.calm ? 0 : envelope(within(time, close - 40, close + 500), 0.08, 0.9);
+    const clash = brush.reducedMotion ? 0 : envelope(within(time, close - 40, close + 500), 0.08, 0.9);
     front.draw(pictures.shape('glow'), width / 2, height / 2, width * 0.25, height * 2, {
       tint: tintOf(artwork.palette.glow),
       alpha: clash,
@@ -56,7 +56,7 @@ const COVERS: Record<'doors' | 'clouds', Cover> = {
   },
 
   clouds(brush, picture, shut, time) {
-    const { front, viewport, artwork, calm } = brush;
+    const { front, viewport, artwork, reducedMotion } = brush;
     const { width, height } = viewport;
     const wide = Math.max(width * 0.75, height * 0.7);
     const tall = (wide * picture.height) / picture.width;
@@ -67,8 +67,8 @@ const COVERS: Record<'doors' | 'clouds', Cover> = {
       const side = cloud % 2 ? 1 : -1;
       const isNear = cloud >= rows * 2;
       const zoom = isNear ? 1.25 : 0.85 + 0.3 * noise(cloud, 3);
-      const away = calm ? 0 : 1 - easeOut(within(shut, isNear ? 0.3 : 0.2 * noise(cloud, 0), 1));
-      const drift = calm ? 0 : time / (isNear ? 22_000 : 70_000);
+      const away = reducedMotion ? 0 : 1 - easeOut(within(shut, isNear ? 0.3 : 0.2 * noise(cloud, 0), 1));
+      const drift = reducedMotion ? 0 : time / (isNear ? 22_000 : 70_000);
       const x =
         width * (0.5 + side * ((isNear ? 0.48 : 0.24 + 0.1 * noise(cloud, 1)) - drift)) +
         side * away * (width * 0.3 + (wide * zoom) / 2);
@@ -76,11 +76,11 @@ const COVERS: Record<'doors' | 'clouds', Cover> = {
         ? height * (0.5 + side * 0.45)
         : (height * (Math.floor(cloud / 2) + 0.3 * (noise(cloud, 2) - 0.5))) / (rows - 1);
       front.draw(picture, x, y, wide * zoom, tall * zoom, {
-        alpha: calm ? shut : 1,
+        alpha: reducedMotion ? shut : 1,
         tint: isNear ? WHITE : 0x9a94b8,
       });
     }
-    const strike = calm ? 0 : envelope(within(time, close - 220, close + 160), 0.15, 0.6);
+    const strike = reducedMotion ? 0 : envelope(within(time, close - 220, close + 160), 0.15, 0.6);
     const ink = { tint: tintOf(artwork.palette.glow), alpha: strike, light: true };
     if (strike > 0)
       paintBolt(
@@ -103,7 +103,7 @@ export function transition(length: number): Effect {
     const time = progress * length;
     const shut = Math.min(within(time, 0, close), within(length - time, 0, open));
     const { transition: way = 'glow' } = brush.artwork.theme;
-    const picture = brush.pictures.setPiece('transition');
+    const picture = brush.pictures.largePicture('transition');
     if (way === 'glow' || !picture) glow(brush, shut);
     else COVERS[way](brush, picture, shut, time);
   };

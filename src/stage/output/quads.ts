@@ -11,7 +11,7 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import type { Viewport } from '../layout.ts';
-import { type Layer, type Lens, MARK_LENGTH } from '../paint/layer.ts';
+import { type Camera, type Layer, MARK_LENGTH } from '../paint/layer.ts';
 import type { Output } from './output.ts';
 import { pixiTexture } from './pixi-texture.ts';
 
@@ -98,7 +98,7 @@ export function quadOutput(renderer: WebGLRenderer): Output {
   compile();
   renderer.canvas.addEventListener?.('webglcontextrestored', compile);
 
-  const write = (layer: Layer, brightness: number, lens: Lens, screen: Viewport): void => {
+  const write = (layer: Layer, brightness: number, camera: Camera, screen: Viewport): void => {
     const { numbers, textures } = layer;
     const count = Math.min(layer.count, MOST_MARKS - written);
     const across = 2 / screen.width;
@@ -116,8 +116,8 @@ export function quadOutput(renderer: WebGLRenderer): Output {
       call.marks++;
 
       const mark = index * MARK_LENGTH;
-      const x = ((numbers[mark] ?? 0) + lens.x) * across - 1;
-      const y = ((numbers[mark + 1] ?? 0) + lens.y) * down + 1;
+      const x = ((numbers[mark] ?? 0) + camera.x) * across - 1;
+      const y = ((numbers[mark + 1] ?? 0) + camera.y) * down + 1;
       const halfWidth = (numbers[mark + 2] ?? 0) / 2;
       const halfHeight = (numbers[mark + 3] ?? 0) / 2;
       const left = uvs.x0 + (uvs.x2 - uvs.x0) * (numbers[mark + 4] ?? 0);
@@ -150,11 +150,11 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     }
   };
 
-  return (layers, lens, viewport) => {
+  return (layers, camera, viewport) => {
     calls = [];
     written = 0;
     for (const layer of Object.values(layers))
-      write(layer, layer === layers.front ? 1 : 1 - lens.veil, lens, viewport);
+      write(layer, layer === layers.front ? 1 : 1 - camera.veil, camera, viewport);
     buffer.update(written * 4 * STRIDE * 4);
     // Nothing else uses the context, so the renderer's own pass, a tenth of a frame's script, is needed only once.
     if (readyFor === viewport) {

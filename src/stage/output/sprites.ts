@@ -11,7 +11,7 @@ const COARSE = 0xe0e0e0;
 /** For a browser without WebGL. */
 export function spriteOutput(renderer: Renderer): Output {
   const root = new Container<Sprite>();
-  return (layers, lens) => {
+  return (layers, camera) => {
     let used = 0;
     for (const layer of Object.values(layers)) {
       for (const mark of layer.marks) {
@@ -29,9 +29,9 @@ export function spriteOutput(renderer: Renderer): Output {
           ? pixiTexture(mark.texture)
           : new Texture({ source, frame: part, label: 'part' });
         if (old.label === 'part') old.destroy();
-        sprite.position.set(mark.x + lens.x, mark.y + lens.y);
+        sprite.position.set(mark.x + camera.x, mark.y + camera.y);
         sprite.scale.set(mark.w / part.width, mark.h / part.height);
-        const tint = blend(mark.tint, 0, layer === layers.front ? 0 : lens.veil);
+        const tint = blend(mark.tint, 0, layer === layers.front ? 0 : camera.veil);
         Object.assign(sprite, {
           tint: tint | (0xffffff ^ COARSE),
           rotation: mark.rotation,

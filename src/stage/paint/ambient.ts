@@ -165,14 +165,14 @@ const propsOn = memoWhile((_: Brush['pictures']) => ({ world: { x: 0, y: 0, w: 0
 const copy = new Print();
 
 /** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
-export function paintAmbient(brush: Brush, world: Box, mood: number): void {
+export function paintAmbient(brush: Brush, world: Box, featureBackdrop: number): void {
   const { cabinet, pictures, ambience } = brush;
   const kept = propsOn(pictures);
   if (kept.world.x !== world.x || kept.world.y !== world.y || kept.world.w !== world.w)
     Object.assign(kept, { world, props: propsOf(brush, world) });
   for (const prop of kept.props) {
     const { move, picture, opacity, when } = prop;
-    copy.alpha = opacity * (when ? (when === 'base' ? 1 - mood : mood) : 1);
+    copy.alpha = opacity * (when ? (when === 'base' ? 1 - featureBackdrop : featureBackdrop) : 1);
     const texture = copy.alpha > 0 && pictures.ambient(picture);
     if (!texture) continue;
     copy.x = prop.x;

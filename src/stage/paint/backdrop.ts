@@ -18,20 +18,23 @@ const showing = memoWhile(({ board }: Layout, { pictures }: Brush): Edges[] => {
   ];
 });
 
-export function paintBackdrop(brush: Brush, { mood, hush }: Scene): void {
+export function paintBackdrop(brush: Brush, { featureBackdrop, teaseShade }: Scene): void {
   const { sky, pictures, viewport } = brush;
   const { width, height } = viewport;
   let world: Box = { x: width / 2, y: height / 2, w: width, h: height };
   for (const feature of [false, true]) {
-    const alpha = feature ? mood : Number(mood < 1);
+    const alpha = feature ? featureBackdrop : Number(featureBackdrop < 1);
     if (alpha === 0) continue;
     const texture = pictures.background(feature);
     const zoom = Math.max(width / texture.width, height / texture.height);
     world = { ...world, w: texture.width * zoom, h: texture.height * zoom };
     for (const edges of showing(brush.layout, brush))
       sky.clip(edges, () =>
-        sky.draw(texture, world.x, world.y, world.w, world.h, { alpha, tint: blend(WHITE, 0, hush * 0.55) }),
+        sky.draw(texture, world.x, world.y, world.w, world.h, {
+          alpha,
+          tint: blend(WHITE, 0, teaseShade * 0.55),
+        }),
       );
   }
-  paintAmbient(brush, world, mood);
+  paintAmbient(brush, world, featureBackdrop);
 }

@@ -4,7 +4,7 @@ import type { Text } from '../../text/text.ts';
 import type { Layout, Point, Viewport } from '../layout.ts';
 import type { ShapeName } from '../textures/shapes.ts';
 import { WHITE } from './colors.ts';
-import { type Ink, type Layer, type Layers, type Lens, Print } from './layer.ts';
+import { type Camera, type Ink, type Layer, type Layers, Print } from './layer.ts';
 import type { GlyphSource, PictureSource } from './materials.ts';
 
 /** The clock of the scenery, which is no part of any round. */
@@ -17,9 +17,9 @@ export interface Ambience {
 
 /** What one frame is painted with. */
 export interface Brush extends Layers {
-  lens: Lens;
+  camera: Camera;
   pictures: PictureSource;
-  type: GlyphSource;
+  glyphs: GlyphSource;
   viewport: Viewport;
   layout: Layout;
   artwork: Artwork;
@@ -32,7 +32,7 @@ export interface Brush extends Layers {
   time: number;
   ambience: Ambience;
   /** Reduced motion. */
-  calm: boolean;
+  reducedMotion: boolean;
 }
 
 const print = new Print();

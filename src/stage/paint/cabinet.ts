@@ -52,7 +52,7 @@ function shadeOf({ artwork: { palette } }: Brush): number {
 }
 
 export function paintCabinet(brush: Brush, scene: Scene): void {
-  const { shade, hush, focus, pieces } = scene;
+  const { shade, teaseShade, focus, pieces } = scene;
   const { cabinet, pictures, layout } = brush;
   const { board, cell } = layout;
   const dark = shadeOf(brush);
@@ -60,11 +60,11 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
     const { x } = locate(layout, { col, row: 0 });
     const reel = (tint: number, alpha = 1): void =>
       cabinet.draw(pictures.part('reel'), x, board.y, cell.w + 1, board.h + 2, { tint, alpha });
-    const darkness = Math.max(shade, hush * (1 - (focus[col]?.light ?? 0)));
+    const darkness = Math.max(shade, teaseShade * (1 - (focus[col]?.light ?? 0)));
     reel(blend(WHITE, dark, darkness));
     // A winner keeps its own piece of the reel in the light.
     for (const piece of darkness > 0 && scene.reelsCovered < 1 ? column : []) {
-      const alpha = Math.max(piece.glow, piece.hopeful ? hush : 0) * piece.alpha;
+      const alpha = Math.max(piece.glow, piece.isTeased ? teaseShade : 0) * piece.alpha;
       if (alpha === 0 || brush.time < piece.from) continue;
       const { y } = locate(layout, piece);
       cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, () => reel(WHITE, alpha));
@@ -74,7 +74,7 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
 
   const parts = pictures.frame();
   for (const { part, print } of tilesOf(layout, brush)) if (parts[part]) cabinet.print(parts[part], print);
-  if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.calm ? 0 : scene.chase);
+  if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.reducedMotion ? 0 : scene.chase);
 }
 
 const bulbsOf = memoWhile(bulbPoints);

@@ -169,7 +169,7 @@ export function newLayers(): Record<'sky' | 'cabinet' | 'back' | 'meters' | 'lig
 export type Layers = ReturnType<typeof newLayers>;
 
 /** What is done to a whole frame. */
-export interface Lens {
+export interface Camera {
   /** How dark all is behind the front layer, from 0 to 1. It is a tint, so it costs no pixel. */
   veil: number;
   /** The shake, in pixels. */

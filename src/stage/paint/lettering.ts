@@ -44,7 +44,7 @@ const print = new Print();
 export function printNumber(brush: Brush, layer: Layer, text: string, at: Point, style: Style): void {
   const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'gold', tint = WHITE, alpha = 1 } = style;
   if (alpha <= 0 || scale <= 0) return;
-  const figures = brush.type.figures(text, size * brush.viewport.resolution);
+  const figures = brush.glyphs.figures(text, size * brush.viewport.resolution);
   const { glyphs, advances, ems } = linesOf(figures)(text);
   const em = Math.min(size, width / ems) * scale;
   const zoom = em / figures.size;
@@ -78,7 +78,7 @@ export function printWords(
 ): void {
   const { size, scale = 1, width = Number.POSITIVE_INFINITY, face = 'plain', tint, alpha = 1 } = style;
   if (alpha <= 0 || scale <= 0) return;
-  const set = brush.type.words(
+  const set = brush.glyphs.words(
     face === 'sentence' ? text : capitals(text),
     size * Math.max(1.3, brush.viewport.resolution),
     face,

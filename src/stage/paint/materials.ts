@@ -17,7 +17,7 @@ export interface PictureSource {
   background(feature: boolean): Texture;
   part(name: PartName): Texture;
   /** A banner's emblem or the transition's picture, if the game has it. */
-  setPiece(name: string): Texture | undefined;
+  largePicture(name: string): Texture | undefined;
   shape(name: ShapeName): Texture;
   /** A file in `art/ambient`, or else the shape or part of that name. */
   ambient(name: string): Texture | undefined;

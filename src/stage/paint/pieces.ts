@@ -58,7 +58,7 @@ function progressOf({ time }: Brush, { at, length }: Playing): number {
 }
 
 function isOn(brush: Brush, playing: Playing): boolean {
-  return !brush.calm && brush.time >= playing.at && brush.time < playing.at + playing.length;
+  return !brush.reducedMotion && brush.time >= playing.at && brush.time < playing.at + playing.length;
 }
 
 /** Whether a piece is in one of its own acts just now. */
@@ -125,7 +125,7 @@ function dress(brush: Brush, piece: Piece): Texture {
 }
 
 /** A piece with its acts, its light and any value. An effect can use it for one that is not in the scene. */
-export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
+export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
   const { layout, time } = brush;
   const { cell } = piece;
   if (piece.alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
@@ -138,7 +138,7 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
   print.h = size * pose.tall;
   print.rotation = pose.turn;
   print.alpha = piece.alpha;
-  print.tint = blend(WHITE, DIMMED, Math.max(piece.dim, hushed));
+  print.tint = blend(WHITE, DIMMED, Math.max(piece.dim, teaseShade));
   const texture = piece.glow > 0 || isActing(brush, piece) ? dress(brush, piece) : textureOf(brush, cell);
   brush.back.print(texture, print);
   if (piece.flash > 0) {
@@ -159,19 +159,19 @@ export function paintPiece(brush: Brush, piece: Piece, hushed = 0): void {
 }
 
 /** Pieces that act or swell come last, over their neighbours and the frame. */
-export function paintPieces(brush: Brush, { pieces, hush, focus }: Scene): void {
-  const loud: Piece[] = [];
+export function paintPieces(brush: Brush, { pieces, teaseShade, focus }: Scene): void {
+  const raised: Piece[] = [];
   const paint = (piece: Piece): void =>
-    paintPiece(brush, piece, piece.hopeful ? 0 : hush * (1 - (focus[piece.col]?.light ?? 0)));
+    paintPiece(brush, piece, piece.isTeased ? 0 : teaseShade * (1 - (focus[piece.col]?.light ?? 0)));
   clipToBoard(brush, brush.back, () => {
     for (const column of pieces) {
       for (const piece of column) {
-        if (piece.scale > 1 || isActing(brush, piece)) loud.push(piece);
+        if (piece.scale > 1 || isActing(brush, piece)) raised.push(piece);
         else paint(piece);
       }
     }
   });
-  loud.forEach(paint);
+  raised.forEach(paint);
 }
 
 /** Now and then, light crosses one of the best symbols on a board that shows no win. */

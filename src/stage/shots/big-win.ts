@@ -10,7 +10,7 @@ import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 
-const { reach, climb, gentle, beyond, hold, beat, tick } = TIMINGS.bigWin;
+const { reach, climb, gentle, beyond, linger, beat, tick } = TIMINGS.bigWin;
 /** The count moves in tenths of the bet. */
 const STEP = 10;
 const POP = 420;
@@ -38,9 +38,9 @@ function timeOf(amount: number): number {
   );
 }
 
-function emblemOf({ pictures }: Brush, tier: number): ReturnType<Brush['pictures']['setPiece']> {
+function emblemOf({ pictures }: Brush, tier: number): ReturnType<Brush['pictures']['largePicture']> {
   for (const name of BIG_WIN_NAMES.slice(0, tier + 1).reverse()) {
-    const emblem = pictures.setPiece(`banners/${name}`);
+    const emblem = pictures.largePicture(`banners/${name}`);
     if (emblem) return emblem;
   }
   return undefined;
@@ -91,7 +91,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   const { promotions, lead, peak, onCurve } =
     total > from ? countUp(from, total, capped) : summary(total, capped);
   const top = promotions.at(-1)?.tier ?? 0;
-  const length = Math.max(peak, reach[0]) + (hold[top] ?? 0) + (peak > 0 ? 0 : beat);
+  const length = Math.max(peak, reach[0]) + (linger[top] ?? 0) + (peak > 0 ? 0 : beat);
   const amountAt = (time: number): number => {
     if (time >= peak || time < lead) return time < lead ? from : total;
     return Math.max(from, Math.min(total - 1, Math.floor(countAt(onCurve(time), from) / STEP) * STEP));
@@ -119,7 +119,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   announce(shot, 0, length, (brush, time) => {
     const { text, config } = brush;
     const { tier, at } = promotions.findLast((each) => each.at <= time + 0.001) ?? { tier: 0, at: 0 };
-    const pop = brush.calm || at === 0 ? 0 : Math.sin(Math.PI * easeOut(within(time, at, at + POP)));
+    const pop = brush.reducedMotion || at === 0 ? 0 : Math.sin(Math.PI * easeOut(within(time, at, at + POP)));
     const throb = time < peak ? 0 : Math.sin(Math.PI * within((time - peak) % beat, 0, POP));
     const isCap = tier === WIN_TIERS.length;
     return {
@@ -161,7 +161,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
  * kept back as a feature's last, and is simply told, since the feature goes on after all.
  */
 export function celebrateSpin(shot: Shot): void {
-  const { shown, spinWin, total } = shot.setting.before;
+  const { shown, spinWin, total } = shot.context.before;
   const { plaque } = shot.scene;
   const value = Math.min(spinWin, total);
   if (value >= BIG_WIN) celebrate(shot, shown.plaque, value, false);
@@ -175,9 +175,9 @@ export function celebrateSpin(shot: Shot): void {
 
 /** A big win or the cap is celebrated. Any other round just leaves its total on the plaque. */
 export function endRound(shot: Shot, { payout, capped }: EventOf<'end'>): void {
-  const { scene, setting } = shot;
-  const isCelebrated = capped || isBigWin(payout, setting.cost);
-  const from = Math.min(payout, setting.before.shown.meter);
+  const { scene, context } = shot;
+  const isCelebrated = capped || isBigWin(payout, context.cost);
+  const from = Math.min(payout, context.before.shown.meter);
   scene.banked = 0;
   scene.plaque.value = isCelebrated ? from : payout;
   scene.plaque.charge = 0;

@@ -17,7 +17,7 @@ const { close, card, open } = TIMINGS.transition;
 export function showTrigger(shot: Shot, cells: readonly Position[]): number {
   if (cells.length === 0) return 0;
   const pieces = shot.piecesAt(cells);
-  spotlight(shot, [...cells, ...shot.setting.before.wins.flatMap((win) => win.cells)], 0);
+  spotlight(shot, [...cells, ...shot.context.before.wins.flatMap((win) => win.cells)], 0);
   shot.cue(0, 'feature');
   chase(shot, 0, TIMINGS.trigger);
   for (const { col, row, cell } of pieces)
@@ -27,15 +27,15 @@ export function showTrigger(shot: Shot, cells: readonly Position[]): number {
 
 /** Covers the screen for so long, and opens it on the world of the view after. Returns when it is covered. */
 function changeWorld(shot: Shot, at: number, stay: number): number {
-  const { scene, setting } = shot;
-  const { features, multiplier } = setting.after;
+  const { scene, context } = shot;
+  const { features, multiplier } = context.after;
   const inFeature = Number(features.length > 0);
   const covered = at + close;
   shot.cue(at, 'transition');
   shot.cue(covered + stay, 'reveal');
   shot.effect(at, close + stay + open, transition(close + stay + open));
   shot.effect(covered, TIMINGS.land.shake, shake(1));
-  shot.set(scene, { covered: 1, shade: 0, mood: inFeature, inFeature }, covered);
+  shot.set(scene, { covered: 1, shade: 0, featureBackdrop: inFeature, inFeature }, covered);
   shot.set(scene.crest, { alpha: Number(multiplier !== null) }, covered);
   shot.set(scene, { covered: 0 }, covered + stay);
   shot.set(scene.pieces.flat(), { glow: 0, dim: 0 }, covered);
@@ -56,7 +56,7 @@ export interface Card {
 export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought }: Card): number {
   const covered = changeWorld(shot, at, card);
   announce(shot, covered, card, ({ pictures, text }) => ({
-    emblem: pictures.setPiece('banners/feature'),
+    emblem: pictures.largePicture('banners/feature'),
     cell,
     title: title(text),
     words: bought ? text.stage.bonusBegins : text.stage.bonusWon,
@@ -68,7 +68,7 @@ export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought
 
 /** Goes back to the base game, and says what was won unless a big win is about to. Returns when the board is out of sight. */
 export function leaveFeature(shot: Shot, win: number, note?: Phrase): number {
-  const { after, cost, config } = shot.setting;
+  const { after, cost, config } = shot.context;
   const isLeftUntold = isBigWin(after.total, cost) || after.total >= toHundredths(config.max_win);
   const stay = isLeftUntold ? TIMINGS.dim : TIMINGS.banner.summary;
   const covered = changeWorld(shot, TIMINGS.featureGap, stay);

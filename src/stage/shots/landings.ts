@@ -31,8 +31,8 @@ export function falling(cells: number): Move {
 }
 
 /** Whether a piece comes out of nowhere as it lands, in a cell that arrives empty. */
-export function appearsInPlace({ setting }: Shot, { cell }: Piece): boolean {
-  return symbolStyle(setting.config, cell.symbol).appearsInPlace?.(cell) ?? false;
+export function appearsInPlace({ context }: Shot, { cell }: Piece): boolean {
+  return symbolStyle(context.config, cell.symbol).appearsInPlace?.(cell) ?? false;
 }
 
 /** A symbol's own landing, seen and heard. `count` is how many of its kind have landed before it, and nothing lasts beyond `longest`. */
@@ -43,7 +43,7 @@ export function land(
   count: number,
   longest: number = TIMINGS.land.act,
 ): void {
-  const style = symbolStyle(shot.setting.config, piece.cell.symbol);
+  const style = symbolStyle(shot.context.config, piece.cell.symbol);
   style.land?.(shot, piece, { at, count, longest });
   // A plain symbol has an act only if its theme gives it one, and never holds the round up.
   shot.act([piece], 'land', at, Math.min(longest, style === PLAIN ? TIMINGS.reel.bounce : TIMINGS.land.act));

@@ -26,8 +26,8 @@ export function spotlight(shot: Shot, cells: readonly Position[], at: number): n
 }
 
 /** The cells of the wins that are lit once this event is over. No shot dims them. */
-export function winners({ setting }: Shot): Position[] {
-  return setting.after.wins.flatMap(({ cells }) => cells);
+export function winners({ context }: Shot): Position[] {
+  return context.after.wins.flatMap(({ cells }) => cells);
 }
 
 /** Makes the frame's bulbs race for a while. */
@@ -45,7 +45,7 @@ export function chase(shot: Shot, from: number, until: number): void {
  */
 export function credit(shot: Shot, at: number, length: number = TIMINGS.pulse, scale = 1.22): number {
   const { plaque } = shot.scene;
-  const { before, after } = shot.setting;
+  const { before, after } = shot.context;
   const { plaque: value, meter, withheld } = after.shown;
   shot.set(plaque, { alpha: Number(isPlaqueShown(after)), value, charge: Number(withheld) }, at);
   shot.set(shot.scene, { banked: meter - value }, at);

@@ -19,7 +19,7 @@ export interface Prize {
 
 /** Lights a tier of the ladder, and shows a banner in its colour. A higher one has a longer and richer banner. */
 export function announcePrize(shot: Shot, start: number, { rank, amount, cell, title, note }: Prize): number {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const won = scene.prizes[rank];
   const level = Math.max(0, TIMINGS.prize.length - 1 - Math.max(0, rank));
   let at = start;
@@ -35,10 +35,10 @@ export function announcePrize(shot: Shot, start: number, { rank, amount, cell, t
   shot.cue(at, 'prize', level);
   shot.effect(at + TIMINGS.banner.enter / 2, TIMINGS.land.shake, shake(level * 0.5));
   // A prize that is all of a big win, or more than the cap allows, is left for the count-up to tell.
-  const { total, shown } = setting.after;
+  const { total, shown } = context.after;
   const reading = amount > total || (amount === total && shown.withheld) ? undefined : amount;
   return announce(shot, at, TIMINGS.prize[level] ?? 0, ({ pictures, artwork, text }) => ({
-    emblem: pictures.setPiece('banners/prize'),
+    emblem: pictures.largePicture('banners/prize'),
     tint: tintOf(prizeColor(artwork.theme, won?.name ?? '', Math.max(0, rank))),
     cell,
     title: title(text),

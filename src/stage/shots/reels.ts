@@ -26,8 +26,8 @@ function stripCell(
 
 /** The old board leaves, and the reels land from left to right, each with the landings of its special symbols. */
 export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>): void {
-  const { scene, setting } = shot;
-  const { config, before } = setting;
+  const { scene, context } = shot;
+  const { config, before } = context;
   const strips = stripsOf(config, before);
   const suspense = suspenseOf(config, strips, cells, before);
   const gap = Math.min(longestGap, allStops / Math.max(1, cells.length - 1));
@@ -35,7 +35,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
   const teased: Run[] = [];
   leaveBoard(shot, cells);
 
-  let previous = (setting.reels === 'drop' ? TIMINGS.drop.firstStop : firstStop) - gap;
+  let previous = (context.reels === 'drop' ? TIMINGS.drop.firstStop : firstStop) - gap;
   cells.forEach((column, col) => {
     const teasing = teases?.includes(col) ?? suspense[col]?.tease;
     const stop = previous + (teasing ? tease : gap);
@@ -43,7 +43,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
     previous = stop;
     if (teasing) teased.push(run);
     const pieces = scene.pieces[col]?.slice(0, column.length) ?? [];
-    const spins = setting.reels !== 'drop';
+    const spins = context.reels !== 'drop';
     if (spins) {
       const seen = pieces.map((piece) => (appearsInPlace(shot, piece) ? { symbol: '' } : piece.cell));
       spinReel(shot, run, seen, stripCell(strips[col] ?? [], stops[col] ?? 0, column[0]));
@@ -52,7 +52,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
       const at = arrive(shot, piece, stop, spins);
       const count = landed.get(piece.cell.symbol) ?? 0;
       landed.set(piece.cell.symbol, count + 1);
-      piece.hopeful = includes(suspense[col]?.hopes ?? [], piece);
+      piece.isTeased = includes(suspense[col]?.teased ?? [], piece);
       land(shot, piece, at, count);
     }
     shot.cue(stop, 'reelStop', col);
@@ -66,9 +66,9 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
 function arrive(shot: Shot, piece: Piece, stop: number, spins: boolean): number {
   const { rows } = shot.scene;
   const at = stop + (spins ? 0 : (rows - 1 - piece.row) * TIMINGS.drop.rowGap);
-  const start = spins || shot.setting.calm ? at : at - TIMINGS.drop.in;
+  const start = spins || shot.context.reducedMotion ? at : at - TIMINGS.drop.in;
   shot.limit(piece, 'from', start);
-  if (shot.setting.calm) {
+  if (shot.context.reducedMotion) {
     piece.alpha = 0;
     shot.tween(piece, { alpha: 1 }, at, bounce);
   }
@@ -79,7 +79,7 @@ function arrive(shot: Shot, piece: Piece, stop: number, spins: boolean): number 
 
 /** The reels start as they do in `landReels`, and run on through their strips while a reply is awaited. */
 export function keepSpinning(shot: Shot): void {
-  const { config, before, reels } = shot.setting;
+  const { config, before, reels } = shot.context;
   leaveBoard(
     shot,
     before.cells.map(() => []),
@@ -88,12 +88,12 @@ export function keepSpinning(shot: Shot): void {
     const run = { col, start: col * startGap, slow: wait, stop: wait };
     if (reels !== 'drop') spinReel(shot, run, [], stripCell(config.reels.base[col] ?? [], 0, old[0]));
   });
-  shot.hold(wait);
+  shot.lastUntil(wait);
 }
 
 function leaveBoard(shot: Shot, cells: Cell[][]): void {
-  const { scene, setting } = shot;
-  const { calm, reels, before, waited = 0 } = setting;
+  const { scene, context } = shot;
+  const { reducedMotion, reels, before, waited = 0 } = context;
   scene.pieces = piecesOf(cells);
   scene.rows = cells[0]?.length || scene.rows;
   scene.outlines = [];
@@ -101,11 +101,11 @@ function leaveBoard(shot: Shot, cells: Cell[][]): void {
   shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.dim);
   shot.tween(scene.prizes, { fill: 0, lit: 0 }, 0, TIMINGS.dim);
   shot.cue(0, reels === 'drop' ? 'drop' : 'spin');
-  if (!calm && reels !== 'drop') return;
+  if (!reducedMotion && reels !== 'drop') return;
 
   const { out, outGap, rowGap } = TIMINGS.drop;
   const old = piecesOf(before.cells).flat();
-  if (calm) shot.tween(old, { alpha: 0 }, 0, bounce);
+  if (reducedMotion) shot.tween(old, { alpha: 0 }, 0, bounce);
   for (const piece of old) {
     const start = piece.col * outGap + ((scene.rows - 1 - piece.row) * rowGap) / 2 - waited;
     scene.pieces[piece.col]?.push(piece);

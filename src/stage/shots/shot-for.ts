@@ -3,13 +3,13 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import { eventClient, followersOf } from '../../mechanic/client/registry.ts';
 import { costOf, type Showing } from '../../store/state.ts';
 import type { View } from '../../store/view.ts';
-import { type Manner, Shot } from '../shot.ts';
+import { Shot, type ShotOptions } from '../shot.ts';
 import { celebrateSpin, endRound } from './big-win.ts';
 import { keepSpinning, landReels } from './reels.ts';
 import { showAfterglow, showWins } from './wins.ts';
 
 function animate(shot: Shot, event: RoundEvent): void {
-  const { config } = shot.setting;
+  const { config } = shot.context;
   if (event.type === 'board') landReels(shot, event);
   else if (event.type === 'wins') showWins(shot, event);
   else if (event.type === 'end') endRound(shot, event);
@@ -17,20 +17,20 @@ function animate(shot: Shot, event: RoundEvent): void {
   for (const follower of followersOf(config, event)) follower.shot?.(shot, event);
 }
 
-function stillShot(config: PublicConfig, view: View, manner: Manner): Shot {
-  return new Shot({ config, before: view, after: view, cost: 1, ...manner });
+function stillShot(config: PublicConfig, view: View, shotOptions: ShotOptions): Shot {
+  return new Shot({ config, before: view, after: view, cost: 1, ...shotOptions });
 }
 
 /** At time 0 it is the view itself. */
-export function restingShot(config: PublicConfig, view: View, manner: Manner = {}): Shot {
-  const shot = stillShot(config, view, manner);
+export function restingShot(config: PublicConfig, view: View, shotOptions: ShotOptions = {}): Shot {
+  const shot = stillShot(config, view, shotOptions);
   shot.isAtRest = true;
   showAfterglow(shot);
   return shot;
 }
 
-export function waitingShot(config: PublicConfig, view: View, manner: Manner = {}): Shot {
-  const shot = stillShot(config, view, manner);
+export function waitingShot(config: PublicConfig, view: View, shotOptions: ShotOptions = {}): Shot {
+  const shot = stillShot(config, view, shotOptions);
   keepSpinning(shot);
   return shot;
 }
@@ -39,11 +39,11 @@ export function shotFor(
   config: PublicConfig,
   { round, views }: Showing,
   cursor: number,
-  manner: Manner = {},
+  shotOptions: ShotOptions = {},
 ): Shot {
   const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
   if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
-  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), ...manner });
+  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), ...shotOptions });
   if (before.shown.withheld && !after.shown.withheld && event.type !== 'end') celebrateSpin(shot);
   animate(shot, event);
   return shot;

@@ -28,8 +28,8 @@ export function spinReel(
   landing: readonly Cell[],
   onStrip: (row: number) => Cell,
 ): void {
-  const { scene, setting } = shot;
-  const old = setting.before.cells[col] ?? [];
+  const { scene, context } = shot;
+  const old = context.before.cells[col] ?? [];
   const speed = (speedPerRow * old.length) / 1000;
   const [pulled, running] = [start + pullBack, start + pullBack + runUp];
   const upToSpeed = (speed * runUp) / 3;
@@ -52,7 +52,7 @@ export function spinReel(
     (brush, progress) => {
       const time = progress * stop;
       const travel = travelAt(time);
-      const dim = scene.hush * (1 - (scene.focus[col]?.light ?? 0));
+      const dim = scene.teaseShade * (1 - (scene.focus[col]?.light ?? 0));
       clipToBoard(brush, brush.back, () => {
         const first = Math.floor(-travel);
         for (let place = first; place <= first + old.length; place++) {

@@ -30,7 +30,7 @@ export interface Suspense {
   /** This reel could complete a goal that the reels before it have nearly reached. */
   tease: boolean;
   /** The goal symbols on this reel, if their goal is still within reach. */
-  hopes: Position[];
+  teased: Position[];
 }
 
 /** Judged from the reels already stopped and from what the strips can show, never from the result to come. */
@@ -40,7 +40,7 @@ export function suspenseOf(
   cells: Cell[][],
   before: View,
 ): Suspense[] {
-  const reels = cells.map((): Suspense => ({ tease: false, hopes: [] }));
+  const reels = cells.map((): Suspense => ({ tease: false, teased: [] }));
   const goals = mechanicsOf(config).stages.flatMap(({ teases }) => teases?.(config, before) ?? []);
   for (const { symbol, count } of goals) {
     const most = cells.map((column, col) => mostShown(strips[col] ?? [])(column.length)(symbol));
@@ -49,14 +49,14 @@ export function suspenseOf(
       if (shown >= count * NEAR && shown < count && shown + (most[col] ?? 0) >= count) reel.tease = true;
       const rows = (cells[col] ?? []).flatMap((cell, row) => (cell.symbol === symbol ? [row] : []));
       const later = most.slice(col + 1).reduce((sum, each) => sum + each, 0);
-      if (shown + rows.length + later >= count) reel.hopes.push(...rows.map((row) => ({ col, row })));
+      if (shown + rows.length + later >= count) reel.teased.push(...rows.map((row) => ({ col, row })));
       shown += rows.length;
     });
   }
   return reels;
 }
 
-/** Each slowed reel is framed in light while the rest of the board is hushed, and the sound climbs from one to the next. */
+/** Each slowed reel is framed in light while the rest of the board is dimmed, and the sound climbs from one to the next. */
 export function showTease(shot: Shot, runs: readonly Run[]): void {
   const { scene } = shot;
   const { bounce } = TIMINGS.reel;
@@ -69,7 +69,7 @@ export function showTease(shot: Shot, runs: readonly Run[]): void {
   });
   const [first, last] = [runs[0], runs.at(-1)];
   if (!first || !last) return;
-  shot.tween(scene, { hush: 1 }, first.slow, bounce);
-  shot.tween(scene, { hush: 0 }, last.stop, bounce / 2);
+  shot.tween(scene, { teaseShade: 1 }, first.slow, bounce);
+  shot.tween(scene, { teaseShade: 0 }, last.stop, bounce / 2);
   chase(shot, first.slow, last.stop + bounce);
 }

@@ -24,8 +24,8 @@ function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefi
 
 /** All the wins at once: each symbol acts, and the amounts go to the plaque. Those with banners of their own follow. */
 export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
-  const { scene, setting } = shot;
-  const { config, before, after, cost } = setting;
+  const { scene, context } = shot;
+  const { config, before, after, cost } = context;
   const ordinary = wins.filter((win) => !isAnnounced(config, win));
   const {
     act,
@@ -64,8 +64,8 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
 
 /** After a round, each win has a turn with its own outline and amount. The shot plays round and round. */
 export function showAfterglow(shot: Shot): void {
-  const { scene, setting } = shot;
-  const { wins, total } = setting.before;
+  const { scene, context } = shot;
+  const { wins, total } = context.before;
   const { pause, turn } = TIMINGS.afterglow;
   wins.forEach((win, index) => {
     const at = pause + index * turn;

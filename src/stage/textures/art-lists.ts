@@ -7,7 +7,7 @@ const FIRST_PARTS: PartName[] = ['logo', 'frame', 'reel', 'plaque', 'particle', 
 const LATER_PARTS: PartName[] = ['banner', 'crest'];
 
 /** Large pictures that a game need not have. */
-export const SET_PIECES = [
+export const LARGE_PICTURES = [
   'transition',
   ...[...BIG_WIN_NAMES, 'feature', 'prize'].map((name) => `banners/${name}`),
 ];
@@ -53,6 +53,6 @@ export function laterUrls(artwork: Artwork, config: PublicConfig): string[] {
     ...[false, true].flatMap((portrait) =>
       [false, true].map((feature) => artwork.background(portrait, feature)),
     ),
-    ...present(artwork, [...SET_PIECES, ...config.symbols.map(({ id }) => `wins/${id}`)]),
+    ...present(artwork, [...LARGE_PICTURES, ...config.symbols.map(({ id }) => `wins/${id}`)]),
   ];
 }

@@ -4,7 +4,7 @@ import type { Artwork, PartName } from '../../skin/artwork.ts';
 import { isPortrait, type Layout, type Viewport } from '../layout.ts';
 import { memo } from '../memo.ts';
 import type { PictureSource } from '../paint/materials.ts';
-import { mechanicArt, SET_PIECES, symbolUrls } from './art-lists.ts';
+import { LARGE_PICTURES, mechanicArt, symbolUrls } from './art-lists.ts';
 import { bake, bakeSheet, type Draw, drawCanvas, grid, type Sheet, slice, type Tile } from './canvas.ts';
 import type { Images } from './images.ts';
 import { SHAPE_TILES, type ShapeName, STRETCHED } from './shapes.ts';
@@ -76,7 +76,7 @@ export class Pictures implements PictureSource {
   spares(): (() => Texture | undefined)[] {
     return [
       () => this.part('crest'),
-      ...SET_PIECES.map((name) => () => this.setPiece(name)),
+      ...LARGE_PICTURES.map((name) => () => this.largePicture(name)),
       () => this.part('banner'),
       () => this.background(true),
     ];
@@ -102,7 +102,7 @@ export class Pictures implements PictureSource {
     return texture ?? Texture.EMPTY;
   });
 
-  readonly setPiece = this.remembered((name: string): Texture | undefined => {
+  readonly largePicture = this.remembered((name: string): Texture | undefined => {
     const { banner, width, height } = this.sizes;
     const url = this.artwork.optional(name);
     const aspect = name === 'transition' ? this.aspectOf(url) : 1.6;

@@ -36,7 +36,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
     if (!game) return;
     const { store, director } = game;
     isSeeking = true;
-    director.hold(!playing);
+    director.setPaused(!playing);
     if (store.getState().showing?.round !== round) {
       store.getState().stopAutoplay();
       store.getState().seek(Number.POSITIVE_INFINITY);
@@ -48,7 +48,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
     if (store.getState().cursor !== Math.floor(at)) store.getState().seek(Math.floor(at));
     isSeeking = false;
     director.show((at % 1) * director.duration);
-    if (!store.getState().showing) director.hold(false);
+    if (!store.getState().showing) director.setPaused(false);
   };
 
   return {
@@ -57,7 +57,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
       opened?.store.subscribe(({ showing, cursor }, previous) => {
         if (isSeeking || (showing === previous.showing && cursor === previous.cursor)) return;
         const { viewed } = getState();
-        opened.director.hold(false);
+        opened.director.setPaused(false);
         if (!showing) update({ at: viewed?.round.events.length ?? 0, playing: false });
         else if (showing.round === viewed?.round) update({ at: cursor, playing: true });
         else
@@ -78,7 +78,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
       goTo(at === round?.events.length ? 0 : at, true);
     },
     pause() {
-      game?.director.hold(true);
+      game?.director.setPaused(true);
       update({ playing: false, ...(game && { at: game.store.getState().cursor + game.director.fraction }) });
     },
   };

@@ -59,7 +59,7 @@ export function Help({
     bet: settings.bet,
     switches,
     remote,
-    page: { social, onPlatform: !hasLobby(), replayOnly: state.only !== null },
+    page: { social, onPlatform: !hasLobby(), replayOnly: state.replayOnly !== null },
     artwork,
     text: { ...text, ...rulesIn(text) },
   };

@@ -17,7 +17,7 @@ import { COIN_LOOKS } from '../coin-looks.ts';
 import { FLIP, LOCK, ZAP } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { worthOf } from '../view.ts';
-import { addUp, type Change, flip, lockIn, prepare, resetCounter, swap, takeStock } from './moves.ts';
+import { addUp, type Change, flip, lockIn, prepare, resetCounter, swap, updateMeters } from './moves.ts';
 import { TIMES } from './timings.ts';
 
 interface Act {
@@ -37,7 +37,7 @@ function collect(shot: Shot, { source, actor, targets, hue, start }: Act): void 
   let at = start;
   let total = actor.value ?? 0;
   targets.forEach((target, index) => {
-    const amount = worthOf(shot.setting.config, target.old.cell.coin);
+    const amount = worthOf(shot.context.config, target.old.cell.coin);
     const length = Math.max(fastestArc, arc * 0.9 ** index);
     swap(shot, target, at);
     shot.effect(at, length, burst(target.cell, hue, 0, 0.7));
@@ -131,6 +131,6 @@ export function showEffect(shot: Shot, event: EventOf<'effect'>): void {
   const settled = shot.tween(actor, { scale: 1 }, done, rest / 2, 'sine.inOut');
   for (const own of changes) if (!targets.includes(own)) swap(shot, own, settled);
   addUp(shot, targets, 0);
-  takeStock(shot, Math.max(wake, ...targets.map(({ at = 0 }) => at + 1)));
+  updateMeters(shot, Math.max(wake, ...targets.map(({ at = 0 }) => at + 1)));
   spotlight(shot, [], done);
 }

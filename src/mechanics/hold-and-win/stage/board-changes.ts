@@ -1,13 +1,13 @@
 import { burst, caption, type EventOf, type Shot, spotlight, TIMINGS } from '../../../mechanic/client.ts';
 import { FLIP, GROW } from '../sounds.ts';
 import { words } from '../text/en.ts';
-import { flip, prepare, takeStock } from './moves.ts';
+import { flip, prepare, updateMeters } from './moves.ts';
 import { respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
 /** Face-down coins swell together, and turn over together. */
 export function showReveal(shot: Shot, { coins }: EventOf<'reveal'>): void {
-  const { shudder, hold } = TIMES.reveal;
+  const { shudder, linger } = TIMES.reveal;
   const changes = prepare(shot, coins);
   const lit = spotlight(shot, coins, 0);
   const turning = lit + shudder;
@@ -16,10 +16,10 @@ export function showReveal(shot: Shot, { coins }: EventOf<'reveal'>): void {
   for (const change of changes) {
     shot.tween(change.old, { scale: 1.2, flash: 0.5 }, lit, shudder, 'sine.in');
     change.next.scale = 1.2;
-    shot.tween(change.next, { scale: 1 }, flip(shot, change, turning), hold / 2, 'sine.inOut');
+    shot.tween(change.next, { scale: 1 }, flip(shot, change, turning), linger / 2, 'sine.inOut');
   }
-  takeStock(shot, turning + TIMES.act.flip * 2);
-  spotlight(shot, [], turning + hold);
+  updateMeters(shot, turning + TIMES.act.flip * 2);
+  spotlight(shot, [], turning + linger);
 }
 
 /** The frame opens by a row while the board rescales. Coins and factors move together. */
@@ -36,7 +36,7 @@ export function showExpand(shot: Shot, { edge, rows }: EventOf<'expand'>): void 
     for (const each of [...scene.pieces.flat(), ...factors])
       shot.tween(each, { row: each.row + 1 }, 0, open, ease);
   }
-  takeStock(shot, open);
+  updateMeters(shot, open);
   const row = edge === 'top' ? 0 : rows - 1;
   scene.pieces.forEach((_, col) => {
     shot.effect(

@@ -9,13 +9,13 @@ import {
 } from '../../../mechanic/client.ts';
 import { LOCK } from '../sounds.ts';
 import { words } from '../text/en.ts';
-import { addUp, lockIn, prepare, swap, takeStock } from './moves.ts';
+import { addUp, lockIn, prepare, swap, updateMeters } from './moves.ts';
 import { respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
 /** The coins that earned it are shown, the reels become sockets behind the card, and the coins lock one by one. */
 export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'respinsStart'>): void {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const symbols = scene.pieces.flat();
   const changes = prepare(shot, coins);
   const covered = enterFeature(shot, showTrigger(shot, bought ? [] : coins), {
@@ -41,17 +41,17 @@ export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'re
       flight(undefined, change.cell, 'plaque', { hue: change.hue }),
     );
   });
-  const { plaque, meter } = setting.after.shown;
+  const { plaque, meter } = context.after.shown;
   shot.set(scene, { banked: meter - plaque }, covered + 1);
   shot.set(scene.plaque, { alpha: 1, value: 0 }, covered + 1);
   addUp(shot, changes, TIMES.respin.reset - 1);
-  takeStock(shot, counted);
+  updateMeters(shot, counted);
 }
 
 /** Behind the transition, the board goes back to the reels and coins that started it. */
 export function endRespins(shot: Shot, { win }: EventOf<'respinsEnd'>): void {
-  const { scene, setting } = shot;
-  const { cells } = setting.after;
+  const { scene, context } = shot;
+  const { cells } = context.after;
   const covered = leaveFeature(shot, win);
   const { factors, lamps, goal } = respinScene(scene);
   shot.set([...scene.pieces.flat(), ...factors, lamps, goal], { alpha: 0 }, covered);

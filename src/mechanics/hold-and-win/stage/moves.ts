@@ -29,7 +29,7 @@ export interface Change {
 }
 
 export function prepare(
-  { scene, setting: { config, before, after } }: Shot,
+  { scene, context: { config, before, after } }: Shot,
   coins: readonly PlacedCoin[],
 ): Change[] {
   return coins.flatMap(({ col, row, coin }) => {
@@ -88,7 +88,7 @@ export function resetCounter(shot: Shot, from: Position, left: number, at: numbe
 
 /** Raises the plaque by each coin's gain, so long after the coin has changed. A collector only moves value, and raises nothing. */
 export function addUp(shot: Shot, changes: readonly Change[], delay: number): void {
-  const { before, after } = shot.setting;
+  const { before, after } = shot.context;
   if (after.shown.withheld || changes.some(({ gain }) => gain < 0)) return;
   // Before the respins, the plaque has the last spin's win.
   let value = before.holdAndWin ? before.shown.plaque : 0;
@@ -99,9 +99,9 @@ export function addUp(shot: Shot, changes: readonly Change[], delay: number): vo
 }
 
 /** Brings the value held, the coins still needed and the ladder to what the board holds after this event. */
-export function takeStock(shot: Shot, at: number): void {
-  const { scene, setting } = shot;
-  const { config, before, after } = setting;
+export function updateMeters(shot: Shot, at: number): void {
+  const { scene, context } = shot;
+  const { config, before, after } = context;
   if (after.shown.plaque !== before.shown.plaque || after.shown.withheld !== before.shown.withheld)
     credit(shot, at, TIMINGS.pulse, 1.15);
   const shown = respinScene(scene).goal;

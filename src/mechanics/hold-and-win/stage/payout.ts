@@ -15,8 +15,8 @@ import { words } from '../text/en.ts';
 import { coinSymbol, respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
-function tierCoin({ setting }: Shot, tier: string): Cell {
-  return { symbol: coinSymbol(setting.config), coin: { kind: 'tier', tier } };
+function tierCoin({ context }: Shot, tier: string): Cell {
+  return { symbol: coinSymbol(context.config), coin: { kind: 'tier', tier } };
 }
 
 export function showFullBoard(shot: Shot, { tier, amount }: EventOf<'fullBoard'>): void {
@@ -45,9 +45,9 @@ export function showFullBoard(shot: Shot, { tier, amount }: EventOf<'fullBoard'>
  * The plaque already holds the coins' own values, so it rises only by what the factors add.
  */
 export function showSettle(shot: Shot, { prizes }: EventOf<'settle'>): void {
-  const { scene, setting } = shot;
+  const { scene, context } = shot;
   const { arc, gap, fastestGap, factor: factorPause } = TIMES.settle;
-  const { shown, total } = setting.after;
+  const { shown, total } = context.after;
   let at: number = TIMINGS.pulse;
   for (const [rank, { name, amount }] of [...scene.prizes.entries()].reverse()) {
     const coins = shot.piecesAt(prizes).filter(({ cell }) => cell.coin?.tier === name);

@@ -15,7 +15,7 @@ import {
   within,
 } from '../../../mechanic/client.ts';
 import { LOCK } from '../sounds.ts';
-import { addUp, lockIn, prepare, resetCounter, takeStock } from './moves.ts';
+import { addUp, lockIn, prepare, resetCounter, updateMeters } from './moves.ts';
 import { respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
@@ -26,16 +26,16 @@ const COIN_SHARE = 0.3;
 
 /** Each empty cell spins on its own, and they stop along the diagonals. The last respin draws it out. */
 export function showRespin(shot: Shot, { coins, left }: EventOf<'respin'>): void {
-  const { scene, setting } = shot;
-  const { lead, spin, diagonalGap, lastHold, lock, rest } = TIMES.respin;
+  const { scene, context } = shot;
+  const { lead, spin, diagonalGap, lastDelay, lock, rest } = TIMES.respin;
   const { lamps } = respinScene(scene);
-  const held = setting.before.holdAndWin?.coins ?? [];
+  const held = context.before.holdAndWin?.coins ?? [];
   const empties = held.flatMap((column, col) => column.flatMap((coin, row) => (coin ? [] : [{ col, row }])));
   const diagonals = [...new Set(empties.map(({ col, row }) => col + row))].sort((a, b) => a - b);
   const isLast = lamps.value === 1;
-  const gap = diagonalGap + (isLast ? lastHold / 2 / diagonals.length : 0);
+  const gap = diagonalGap + (isLast ? lastDelay / 2 / diagonals.length : 0);
   const stopOf = ({ col, row }: Position): number =>
-    lead + spin + (isLast ? lastHold / 2 : 0) + diagonals.indexOf(col + row) * gap;
+    lead + spin + (isLast ? lastDelay / 2 : 0) + diagonals.indexOf(col + row) * gap;
 
   shot.set(lamps, { value: lamps.value - 1 }, lead / 2);
   shot.pulse(lamps, 0, 1.08, lead);
@@ -63,8 +63,8 @@ export function showRespin(shot: Shot, { coins, left }: EventOf<'respin'>): void
   for (const { cell, hue } of changes)
     shot.effect(stopOf(cell), reset, flight(undefined, cell, 'plaque', { hue }));
   addUp(shot, changes, reset - 1);
-  if (newest) takeStock(shot, stopOf(newest.cell) + reset);
-  shot.hold(stopped + rest);
+  if (newest) updateMeters(shot, stopOf(newest.cell) + reset);
+  shot.lastUntil(stopped + rest);
 }
 
 /** A reel one cell high, which runs through ghosts of the game's symbols and ends on a coin or on nothing. */

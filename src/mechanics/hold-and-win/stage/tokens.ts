@@ -34,8 +34,8 @@ function token(
   shot.cue(drop, ZAP);
   return shot.effect(0, length, (brush, progress) => {
     const { front, layout, pictures } = brush;
-    const fallen = brush.calm ? 1 : easeIn(within(progress * length, 0, drop));
-    const travelled = brush.calm ? 0 : easeInOut(within(progress * length, drop + show, length));
+    const fallen = brush.reducedMotion ? 1 : easeIn(within(progress * length, 0, drop));
+    const travelled = brush.reducedMotion ? 0 : easeInOut(within(progress * length, drop + show, length));
     const scale = (2.4 - 1.35 * fallen) * (1 - 0.5 * travelled);
     const alpha = within(progress * length, 0, drop / 2);
     const size = layout.symbolSize;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { pause } from '../backends/remote/requests.ts';
 import { storedValue } from '../backends/remote/stored-value.ts';
-import type { SittingKeeper } from '../store/sitting.ts';
+import type { SittingStorage } from '../store/sitting.ts';
 
 const KEY = 'reelwright.sittings';
 /** A sitting ends when no page has had its wallet open for this long. */
@@ -24,31 +24,31 @@ const schema = z.record(
 );
 
 /** Keeps one wallet's sitting in this browser. */
-export function keptSitting(wallet: string): SittingKeeper {
+export function storedSitting(wallet: string): SittingStorage {
   const all = storedValue(() => localStorage, KEY, schema);
   const current = (): z.infer<typeof schema> =>
     Object.fromEntries(
       Object.entries(all.read() ?? {}).filter(([, { seenAt }]) => Date.now() - seenAt < BREAK_MS),
     );
-  const keeper: SittingKeeper = {
+  const storage: SittingStorage = {
     read: () => current()[wallet]?.sitting,
     write: (sitting) => void all.write({ ...current(), [wallet]: { seenAt: Date.now(), sitting } }),
     // Web Locks exist only on HTTPS and on localhost.
-    alone: async (work) =>
+    exclusively: async (work) =>
       navigator.locks
         ? new Promise((done) => {
-            const hold = (): Promise<void> => {
+            const workInLock = (): Promise<void> => {
               done(work());
               return pause(HANDOVER_MS);
             };
-            navigator.locks.request(KEY, hold).catch(() => done(work()));
+            navigator.locks.request(KEY, workInLock).catch(() => done(work()));
           })
         : work(),
     watch: (changed) => addEventListener('storage', ({ key }) => key === KEY && changed()),
   };
   setInterval(() => {
-    const sitting = keeper.read();
-    if (sitting) keeper.write(sitting);
+    const sitting = storage.read();
+    if (sitting) storage.write(sitting);
   }, HEARTBEAT_MS);
-  return keeper;
+  return storage;
 }

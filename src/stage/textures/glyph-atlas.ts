@@ -45,7 +45,7 @@ const NUMBERS_KEPT = 100;
  * Lettering as textures. Numbers change every frame, so they are set from a sheet of figures, with the outlines
  * under all the faces. Words seldom change and may need shaping, so each phrase is one texture.
  */
-export class TypeCase {
+export class GlyphAtlas {
   private readonly palette: Palette;
   private readonly ruler = drawCanvas(1, 1, () => {}).getContext('2d');
   private readonly sheets = new Map<number, Figures>();

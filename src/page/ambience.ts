@@ -5,10 +5,10 @@ const SPARE_MS = 120;
 const RETRY_MS = 6000;
 
 /** Runs the scenery for as long as the player is there. */
-export function keepLively({ director }: Stage, motion: MediaQueryList): void {
-  director.enliven();
+export function keepAmbience({ director }: Stage, motion: MediaQueryList): void {
+  director.startAmbience();
   for (const input of INPUTS)
-    document.addEventListener(input, () => director.stir(), { capture: true, passive: true });
+    document.addEventListener(input, () => director.noteInput(), { capture: true, passive: true });
   motion.addEventListener('change', () => director.wake());
 }
 
