@@ -40,7 +40,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] } },
+      // Plug-ins import these two by fixed names, and get the page's own modules.
+      input: { index: 'index.html', 'api/client': 'src/mechanic/client.ts', 'api/help': 'src/mechanic/help.ts' },
+      preserveEntrySignatures: 'strict',
+      output: {
+        entryFileNames: ({ name }) => (name.startsWith('api/') ? '[name].js' : 'assets/[name]-[hash].js'),
+ codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] } },
     },
   },
 });

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import '../mechanics/index.ts';
 import { createRequire } from 'node:module';
 import { type Command, program } from 'commander';
 import { GameError } from '../engine/game-error.ts';
 import { warnOfGames } from './folder-warnings.ts';
+import { loadPlugins } from './plugins.ts';
 import { guardStreams } from './streams.ts';
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
@@ -31,7 +31,8 @@ const asked = Object.entries(COMMANDS).filter(([name]) => name === process.argv[
 for (const [, load] of asked.length > 0 ? asked : Object.entries(COMMANDS)) program.addCommand(await load());
 
 guardStreams(process.argv[2] ?? '');
-program.hook('preAction', (_, command) => {
+program.hook('preAction', async (_, command) => {
+  await loadPlugins();
   // These two report the same among their own warnings.
   if (!['check', 'play'].includes(command.name())) warnOfGames(command);
 });

@@ -8,10 +8,10 @@ import type { SiteFiles } from './site-files.ts';
 
 export const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
 
-/** Serves what is under `games/`. The list is made afresh for each request, so that it follows the folders. */
+/** Serves what is under `games/` and `plugins/`. The list is made afresh for each request, so that it follows the folders. */
 export function gamesApp(files: () => SiteFiles): Hono {
-  return new Hono().get('/games/:path{.+}', (context) => {
-    const path = `games/${context.req.param('path')}`;
+  return new Hono().on('GET', ['/games/:path{.+}', '/plugins/:path{.+}'], (context) => {
+    const path = `${context.req.path.split('/')[1]}/${context.req.param('path')}`;
     const content = files().get(path)?.();
     if (content === undefined) return context.notFound();
     return context.body(content, 200, {

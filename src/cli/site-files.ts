@@ -8,10 +8,12 @@ import { rulesOf } from '../engine/registry.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
 import { listArt, listFolder, pathIn } from './folder-paths.ts';
 import { readGame, readGameFiles, shippedFolders } from './game-folder.ts';
+import { pluginFiles } from './plugin-files.ts';
+import { loadedPlugins, type Plugin } from './plugins.ts';
 
 const COVER_SYMBOLS = 3;
 
-/** The files under `games/` that the page fetches, each made when it is asked for. */
+/** The files under `games/` and `plugins/` that the page fetches, each made when it is asked for. */
 export type SiteFiles = Map<string, () => string | Uint8Array<ArrayBuffer>>;
 
 /** A folder that is named like a shipped game takes its place. */
@@ -22,16 +24,26 @@ export function withShipped(folders: readonly string[]): string[] {
   ];
 }
 
+/** These plug-ins' part of a catalog, and their files. */
+export function pluginSite(chosen: readonly Plugin[]): Pick<Catalog, 'plugins'> & { files: SiteFiles } {
+  const served = chosen.map(pluginFiles);
+  return {
+    ...(served.length > 0 && { plugins: served.map(({ urls }) => urls) }),
+    files: new Map(served.flatMap(({ files }) => [...files].map(([path, code]) => [path, () => code] as const))),
+  };
+}
+
 export function siteFiles(
   folders: readonly string[],
   { start, server }: Pick<Catalog, 'start' | 'server'> = {},
 ): SiteFiles {
-  const files: SiteFiles = new Map();
+  const { plugins, files } = pluginSite(loadedPlugins());
   const watched = folders.find((folder) => basename(folder) === start);
   files.set('games/index.json', () =>
     JSON.stringify({
       stamp: watched && stampOf(watched),
       server,
+      plugins,
       ...catalog(folders, start),
     } satisfies Catalog),
   );

@@ -1,6 +1,8 @@
-import '../mechanics/index.ts';
 import { parentPort } from 'node:worker_threads';
 import { orderTaker } from '../analysis/pool.ts';
+import { loadPlugins } from './plugins.ts';
+
+await loadPlugins();
 
 parentPort?.on(
   'message',

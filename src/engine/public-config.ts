@@ -13,9 +13,10 @@ export function publicConfig(game: Game): PublicConfig {
   const mechanics = rulesOf(math);
   const table = paytable(math);
   const costs = modeCosts(math);
-  const parts = mechanics.flatMap(({ name, publicPart }) =>
-    publicPart ? [[publicName(name), publicPart.of(math)] as const] : [],
-  );
+  // A client loads the mechanics that the config names, so one that has nothing to tell is still there, as `true`.
+  const parts = mechanics
+    .filter(({ name, publicPart, amendConfig }) => publicPart || !(amendConfig || name === math.pay))
+    .map(({ name, publicPart }) => [publicName(name), publicPart ? publicPart.of(math) : true] as const);
   const config: PublicConfig = {
     format: 1,
     game_id: game.id,

@@ -4,10 +4,15 @@ import type { MechanicRules } from './mechanic-rules.ts';
 
 // The mechanics that this thread can play. Node and the studio register all of theirs as they start.
 // A page sets a loader, and fetches only those that its game uses.
+// The list is global because a plug-in may bring its own copy of this file: on a page it always does.
 
 const DEFAULT_ORDER = 100;
+const NONE: readonly MechanicRules[] = [];
 
-let registered: readonly MechanicRules[] = [];
+declare global {
+  var reelwrightRules: readonly MechanicRules[] | undefined;
+}
+
 let load: (name: string) => Promise<MechanicRules | undefined> = async () => undefined;
 
 /** Mechanics in the order in which they act, whatever the order in which they were loaded. */
@@ -18,22 +23,22 @@ export function withMechanic<Each extends MechanicRules>(all: readonly Each[], a
 }
 
 export function registerRules(rules: MechanicRules): void {
-  registered = withMechanic(registered, rules);
+  globalThis.reelwrightRules = withMechanic(registeredRules(), rules);
 }
 
 export function registeredRules(): readonly MechanicRules[] {
-  return registered;
+  return globalThis.reelwrightRules ?? NONE;
 }
 
 export function rulesNamed(name: string): MechanicRules | undefined {
-  return registered.find((each) => each.name === name);
+  return registeredRules().find((each) => each.name === name);
 }
 
 /** Makes a function that builds its value once, and again whenever another mechanic has been registered. */
 export function perRegistry<Value>(build: () => Value): () => Value {
   let built: { from: readonly MechanicRules[]; value: Value } | undefined;
   return () => {
-    if (built?.from !== registered) built = { from: registered, value: build() };
+    if (built?.from !== registeredRules()) built = { from: registeredRules(), value: build() };
     return built.value;
   };
 }
@@ -72,7 +77,7 @@ export function usedAmong<Each extends MechanicRules>(all: readonly Each[], math
 }
 
 export function rulesOf(math: MathFile): MechanicRules[] {
-  return usedAmong(registered, math);
+  return usedAmong(registeredRules(), math);
 }
 
 /** Whether a game uses the mechanic of that name. This is all that one mechanic can ask about another. */

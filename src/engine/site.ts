@@ -14,6 +14,20 @@ export interface Skin {
   urls?: Record<string, string>;
 }
 
+/** Where a site has a plug-in's two entries. `name` is its mechanic's. */
+export interface PluginUrls {
+  name: string;
+  math: string;
+  client: string;
+}
+
+/** What a plug-in may import, and where a site has it. */
+export const PLUGIN_API: ReadonlyMap<string, string> = new Map([
+  ['reelwright/mechanic', 'api/mechanic.js'],
+  ['reelwright/mechanic/client', 'api/client.js'],
+  ['reelwright/mechanic/help', 'api/help.js'],
+]);
+
 /** `games/index.json` */
 export interface Catalog {
   games: (Skin & { cover: string[] })[];
@@ -23,6 +37,7 @@ export interface Catalog {
   stamp?: string;
   /** The server to play from when the URL names none. */
   server?: string;
+  plugins?: PluginUrls[];
 }
 
 /**

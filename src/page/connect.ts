@@ -1,9 +1,8 @@
 import type { Backend } from '../backends/backend.ts';
 import { mechanicsOfConfig } from '../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import { requireRules, setRulesLoader } from '../engine/registry.ts';
+import { requireRules } from '../engine/registry.ts';
 import type { Launch } from './launch.ts';
-import { loadRules } from './rules-loader.ts';
 import { fetchGame } from './site.ts';
 
 /** These servers send no paytable, so it is the site's. */
@@ -27,7 +26,6 @@ export async function connect(
   query: URLSearchParams,
   onConfig: (config: PublicConfig) => void,
 ): Promise<Backend> {
-  setRulesLoader(loadRules);
   if (launch.platform) {
     const adapter = launch.platform === 'stake' ? import('./stake-play.ts') : import('./open-rgs-play.ts');
     const [{ play }, config] = await Promise.all([adapter, siteConfig(id)]);

@@ -18,7 +18,7 @@ import { keepAmbience, loadRest, prepareAtRest } from './ambience.ts';
 import { frameClock } from './frame-clock.ts';
 import { keepFresh } from './keep-fresh.ts';
 import type { Launch } from './launch.ts';
-import { loadMechanicClients } from './mechanic-clients.ts';
+import { loadMechanicClients } from './mechanic-loader.ts';
 import { readSwitches } from './operator.ts';
 import { setPhase } from './phase.ts';
 import { keepPreferences, readPreferences } from './preferences.ts';

@@ -12,7 +12,9 @@ import { rememberPickedLanguage, wantedLanguage } from './language.ts';
 import { readLaunch } from './launch.ts';
 import { LaunchError } from './launch-error.ts';
 import { loadingProgress } from './loading-progress.ts';
-import { loadMechanicClients } from './mechanic-clients.ts';
+import { loadMechanicClients, loadRules } from './mechanic-loader.ts';
+import { setRulesLoader } from '../engine/registry.ts';
+import { listPlugins } from './plugins.ts';
 import { setPhase } from './phase.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
@@ -41,8 +43,10 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     const launch = readLaunch(query);
     const preview = launch.preview ? previewFromStudio() : undefined;
     const catalog: Catalog = preview
-      ? { games: [{ ...preview.skin, cover: [] }], start: preview.skin.id }
+      ? { games: [{ ...preview.skin, cover: [] }], start: preview.skin.id, plugins: preview.plugins }
       : await fetchCatalog();
+    listPlugins(catalog.plugins);
+    setRulesLoader(loadRules);
     launch.server ??= catalog.server;
     // In Stake's replay URL, `game` is Stake's own id.
     const named = launch.platform ? (catalog.start ?? launch.game) : (launch.game ?? catalog.start);

@@ -1,6 +1,6 @@
 import type { Backend } from '../backends/backend.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import type { Skin } from '../engine/site.ts';
+import type { PluginUrls, Skin } from '../engine/site.ts';
 import type { Director } from '../stage/director.ts';
 import type { GameStore } from '../store/game-store.ts';
 
@@ -14,6 +14,7 @@ export interface OpenedGame {
 /** What the studio gives the page in its frame: the real client, on a draft and a wallet of the studio's. */
 export interface Preview {
   skin: Skin;
+  plugins: PluginUrls[];
   backend: Backend;
   onOpen(opened: OpenedGame): void;
 }

@@ -1,4 +1,3 @@
-import '../mechanics/index.ts';
 import './styles/index.css';
 import { createStore } from 'zustand/vanilla';
 import { PAR_ROUNDS } from '../analysis/report/par-sheet.ts';
@@ -22,8 +21,11 @@ import type { StudioState } from './state/state.ts';
 import { createTaskActions } from './state/task-actions.ts';
 import { persistUndoHistory } from './state/undo-history.ts';
 import type { Studio } from './studio.ts';
+import { listedPlugins } from '../page/plugins.ts';
+import { loadMechanics } from './work/mechanics.ts';
 
 export async function openStudio(catalog: Catalog, wanted: string | undefined): Promise<void> {
+  await loadMechanics(listedPlugins());
   const { ids, source, artOf, draft, round, notice } = await loadStartingState(
     catalog,
     wanted,

@@ -12,7 +12,7 @@ import {
   scenePart,
   silent,
 } from '../../src/mechanic/client.ts';
-import { loadMechanicClients } from '../../src/page/mechanic-clients.ts';
+import { loadMechanicClients } from '../../src/page/mechanic-loader.ts';
 import { artworkOf } from '../../src/skin/artwork.ts';
 import { restingShot, shotFor } from '../../src/stage/shots/shot-for.ts';
 import { afterRound } from '../../src/store/autoplay.ts';

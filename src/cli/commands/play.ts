@@ -7,7 +7,7 @@ import { readOperatorFile } from '../operator-file.ts';
 import { GAME_ARGUMENT, OPERATOR_OPTION, portOption } from '../options.ts';
 import { pictureWarnings } from '../picture-warnings.ts';
 import { siteApp } from '../site-app.ts';
-import { siteFiles, withShipped } from '../site-files.ts';
+import { type SiteFiles, siteFiles, withShipped } from '../site-files.ts';
 
 /** Returns a function that prints the warnings which the folder has gained since the last call. */
 function warningPrinterOf(folder: string): () => void {
@@ -33,6 +33,9 @@ export const playCommand = new Command('play')
     const warningPrinters = own.map(warningPrinterOf);
     for (const warn of warningPrinters) warn();
     const folders = withShipped(own);
+    const files = (): SiteFiles => siteFiles(folders, { start });
+    // A plug-in that a page cannot load is refused now, and not at the first request.
+    files();
     const site = new Hono()
       // The page asks for this each time that it loads, as it does after every save.
       .get('/games/index.json', (_, next) => {
@@ -41,7 +44,7 @@ export const playCommand = new Command('play')
       })
       .route(
         '/',
-        siteApp(() => siteFiles(folders, { start }), readOperatorFile(operator)),
+        siteApp(files, readOperatorFile(operator)),
       );
     const { url } = await listen(site, LOOPBACK, port);
     console.log(`Reelwright is at ${url}/${start ? `?${new URLSearchParams({ game: start })}` : ''}`);

@@ -109,7 +109,10 @@ export function defineMechanic(mechanic: Mechanic): Mechanic {
   return mechanic;
 }
 
-let registered: readonly Mechanic[] = [];
+// Global, as the list of their rules is.
+declare global {
+  var reelwrightMechanics: readonly Mechanic[] | undefined;
+}
 
 /**
  * Makes a mechanic known to `loadGame`, the dealers and `readRound` in this thread.
@@ -118,20 +121,20 @@ let registered: readonly Mechanic[] = [];
  * @example registerMechanic((await import('reelwright-full-screen/math')).default)
  */
 export function registerMechanic(mechanic: Mechanic): void {
-  registered = withMechanic(registered, mechanic);
+  globalThis.reelwrightMechanics = withMechanic(registeredMechanics(), mechanic);
   registerRules(mechanic);
 }
 
 export function registeredMechanics(): readonly Mechanic[] {
-  return registered;
+  return globalThis.reelwrightMechanics ?? [];
 }
 
 export function mechanicsOf(math: MathFile): Mechanic[] {
-  return usedAmong(registered, math);
+  return usedAmong(registeredMechanics(), math);
 }
 
 export function evaluatorOf(math: MathFile): Evaluator | undefined {
-  return registered.find(({ name }) => name === math.pay)?.evaluator;
+  return registeredMechanics().find(({ name }) => name === math.pay)?.evaluator;
 }
 
 export function triggersOf(math: MathFile): Trigger[] {

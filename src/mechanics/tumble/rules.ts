@@ -59,6 +59,5 @@ export default defineRules({
   events,
   counters: ['tumbles'],
   scenarios: () => ({ 'tumble-chain': (round) => round.tumbles >= CHAIN && !round.feature }),
-  publicPart: { schema: z.boolean(), of: () => true },
   shortcuts: { leastCounts: () => [], countsOnly: true, noDraws: true, spinWin: 'adds' },
 });

@@ -1,3 +1,4 @@
+import { listedPlugins } from '../../page/plugins.ts';
 import type { Backend } from '../../backends/backend.ts';
 import { localBackend } from '../../backends/local/local-backend.ts';
 import { memoryHost } from '../../backends/local/memory-host.ts';
@@ -55,6 +56,7 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     opened = undefined;
     viewer.attach(undefined);
     window.reelwrightPreview = {
+plugins: listedPlugins(),
       skin: skinOf(state),
       backend: {
         open: (listener) => backend().open(listener),

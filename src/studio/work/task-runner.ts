@@ -1,5 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { messageOf } from '../../engine/message-of.ts';
+import { listedPlugins } from '../../page/plugins.ts';
+import type { WorkerSetup } from './mechanics.ts';
 import type { Progress, Tasks } from './task-worker.ts';
 
 export interface TaskState {
@@ -38,7 +40,7 @@ export function createTaskRunner(onChange: (state: TaskState) => void): TaskRunn
   const start = (): NonNullable<typeof worker> => {
     const thread = new Worker(new URL('./task-worker.ts', import.meta.url), {
       type: 'module',
-      name: String(THREADS),
+      name: JSON.stringify({ threads: THREADS, plugins: listedPlugins() } satisfies WorkerSetup),
     });
     thread.onerror = ({ message = 'A worker could not be started.' }) =>
       stop({ status: 'failed', fraction: 0, message });
@@ -62,7 +64,9 @@ export function createTaskRunner(onChange: (state: TaskState) => void): TaskRunn
       );
       progress(0);
       try {
-        const result = await task({ tasks: worker.tasks, progress, workerCallback });
+        const { tasks } = worker;
+        await tasks.ready();
+        const result = await task({ tasks, progress, workerCallback });
         if (running !== mine) return;
         running = undefined;
         onChange({ status: 'done', fraction: 1 });

@@ -1,4 +1,3 @@
-import '../../mechanics/index.ts';
 import { expose } from 'comlink';
 import { type Comparing, compare } from '../../analysis/compare.ts';
 import { findRound, type Search } from '../../analysis/find-round.ts';
@@ -10,6 +9,7 @@ import { type Tuning, type TuningStep, tune } from '../../analysis/tuning/tune.t
 import type { FiguresFile, SeedsFile } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath } from '../../engine/game.ts';
 import { type Measurement, measure, quickFigures, type Sample } from './measurement.ts';
+import { loadMechanics, workerSetup } from './mechanics.ts';
 import { type PickedFolder, readPublished, readPublishedBook, type WantedBook } from './published.ts';
 import { withSpareCores } from './threads.ts';
 
@@ -27,7 +27,12 @@ function throttled(progress: Progress, stage?: string): (fraction: number) => vo
   };
 }
 
+const ready = loadMechanics(workerSetup().plugins);
+
 const tasks = {
+  /** No other task may start before this has resolved. */
+  ready: (): Promise<void> => ready,
+
   measure: (
     game: Game,
     sample: Sample,

@@ -1,11 +1,9 @@
 import { type BlockRunner, runOnThisThread } from '../../analysis/blocks.ts';
 import { type Thread, withThreads } from '../../analysis/pool.ts';
-
-/** The page names its worker for the number of threads that it may use. */
-const THREADS = Number(self.name);
+import { workerSetup } from './mechanics.ts';
 
 function startThread(): Thread {
-  const worker = new Worker(new URL('./block-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./block-worker.ts', import.meta.url), { type: 'module', name: self.name });
   return {
     post: (order) => worker.postMessage(order),
     listen(onReply, onError) {
@@ -21,5 +19,6 @@ function startThread(): Thread {
 
 /** Call it in a worker: with one thread to spare, that one does the work. */
 export function withSpareCores<Result>(use: (run: BlockRunner) => Promise<Result>): Promise<Result> {
-  return THREADS > 1 ? withThreads(THREADS, startThread, use) : use(runOnThisThread);
+  const { threads } = workerSetup();
+  return threads > 1 ? withThreads(threads, startThread, use) : use(runOnThisThread);
 }

@@ -1,13 +1,20 @@
+import type { MechanicRules } from '../engine/mechanic-rules.ts';
+import { importMechanic } from './plugins.ts';
 import { mechanicsOfConfig } from '../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { MechanicClient } from '../mechanic/client/definition.ts';
 import { mechanicsOf, registeredClient, registerMechanicClient } from '../mechanic/client/registry.ts';
 
-const BUILT_IN = import.meta.glob<MechanicClient>('../mechanics/*/client.ts', { import: 'default' });
+const RULES = import.meta.glob<MechanicRules>('../mechanics/*/rules.ts', { import: 'default' });
+const CLIENTS = import.meta.glob<MechanicClient>('../mechanics/*/client.ts', { import: 'default' });
+
+/** A page needs a mechanic's rules to deal, and to check the rounds that a server or a save gives it. */
+export function loadRules(name: string): Promise<MechanicRules | undefined> {
+  return importMechanic(name, 'math', RULES);
+}
 
 async function loadClient(name: string, language: string): Promise<void> {
-  const folder = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const client = registeredClient(name) ?? (await BUILT_IN[`../mechanics/${folder}/client.ts`]?.());
+  const client = registeredClient(name) ?? (await importMechanic(name, 'client', CLIENTS));
   if (!client) return;
   await client.words?.load(language);
   registerMechanicClient(client);

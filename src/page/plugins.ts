@@ -1,0 +1,27 @@
+import type { PluginUrls } from '../engine/site.ts';
+
+// The site's catalog alone says which plug-ins there are. A game's config can only pick among them by name.
+
+let listed: PluginUrls[] = [];
+
+export function listPlugins(plugins: readonly PluginUrls[] = []): void {
+  const whole = (path: string): string => new URL(path, location.href).href;
+  listed = plugins.map(({ name, math, client }) => ({ name, math: whole(math), client: whole(client) }));
+}
+
+export function listedPlugins(): PluginUrls[] {
+  return listed;
+}
+
+/** One half of a mechanic: a built-in one's from `builtIn`, which is keyed by path, or else a plug-in's. */
+export async function importMechanic<Half>(
+  name: string,
+  half: 'math' | 'client',
+  builtIn: Record<string, () => Promise<Half>>,
+): Promise<Half | undefined> {
+  const folder = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  const own = Object.entries(builtIn).find(([path]) => path.split('/').at(-2) === folder);
+  if (own) return own[1]();
+  const url = listed.find((plugin) => plugin.name === name)?.[half];
+  return url === undefined ? undefined : (await import(/* @vite-ignore */ url)).default;
+}
