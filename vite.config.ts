@@ -41,11 +41,16 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Plug-ins import these two by fixed names, and get the page's own modules.
-      input: { index: 'index.html', 'api/client': 'src/mechanic/client.ts', 'api/help': 'src/mechanic/help.ts' },
+      input: {
+        index: 'index.html',
+        'api/client': 'src/mechanic/client.ts',
+        'api/help': 'src/mechanic/help.ts',
+      },
       preserveEntrySignatures: 'strict',
       output: {
         entryFileNames: ({ name }) => (name.startsWith('api/') ? '[name].js' : 'assets/[name]-[hash].js'),
- codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] } },
+        codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] },
+      },
     },
   },
 });

@@ -10,7 +10,8 @@ export default defineConfig({
     {
       // The library's messages in some forty languages, none of which is ever chosen.
       name: 'english-only',
-      load: (id) => (id.endsWith('/zod/v4/locales/index.js') ? "export { default as en } from './en.js';" : undefined),
+      load: (id) =>
+        id.endsWith('/zod/v4/locales/index.js') ? "export { default as en } from './en.js';" : undefined,
     },
   ],
   build: {

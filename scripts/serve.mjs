@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Starts a script that prints its URL. `onLog` gets what it writes to stderr. */
-export async function serve(args, onLog = () => {}) {
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+export async function serve(args, onLog = () => {}, cwd = undefined) {
+  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'close');
   let last = '';
   child.stderr.setEncoding('utf8').on('data', (text) => {

@@ -29,7 +29,9 @@ export function pluginSite(chosen: readonly Plugin[]): Pick<Catalog, 'plugins'> 
   const served = chosen.map(pluginFiles);
   return {
     ...(served.length > 0 && { plugins: served.map(({ urls }) => urls) }),
-    files: new Map(served.flatMap(({ files }) => [...files].map(([path, code]) => [path, () => code] as const))),
+    files: new Map(
+      served.flatMap(({ files }) => [...files].map(([path, code]) => [path, () => code] as const)),
+    ),
   };
 }
 

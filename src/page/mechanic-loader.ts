@@ -1,9 +1,9 @@
 import type { MechanicRules } from '../engine/mechanic-rules.ts';
-import { importMechanic } from './plugins.ts';
 import { mechanicsOfConfig } from '../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { MechanicClient } from '../mechanic/client/definition.ts';
 import { mechanicsOf, registeredClient, registerMechanicClient } from '../mechanic/client/registry.ts';
+import { importMechanic } from './plugins.ts';
 
 const RULES = import.meta.glob<MechanicRules>('../mechanics/*/rules.ts', { import: 'default' });
 const CLIENTS = import.meta.glob<MechanicClient>('../mechanics/*/client.ts', { import: 'default' });

@@ -1,5 +1,6 @@
 import { noticeOf } from '../backends/backend.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { setRulesLoader } from '../engine/registry.ts';
 import type { Catalog } from '../engine/site.ts';
 import { artworkOf } from '../skin/artwork.ts';
 import { en } from '../text/en.ts';
@@ -13,9 +14,8 @@ import { readLaunch } from './launch.ts';
 import { LaunchError } from './launch-error.ts';
 import { loadingProgress } from './loading-progress.ts';
 import { loadMechanicClients, loadRules } from './mechanic-loader.ts';
-import { setRulesLoader } from '../engine/registry.ts';
-import { listPlugins } from './plugins.ts';
 import { setPhase } from './phase.ts';
+import { listPlugins } from './plugins.ts';
 import { previewFromStudio } from './preview.ts';
 import { fetchCatalog } from './site.ts';
 import { watchFolder } from './watch.ts';

@@ -3,6 +3,7 @@ import { createStore } from 'zustand/vanilla';
 import { PAR_ROUNDS } from '../analysis/report/par-sheet.ts';
 import { messageOf } from '../engine/message-of.ts';
 import type { Catalog } from '../engine/site.ts';
+import { listedPlugins } from '../page/plugins.ts';
 import { fetchCatalog } from '../page/site.ts';
 import { watchFolder } from '../page/watch.ts';
 import { show } from '../ui/screens.tsx';
@@ -21,7 +22,6 @@ import type { StudioState } from './state/state.ts';
 import { createTaskActions } from './state/task-actions.ts';
 import { persistUndoHistory } from './state/undo-history.ts';
 import type { Studio } from './studio.ts';
-import { listedPlugins } from '../page/plugins.ts';
 import { loadMechanics } from './work/mechanics.ts';
 
 export async function openStudio(catalog: Catalog, wanted: string | undefined): Promise<void> {

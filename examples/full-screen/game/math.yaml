@@ -9,11 +9,11 @@ lines:
   - [0, 1, 2]
   - [2, 1, 0]
 symbols:
-  SEVEN: { pays: { 3: 500 } }
-  BELL: { pays: { 3: 100 } }
+  SEVEN: { pays: { 3: 450 } }
+  BELL: { pays: { 3: 70 } }
   PLUM: { pays: { 3: 20 } }
   LEMON: { pays: { 3: 12 } }
-  CHERRY: { pays: { 3: 6 } }
+  CHERRY: { pays: { 3: 5 } }
 features:
   fullScreen:
     symbols: [PLUM, LEMON, CHERRY]

@@ -42,10 +42,7 @@ export const playCommand = new Command('play')
         for (const warn of warningPrinters) warn();
         return next();
       })
-      .route(
-        '/',
-        siteApp(files, readOperatorFile(operator)),
-      );
+      .route('/', siteApp(files, readOperatorFile(operator)));
     const { url } = await listen(site, LOOPBACK, port);
     console.log(`Reelwright is at ${url}/${start ? `?${new URLSearchParams({ game: start })}` : ''}`);
   });

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
+import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { missingMechanic, rulesNamed } from '../../engine/registry.ts';
 import type { Catalog, GamePack } from '../../engine/site.ts';
 import { listArt } from '../folder-paths.ts';
 import { readGame } from '../game-folder.ts';
-import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
-import { missingMechanic, rulesNamed } from '../../engine/registry.ts';
 import { loadedPlugins } from '../plugins.ts';
 import { pluginSite, type SiteFiles, siteFiles } from '../site-files.ts';
 
@@ -20,7 +20,11 @@ export function stakeSite(config: PublicConfig, skin: string | undefined): SiteF
   const missing = used.find((name) => !rulesNamed(name));
   if (missing) throw missingMechanic(missing);
   const { plugins, files } = pluginSite(loadedPlugins().filter(({ name }) => used.includes(name)));
-  const catalog: Catalog = { start: id, plugins, games: [{ id, theme, art: skin ? listArt(skin) : [], cover: [] }] };
+  const catalog: Catalog = {
+    start: id,
+    plugins,
+    games: [{ id, theme, art: skin ? listArt(skin) : [], cover: [] }],
+  };
   return new Map([
     ...art,
     ...files,

@@ -21,7 +21,9 @@ export function registerPlugin(source: string, entry: { default?: unknown }): Me
   const refusal = (cause: string): GameError => new GameError(`The plug-in "${source}" ${cause}.`);
   const mechanic = entry.default;
   if (!isMechanic(mechanic)) {
-    throw refusal('must export defineMechanic({…}) as its default, with a camelCase "name", a "title" and a "start"');
+    throw refusal(
+      'must export defineMechanic({…}) as its default, with a camelCase "name", a "title" and a "start"',
+    );
   }
   if (registeredMechanics().some(({ name }) => name === mechanic.name)) {
     throw refusal(`is named "${mechanic.name}", as another mechanic is`);

@@ -1,7 +1,7 @@
-import { listedPlugins } from '../../page/plugins.ts';
 import { createStore } from 'zustand/vanilla';
 import type { Round } from '../../engine/events.ts';
 import type { Catalog } from '../../engine/site.ts';
+import { listedPlugins } from '../../page/plugins.ts';
 import { theirName } from '../../stake/modes.ts';
 import { show } from '../../ui/screens.tsx';
 import { createRoundViewer } from '../state/round-viewer.ts';
@@ -62,7 +62,7 @@ export function openPublished(picked: PickedFolder, catalog: Catalog): void {
     (published) => {
       const { config } = published;
       window.reelwrightPreview = {
-plugins: listedPlugins(),
+        plugins: listedPlugins(),
         skin: catalog.games.find(({ id }) => id === config.game_id) ?? {
           id: config.game_id,
           theme: { format: 1, title: config.title },

@@ -1,4 +1,3 @@
-import { listedPlugins } from '../../page/plugins.ts';
 import type { Backend } from '../../backends/backend.ts';
 import { localBackend } from '../../backends/local/local-backend.ts';
 import { memoryHost } from '../../backends/local/memory-host.ts';
@@ -7,6 +6,7 @@ import type { Game } from '../../engine/game.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import type { Skin } from '../../engine/site.ts';
+import { listedPlugins } from '../../page/plugins.ts';
 import type { OpenedGame } from '../../page/preview.ts';
 import type { RoundViewer } from './round-viewer.ts';
 import type { StudioState, StudioStore } from './state.ts';
@@ -56,7 +56,7 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     opened = undefined;
     viewer.attach(undefined);
     window.reelwrightPreview = {
-plugins: listedPlugins(),
+      plugins: listedPlugins(),
       skin: skinOf(state),
       backend: {
         open: (listener) => backend().open(listener),

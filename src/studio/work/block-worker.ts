@@ -3,4 +3,6 @@ import { loadMechanics, workerSetup } from './mechanics.ts';
 
 const ready = loadMechanics(workerSetup().plugins);
 const take = orderTaker((reply) => postMessage(reply));
-addEventListener('message', ({ data }: MessageEvent<Order>) => ready.then(() => take(data)).catch(reportError));
+addEventListener('message', ({ data }: MessageEvent<Order>) =>
+  ready.then(() => take(data)).catch(reportError),
+);

@@ -3,7 +3,10 @@ import { type Thread, withThreads } from '../../analysis/pool.ts';
 import { workerSetup } from './mechanics.ts';
 
 function startThread(): Thread {
-  const worker = new Worker(new URL('./block-worker.ts', import.meta.url), { type: 'module', name: self.name });
+  const worker = new Worker(new URL('./block-worker.ts', import.meta.url), {
+    type: 'module',
+    name: self.name,
+  });
   return {
     post: (order) => worker.postMessage(order),
     listen(onReply, onError) {
