@@ -8,8 +8,8 @@ import { button, expect, FRUITS, meter, phase, test } from './support.ts';
 
 test.describe.configure({ mode: 'default' });
 
-let host;
-let server;
+let host = null;
+let server = null;
 test.beforeAll(async () => {
   host = hostWithPlugin();
   server = await serve([host.bin, 'play', host.game, '--port', '0'], undefined, host.folder);
@@ -44,8 +44,8 @@ test('a game downloads only its own mechanics', async ({ slot, page }) => {
   await slot.open({ url: server.url, game: FRUITS });
   const code = (await Promise.all(scripts)).join();
   expect(code).toContain('multi-line');
-  for (const word of ['fullScreen', 'tumble-chain', 'respinsStart', 'freeSpinsStart', 'unmultipliedWin'])
-    expect(code, word).not.toContain(word);
+  const others = ['fullScreen', 'tumble-chain', 'respinsStart', 'freeSpinsStart', 'unmultipliedWin'];
+  expect(others.filter((word) => code.includes(word))).toEqual([]);
 });
 
 test('a server deals it, and a site without the plug-in says which it lacks', async ({ page, baseURL }) => {

@@ -16,7 +16,7 @@ import { hostWithPlugin } from '../support/packed.ts';
 import { NO_SAMPLES, SAMPLES } from '../support/samples.ts';
 import { newPlayer } from '../support/server.ts';
 
-let host;
+let host = null;
 beforeAll(() => {
   host = hostWithPlugin();
 });
