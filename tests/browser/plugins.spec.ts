@@ -44,7 +44,7 @@ test('a game downloads only its own mechanics', async ({ slot, page }) => {
   await slot.open({ url: server.url, game: FRUITS });
   const code = (await Promise.all(scripts)).join();
   expect(code).toContain('multi-line');
-  const others = ['fullScreen', 'tumble-chain', 'respinsStart', 'freeSpinsStart', 'unmultipliedWin'];
+  const others = ['full-screen', 'tumble-chain', 'respinsStart', 'freeSpinsStart', 'unmultipliedWin'];
   expect(others.filter((word) => code.includes(word))).toEqual([]);
 });
 
