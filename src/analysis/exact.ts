@@ -10,7 +10,9 @@ export const MAX_STATES = 200_000_000;
 
 /** Why a game cannot be enumerated, or undefined if it can. */
 export function whyNotExact(math: GameMath): string | undefined {
-  const drawing = rulesOf(math).flatMap(({ name, shortcuts }) => (shortcuts?.noDraws ? [] : [name]));
+  const drawing = rulesOf(math).flatMap(({ name, shortcuts, symbolRole }) =>
+    shortcuts?.noDraws === true && !symbolRole ? [] : [name],
+  );
   if (drawing.length > 0) return `its ${drawing.join(' and ')} draw more than the reel stops`;
   const states = stateCount(math);
   return states > MAX_STATES

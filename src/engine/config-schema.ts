@@ -39,8 +39,15 @@ const foreign = z.object({
 });
 
 function configWith<Features extends z.ZodMiniType>(features: Features) {
+  const variable = {
+    /** Highest first. */
+    symbols: z.array(symbol).check(z.minLength(1), z.maxLength(LIMITS.symbols)),
+    ...FIXED_FIELDS.afterSymbols,
+    features,
+  };
   return z.object({
-    format: z.literal(1),
+    format: z.literal([1, 2]),
+    unit: z.optional(wire.unit),
     game_id: z.string(),
     title: z.string(),
     math_hash: z.string(),
@@ -49,10 +56,9 @@ function configWith<Features extends z.ZodMiniType>(features: Features) {
     /** The name of the evaluator. */
     pay: z.string(),
     ...FIXED_FIELDS.beforeSymbols,
-    /** Highest first. */
-    symbols: z.array(symbol).check(z.minLength(1), z.maxLength(LIMITS.symbols)),
-    ...FIXED_FIELDS.afterSymbols,
-    features,
+    ...variable,
+    /** By the name of a feature's part: the fields that stand in for these while it plays. `configDuring` puts them in. */
+    during: z.optional(z.record(z.string(), z.object(variable))),
     modes: z.array(mode),
     /** The cap, in bets. */
     max_win: amount,
@@ -75,6 +81,12 @@ export type PublicPays = z.infer<typeof wire.pays>;
 
 export function publicName(mechanic: string): string {
   return mechanic.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+/** The config as it is while the named mechanic's feature plays. It is the same object unless that changes the symbols. */
+export function configDuring(config: PublicConfig, mechanic: string): PublicConfig {
+  const variant = config.during?.[publicName(mechanic)];
+  return variant ? { ...config, scatter_payouts: undefined, during: undefined, ...variant } : config;
 }
 
 /** Checks the parts of the registered mechanics. Any other part is kept, so that the missing mechanic can be named. */

@@ -1,5 +1,6 @@
 import type { Round, RoundEvent } from './events.ts';
 import type { Game, GameMath } from './game.ts';
+import { statedUnit } from './money.ts';
 import { CryptoRandom, type Random, SeededRandom } from './random.ts';
 import { RepeatableRandom } from './repeatable-random.ts';
 import { checkMode, playRound } from './round.ts';
@@ -27,7 +28,7 @@ export function createDealer(game: Game, random: Random = new CryptoRandom()): D
     round.events = events;
     round.wins = [];
     const { payout } = playRound(round, mode);
-    return { game: game.id, mode, mathHash: game.mathHash, payout, events };
+    return { ...statedUnit(round.unit), game: game.id, mode, mathHash: game.mathHash, payout, events };
   };
 }
 

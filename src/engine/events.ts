@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { LIMITS } from './config/limits.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
+import { WHOLE_BET } from './money.ts';
 import { perRegistry, registeredRules } from './registry.ts';
 
 const whole = z.int().check(z.nonnegative());
@@ -8,12 +10,14 @@ const position = z.object({ col: whole, row: whole });
 
 /** Schemas for the fields of events and of public configs. */
 export const wire = {
-  /** Hundredths of the total bet, and every other count in a round. */
+  /** An amount, in the round's unit, and every other count in a round. */
   whole,
   /** A multiple of the bet, as a public config states it. */
   amount,
   /** From a count of symbols (or more) to such an amount. */
   pays: z.record(z.string().check(z.regex(/^\d+$/)), amount),
+  /** How many amounts make one bet. Only format 2 states it. */
+  unit: z.int().check(z.positive(), z.lte(LIMITS.credits * WHOLE_BET)),
   position,
   positions: z.array(position),
   /** Running amounts travel in the events, so that no client has to add wins up. `runningAmounts` gives them. */
@@ -28,6 +32,9 @@ const winFields = {
   cells: wire.positions,
   /** What the player is shown, before board multipliers. */
   amount: whole,
+  /** Of a win that was multiplied by itself: what it was before, and each factor with the name of its mechanic. */
+  base: z.optional(whole),
+  factors: z.optional(z.array(z.object({ by: z.string(), factor: whole }))),
 };
 
 function coreEvents(cell: CellSchema, win: z.ZodMiniType<Win>) {
@@ -81,6 +88,8 @@ export const eventSchema: () => z.ZodMiniType<RoundEvent> = perRegistry(() => {
 
 export const roundSchema = perRegistry(() =>
   z.object({
+    format: z.optional(z.literal([1, 2])),
+    unit: z.optional(wire.unit),
     game: z.string(),
     mode: z.string(),
     mathHash: z.string(),

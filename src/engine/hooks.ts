@@ -17,8 +17,21 @@ export interface Feature {
   play(isBought: boolean): void;
 }
 
+/** Multipliers that lie in single cells, and work on the wins that those cells are part of. */
+export interface CellFactors {
+  /** The multiplier in a cell, or 0 if it has none. */
+  at(cell: number): number;
+  /** What two of them on one win come to. */
+  join(one: number, other: number): number;
+}
+
+/** What a single win is multiplied by. A side win is one that is not from the symbol's `pays`, such as a scatter's. */
+export type WinFactor = (symbol: number, count: number, isSide: boolean) => number;
+
 /** The moments of a spin at which any number of mechanics can act, in the order in which they come. */
 export interface Phases {
+  /** A feature that plays spins has announced itself, and its first spin is next. `round.feature` names it. */
+  featureOpened(): void;
   /** No symbol has landed yet. It may change `round.stops` and `round.heights`. */
   stopsDrawn(): void;
   /** The board is laid, and the player has not seen it yet. */
@@ -29,6 +42,8 @@ export interface Phases {
   winsFound(): void;
   /** The spin's last board has been read. */
   boardSpent(): void;
+  /** The time to count scatters. It comes here, once, unless `round.scattersLeave`: then it comes after each board's wins. */
+  scattersRead(): void;
   /** The last word on `round.spinWin`, which is then banked. */
   spinOver(): void;
 }
@@ -40,6 +55,10 @@ export interface Hooks extends Partial<Phases> {
   /** After a win, puts another board in its place and returns true. Only one mechanic of a game can have this. */
   nextBoard?(): boolean;
   valuedSymbols?: ValuedSymbol[];
+  /** Only one mechanic of a game can have these. The evaluator asks for them, as `round.cellFactors`. */
+  cellFactors?: CellFactors;
+  /** Asked of each win as it is paid, after the evaluator has chosen how to read it. */
+  winFactor?: WinFactor;
   feature?: Feature;
 }
 
@@ -48,6 +67,8 @@ export type GameHooks = { [Phase in keyof Phases]: Phases[Phase] | null } & {
   findWins(): number;
   nextBoard: (() => boolean) | null;
   valuedSymbols: ValuedSymbol[];
+  cellFactors: (CellFactors & { mechanic: number }) | null;
+  winFactors: { of: WinFactor; mechanic: number }[];
   features: (Feature & { mechanic: number })[];
 };
 
@@ -70,15 +91,21 @@ export function joinHooks(
       };
     }, null);
   return {
+    featureOpened: joined('featureOpened'),
     stopsDrawn: joined('stopsDrawn'),
     landed: joined('landed'),
     boardShown: joined('boardShown'),
     winsFound: joined('winsFound'),
     boardSpent: joined('boardSpent'),
+    scattersRead: joined('scattersRead'),
     spinOver: joined('spinOver'),
     findWins: all.find((hooks) => hooks.findWins)?.findWins ?? (() => 0),
     nextBoard: all.find((hooks) => hooks.nextBoard)?.nextBoard ?? null,
     valuedSymbols: all.flatMap((hooks) => hooks.valuedSymbols ?? []),
+    cellFactors:
+      all.flatMap(({ cellFactors }, mechanic) => (cellFactors ? { ...cellFactors, mechanic } : []))[0] ??
+      null,
+    winFactors: all.flatMap(({ winFactor }, mechanic) => (winFactor ? { of: winFactor, mechanic } : [])),
     features: all.flatMap(({ feature }, mechanic) => (feature ? [{ ...feature, mechanic }] : [])),
   };
 }

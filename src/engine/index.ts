@@ -1,6 +1,6 @@
 // `reelwright/engine`. It brings the built-in mechanics with it, and keeps the names that the first release exported from them.
 import '../mechanics/index.ts';
-import { MOST_FREE_SPINS } from '../mechanics/free-spins/rules.ts';
+import { MOST_FREE_SPINS } from '../mechanics/free-spins/settings.ts';
 import { MOST_RESPINS, MOST_TIERS } from '../mechanics/hold-and-win/settings.ts';
 import { MOST_LINES } from '../mechanics/lines/rules.ts';
 import { MOST_TUMBLES } from '../mechanics/tumble/rules.ts';
@@ -20,6 +20,7 @@ export type { Cell, EventOf, Position, Round, RoundEvent, Win } from './events.t
 export type { Game, GameMath, Mode, Strips } from './game.ts';
 export { GameError } from './game-error.ts';
 export { MONEY_UNIT, toMoney } from './money.ts';
+export { unitOf } from './paytable.ts';
 export { type PublicConfig, publicConfig } from './public-config.ts';
 export { CryptoRandom, type Random, SeededRandom } from './random.ts';
 export { readRound } from './read-round.ts';

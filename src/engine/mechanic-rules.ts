@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { MathFile, SymbolMath } from './config/math-schema.ts';
 import type { PublicConfig } from './config-schema.ts';
 import type { CellSchema, EventShapes } from './events.ts';
 import type { GameMath } from './game.ts';
@@ -18,8 +19,8 @@ export interface Shortcuts {
   leastCounts?(math: GameMath): [id: string, count: number][];
   /** Unless the round is recorded, it reads `round.counts` and never asks where a symbol lies. */
   countsOnly?: boolean;
-  /** It draws no random number, so the game can be enumerated. */
-  noDraws?: boolean;
+  /** It draws no random number in a spin, so a spin can be enumerated by its stops. */
+  noDraws?: boolean | ((math: GameMath) => boolean);
   /** What it does to a base spin's win: nothing, or it adds amounts that depend on the symbols alone. */
   spinWin?: 'untouched' | 'adds';
   /** A game of one row whose mean base spin is this one's, provided that no other mechanic touches the win. */
@@ -36,8 +37,15 @@ export interface MechanicRules {
   order?: number;
   /** Needed only if something other than `name` switches it on. */
   isUsed?(math: Omit<GameMath, 'reels'>): boolean;
-  /** Called once for a run of rounds. The hooks that it returns work on `round`, round after round. */
+  /**
+   * Called once for a run of rounds. The hooks that it returns work on `round`, round after round.
+   * Where another mechanic's feature changes the symbols, it is called again with that math, for that feature's spins.
+   */
   start(round: RoundState, math: GameMath): Hooks;
+  /** Fields that replace the symbols' own while its feature plays, by symbol id. It is asked of games that do not use it, too. */
+  symbolsInFeature?(math: MathFile): Readonly<Record<string, SymbolMath>> | undefined;
+  /** With it in a game, scatters are read on every board of a spin, and those that win leave the board. */
+  scattersLeave?: boolean;
   /** The fields of each of its events, by type. `cell` is the schema of a board's cell. */
   events?(cell: CellSchema): EventShapes;
   /** Optional fields that it adds to the cells of a board. */
@@ -48,7 +56,7 @@ export interface MechanicRules {
   counters?: (keyof Counters)[];
   /** Its kinds of round, by name. `taken` are the names of the scenarios before it. */
   scenarios?(math: GameMath, taken: readonly string[]): Record<string, Scenario>;
-  /** What a client may know of it. That goes under `features` in the public config, by its name in snake_case. */
+  /** What a client may know of it. That goes under `features` in the public config, by its name in snake_case, unless it is undefined. */
   publicPart?: { schema: z.core.$ZodType; of(math: GameMath): unknown };
   /** For a mechanic whose part lies outside `features`. */
   amendConfig?(config: PublicConfig, math: GameMath): PublicConfig;

@@ -1,17 +1,39 @@
 /** Money is a whole number of millionths of the currency unit. */
 export const MONEY_UNIT = 1_000_000;
 
-/** Amounts inside a round are whole hundredths of the total bet. */
+/**
+ * Amounts inside a round are whole numbers, and its unit says how many of them make one bet.
+ * This is the unit of a round or a config that states none: amounts are then hundredths of the bet.
+ */
 export const WHOLE_BET = 100;
 
-/** The one place where an amount becomes money. A fraction of a millionth is dropped. */
-export function toMoney(hundredths: number, bet: number): number {
-  return Number((BigInt(hundredths) * BigInt(bet)) / BigInt(WHOLE_BET));
+/** The unit of a round or of a public config. */
+export function unitIn({ unit = WHOLE_BET }: { unit?: number | undefined }): number {
+  return unit;
+}
+
+/** What a round or a public config says of its unit. In hundredths it says nothing, and so stays in format 1. */
+export function statedUnit(unit: number): { format?: 2; unit?: number } {
+  return unit === WHOLE_BET ? {} : { format: 2, unit };
+}
+
+/**
+ * The one place where an amount becomes money. A fraction of a millionth is dropped.
+ *
+ * @example toMoney(round.payout, bet, round.unit)
+ */
+export function toMoney(amount: number, bet: number, unit: number = WHOLE_BET): number {
+  return Number((BigInt(amount) * BigInt(bet)) / BigInt(unit));
+}
+
+/** A multiple of the bet, as a config states it, as an amount. */
+export function toAmount(multiple: number, unit: number): number {
+  return Math.round(multiple * unit);
 }
 
 /** A multiple of the bet, as a config states it, in hundredths. */
 export function toHundredths(multiple: number): number {
-  return Math.round(multiple * WHOLE_BET);
+  return toAmount(multiple, WHOLE_BET);
 }
 
 /** A currency that is not written as `Intl` would. The two affixes hold any space. */

@@ -1,9 +1,9 @@
 import type { MathFile, SymbolMath } from './config/math-schema.ts';
-import { toHundredths, WHOLE_BET } from './money.ts';
-import { rulesNamed } from './registry.ts';
+import { toAmount, WHOLE_BET } from './money.ts';
+import { rulesNamed, withVariants } from './registry.ts';
 import { risingEntries } from './weights.ts';
 
-/** Pays `amount` hundredths of the total bet for `count` symbols or more. */
+/** Pays `amount`, in the game's unit, for `count` symbols or more. */
 export interface Pay {
   count: number;
   amount: number;
@@ -16,21 +16,38 @@ export interface PaytableRow extends Pick<SymbolMath, 'wild' | 'scatter'> {
 
 /** How many credits the total bet is. A symbol's `pays` are in credits. */
 export function creditsOf(math: MathFile): number {
-  return rulesNamed(math.pay)?.credits?.(math) ?? 1;
+  return math.credits ?? rulesNamed(math.pay)?.credits?.(math) ?? 1;
 }
 
-/** A `{count: pay}` table by rising count. This is the one place that turns credits into parts of the bet. */
-export function paysOf(table: Readonly<Record<string, number>> = {}, credits = 1): Pay[] {
-  return risingEntries(table).map(([count, pay]) => ({ count, amount: toHundredths(pay / credits) }));
-}
-
-/** What each symbol pays, highest first. The rules and the public config both read this. */
-export function paytable(math: MathFile): PaytableRow[] {
+/**
+ * How many amounts make one bet. They are hundredths of the bet where every pay is a whole number of those, and
+ * otherwise hundredths of a credit. Either way, no pay is rounded.
+ */
+export function unitOf(math: MathFile): number {
   const credits = creditsOf(math);
-  const worth = ({ pays }: PaytableRow): number => pays.at(-1)?.amount ?? 0;
+  const pays = withVariants(math.variantOf ?? math).flatMap(({ symbols }) =>
+    Object.values(symbols).flatMap((symbol) => Object.values(symbol.pays ?? {})),
+  );
+  return pays.every((pay) => toAmount(pay, WHOLE_BET) % credits === 0) ? WHOLE_BET : WHOLE_BET * credits;
+}
+
+/** A `{count: pay}` table by rising count. Its pays are in bets, unless the bet is given as a number of `credits`. */
+export function paysOf(
+  table: Readonly<Record<string, number>> | undefined,
+  unit: number,
+  credits = 1,
+): Pay[] {
+  return risingEntries(table ?? {}).map(([count, pay]) => ({ count, amount: toAmount(pay / credits, unit) }));
+}
+
+/** What each symbol pays, highest first. A variant keeps its game's order. The rules and the public config both read this. */
+export function paytable(math: MathFile): PaytableRow[] {
+  const [unit, credits] = [unitOf(math), creditsOf(math)];
+  const ranked = (math.variantOf ?? math).symbols;
+  const worth = (id: string): number => risingEntries(ranked[id]?.pays ?? {}).at(-1)?.[1] ?? 0;
   return Object.entries(math.symbols)
-    .map(([id, { wild, scatter, pays }]) => ({ id, wild, scatter, pays: paysOf(pays, credits) }))
-    .sort((a, b) => worth(b) - worth(a) || (a.id < b.id ? -1 : 1));
+    .map(([id, { wild, scatter, pays }]) => ({ id, wild, scatter, pays: paysOf(pays, unit, credits) }))
+    .sort((a, b) => worth(b.id) - worth(a.id) || (a.id < b.id ? -1 : 1));
 }
 
 /** The amount for each count from 0 to `length - 1`. An entry holds from its count up to the next. */
@@ -39,8 +56,8 @@ export function amountsByCount(pays: readonly Pay[], length: number): number[] {
 }
 
 /** As a public config states them: from a count to a multiple of the total bet. */
-export function paysInBets(pays: readonly Pay[]): Record<string, number> {
-  return Object.fromEntries(pays.map(({ count, amount }) => [count, amount / WHOLE_BET]));
+export function paysInBets(pays: readonly Pay[], unit: number): Record<string, number> {
+  return Object.fromEntries(pays.map(({ count, amount }) => [count, amount / unit]));
 }
 
 /** The `leastCounts` of an evaluator whose wins need that many of a symbol, or a wild. */

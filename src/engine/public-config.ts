@@ -2,23 +2,42 @@ import type { Figures } from './config/records-schema.ts';
 import { type PublicConfig, type PublicFigures, type PublicSymbol, publicName } from './config-schema.ts';
 import { UNUSED } from './format-1.ts';
 import type { Game } from './game.ts';
-import { paysInBets, paytable } from './paytable.ts';
-import { rulesOf } from './registry.ts';
+import { statedUnit } from './money.ts';
+import { paysInBets, paytable, unitOf } from './paytable.ts';
+import { rulesOf, variantsOf } from './registry.ts';
 import { modeCosts } from './round.ts';
 
 export type * from './config-schema.ts';
 
 export function publicConfig(game: Game): PublicConfig {
+  const during = [...variantsOf(game.math)].map(([name, math]) => {
+    const { symbols, jackpot_symbols, jackpot_payouts, scatter_symbols, scatter_payouts, features } =
+      configOf({ ...game, math });
+    const scatters = {
+      jackpot_symbols,
+      jackpot_payouts,
+      scatter_symbols,
+      ...(scatter_payouts && { scatter_payouts }),
+    };
+    return [publicName(name), { symbols, ...scatters, features }] as const;
+  });
+  return { ...configOf(game), ...(during.length > 0 && { during: Object.fromEntries(during) }) };
+}
+
+function configOf(game: Game): PublicConfig {
   const { math, theme } = game;
   const mechanics = rulesOf(math);
   const table = paytable(math);
+  const unit = unitOf(math);
   const costs = modeCosts(math);
   // A client loads the mechanics that the config names, so one that has nothing to tell is still there, as `true`.
   const parts = mechanics
     .filter(({ name, publicPart, amendConfig }) => publicPart || !(amendConfig || name === math.pay))
-    .map(({ name, publicPart }) => [publicName(name), publicPart ? publicPart.of(math) : true] as const);
+    .map(({ name, publicPart }) => [publicName(name), publicPart ? publicPart.of(math) : true] as const)
+    .filter(([, part]) => part !== undefined);
   const config: PublicConfig = {
     format: 1,
+    ...statedUnit(unit),
     game_id: game.id,
     title: theme.title ?? game.id,
     math_hash: game.mathHash,
@@ -31,7 +50,7 @@ export function publicConfig(game: Game): PublicConfig {
       name: (theme.symbols && Object.hasOwn(theme.symbols, id) && theme.symbols[id]?.name) || id,
       ...translatedNames(theme, id),
       wild,
-      pays: paysInBets(pays),
+      pays: paysInBets(pays, unit),
     })),
     ...UNUSED.afterSymbols,
     scatter_symbols: table.filter(({ scatter }) => scatter).map(({ id }) => id),

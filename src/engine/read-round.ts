@@ -8,9 +8,16 @@ const typedEvents = z.object({ events: z.array(z.object({ type: z.string() })) }
 /** Checks a round from outside. The error names the first event that this version cannot present. */
 export function readRound(data: unknown): Round {
   const format = versioned.safeParse(data).data?.format ?? 1;
-  if (format !== 1) throw new Error(`The round is in format ${format}, and this version reads format 1.`);
+  if (format !== 1 && format !== 2) {
+    throw new Error(`The round is in format ${format}, and this version reads formats 1 and 2.`);
+  }
   const result = roundSchema().safeParse(data);
-  if (result.success) return result.data;
+  if (result.success) {
+    const { format: _, unit, ...inHundredths } = result.data;
+    if (format === 1) return inHundredths;
+    if (unit === undefined) throw new Error('The round is in format 2, and has no "unit".');
+    return result.data;
+  }
   const [field, index, inner] = result.error.issues[0]?.path ?? [];
   const type = typedEvents.safeParse(data).data?.events[Number(index)]?.type;
   if (field !== 'events' || type === undefined) {

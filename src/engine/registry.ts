@@ -1,6 +1,7 @@
 import type { MathFile } from './config/math-schema.ts';
 import { GameError } from './game-error.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
+import { variantsAmong } from './variants.ts';
 
 // The mechanics that this thread can play. Node and the studio register all of theirs as they start.
 // A page sets a loader, and fetches only those that its game uses.
@@ -68,12 +69,26 @@ function namesIn({ pay, features = {} }: MathFile): string[] {
   return [pay, ...Object.entries(features).flatMap(([name, settings]) => (settings ? [name] : []))];
 }
 
-/** Those of `all` that a game uses. Math that names any other is refused, and never played without it. */
+/** Those of `all` that a game uses, in any of its variants. Math that names any other is refused, and never played without it. */
 export function usedAmong<Each extends MechanicRules>(all: readonly Each[], math: MathFile): Each[] {
   const names = namesIn(math);
   const missing = names.find((name) => !all.some((each) => each.name === name));
   if (missing !== undefined) throw missingMechanic(missing);
-  return all.filter((each) => each.isUsed?.(math) ?? names.includes(each.name));
+  const whole = math.variantOf ?? math;
+  const forms = [whole, ...variantsAmong(all, whole).values()];
+  return all.filter(({ name, isUsed }) =>
+    isUsed ? forms.some((form) => isUsed(form)) : names.includes(name),
+  );
+}
+
+/** The game's math as it is during each feature that changes the symbols, by the name of the feature's mechanic. */
+export function variantsOf<Math extends MathFile>(math: Math): Map<string, Math> {
+  return variantsAmong(registeredRules(), math);
+}
+
+/** A game's math, and then its variants. */
+export function withVariants<Math extends MathFile>(math: Math): Math[] {
+  return [math, ...variantsOf(math).values()];
 }
 
 export function rulesOf(math: MathFile): MechanicRules[] {

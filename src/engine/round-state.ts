@@ -1,13 +1,13 @@
 import type { RoundEvent, Win } from './events.ts';
 import type { GameMath } from './game.ts';
-import { type GameHooks, type Hooks, joinHooks } from './hooks.ts';
+import { type CellFactors, type GameHooks, type Hooks, joinHooks } from './hooks.ts';
 import type { Ledger } from './ledger.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
-import { toHundredths } from './money.ts';
-import { amountsByCount, paytable } from './paytable.ts';
+import { toAmount } from './money.ts';
+import { amountsByCount, paytable, unitOf } from './paytable.ts';
 import type { Random } from './random.ts';
 import { compileReelSet, type ReelSet } from './reel-set.ts';
-import { rulesOf } from './registry.ts';
+import { rulesOf, variantsOf, withVariants } from './registry.ts';
 import { reelSetEntries } from './strips.ts';
 import { newTally, type Tally } from './tally.ts';
 
@@ -16,17 +16,24 @@ export const NOT_RUNNING = -1;
 
 /**
  * What mechanics share as they play. It is made once and used for round after round, so that a round allocates nothing.
- * A symbol is an index into `ids`, a cell is `col * rows + row`, and an amount is in hundredths of the total bet.
+ * A symbol is an index into `ids`, a cell is `col * rows + row`, and an amount is a whole number, `unit` to the bet.
  */
 export interface RoundState {
   /** The symbols' ids, best paid first. */
   readonly ids: readonly string[];
   readonly reels: number;
   readonly rows: number;
+  readonly unit: number;
   readonly cap: number;
   /** What each symbol's `pays` give for each count, at `symbol * payStride + count`. */
-  readonly pays: Int32Array;
+  pays: Int32Array;
   readonly payStride: number;
+  /** The multipliers in single cells, if a mechanic has any. */
+  cellFactors: CellFactors | null;
+  /** Whether any mechanic can multiply a single win. */
+  hasFactors: boolean;
+  /** Whether scatters are read on every board. Those that win are then put in `winningSymbols`. */
+  readonly scattersLeave: boolean;
   /** The only source of chance that a mechanic may use. */
   readonly random: Random;
   readonly tally: Tally;
@@ -38,6 +45,8 @@ export interface RoundState {
   /** Null unless the round is being analysed. */
   ledger: Ledger | null;
 
+  /** The name of the mechanic whose feature is being played, or '' in the base spin. */
+  feature: string;
   /** The strips of the spin being played. */
   reelSet: ReelSet;
   /** For each reel, the stop at the top of its window. */
@@ -71,11 +80,21 @@ export interface RoundState {
   readonly core: CoreState;
 }
 
+interface Variant {
+  readonly pays: Int32Array;
+  /** What each mechanic returned from `start`, and the same joined. */
+  readonly ownHooks: readonly Hooks[];
+  hooks: GameHooks;
+}
+
 export interface CoreState {
   readonly mechanics: readonly MechanicRules[];
-  /** What each of them returned from `start`, and the same joined. */
-  ownHooks: readonly Hooks[];
+  /** The rules of the base game, under '', and of each feature that changes the symbols, under its name. */
+  readonly variants: Map<string, Variant>;
+  /** Those of the variant in play. */
   hooks: GameHooks;
+  /** While recording, how the last win was multiplied. */
+  lastWin: Required<Pick<Win, 'base' | 'factors'>>;
   readonly reelSets: ReadonlyMap<string, ReelSet>;
   readonly baseReels: ReelSet;
   /** The name of the feature that a purchase starts. */
@@ -101,16 +120,18 @@ export interface CoreState {
 
 /** For each symbol, the least count at which any mechanic can act. Where one does not say, every landing matters. */
 function thresholdsOf(mechanics: readonly MechanicRules[], math: GameMath, ids: readonly string[]): number[] {
-  const least = mechanics.flatMap(
-    ({ shortcuts }) => shortcuts?.leastCounts?.(math) ?? ids.map((id): [string, number] => [id, 0]),
+  const least = withVariants(math).flatMap((variant) =>
+    mechanics.flatMap(
+      ({ shortcuts }) => shortcuts?.leastCounts?.(variant) ?? ids.map((id): [string, number] => [id, 0]),
+    ),
   );
   return ids.map((id) => Math.min(...least.flatMap(([each, count]) => (each === id ? [count] : []))));
 }
 
 export function newRoundState(math: GameMath, random: Random): RoundState {
   const mechanics = rulesOf(math);
-  const table = paytable(math);
-  const ids = table.map(({ id }) => id);
+  const ids = paytable(math).map(({ id }) => id);
+  const unit = unitOf(math);
   const { reels, rows } = math.board;
   const cells = reels * rows;
   const thresholds = thresholdsOf(mechanics, math, ids);
@@ -121,14 +142,19 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
     ids,
     reels,
     rows,
-    cap: toHundredths(math.cap),
-    pays: Int32Array.from(table.flatMap(({ pays }) => amountsByCount(pays, cells + 1))),
+    unit,
+    cap: toAmount(math.cap, unit),
+    pays: new Int32Array(0),
     payStride: cells + 1,
+    cellFactors: null,
+    hasFactors: false,
+    scattersLeave: mechanics.some((each) => each.scattersLeave),
     random,
-    tally: newTally(counters),
+    tally: newTally(counters, unit),
     events: null,
     wins: null,
     ledger: null,
+    feature: '',
     reelSet: baseReels,
     stops: new Int32Array(reels),
     heights: new Int32Array(reels).fill(rows),
@@ -145,8 +171,9 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
     runningMultiplier: NOT_RUNNING,
     core: {
       mechanics,
-      ownHooks: [],
+      variants: new Map(),
       hooks: joinHooks([]),
+      lastWin: { base: 0, factors: [] },
       reelSets: new Map(
         reelSetEntries(math.reels).map(([name, strips]) => [
           name,
@@ -167,11 +194,37 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
       queued: 0,
     },
   };
-  round.core.ownHooks = mechanics.map((each) => each.start(round, math));
-  round.core.hooks = joinHooks(round.core.ownHooks);
-  // Counts do not say in which order two kinds of valued symbol fall in, and so in which order they draw.
-  if (round.core.hooks.valuedSymbols.length > 1) round.core.countsOnly = false;
+  for (const [name, variant] of [['', math] as const, ...variantsOf(math)]) addVariant(round, name, variant);
+  setFeature(round, '');
   return round;
+}
+
+function addVariant(round: RoundState, name: string, math: GameMath): void {
+  const { core } = round;
+  const pays = Int32Array.from(paytable(math).flatMap((row) => amountsByCount(row.pays, round.payStride)));
+  round.pays = pays;
+  // The feature's own mechanic is not started again, since its hooks share state with the feature.
+  const ownHooks = core.mechanics.map(
+    (each, index) =>
+      (each.name === name && core.variants.get('')?.ownHooks[index]) || each.start(round, math),
+  );
+  const hooks = joinHooks(ownHooks);
+  core.variants.set(name, { pays, ownHooks, hooks });
+  // Counts do not say in which order two kinds of valued symbol fall in, and so in which order they draw.
+  if (hooks.valuedSymbols.length > 1) core.countsOnly = false;
+}
+
+/** Puts the symbols and hooks of a feature in play, or with '' those of the base game. */
+export function setFeature(round: RoundState, name: string): void {
+  const { variants } = round.core;
+  const variant = variants.get(name) ?? variants.get('');
+  if (!variant) return;
+  const { pays, hooks } = variant;
+  round.feature = name;
+  round.pays = pays;
+  round.cellFactors = hooks.cellFactors;
+  round.hasFactors = hooks.cellFactors !== null || hooks.winFactors.length > 0;
+  round.core.hooks = hooks;
 }
 
 /** The strips in `reels/NAME.csv`. A game without that file plays its base strips under the name. */
@@ -182,9 +235,12 @@ export function reelSetNamed({ core }: RoundState, name: string): ReelSet {
 /** From now on the ledger hears all that is paid, and which mechanic's hook paid it. */
 export function attachLedger(round: RoundState, ledger: Ledger): void {
   round.ledger = ledger;
-  round.core.hooks = joinHooks(round.core.ownHooks, (hook, mechanic) => () => {
-    const before = round.spinWin;
-    hook();
-    if (round.spinWin !== before) ledger.added(mechanic, round.spinWin - before);
-  });
+  for (const variant of round.core.variants.values()) {
+    variant.hooks = joinHooks(variant.ownHooks, (hook, mechanic) => () => {
+      const before = round.spinWin;
+      hook();
+      if (round.spinWin !== before) ledger.added(mechanic, round.spinWin - before);
+    });
+  }
+  setFeature(round, round.feature);
 }

@@ -1,7 +1,7 @@
 import { lowestBit } from './counts.ts';
 import type { GameMath, Mode } from './game.ts';
 import { GameError } from './game-error.ts';
-import { NOT_RUNNING, type RoundState } from './round-state.ts';
+import { NOT_RUNNING, type RoundState, setFeature } from './round-state.ts';
 import { playSpin } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
 
@@ -18,6 +18,8 @@ export function openRound(round: RoundState, mode: Mode): boolean {
   if (core.isTallied) clearTally(tally, core.counters);
   core.isTallied = false;
   core.queued = 0;
+  // A feature that ended in an error has not put the base game back.
+  if (round.feature !== '') setFeature(round, '');
   round.runningMultiplier = NOT_RUNNING;
   if (mode === 'buy') queueFeature(round, core.bought ?? '');
   else if (playSpin(round, core.baseReels) && !tally.capped) {
@@ -36,6 +38,11 @@ export function queueFeature({ core }: RoundState, name: string): void {
   core.queued |= 1 << index;
 }
 
+/** A feature that plays spins calls this once, after its first event and before its first spin. */
+export function openFeature({ core }: RoundState): void {
+  core.hooks.featureOpened?.();
+}
+
 /** The second half. Analysis plays it many times from one opening, since features hold most of the variance. */
 export function playFeatures(round: RoundState, mode: Mode): void {
   const { core, tally } = round;
@@ -45,7 +52,9 @@ export function playFeatures(round: RoundState, mode: Mode): void {
     const feature = core.hooks.features[lowestBit(core.queued)];
     core.queued &= core.queued - 1;
     round.ledger?.featureStarted(feature?.mechanic ?? 0);
+    setFeature(round, core.mechanics[feature?.mechanic ?? 0]?.name ?? '');
     feature?.play(isBought);
+    setFeature(round, '');
     round.runningMultiplier = NOT_RUNNING;
   }
 }

@@ -1,17 +1,17 @@
 import type { GameMath } from './game.ts';
 import { GameError } from './game-error.ts';
-import { WHOLE_BET } from './money.ts';
 import { rulesOf } from './registry.ts';
 import type { Scenario } from './tally.ts';
 
-const BIG_WIN = 15 * WHOLE_BET;
+/** In bets. */
+const BIG_WIN = 15;
 
 /** The scenarios that every game has, and those of its mechanics. */
 export function scenariosOf(math: GameMath): Map<string, Scenario> {
   const scenarios = new Map<string, Scenario>([
     ['loss', (round) => round.payout === 0 && !round.feature],
-    ['win', (round) => round.payout > WHOLE_BET && round.payout < BIG_WIN && !round.feature],
-    ['big-win', (round) => round.payout >= BIG_WIN && !round.capped],
+    ['win', ({ payout, unit, feature }) => payout > unit && payout < BIG_WIN * unit && !feature],
+    ['big-win', (round) => round.payout >= BIG_WIN * round.unit && !round.capped],
   ]);
   for (const mechanic of rulesOf(math)) {
     const own = mechanic.scenarios?.(math, [...scenarios.keys()]) ?? {};

@@ -26,6 +26,7 @@ export function playSpin(round: RoundState, reelSet: ReelSet): boolean {
 
   payBoards(round);
   hooks.boardSpent?.();
+  if (!round.scattersLeave) hooks.scattersRead?.();
   hooks.spinOver?.();
   bank(round, round.spinWin);
   round.ledger?.spinBanked();
@@ -41,10 +42,13 @@ function payBoards(round: RoundState): void {
     round.winningSymbols = 0;
     hooks.boardShown?.();
     round.boardWin = hooks.findWins();
-    if (round.boardWin === 0) return;
-    round.spinWin += round.boardWin;
-    hooks.winsFound?.();
-    recordWins(round);
+    if (round.boardWin > 0) {
+      round.spinWin += round.boardWin;
+      hooks.winsFound?.();
+      recordWins(round);
+    }
+    if (round.scattersLeave) hooks.scattersRead?.();
+    if (round.boardWin === 0 && round.winningSymbols === 0) return;
     if (round.spinWin >= round.cap || !hooks.nextBoard?.()) return;
   }
 }

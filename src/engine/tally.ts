@@ -4,7 +4,8 @@ export interface Counters {}
 
 /** What happened in a round, kept whether or not events are recorded. Statistics and scenarios read it. */
 export interface Tally extends Counters {
-  /** Hundredths of the bet. */
+  /** How many amounts make one bet. */
+  readonly unit: number;
   payout: number;
   capped: boolean;
   /** Whether a feature has started. */
@@ -14,9 +15,9 @@ export interface Tally extends Counters {
 /** Tells whether a round is of some kind. */
 export type Scenario = (round: Tally) => boolean;
 
-export function newTally(counters: readonly string[]): Tally {
+export function newTally(counters: readonly string[], unit: number): Tally {
   // Only the counters of the game's own mechanics are there, and no other mechanic runs to read one.
-  const tally = { payout: 0, capped: false, feature: false } as Tally;
+  const tally = { unit, payout: 0, capped: false, feature: false } as Tally;
   clearTally(tally, counters);
   return tally;
 }

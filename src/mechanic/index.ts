@@ -11,6 +11,7 @@ export {
   type Mechanic,
   payTablesOf,
   reelSetsOf,
+  type SettingsParts,
   type SidePays,
   type Trigger,
 } from '../engine/config/mechanic.ts';

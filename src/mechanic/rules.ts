@@ -11,8 +11,9 @@ export {
   shownCell,
   shownColumn,
 } from '../engine/board.ts';
-export type { Features, MathFile, SymbolMath } from '../engine/config/math-schema.ts';
+export type { AddedKeys, Features, MathFile, SymbolMath } from '../engine/config/math-schema.ts';
 export type { PublicConfig, PublicFeatures, PublicPays } from '../engine/config-schema.ts';
+export { configDuring } from '../engine/config-schema.ts';
 export { lowestBit } from '../engine/counts.ts';
 export {
   type Cell,
@@ -28,10 +29,10 @@ export {
 } from '../engine/events.ts';
 export type { GameMath, Strips } from '../engine/game.ts';
 export { GameError } from '../engine/game-error.ts';
-export type { Feature, Hooks, ValuedSymbol } from '../engine/hooks.ts';
+export type { CellFactors, Feature, Hooks, ValuedSymbol, WinFactor } from '../engine/hooks.ts';
 export { NO_SYMBOL } from '../engine/landing.ts';
 export { defineRules, type MechanicRules, type Shortcuts } from '../engine/mechanic-rules.ts';
-export { toHundredths, WHOLE_BET } from '../engine/money.ts';
+export { toAmount, toHundredths, unitIn, WHOLE_BET } from '../engine/money.ts';
 export {
   amountsByCount,
   leastPayingCounts,
@@ -39,11 +40,12 @@ export {
   paysInBets,
   paysOf,
   paytable,
+  unitOf,
 } from '../engine/paytable.ts';
 export type { Random } from '../engine/random.ts';
 export { replaceWinners } from '../engine/refill.ts';
-export { namedSymbols, usesMechanic } from '../engine/registry.ts';
-export { queueFeature } from '../engine/round.ts';
+export { namedSymbols, usesMechanic, variantsOf, withVariants } from '../engine/registry.ts';
+export { openFeature, queueFeature } from '../engine/round.ts';
 export { NOT_RUNNING, type RoundState, reelSetNamed } from '../engine/round-state.ts';
 export { bank, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';
 export type { Counters, Scenario, Tally } from '../engine/tally.ts';
@@ -54,3 +56,4 @@ export {
   type WeightTable,
   weightTable,
 } from '../engine/weights.ts';
+export { lastFactors, MOST_AMOUNT, paySideWin, payWin } from '../engine/wins.ts';

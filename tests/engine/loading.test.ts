@@ -48,7 +48,7 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
     ['cap: 100', 'cap: &a [*a]', 'line 3: an alias may not stand inside its own anchor'],
     ['  A:', '\tA:', 'line 9: Tabs are not allowed as indentation'],
     [/^/, '```yaml\n', 'line 1: Implicit keys need to be on a single line, at "```yaml"'],
-    ['pay: lines', 'pay: ways', 'line 4, pay: expected lines or anywhere, found "ways"'],
+    ['pay: lines', 'pay: rows', 'line 4, pay: expected lines, anywhere or ways, found "rows"'],
     ['pay: lines', 'pay:', 'line 4, pay: has no value'],
     ['pay: lines', 'pay: anywhere', 'line 5, lines: lines need "pay: lines"'],
     [/lines:\n.*\n.*\n/, '', 'line 4, pay: a game that pays on lines needs a "lines" list'],
@@ -58,10 +58,8 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
     ['3: 10', '2-3: 10', 'line 9, symbols.A.pays.2-3: expected a whole number'],
     ['3: 10', '3: 10, "3": 20', 'line 9: Map keys must be unique'],
     ['3: 10', '3: 0.125', 'line 9, symbols.A.pays.3: has more than two decimals'],
-    ['3: 10', '3: 0.05', 'line 9, symbols.A.pays.3: 0.05 over 2 lines is not a whole hundredth'],
     ['{ 3: 10 }', '{}', 'line 9, symbols.A.pays: lists no pay'],
     ['pays', 'scatterPays', 'line 9, symbols.A: scatterPays needs "scatter: true"'],
-    ['scatter: true', 'scatter: true, wild: true', 'line 10, symbols.S: cannot be both wild and scatter'],
     ['M: {}', 'M:', 'line 11, symbols.M: has no value. Write {}'],
     ['M: {}', 'M: {}\n  a: {}', 'line 12, symbols.a: differs from A only in letter case'],
     ['M: {}', 'M: {}\n  RED 7: {}', 'line 12, symbols.RED 7: a symbol id is 1 to 24 letters'],
@@ -98,7 +96,7 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
   });
 
   test('several faults are listed together', () => {
-    expect(faultOf('cap: 100\npay: lines', 'cap: 0\npay: ways').split('\n')).toHaveLength(2);
+    expect(faultOf('cap: 100\npay: lines', 'cap: 0\npay: rows').split('\n')).toHaveLength(2);
   });
 
   test('a file of another format is told only that', () => {

@@ -1,8 +1,8 @@
 import { mechanicsOf, sidePaysOf, triggersOf } from '../../engine/config/mechanic.ts';
 import type { Report } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
-import { toHundredths } from '../../engine/money.ts';
-import { type Pay, paysOf, paytable } from '../../engine/paytable.ts';
+import { toAmount } from '../../engine/money.ts';
+import { type Pay, paysOf, paytable, unitOf } from '../../engine/paytable.ts';
 import { scenariosOf } from '../../engine/scenarios.ts';
 import type { Scenario } from '../../engine/tally.ts';
 import { type Band, bandsOf } from './bands.ts';
@@ -36,6 +36,7 @@ export interface Subjects {
 
 export function subjectsOf(math: GameMath): Subjects {
   const table = paytable(math);
+  const unit = unitOf(math);
   const ids = table.map(({ id }) => id);
   const triggers = triggersOf(math).map(({ symbol }) => symbol);
   return {
@@ -53,11 +54,11 @@ export function subjectsOf(math: GameMath): Subjects {
       [
         { pays, kind: 'win' },
         ...sidePaysOf(math).flatMap((side) =>
-          side.id === id ? [{ pays: paysOf(side.table), kind: side.kind }] : [],
+          side.id === id ? [{ pays: paysOf(side.table, unit), kind: side.kind }] : [],
         ),
       ].flatMap((each) => each.pays.map((pay) => ({ ...pay, symbol, kind: each.kind }))),
     ),
-    bands: bandsOf(toHundredths(math.cap)),
+    bands: bandsOf(toAmount(math.cap, unit)),
     scenarios: [...scenariosOf(math)].filter(([name]) => name !== 'loss' && name !== 'win'),
     watched: table.flatMap(({ id, scatter }, symbol) => (scatter || triggers.includes(id) ? [symbol] : [])),
     cells: math.board.reels * math.board.rows,

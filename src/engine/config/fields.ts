@@ -42,6 +42,22 @@ export const multiple = decimal
   .max(LIMITS.multiple)
   .refine((value) => hasDecimals(value, 2), 'has more than two decimals');
 
+/** What a win is multiplied by. */
+export const factor = count.max(LIMITS.factor);
+
+/** A field that is one number, or a table in its place. */
+export function numberOrTable<Table extends z.ZodType>(
+  number: z.ZodNumber,
+  table: Table,
+): z.ZodUnion<[z.ZodNumber, Table]> {
+  return z.union([number, table], {
+    error: ({ input }) =>
+      input === undefined || input === null
+        ? undefined
+        : `expected a number or a table, found ${JSON.stringify(input).slice(0, 40)}. ${HOW_TO_WRITE_NUMBERS}`,
+  });
+}
+
 export const weight = decimal
   .nonnegative()
   .refine((value) => hasDecimals(value, WEIGHT_DECIMALS), `has more than ${WEIGHT_DECIMALS} decimals`);
@@ -54,9 +70,7 @@ export const symbolId = z
 export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
 
 /** Each entry pays for that many symbols or more, up to the next entry. */
-export const payTable = z
-  .record(wholeKey, multiple)
-  .refine((table) => Object.keys(table).length > 0, 'lists no pay');
+export const payTable = z.record(wholeKey, multiple);
 
 /**
  * Gives a field the YAML that the studio puts in when the designer adds it. Without one, the studio makes up the least

@@ -11,6 +11,10 @@ export const LIMITS = {
   /** Winning symbols are kept as the bits of one small integer. */
   symbols: 30,
   stops: 10_000,
+  /** In one bet. */
+  credits: 10_000,
+  /** Of one multiplier on a single win. */
+  factor: 999_999,
   /** Of a pay, a prize or the cap, in bets. */
   multiple: 1_000_000,
   /** `check` names a larger picture, and does not decode it. */

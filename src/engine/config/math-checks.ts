@@ -1,11 +1,23 @@
-import { symbolOf } from '../registry.ts';
+import { symbolOf, variantsOf } from '../registry.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
 import { evaluatorOf, type Mechanic, mechanicsOf, payTablesOf, triggersOf } from './mechanic.ts';
 import type { Fault } from './read-yaml.ts';
 
 /** Faults that lie between fields, which the schema cannot see. */
-export function* mathFaults(math: MathFile): Generator<Fault> {
+export function mathFaults(math: MathFile): Fault[] {
+  const own = [...faultsOf(math)];
+  if (own.length > 0) return own;
+  // What is wrong only in a variant comes from the feature's changes to the symbols.
+  return [...variantsOf(math)].flatMap(([name, variant]) =>
+    [...faultsOf(variant)].map(({ path, cause }) => ({
+      path: path[0] === 'symbols' ? ['features', name, ...path] : path,
+      cause,
+    })),
+  );
+}
+
+function* faultsOf(math: MathFile): Generator<Fault> {
   const { length } = Object.keys(math.symbols);
   if (length === 0 || length > LIMITS.symbols) {
     yield { path: ['symbols'], cause: `a game has 1 to ${LIMITS.symbols} symbols, not ${length}` };
@@ -18,7 +30,10 @@ export function* mathFaults(math: MathFile): Generator<Fault> {
     yield* mechanic.faults?.(math) ?? [];
     const { name, excludes = [] } = mechanic;
     if (mechanics.some((other) => excludes.includes(other.name))) {
-      yield { path: ['features', name], cause: `cannot share a game with ${excludes.join(' or ')}` };
+      yield {
+        path: mechanic.path?.(math) ?? ['features', name],
+        cause: `cannot share a game with ${excludes.join(' or ')}`,
+      };
     }
   }
   const cells = math.board.reels * math.board.rows;
@@ -37,8 +52,9 @@ function* symbolFaults(math: MathFile): Generator<Fault> {
     const path = ['symbols', id];
     const twin = ids.find((other) => other.toUpperCase() === id.toUpperCase());
     if (twin !== id) yield { path, cause: `differs from ${twin} only in letter case, which strips ignore` };
-    if (symbol.wild && symbol.scatter) yield { path, cause: 'cannot be both wild and scatter' };
     for (const { key, table } of payTablesOf(math, id)) {
+      if (key in symbol && Object.keys(table).length === 0)
+        yield { path: [...path, key], cause: 'lists no pay' };
       const most = (key === 'pays' && evaluatorOf(math)?.mostCount(math)) || cells;
       for (const count of Object.keys(table).filter((each) => Number(each) > most)) {
         yield { path: [...path, key, count], cause: `can never be won: the most possible is ${most}` };

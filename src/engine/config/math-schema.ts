@@ -16,15 +16,19 @@ const gameFields = {
   format: formatVersion(1),
   board: z.strictObject({ reels: count.max(LIMITS.reels), rows: count.max(LIMITS.rows) }),
   cap: multiple,
+  credits: count.max(LIMITS.credits).optional(),
 };
 
 /** The type of an object with these keys of `math.yaml`. */
 export type KeysOf<Shape extends z.core.$ZodShape> = z.infer<z.ZodObject<Shape>>;
 
-// Mechanics add their keys to these three by declaration merging.
+// Mechanics add their keys to these four by declaration merging.
 export interface SymbolMath extends KeysOf<typeof symbolFields> {}
 // biome-ignore lint/suspicious/noEmptyInterface: a type alias cannot be merged into
 export interface Features {}
+/** The keys that mechanics add to the settings of others. */
+// biome-ignore lint/suspicious/noEmptyInterface: a type alias cannot be merged into
+export interface AddedKeys {}
 export interface MathFile extends KeysOf<typeof gameFields> {
   /** The name of the evaluator. */
   pay: string;
@@ -32,6 +36,8 @@ export interface MathFile extends KeysOf<typeof gameFields> {
   features?: Features | undefined;
   /** `feature` is the name of a mechanic. */
   buy?: { feature: string; cost: number } | undefined;
+  /** Never in a file. A variant, which is a game's math during a feature that changes the symbols, has the game's own here. */
+  variantOf?: MathFile;
 }
 
 /** The schema of `math.yaml`, with the keys of every registered mechanic. */
@@ -41,10 +47,6 @@ export const mathSchema = perRegistry(() => {
     Object.fromEntries(mechanics.flatMap(({ schema }) => Object.entries(schema?.[place] ?? {})));
   const namesOf = (test: (each: Mechanic) => unknown): string[] =>
     mechanics.filter(test).map(({ name }) => name);
-  const settings = mechanics.flatMap(({ name, schema }) =>
-    schema?.settings ? [[name, schema.settings.optional()] as const] : [],
-  );
-  const features: z.ZodType<Features> = z.strictObject(Object.fromEntries(settings));
   const buyable = namesOf((each) => each.triggers).sort();
   const symbol = z.strictObject(
     { ...symbolFields, ...keysAt('symbol') },
@@ -53,6 +55,13 @@ export const mathSchema = perRegistry(() => {
         input === null ? 'has no value. Write {} for a symbol that pays nothing' : undefined,
     },
   );
+  const settings = mechanics.flatMap(({ name, schema: { settings: own } = {} }) => {
+    const added = Object.assign({}, ...mechanics.map(({ schema }) => schema?.addsTo?.[name]));
+    return own
+      ? [[name, (typeof own === 'function' ? own({ added, symbol }) : own).optional()] as const]
+      : [];
+  });
+  const features: z.ZodType<Features> = z.strictObject(Object.fromEntries(settings));
   return z.strictObject({
     ...gameFields,
     pay: z.enum(namesOf((each) => each.evaluator)),

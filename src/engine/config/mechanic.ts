@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { GameMath, Strips } from '../game.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
-import type { MathFile } from './math-schema.ts';
+import type { MathFile, SymbolMath } from './math-schema.ts';
 import type { Report } from './mechanic-report.ts';
 import type { Fault } from './read-yaml.ts';
 import type { Finding } from './warnings/finding.ts';
@@ -45,6 +45,14 @@ export interface MathEdit {
   value?: number;
 }
 
+/** What a mechanic's settings can be made from. */
+export interface SettingsParts {
+  /** The keys that other mechanics add to them. */
+  added: z.core.$ZodShape;
+  /** The schema of a symbol's fields. */
+  symbol: z.ZodType<SymbolMath>;
+}
+
 /** All of a mechanic's math: its rules, and what the designer's tools need of it. */
 export interface Mechanic extends MechanicRules {
   /** Its name in English, for messages, reports and the studio. */
@@ -52,7 +60,9 @@ export interface Mechanic extends MechanicRules {
   /** Its keys in `math.yaml`. The studio's forms are made from these. Give none a default, which would enter `mathHash`. */
   schema?: {
     /** Of `features.NAME`. */
-    settings?: z.ZodType;
+    settings?: z.ZodType | ((parts: SettingsParts) => z.ZodType);
+    /** Optional keys that it adds to the settings of other mechanics, by their names. */
+    addsTo?: Record<string, z.core.$ZodShape>;
     /** Optional keys that it adds to every symbol. */
     symbol?: z.core.$ZodShape;
     /** Optional keys that it adds at the top level. */
@@ -68,7 +78,9 @@ export interface Mechanic extends MechanicRules {
   changesBoard?: 'refills' | 'rewrites';
   /** The names of mechanics that it cannot share a game with. */
   excludes?: string[];
-  /** Faults between fields, which the schema cannot see. Any one refuses the game. */
+  /** The keys that lead to what switches it on, for messages. The default is `features.NAME`. */
+  path?(math: MathFile): string[];
+  /** Faults between fields, which the schema cannot see. Any one refuses the game. It is asked of each variant too. */
   faults?(math: MathFile): Iterable<Fault>;
   /** Throws a `GameError` if it cannot be played on these strips. */
   checkStrips?(math: GameMath): void;

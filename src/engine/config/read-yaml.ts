@@ -66,10 +66,17 @@ function toData(file: string, document: Document): unknown {
   }
 }
 
+function hasRightType(issues: readonly z.core.$ZodIssue[]): boolean {
+  return !issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0);
+}
+
 function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({ path: [...issue.path, key], cause: 'unknown field' }));
   }
+  // Of a field that can be a number or a table, say, the faults are those of the form that it was written in.
+  const [written] = issue.code === 'invalid_union' ? issue.errors.filter(hasRightType) : [];
+  if (written) return written.flatMap((each) => faultsOf({ ...each, path: [...issue.path, ...each.path] }));
   const message = issue.code === 'invalid_key' ? issue.issues[0]?.message : undefined;
   return [{ path: issue.path, cause: message ?? issue.message }];
 }

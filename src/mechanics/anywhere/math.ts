@@ -8,5 +8,5 @@ export default defineMechanic({
   faults: ({ symbols }) =>
     Object.keys(symbols)
       .filter((id) => symbols[id]?.wild)
-      .map((id) => ({ path: ['symbols', id], cause: 'a wild needs "pay: lines"' })),
+      .map((id) => ({ path: ['symbols', id], cause: 'a wild needs "pay: lines" or "pay: ways"' })),
 });

@@ -1,8 +1,10 @@
 import {
   defineRules,
   idOf,
+  lastFactors,
   leastPayingCounts,
   lowestBit,
+  payWin,
   positionsOf,
   type RoundState,
 } from '../../mechanic/rules.ts';
@@ -15,16 +17,17 @@ function anywhereWins(round: RoundState): number {
   for (let left = round.counted; left !== 0; left &= left - 1) {
     const symbol = lowestBit(left);
     const count = counts[symbol] ?? 0;
-    const amount = pays[symbol * payStride + count] ?? 0;
-    if (amount === 0) continue;
+    const pay = pays[symbol * payStride + count] ?? 0;
+    if (pay === 0) continue;
+    const amount = payWin(round, symbol, count, pay);
     total += amount;
     winners |= 1 << symbol;
-    round.ledger?.win(symbol, count, amount);
     round.wins?.push({
       type: 'anywhere',
       symbol: idOf(round, symbol),
       cells: positionsOf(round, symbol),
       amount,
+      ...lastFactors(round),
     });
   }
   round.winningSymbols = winners;

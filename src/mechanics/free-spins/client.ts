@@ -16,6 +16,7 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   order: 50,
   words,
   events: {
+    spinsWon: { kind: 'change', fold: () => ({}), shot: () => {}, speak: () => undefined },
     freeSpinsStart: {
       kind: 'featureStart',
       fold: foldStart,

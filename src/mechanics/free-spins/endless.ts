@@ -6,19 +6,22 @@ import {
   inMath,
   payTablesOf,
   risingEntries,
+  variantsOf,
 } from '../../mechanic/index.ts';
-import { MOST_FREE_SPINS, settingsOf } from './rules.ts';
+import { MOST_FREE_SPINS, settingsOf, spinsByCount } from './settings.ts';
 
-function chanceInFreeSpin({ reels, board }: GameMath, least: number, ids: readonly string[]): number {
-  return countChances(reels.free ?? reels.base, board.rows, ids)
-    .slice(least)
-    .reduce((sum, chance) => sum + chance, 0);
+function chancesInFreeSpin({ reels, board }: GameMath, ids: readonly string[]): number[] {
+  return countChances(reels.free ?? reels.base, board.rows, ids);
 }
 
 /** How many spins a free spin's landing adds on average, if that is one or more. Tumbles can only bring more. */
 function endlessGain(math: GameMath): string | undefined {
   const { symbol, retrigger } = settingsOf(math);
-  const added = retrigger ? chanceInFreeSpin(math, retrigger.count, [symbol]) * retrigger.spins : 0;
+  const spins = spinsByCount(retrigger, math);
+  const added = chancesInFreeSpin(math, [symbol]).reduce(
+    (sum, chance, count) => sum + chance * (spins[count] ?? 0),
+    0,
+  );
   return added >= 1 - 1e-9 ? added.toFixed(2) : undefined;
 }
 
@@ -28,13 +31,19 @@ const stripsOf = ({ reels }: GameMath): string => (reels.free ? 'free' : 'base')
 export function refuseEndless(math: GameMath): void {
   const gain = endlessGain(math);
   if (!gain) return;
-  const ids = Object.keys(math.symbols);
-  const wilds = ids.filter((id) => math.symbols[id]?.wild);
+  const free = variantsOf(math).get('freeSpins') ?? math;
+  const ids = Object.keys(free.symbols);
+  const wilds = ids.filter((id) => free.symbols[id]?.wild);
   const canWin = ids
-    .flatMap((id) => payTablesOf(math, id))
+    .flatMap((id) => payTablesOf(free, id))
     .some(({ id, table }) => {
       const [least] = risingEntries(table);
-      return least && chanceInFreeSpin(math, least[0], [id, ...wilds]) > 0;
+      return (
+        least &&
+        chancesInFreeSpin(math, [id, ...wilds])
+          .slice(least[0])
+          .some((chance) => chance > 0)
+      );
     });
   if (canWin) return;
   throw new GameError(

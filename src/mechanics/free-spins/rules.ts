@@ -2,17 +2,27 @@ import * as z from 'zod/mini';
 import {
   defineRules,
   type EventsOf,
+  type FieldsOf,
   GameError,
   type GameMath,
   type Hooks,
   NOT_RUNNING,
+  openFeature,
+  type Position,
   playSpin,
   positionsOf,
   type RoundState,
   reelSetNamed,
   wire,
 } from '../../mechanic/rules.ts';
-import type { FreeSpinsMath } from './schema.ts';
+import {
+  type Award,
+  awardsOf,
+  freeSpinFactor,
+  MOST_FREE_SPINS,
+  settingsOf,
+  spinsByCount,
+} from './settings.ts';
 
 const { whole, positions } = wire;
 
@@ -21,14 +31,21 @@ export const events = () => ({
   freeSpin: { number: whole },
   retrigger: { cells: positions, added: whole, spins: whole },
   freeSpinsEnd: { win: whole },
+  /** Scatters that leave have added to the spins that this spin will start or add. `spins` is its sum so far. */
+  spinsWon: { cells: positions, added: whole, spins: whole },
 });
+
+/** `count` and `spins` are the least award. `spins_by_count` has all of them, where there is more than one. */
+const awardFields = { count: whole, spins: whole, spins_by_count: z.optional(wire.pays) };
 
 const publicSchema = z.object({
   symbol: z.string(),
-  count: whole,
-  spins: whole,
-  retrigger: z.optional(z.object({ count: whole, spins: whole })),
+  ...awardFields,
+  retrigger: z.optional(z.object(awardFields)),
   running_multiplier: z.boolean(),
+  multiplier: z.optional(whole),
+  /** By symbol, the count from which its wins escape the multiplier. */
+  unmultiplied: z.optional(z.record(z.string(), whole)),
 });
 
 declare module '../../mechanic/rules.ts' {
@@ -42,30 +59,44 @@ declare module '../../mechanic/rules.ts' {
   }
 }
 
-export const MOST_FREE_SPINS = 5_000;
-
-export function settingsOf({ features }: Pick<GameMath, 'features'>): FreeSpinsMath {
-  if (!features?.freeSpins) throw new Error('The game has no free spins.');
-  return features.freeSpins;
-}
+const NAME = 'freeSpins';
 
 function start(round: RoundState, math: GameMath): Hooks {
-  const { symbol: id, count, spins: awarded, retrigger, runningMultiplier = false } = settingsOf(math);
-  const { tally, counts } = round;
+  const settings = settingsOf(math);
+  const { symbol: id, runningMultiplier = false } = settings;
+  const { tally, counts, scattersLeave } = round;
   const symbol = round.ids.indexOf(id);
   const reelSet = reelSetNamed(round, 'free');
+  const [starting, adding] = [spinsByCount(settings, math), spinsByCount(settings.retrigger, math)];
+  const least = awardsOf(settings)[0]?.[1] ?? 0;
+  const factor = freeSpinFactor(math);
+  /** What scatters that leave have won in this spin. */
+  let gathered = 0;
+  /** What the base spin won. */
+  let triggered = 0;
+
+  const onBoard = (): number => (round.feature === NAME ? adding : starting)[counts[symbol] ?? 0] ?? 0;
+  const won = (table: readonly number[]): number =>
+    scattersLeave ? gathered : (table[counts[symbol] ?? 0] ?? 0);
+  const shown = (): Position[] => (scattersLeave ? [] : positionsOf(round, symbol));
+
+  const scattersRead = (): void => {
+    const added = onBoard();
+    gathered = (round.boardNumber > 0 ? gathered : 0) + added;
+    if (added === 0) return;
+    round.winningSymbols |= 1 << symbol;
+    round.events?.push({ type: 'spinsWon', cells: positionsOf(round, symbol), added, spins: gathered });
+  };
 
   const play = (isBought: boolean): void => {
     const before = tally.payout;
-    let spins = awarded;
+    // Bought, or started by another feature, it has the least award.
+    let spins = isBought ? least : triggered || least;
     let number = 0;
+    triggered = 0;
     round.runningMultiplier = runningMultiplier ? 0 : NOT_RUNNING;
-    round.events?.push({
-      type: 'freeSpinsStart',
-      cells: isBought ? [] : positionsOf(round, symbol),
-      spins,
-      runningMultiplier,
-    });
+    round.events?.push({ type: 'freeSpinsStart', cells: isBought ? [] : shown(), spins, runningMultiplier });
+    openFeature(round);
     while (number < spins && !tally.capped) {
       if (++number > MOST_FREE_SPINS) {
         throw new GameError(
@@ -74,35 +105,53 @@ function start(round: RoundState, math: GameMath): Hooks {
       }
       tally.freeSpins++;
       round.events?.push({ type: 'freeSpin', number });
-      const landed = playSpin(round, reelSet);
-      if (landed && retrigger && !tally.capped && (counts[symbol] ?? 0) >= retrigger.count) {
-        spins += retrigger.spins;
-        tally.retriggers++;
-        round.events?.push({
-          type: 'retrigger',
-          cells: positionsOf(round, symbol),
-          added: retrigger.spins,
-          spins,
-        });
-      }
+      const added = playSpin(round, reelSet) && !tally.capped ? won(adding) : 0;
+      if (added === 0) continue;
+      spins += added;
+      tally.retriggers++;
+      round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
     }
     round.ledger?.count('freeSpins', number);
     round.events?.push({ type: 'freeSpinsEnd', win: tally.payout - before });
   };
 
-  return { feature: { isTriggered: () => (counts[symbol] ?? 0) >= count, play } };
+  const isTriggered = (): boolean => {
+    triggered = won(starting);
+    return triggered > 0;
+  };
+
+  return {
+    feature: { isTriggered, play },
+    ...(scattersLeave && { scattersRead }),
+    ...(factor && { winFactor: (...win) => (round.feature === NAME ? factor(...win) : 1) }),
+  };
+}
+
+function publicAward(award: Award): FieldsOf<typeof awardFields> {
+  const awards = awardsOf(award);
+  const [count = 0, spins = 0] = awards[0] ?? [];
+  return { count, spins, ...(awards.length > 1 && { spins_by_count: Object.fromEntries(awards) }) };
 }
 
 function publicPartOf(math: GameMath): z.infer<typeof publicSchema> {
-  const { symbol, count, spins, retrigger, runningMultiplier = false } = settingsOf(math);
-  return { symbol, count, spins, ...(retrigger && { retrigger }), running_multiplier: runningMultiplier };
+  const settings = settingsOf(math);
+  const { symbol, retrigger, runningMultiplier = false, multiplier, unmultiplied } = settings;
+  return {
+    symbol,
+    ...publicAward(settings),
+    ...(retrigger && { retrigger: publicAward(retrigger) }),
+    running_multiplier: runningMultiplier,
+    ...(multiplier && { multiplier }),
+    ...(unmultiplied && { unmultiplied }),
+  };
 }
 
 export default defineRules({
-  name: 'freeSpins',
+  name: NAME,
   order: 60,
   symbolRole: 'scatter',
   start,
+  symbolsInFeature: ({ features }) => features?.freeSpins?.symbols,
   events,
   counters: ['freeSpins', 'retriggers'],
   scenarios: (math) => ({
@@ -112,10 +161,14 @@ export default defineRules({
   publicPart: { schema: publicSchema, of: publicPartOf },
   shortcuts: {
     leastCounts(math) {
-      const { symbol, count, retrigger } = settingsOf(math);
-      return [[symbol, Math.min(count, retrigger?.count ?? count)]];
+      const settings = settingsOf(math);
+      return [...awardsOf(settings), ...awardsOf(settings.retrigger)].map(([count]) => [
+        settings.symbol,
+        count,
+      ]);
     },
     countsOnly: true,
+    noDraws: true,
     spinWin: 'untouched',
   },
 });

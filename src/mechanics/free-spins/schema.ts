@@ -1,19 +1,45 @@
-import { type Fault, fields, type MathFile, type Trigger, usesMechanic, z } from '../../mechanic/index.ts';
-import { MOST_FREE_SPINS, settingsOf } from './rules.ts';
+import {
+  type AddedKeys,
+  type Fault,
+  fields,
+  type MathFile,
+  type SettingsParts,
+  type Trigger,
+  usesMechanic,
+  z,
+} from '../../mechanic/index.ts';
+import { type Award, awardsOf, MOST_FREE_SPINS, settingsOf } from './settings.ts';
 
-const award = { count: fields.count, spins: fields.count.max(MOST_FREE_SPINS) };
+const spins = fields.count.max(MOST_FREE_SPINS);
 
-export const settings = fields.withStarter(
-  z.strictObject({
+const award = {
+  count: fields.count.optional(),
+  spins: fields.numberOrTable(
+    spins,
+    fields.withStarter(z.record(fields.wholeKey, spins), '{ 3: 10, 4: 15, 5: 20 }'),
+  ),
+};
+
+function keysWith(symbol: SettingsParts['symbol']) {
+  return {
     symbol: fields.symbolId,
     ...award,
     retrigger: fields.withStarter(z.strictObject(award), '{ count: 3, spins: 5 }').optional(),
     runningMultiplier: z.boolean().optional(),
-  }),
-  'symbol: ""\ncount: 3\nspins: 10',
-);
+    multiplier: fields.withStarter(fields.factor, '3').optional(),
+    unmultiplied: z.record(fields.symbolId, fields.count).optional(),
+    symbols: z.record(fields.symbolId, symbol).optional(),
+  };
+}
 
-export type FreeSpinsMath = z.infer<typeof settings>;
+export function settings({ added, symbol }: SettingsParts): z.ZodType {
+  return fields.withStarter(
+    z.strictObject({ ...keysWith(symbol), ...added }),
+    'symbol: ""\ncount: 3\nspins: 10',
+  );
+}
+
+export type FreeSpinsMath = z.infer<z.ZodObject<ReturnType<typeof keysWith>>> & AddedKeys;
 
 declare module '../../mechanic/rules.ts' {
   interface Features {
@@ -23,18 +49,49 @@ declare module '../../mechanic/rules.ts' {
 
 const PATH = ['features', 'freeSpins'];
 
+function triggersFor(symbol: string, award: Award, path: string[], reelSet: string): Trigger[] {
+  return awardsOf(award).map(([count]) => ({
+    symbol,
+    count,
+    path: typeof award.spins === 'number' ? [...path, 'count'] : [...path, 'spins', String(count)],
+    reelSet,
+  }));
+}
+
 export function triggers(math: MathFile): Trigger[] {
-  const { symbol, count, retrigger } = settingsOf(math);
+  const { symbol, retrigger, ...award } = settingsOf(math);
   return [
-    { symbol, count, path: [...PATH, 'count'], reelSet: 'base' },
-    ...(retrigger
-      ? [{ symbol, count: retrigger.count, path: [...PATH, 'retrigger', 'count'], reelSet: 'free' }]
-      : []),
+    ...triggersFor(symbol, award, PATH, 'base'),
+    ...(retrigger ? triggersFor(symbol, retrigger, [...PATH, 'retrigger'], 'free') : []),
   ];
 }
 
+function* awardFaults({ count, spins }: Award, path: string[]): Generator<Fault> {
+  if (typeof spins === 'number') {
+    if (count === undefined) yield { path: [...path, 'count'], cause: 'missing' };
+  } else if (count !== undefined) {
+    yield { path: [...path, 'count'], cause: 'is not needed where "spins" is a table by count. Remove it' };
+  } else if (Object.keys(spins).length === 0) {
+    yield { path: [...path, 'spins'], cause: 'lists no count' };
+  }
+}
+
 export function* faults(math: MathFile): Generator<Fault> {
-  if (settingsOf(math).runningMultiplier && !usesMechanic(math, 'multipliers')) {
+  const settings = settingsOf(math);
+  yield* awardFaults(settings, PATH);
+  if (settings.retrigger) yield* awardFaults(settings.retrigger, [...PATH, 'retrigger']);
+  if (settings.runningMultiplier && !usesMechanic(math, 'multipliers')) {
     yield { path: [...PATH, 'runningMultiplier'], cause: 'needs the multipliers feature' };
+  }
+  if (settings.unmultiplied && !settings.multiplier) {
+    yield { path: [...PATH, 'unmultiplied'], cause: 'needs a "multiplier" to escape' };
+  }
+  for (const key of ['unmultiplied', 'symbols'] as const) {
+    for (const id of Object.keys(settings[key] ?? {}).filter((each) => !Object.hasOwn(math.symbols, each))) {
+      yield {
+        path: [...PATH, key, id],
+        cause: `unknown symbol "${id}". This game has ${Object.keys(math.symbols).join(', ')}`,
+      };
+    }
   }
 }

@@ -10,7 +10,7 @@ import { settingsOf } from './settings.ts';
 function start(round: RoundState, math: GameMath): Hooks {
   const settings = settingsOf(math);
   const symbol = round.ids.indexOf(settings.symbol);
-  const rules = compileCycle(settings, symbol);
+  const rules = compileCycle(settings, symbol, round.unit);
   return {
     // Every coin shows its value, whether or not the feature follows.
     valuedSymbols: [

@@ -1,37 +1,62 @@
-import { idOf, markWinner, type PaytableRow, positionOf, type RoundState } from '../../mechanic/rules.ts';
+import {
+  type GameMath,
+  idOf,
+  lastFactors,
+  markWinner,
+  paytable,
+  payWin,
+  positionOf,
+  type RoundState,
+} from '../../mechanic/rules.ts';
+import {
+  isOneSymbol,
+  newRun,
+  type Run,
+  readRun,
+  type Substitution,
+  substitutionOf,
+  symbolsWhere,
+} from './runs.ts';
 
-export interface LineRules {
+interface LineRules extends Substitution {
   /** Board indexes, at `line * reels + col`. */
   readonly cells: Uint8Array;
-  /** One bit for each symbol. */
-  readonly wilds: number;
-  /** The symbols that a wild stands in for: those with line pays, scatters excepted. */
-  readonly substitutable: number;
+  /** The same, with each line from right to left. */
+  readonly backwards: Uint8Array;
   /** For each symbol, one bit for each symbol whose run it can be part of. */
   readonly joins: Int32Array;
   /** The shortest run that pays. */
   readonly shortest: number;
+  readonly run: Run;
+  readonly other: Run;
 }
 
-export function compileLines(
-  lines: readonly number[][],
-  rows: number,
-  table: readonly PaytableRow[],
-): LineRules {
-  const bits = (test: (row: PaytableRow) => boolean | undefined): number =>
-    table.reduce((mask, row, symbol) => (test(row) ? mask | (1 << symbol) : mask), 0);
-  const wilds = bits((row) => row.wild);
-  const substitutable = bits((row) => row.pays.length > 0 && !row.scatter);
-  const paying = bits((row) => row.pays.length > 0);
+function compileLines(math: GameMath): LineRules {
+  const table = paytable(math);
+  const { reels, rows } = math.board;
+  const { wilds, substitutable } = substitutionOf(table);
+  const paying = symbolsWhere(table, (row) => row.pays.length > 0);
+  const lines = (math.lines ?? []).map((line) => line.map((row, col) => col * rows + row));
   return {
-    cells: Uint8Array.from(lines.flatMap((line) => line.map((row, col) => col * rows + row))),
+    cells: Uint8Array.from(lines.flat()),
+    backwards: Uint8Array.from(lines.flatMap((line) => line.toReversed())),
     wilds,
     substitutable,
     joins: Int32Array.from(table, (row, symbol) =>
       row.wild ? wilds | substitutable : paying & (1 << symbol),
     ),
-    shortest: Math.min(lines[0]?.length ?? 0, ...table.flatMap(({ pays }) => pays.map(({ count }) => count))),
+    shortest: Math.min(reels, ...table.flatMap(({ pays }) => pays.map(({ count }) => count))),
+    run: newRun(),
+    other: newRun(),
   };
+}
+
+/** Makes the function that pays a board's lines, in the game's direction. */
+export function lineReader(round: RoundState, math: GameMath): () => number {
+  const lines = compileLines(math);
+  if (math.direction === 'both') return () => winsBothWays(round, lines);
+  if (math.direction === 'adjacent') return () => adjacentWins(round, lines);
+  return () => winsFromLeft(round, lines);
 }
 
 /** Whether some symbol, or a wild for it, shows on each of the first reels. Most losing boards end here. */
@@ -45,54 +70,69 @@ function mayWin({ board, rows }: RoundState, { joins, shortest }: LineRules): bo
   return common !== 0;
 }
 
-/** Pays each line's run from the leftmost reel: as its opening wilds or as the symbol after them, whichever is more. */
-export function lineWins(round: RoundState, lines: LineRules): number {
+function winsFromLeft(round: RoundState, lines: LineRules): number {
   if (!mayWin(round, lines)) return 0;
-  const { cells, wilds, substitutable, joins, shortest } = lines;
-  const { board, reels, pays, payStride } = round;
+  const { cells, joins, shortest, run } = lines;
+  const { board, reels } = round;
   let total = 0;
   for (let start = 0; start < cells.length; start += reels) {
     let common = -1;
     for (let col = 0; col < shortest; col++) common &= joins[board[cells[start + col] ?? 0] ?? 0] ?? 0;
-    if (common === 0) continue;
-
-    const first = board[cells[start] ?? 0] ?? 0;
-    let opening = 0;
-    let symbol = first;
-    while ((wilds >> symbol) & 1 && ++opening < reels) symbol = board[cells[start + opening] ?? 0] ?? 0;
-
-    const takesWilds = (substitutable >> symbol) & 1;
-    const matches = (takesWilds ? wilds : 0) | (1 << symbol);
-    let run = 0;
-    while (run < reels && (matches >> (board[cells[start + run] ?? 0] ?? 0)) & 1) run++;
-
-    const asSymbol = pays[symbol * payStride + run] ?? 0;
-    const asWild = opening > 0 ? (pays[first * payStride + opening] ?? 0) : 0;
-    if (asWild > asSymbol) total += award(round, cells, start, first, opening, asWild);
-    else if (asSymbol > 0) total += award(round, cells, start, symbol, run, asSymbol);
+    if (common !== 0 && readRun(round, lines, cells, start, start + reels, run) > 0)
+      total += award(round, cells, run);
   }
   return total;
 }
 
-function award(
-  round: RoundState,
-  cells: Uint8Array,
-  start: number,
-  symbol: number,
-  run: number,
-  amount: number,
-): number {
-  const line = start / round.reels;
+/** Pays each line from both ends. Where one symbol and wilds fill it, only the better end pays, or else the left. */
+function winsBothWays(round: RoundState, lines: LineRules): number {
+  const { cells, backwards, run, other } = lines;
+  let total = 0;
+  for (let start = 0, end = round.reels; start < cells.length; start = end, end += round.reels) {
+    const left = readRun(round, lines, cells, start, end, run);
+    const right = readRun(round, lines, backwards, start, end, other);
+    const paysOnce = left > 0 && right > 0 && isOneSymbol(round, lines, cells, start, end);
+    if (left > 0 && !(paysOnce && right > left)) total += award(round, cells, run);
+    if (right > 0 && !(paysOnce && right <= left)) total += award(round, backwards, other);
+  }
+  return total;
+}
+
+/** Pays each line's best run, whichever reel it starts on. Of equal ones, the leftmost pays. */
+function adjacentWins(round: RoundState, lines: LineRules): number {
+  const { cells, shortest, run } = lines;
+  let total = 0;
+  for (let start = 0, end = round.reels; start < cells.length; start = end, end += round.reels) {
+    let best = 0;
+    let bestFrom = start;
+    for (let from = start; from + shortest <= end; from++) {
+      const worth = readRun(round, lines, cells, from, end, run);
+      if (worth <= best) continue;
+      best = worth;
+      bestFrom = from;
+    }
+    if (best > 0 && readRun(round, lines, cells, bestFrom, end, run) > 0) total += award(round, cells, run);
+  }
+  return total;
+}
+
+function award(round: RoundState, cells: Uint8Array, { from, symbol, length, pay, factor }: Run): number {
+  const { reels, rows } = round;
+  const line = (from / reels) | 0;
+  const amount = payWin(round, symbol, length, pay, factor);
   round.tally.lineWins++;
-  for (let col = 0; col < run; col++) markWinner(round, col, (cells[start + col] ?? 0) - col * round.rows);
-  round.ledger?.win(symbol, run, amount);
+  for (let at = from; at < from + length; at++) {
+    const cell = cells[at] ?? 0;
+    markWinner(round, (cell / rows) | 0, cell % rows);
+  }
   round.ledger?.count('lines', line);
   round.wins?.push({
     type: 'line',
     symbol: idOf(round, symbol),
-    cells: [...cells.subarray(start, start + run)].map(positionOn(round)),
+    cells: [...cells.subarray(from, from + length)].map(positionOn(round)),
     amount,
     line,
+    ...lastFactors(round),
   });
   return amount;
 }

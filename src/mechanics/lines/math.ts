@@ -5,14 +5,18 @@ import { faults, fitToBoard, gameKeys } from './schema.ts';
 export type * from './rules.ts';
 export type * from './schema.ts';
 
-/** The longest run from the leftmost reel that can pay as this symbol. */
-function longestRun({ symbols }: GameMath, strips: Strips, id: string): number {
+/** The longest run, from a reel on which a run may start, that can pay as this symbol. */
+function longestRun({ symbols, direction }: GameMath, strips: Strips, id: string): number {
   const { wild, scatter } = symbols[id] ?? {};
   const fits = (stop: string): boolean => stop === id || (!scatter && symbols[stop]?.wild === true);
-  const gap = strips.findIndex((strip) => !strip.some(fits));
-  const run = gap < 0 ? strips : strips.slice(0, gap);
-  // Wilds alone pay as the one that opens the line, and never as a symbol that is not there.
-  return (wild ? run.slice(0, 1) : run).some((strip) => strip.includes(id)) ? run.length : 0;
+  const runOn = (reels: Strips): number => {
+    const gap = reels.findIndex((strip) => !strip.some(fits));
+    const run = gap < 0 ? reels : reels.slice(0, gap);
+    // Wilds alone pay as the one that opens the line, and never as a symbol that is not there.
+    return (wild ? run.slice(0, 1) : run).some((strip) => strip.includes(id)) ? run.length : 0;
+  };
+  if (direction === 'adjacent') return Math.max(...strips.map((_, reel) => runOn(strips.slice(reel))));
+  return Math.max(runOn(strips), direction === 'both' ? runOn(strips.toReversed()) : 0);
 }
 
 function report({ lines = [] }: GameMath): Report {
@@ -42,7 +46,7 @@ export default defineMechanic({
     mostCount: ({ board }) => board.reels,
     reach: longestRun,
     paysNote:
-      'Line pays are per line bet; beside each is what the player sees. Pays anywhere are times the bet.',
+      'Line pays are in credits, one to a line unless "credits" says otherwise; beside each is what the player sees. Pays anywhere are times the bet.',
     outOfReach: (id, most) => ({ where: ' on a line', remedy: `Put ${id} on reel ${most + 1}` }),
   },
   faults,

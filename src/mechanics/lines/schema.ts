@@ -3,15 +3,20 @@ import { MOST_LINES } from './rules.ts';
 
 const line = z.array(fields.whole.nonnegative()).meta({ input: 'reels', label: 'line' });
 
-export const gameKeys = { lines: z.array(line).min(1).max(MOST_LINES).optional() };
+export const gameKeys = {
+  lines: z.array(line).min(1).max(MOST_LINES).optional(),
+  direction: z.enum(['left', 'both', 'adjacent']).optional(),
+};
 
 declare module '../../mechanic/rules.ts' {
   interface MathFile extends KeysOf<typeof gameKeys> {}
 }
 
-export function* faults({ pay, lines, board, symbols }: MathFile): Generator<Fault> {
+export function* faults({ pay, lines, board }: MathFile): Generator<Fault> {
   if (!lines) {
-    yield { path: ['pay'], cause: 'a game that pays on lines needs a "lines" list' };
+    yield pay === 'lines'
+      ? { path: ['pay'], cause: 'a game that pays on lines needs a "lines" list' }
+      : { path: ['direction'], cause: 'needs "pay: lines"' };
     return;
   }
   if (pay !== 'lines') yield { path: ['lines'], cause: 'lines need "pay: lines"' };
@@ -21,13 +26,6 @@ export function* faults({ pay, lines, board, symbols }: MathFile): Generator<Fau
       yield { path, cause: `has ${rows.length} rows, but a line needs one for each of ${board.reels} reels` };
     } else if (rows.some((row) => row >= board.rows)) {
       yield { path, cause: `leaves the board. Rows run from 0 (top) to ${board.rows - 1}` };
-    }
-  }
-  for (const [id, { pays = {} }] of Object.entries(symbols)) {
-    for (const [count, amount] of Object.entries(pays)) {
-      if (fields.hasDecimals(amount / lines.length, 2)) continue;
-      const cause = `${amount} over ${lines.length} lines is not a whole hundredth of the bet. Use a multiple of ${lines.length / 100}`;
-      yield { path: ['symbols', id, 'pays', count], cause };
     }
   }
 }

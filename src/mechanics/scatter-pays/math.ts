@@ -1,4 +1,13 @@
-import { defineMechanic, fields, type KeysOf, type MathFile, type SidePays } from '../../mechanic/index.ts';
+import {
+  defineMechanic,
+  type Finding,
+  fields,
+  inMath,
+  type KeysOf,
+  type MathFile,
+  type SidePays,
+  z,
+} from '../../mechanic/index.ts';
 import { jackpotSymbols } from './jackpots.ts';
 import rules from './rules.ts';
 import { boardFillers, stackWarnings } from './warnings.ts';
@@ -7,6 +16,7 @@ export type * from './rules.ts';
 
 const symbolKeys = {
   scatterPays: fields.payTable.meta({ needs: 'scatter', label: 'count anywhere' }).optional(),
+  jackpot: z.boolean().meta({ needs: 'scatterPays', starter: 'false' }).optional(),
 };
 
 declare module '../../mechanic/rules.ts' {
@@ -20,6 +30,16 @@ function sidePays(math: MathFile): SidePays[] {
   );
 }
 
+function* urgentWarnings(math: MathFile): Generator<Finding> {
+  const jackpots = jackpotSymbols(math);
+  for (const [id, { jackpot }] of Object.entries(math.symbols)) {
+    if (!jackpot || jackpots.includes(id)) continue;
+    const cause =
+      'is not read. Only a scatter that has scatterPays and opens no feature can be a jackpot. Remove it';
+    yield inMath('unread-field', ['symbols', id, 'jackpot'], cause);
+  }
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Scatter pays',
@@ -29,6 +49,7 @@ export default defineMechanic({
       .filter(({ id }) => !math.symbols[id]?.scatter)
       .map(({ id }) => ({ path: ['symbols', id], cause: 'scatterPays needs "scatter: true"' })),
   sidePays,
+  urgentWarnings,
   warnings: stackWarnings,
   report: (math) => (jackpotSymbols(math).length > 0 ? { source: 'Jackpots' } : {}),
   tuning: { forbidsStacks: (math) => boardFillers(math).length > 0 },

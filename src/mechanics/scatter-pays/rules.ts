@@ -4,7 +4,9 @@ import {
   type GameMath,
   type Hooks,
   idOf,
+  lastFactors,
   type PublicConfig,
+  paySideWin,
   paysInBets,
   paysOf,
   paytable,
@@ -12,6 +14,7 @@ import {
   type RoundState,
   recordWins,
   type Scenario,
+  unitOf,
 } from '../../mechanic/rules.ts';
 import { jackpotSymbols } from './jackpots.ts';
 
@@ -29,7 +32,7 @@ function scattersOf(math: GameMath) {
     .map(({ id }, symbol) => ({
       id,
       symbol,
-      pays: paysOf(math.symbols[id]?.scatterPays),
+      pays: paysOf(math.symbols[id]?.scatterPays, unitOf(math)),
       isJackpot: jackpots.includes(id),
     }))
     .filter(({ pays }) => pays.length > 0);
@@ -38,25 +41,27 @@ function scattersOf(math: GameMath) {
 function start(round: RoundState, math: GameMath): Hooks {
   const scatters = scattersOf(math).map(({ symbol, pays, isJackpot }) => ({
     symbol,
-    amounts: Int32Array.from(amountsByCount(pays, round.payStride)),
+    amounts: amountsByCount(pays, round.payStride),
     isJackpot,
   }));
   return {
-    // The highest tier only, on the spin's last board, and after every multiplier.
-    spinOver() {
+    // The highest tier only. Scatters that stay are read after every multiplier of the whole spin.
+    scattersRead() {
       const before = round.spinWin;
       for (const { symbol, amounts, isJackpot } of scatters) {
         const count = round.counts[symbol] ?? 0;
-        const amount = amounts[count] ?? 0;
-        if (amount === 0) continue;
+        const pay = amounts[count] ?? 0;
+        if (pay === 0) continue;
+        const amount = paySideWin(round, symbol, count, pay);
+        if (round.scattersLeave) round.winningSymbols |= 1 << symbol;
         round.spinWin += amount;
         if (isJackpot) round.tally.jackpot = count;
-        round.ledger?.sideWin(symbol, count, amount);
         round.wins?.push({
           type: isJackpot ? 'jackpot' : 'anywhere',
           symbol: idOf(round, symbol),
           cells: positionsOf(round, symbol),
           amount,
+          ...lastFactors(round),
         });
       }
       if (round.spinWin > before) recordWins(round);
@@ -65,7 +70,7 @@ function start(round: RoundState, math: GameMath): Hooks {
 }
 
 function scenarios(math: GameMath): Record<string, Scenario> {
-  const counts = jackpotSymbols(math).flatMap((id) => paysOf(math.symbols[id]?.scatterPays));
+  const counts = jackpotSymbols(math).flatMap((id) => paysOf(math.symbols[id]?.scatterPays, unitOf(math)));
   return Object.fromEntries(
     counts.map(({ count }): [string, Scenario] => [`jackpot-${count}`, (round) => round.jackpot === count]),
   );
@@ -79,7 +84,7 @@ function amendConfig(
   const payouts = (areJackpots: boolean): PublicConfig['jackpot_payouts'] =>
     Object.fromEntries(
       scattersOf(math).flatMap(({ id, pays, isJackpot }) =>
-        isJackpot === areJackpots ? [[id, paysInBets(pays)]] : [],
+        isJackpot === areJackpots ? [[id, paysInBets(pays, unitOf(math))]] : [],
       ),
     );
   return {
@@ -98,7 +103,7 @@ function amendConfig(
 export default defineRules({
   name: 'scatterPays',
   order: 40,
-  isUsed: ({ symbols }) => Object.values(symbols).some(({ scatterPays }) => scatterPays),
+  isUsed: ({ symbols }) => Object.values(symbols).some(({ scatterPays, jackpot }) => scatterPays || jackpot),
   start,
   wins: { types: ['anywhere', 'jackpot'] },
   counters: ['jackpot'],

@@ -1,4 +1,4 @@
-import { type Counted, defineMechanic, type Table, z } from '../../mechanic/index.ts';
+import { type AddedKeys, type Counted, defineMechanic, type Table, z } from '../../mechanic/index.ts';
 import rules from './rules.ts';
 import * as sounds from './sounds.ts';
 import { warnings } from './warnings.ts';
@@ -7,7 +7,7 @@ export type * from './rules.ts';
 
 declare module '../../mechanic/rules.ts' {
   interface Features {
-    tumble?: boolean | undefined;
+    tumble?: boolean | AddedKeys | undefined;
   }
 }
 
@@ -33,7 +33,13 @@ export default defineMechanic({
   ...rules,
   title: 'Tumbles',
   cues: Object.values(sounds).map(({ name }) => name),
-  schema: { settings: z.boolean() },
+  schema: {
+    settings: ({ added }) =>
+      z.union(
+        [z.boolean(), z.strictObject(added)],
+        'expected true, false or fields such as { ladder: [1, 2, 3] }',
+      ),
+  },
   changesBoard: 'refills',
   warnings,
   report: () => ({ counters: { baseChains: LONGEST_CHAIN + 1, featureChains: LONGEST_CHAIN + 1 }, tables }),

@@ -1,6 +1,5 @@
 import type { GameMath } from '../../game.ts';
-import { WHOLE_BET } from '../../money.ts';
-import { type Pay, paysOf, paytable } from '../../paytable.ts';
+import { type Pay, paysOf, paytable, unitOf } from '../../paytable.ts';
 import { mechanicsOf, sidePaysOf } from '../mechanic.ts';
 import { type Finding, inMath } from './finding.ts';
 
@@ -14,16 +13,17 @@ export function* capFindings(math: GameMath): Generator<Finding> {
   if (!top) return;
   const [path, multiple] = top;
   const rest = others.length > 0 ? ` and ${others.length} more` : '';
-  const cause = `is worth ${multiple} bets, but a round pays at most ${math.cap}. Raise the cap, or lower this prize${rest}`;
+  const cause = `is worth ${Number(multiple.toFixed(2))} bets, but a round pays at most ${math.cap}. Raise the cap, or lower this prize${rest}`;
   yield inMath('above-cap', path, cause);
 }
 
 function prizesOf(math: GameMath): Prize[] {
+  const unit = unitOf(math);
   const prizes = (id: string, key: string, pays: readonly Pay[]): Prize[] =>
-    pays.map(({ count, amount }) => [['symbols', id, key, String(count)], amount / WHOLE_BET]);
+    pays.map(({ count, amount }) => [['symbols', id, key, String(count)], amount / unit]);
   return [
     ...paytable(math).flatMap(({ id, pays }) => prizes(id, 'pays', pays)),
-    ...sidePaysOf(math).flatMap(({ id, key, table }) => prizes(id, key, paysOf(table))),
+    ...sidePaysOf(math).flatMap(({ id, key, table }) => prizes(id, key, paysOf(table, unit))),
     ...mechanicsOf(math).flatMap((each) => each.prizes?.(math) ?? []),
   ];
 }

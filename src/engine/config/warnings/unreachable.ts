@@ -1,4 +1,5 @@
 import type { GameMath } from '../../game.ts';
+import { variantsOf } from '../../registry.ts';
 import { reelSetEntries } from '../../strips.ts';
 import { risingEntries } from '../../weights.ts';
 import { changesBoard, evaluatorOf, payTablesOf, triggersOf } from '../mechanic.ts';
@@ -9,7 +10,11 @@ import { type Reach, reachOf } from './reach.ts';
 export function* unreachableFindings(math: GameMath): Generator<Finding> {
   if (changesBoard(math, 'rewrites')) return;
   const reaches = new Map(reelSetEntries(math.reels).map(([set, strips]) => [set, reachOf(math, strips)]));
-  for (const id of Object.keys(math.symbols)) yield* symbolFindings(math, id, [...reaches.values()]);
+  const inVariants = [...variantsOf(math).values()].flatMap((variant) =>
+    reelSetEntries(math.reels).map(([, strips]) => reachOf(variant, strips)),
+  );
+  for (const id of Object.keys(math.symbols))
+    yield* symbolFindings(math, id, [...reaches.values(), ...inVariants]);
   for (const { symbol, count, path, reelSet } of triggersOf(math)) {
     const set = reaches.has(reelSet) ? reelSet : 'base';
     const most = reaches.get(set)?.onBoard(symbol) ?? count;

@@ -1,4 +1,4 @@
-import { risingEntries, toHundredths, type WeightTable, weightTable } from '../../../mechanic/rules.ts';
+import { risingEntries, toAmount, type WeightTable, weightTable } from '../../../mechanic/rules.ts';
 import { type Coin, coin, type Jackpots, mystery, tierCoin } from '../cycle/coins.ts';
 import type { Land, RespinConfig } from '../cycle/cycle.ts';
 import { collector, type Effect, multiplier, payer, spawner, upgrader } from '../cycle/effects.ts';
@@ -15,7 +15,7 @@ export interface Actor {
   readonly acts: Sampler<{ power?: number; effect: Effect }>;
 }
 
-/** A game's hold-and-win config as the library's own parts. Amounts are hundredths of the bet. */
+/** A game's hold-and-win config as the library's own parts. Amounts are in the game's unit. */
 export interface CycleRules {
   readonly symbol: number;
   readonly count: number;
@@ -40,21 +40,21 @@ function byNumber<Item>(table: Readonly<Record<string, number>>, item: (key: num
   return sampler(risingEntries(table).map(([key, weight]) => ({ item: item(key), weight })));
 }
 
-function coinsOf(table: CoinTable, { effects, jackpots = {} }: HoldAndWinMath): Sampler<Coin> {
+function coinsOf(table: CoinTable, { effects, jackpots = {} }: HoldAndWinMath, unit: number): Sampler<Coin> {
   const coinOf = (key: string): Coin => {
     const effect = effects?.find(({ kind }) => kind === key);
-    if (effect) return coin(toHundredths(effect.value), key);
+    if (effect) return coin(toAmount(effect.value, unit), key);
     if (key === 'mystery') return mystery();
-    return Object.hasOwn(jackpots, key) ? tierCoin(key) : coin(toHundredths(Number(key)));
+    return Object.hasOwn(jackpots, key) ? tierCoin(key) : coin(toAmount(Number(key), unit));
   };
   // Sorted, so that a file's key order never changes a round.
   const entries = Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
   return sampler(entries.map(([key, weight]) => ({ item: coinOf(key), weight })));
 }
 
-function actsOf(math: EffectMath, settings: HoldAndWinMath, jackpots: Jackpots): Actor['acts'] {
+function actsOf(math: EffectMath, settings: HoldAndWinMath, jackpots: Jackpots, unit: number): Actor['acts'] {
   if (math.kind === 'spawner') {
-    const coins = coinsOf(math.coins, settings);
+    const coins = coinsOf(math.coins, settings, unit);
     return byNumber(math.counts, (power) => ({ power, effect: spawner(power, coins) }));
   }
   const among = { all: coinCells, cash: cashCells, tiers: tierCells }[math.targets]();
@@ -67,15 +67,15 @@ function actsOf(math: EffectMath, settings: HoldAndWinMath, jackpots: Jackpots):
       return always(upgrader(targets, Object.keys(jackpots)));
     case 'payer':
       return byNumber(math.amounts, (amount) => ({
-        power: toHundredths(amount),
-        effect: payer(toHundredths(amount), targets),
+        power: toAmount(amount, unit),
+        effect: payer(toAmount(amount, unit), targets),
       }));
     case 'multiplier':
       return byNumber(math.factors, (power) => ({ power, effect: multiplier(power, targets) }));
   }
 }
 
-export function compileCycle(settings: HoldAndWinMath, symbol: number): CycleRules {
+export function compileCycle(settings: HoldAndWinMath, symbol: number, unit: number): CycleRules {
   const {
     count,
     respins,
@@ -86,25 +86,28 @@ export function compileCycle(settings: HoldAndWinMath, symbol: number): CycleRul
     expansions = [],
   } = settings;
   const jackpots = Object.fromEntries(
-    ladderOf(settings).map(([tier, multiple]) => [tier, toHundredths(multiple)]),
+    ladderOf(settings).map(([tier, multiple]) => [tier, toAmount(multiple, unit)]),
   );
-  const baseCoins = coinsOf(settings.coins.base, settings);
-  const coins = coinsOf(settings.coins.respin ?? settings.coins.base, settings);
+  const baseCoins = coinsOf(settings.coins.base, settings, unit);
+  const coins = coinsOf(settings.coins.respin ?? settings.coins.base, settings, unit);
   const counts = landing.count && byNumber(landing.count, (each) => each);
   return {
     symbol,
     count,
-    config: { respins, fullBoardAward: typeof award === 'number' ? toHundredths(award) : award },
+    config: { respins, fullBoardAward: typeof award === 'number' ? toAmount(award, unit) : award },
     jackpots,
     baseCoins,
     baseWeights: weightTable(baseCoins.entries.map(({ weight }) => weight)),
     land: (grid, next) =>
       counts ? landCount(grid, counts, coins, next) : landCoins(grid, landing.chance ?? 0, coins, next),
-    mystery: settings.mystery && { ...settings.mystery, prizes: coinsOf(settings.mystery.prizes, settings) },
+    mystery: settings.mystery && {
+      ...settings.mystery,
+      prizes: coinsOf(settings.mystery.prizes, settings, unit),
+    },
     actors: (settings.effects ?? []).map((math) => ({
       kind: math.kind,
       when: math.when,
-      acts: actsOf(math, settings, jackpots),
+      acts: actsOf(math, settings, jackpots, unit),
     })),
     actsEveryRespin: settings.effects?.some(({ when }) => when === 'respin') ?? false,
     cellFactors: cellFactors && { ...cellFactors, values: byNumber(cellFactors.values, (each) => each) },

@@ -1,0 +1,61 @@
+import {
+  defineMechanic,
+  type Fault,
+  type Finding,
+  fields,
+  type GameMath,
+  inMath,
+  type KeysOf,
+  type MathFile,
+  withVariants,
+  z,
+} from '../../mechanic/index.ts';
+import { COMBINATIONS, multiplierWilds } from './factors.ts';
+import rules from './rules.ts';
+
+export type * from './rules.ts';
+
+const symbolKeys = {
+  multiplier: fields
+    .numberOrTable(fields.factor, fields.weightsBy(fields.wholeKey))
+    .meta({ needs: 'wild', starter: '2' })
+    .optional(),
+};
+const gameKeys = { wildMultipliers: z.enum(COMBINATIONS).optional() };
+
+declare module '../../mechanic/rules.ts' {
+  interface SymbolMath extends KeysOf<typeof symbolKeys> {}
+  interface MathFile extends KeysOf<typeof gameKeys> {}
+}
+
+function* faults(math: MathFile): Generator<Fault> {
+  for (const { id } of multiplierWilds(math)) {
+    if (!math.symbols[id]?.wild) yield { path: ['symbols', id, 'multiplier'], cause: 'needs "wild: true"' };
+  }
+}
+
+function* urgentWarnings(math: GameMath): Generator<Finding> {
+  if (math.wildMultipliers === undefined) return;
+  if (withVariants(math).flatMap(multiplierWilds).length === 0) {
+    yield inMath(
+      'unread-field',
+      ['wildMultipliers'],
+      'is not read, since no wild has a "multiplier". Give one a multiplier, or remove this',
+    );
+  } else if (!math.lines && math.wildMultipliers !== 'product') {
+    yield inMath(
+      'unread-field',
+      ['wildMultipliers'],
+      'is read only on lines. In a ways win, a wild with multiplier m counts as m cells. Remove this',
+    );
+  }
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Wild multipliers',
+  schema: { symbol: symbolKeys, game: gameKeys },
+  faults,
+  urgentWarnings,
+  report: () => ({ source: 'Added by wild multipliers' }),
+});
