@@ -1,5 +1,4 @@
 import type { GameMath } from '../engine/game.ts';
-import { WHOLE_BET } from '../engine/money.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { playRound } from '../engine/round.ts';
 import { newRoundState } from '../engine/round-state.ts';
@@ -20,20 +19,19 @@ export interface BankrollPoint {
 
 export function bankroll(math: GameMath, seed: number): BankrollPoint[] {
   const state = newRoundState(math, new SeededRandom(seed));
-  const start = SESSION.start * WHOLE_BET;
+  const { unit } = state.tally;
+  const start = SESSION.start * unit;
   let balances = new Float64Array(SESSION.players).fill(start);
   const part = (test: (balance: number) => boolean): number => balances.filter(test).length / balances.length;
   return Array.from({ length: SESSION.rounds / ROUNDS_PER_POINT + 1 }, (_, point) => {
     for (let round = 0; point > 0 && round < ROUNDS_PER_POINT; round++) {
-      balances = balances.map((left) =>
-        left < WHOLE_BET ? left : left - WHOLE_BET + playRound(state, 'base').payout,
-      );
+      balances = balances.map((left) => (left < unit ? left : left - unit + playRound(state, 'base').payout));
     }
     const sorted = balances.toSorted();
     return {
       rounds: point * ROUNDS_PER_POINT,
-      balances: QUANTILES.map((quantile) => (sorted[Math.floor(quantile * sorted.length)] ?? 0) / WHOLE_BET),
-      broke: part((balance) => balance < WHOLE_BET),
+      balances: QUANTILES.map((quantile) => (sorted[Math.floor(quantile * sorted.length)] ?? 0) / unit),
+      broke: part((balance) => balance < unit),
       ahead: part((balance) => balance > start),
     };
   });

@@ -1,4 +1,5 @@
 import type { Game, GameMath, Mode } from '../engine/game.ts';
+import { unitOf } from '../engine/paytable.ts';
 import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
 import { whyNotExact } from './exact.ts';
@@ -60,6 +61,7 @@ export async function compare(
   onProgress?: (fraction: number) => void,
 ): Promise<Table> {
   const costs = versions.map(({ math }) => checkMode(math, mode).cost);
+  const units = versions.map(({ math }) => unitOf(math));
   const exact = mode === 'base' && versions.every(({ math }) => !whyNotExact(math));
   const [{ math: first }] = versions;
   const plan = exact ? PLAIN_PLAN : planSampling(first, mode, seed, PILOT_SAMPLES);
@@ -83,7 +85,7 @@ export async function compare(
 
   const rows = FIGURES.map(([name, key, unit, unitOfGap]) => {
     const [a = [], b = []] = samples.map((each, index) =>
-      each.map((sums) => statistics(sums, costs[index] ?? 1)[key]),
+      each.map((sums) => statistics(sums, costs[index] ?? 1, units[index] ?? 1)[key]),
     );
     const gaps = b.map((value, at) => value - (a[at] ?? 0));
     return { name, figures: [jackknife(a, unit), jackknife(b, unit), jackknife(gaps, unitOfGap)] };

@@ -1,4 +1,5 @@
 import type { GameMath, Mode } from '../engine/game.ts';
+import { unitOf } from '../engine/paytable.ts';
 import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
 import { converge } from './sampling/converge.ts';
@@ -26,6 +27,7 @@ export async function estimate(
   onProgress?: (fraction: number) => void,
 ): Promise<Statistics> {
   const { cost } = checkMode(math, mode);
+  const unit = unitOf(math);
   const plan = planSampling(math, mode, seed, pilotSamples(precision));
   const job = { math, mode, seed, codes: stopCodes(math, mode), plan };
   let total = emptySums();
@@ -34,9 +36,9 @@ export async function estimate(
     (from, to, add) =>
       run(job, from, to, (sums) => {
         total = mergeSums(total, sums);
-        add(statistics(sums, cost).rtp);
+        add(statistics(sums, cost, unit).rtp);
       }),
     onProgress,
   );
-  return { ...statistics(total, cost), standardError };
+  return { ...statistics(total, cost, unit), standardError };
 }

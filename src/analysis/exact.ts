@@ -36,5 +36,5 @@ export function exact(math: GameMath): Statistics {
     stops.enumerate(state, lengths);
     addRound(sums, playRound(round, 'base'));
   }
-  return { ...statistics(sums, 1), standardError: 0 };
+  return { ...statistics(sums, 1, round.tally.unit), standardError: 0 };
 }

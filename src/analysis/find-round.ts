@@ -1,6 +1,6 @@
 import type { GameMath, Mode } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
-import { toHundredths } from '../engine/money.ts';
+import { toAmount } from '../engine/money.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { checkMode, playRound } from '../engine/round.ts';
 import { newRoundState } from '../engine/round-state.ts';
@@ -33,7 +33,8 @@ export function searchPlayer({ math, filter, from }: Search): (block: number) =>
   const { mode } = filter;
   const random = new SeededRandom(from);
   const state = newRoundState(math, random);
-  const [least, most] = [toHundredths(filter.least ?? 0), toHundredths(filter.most ?? math.cap)];
+  const { unit } = state.tally;
+  const [least, most] = [toAmount(filter.least ?? 0, unit), toAmount(filter.most ?? math.cap, unit)];
   const scenarios = filter.scenarios.map((name) => checkScenario(math, name));
   return (block) => {
     const first = from + block * SEEDS_PER_BLOCK[mode];

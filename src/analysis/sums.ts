@@ -1,10 +1,9 @@
-import { WHOLE_BET } from '../engine/money.ts';
 import type { Tally } from '../engine/tally.ts';
 
 /** Standard errors in half a 95% interval. */
 export const Z_95 = 1.96;
 
-/** Running sums over rounds. Amounts are hundredths of the bet. */
+/** Running sums over rounds. Amounts are in the game's unit. */
 export interface Sums {
   rounds: number;
   payout: number;
@@ -57,9 +56,10 @@ export function mergeSums(a: Sums, b: Sums): Sums {
   };
 }
 
-export function statistics(sums: Sums, cost: number): Statistics {
+/** `cost` is the mode's, in bets, and `unit` is the game's. */
+export function statistics(sums: Sums, cost: number, unit: number): Statistics {
   const { rounds } = sums;
-  const stake = cost * WHOLE_BET;
+  const stake = cost * unit;
   const rtp = sums.payout / rounds / stake;
   const sigma = Math.sqrt(Math.max(0, sums.squares / rounds / stake ** 2 - rtp ** 2));
   return {
@@ -69,7 +69,7 @@ export function statistics(sums: Sums, cost: number): Statistics {
     sigma,
     hitRate: Math.min(1, sums.hits / rounds),
     featureRate: Math.min(1, sums.features / rounds),
-    maxWin: sums.max / WHOLE_BET,
+    maxWin: sums.max / unit,
     maxWinRate: Math.min(1, sums.atMax / rounds),
   };
 }

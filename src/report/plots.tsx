@@ -4,7 +4,6 @@ import { type BankrollPoint, SESSION } from '../analysis/bankroll.ts';
 import type { Bar } from '../analysis/report/survey-tables.ts';
 import { entryText } from '../analysis/report/table.ts';
 import type { TracePoint } from '../analysis/survey/survey.ts';
-import { WHOLE_BET } from '../engine/money.ts';
 import { Band, Curve, compact, Plot, type Point, type Tick, X_RANGE, Y_RANGE } from './plot.tsx';
 
 const percent: (rate: number) => string = new Intl.NumberFormat('en', {
@@ -12,9 +11,9 @@ const percent: (rate: number) => string = new Intl.NumberFormat('en', {
   maximumFractionDigits: 1,
 }).format;
 
-function barLabel({ least, most }: Bar): string {
+function barLabel({ least, most, unit }: Bar): string {
   if (least === most) return least === 0 ? '0' : 'cap';
-  return least < WHOLE_BET ? '<1' : compact(least / WHOLE_BET);
+  return least < unit ? '<1' : compact(least / unit);
 }
 
 /** With `onPick`, each bar is a button that asks for a round of its size. */

@@ -18,7 +18,7 @@ test('the engine agrees with an independent implementation of Crown of Storms', 
     execFileSync(process.execPath, [BASELINE, ...strips, String(ROUNDS), '1'], { encoding: 'utf8' }),
   );
   const job = { math: readGame(folder).math, mode: 'base', seed: 1, rounds: ROUNDS } as const;
-  const ours = statistics(await simulate(job, runOnThisThread), 1);
+  const ours = statistics(await simulate(job, runOnThisThread), 1, 100);
 
   expect(Math.abs(ours.rtp - theirs.rtp)).toBeLessThan(
     4 * Math.hypot(ours.standardError, theirs.standardError),

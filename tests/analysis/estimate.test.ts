@@ -44,7 +44,7 @@ describe('the estimator', () => {
   test('agrees with plain rounds of a tumbling game, with less variance for each', async () => {
     const job = { math: crown, mode: 'base', seed: 1 } as const;
     const found = await estimate({ ...job, precision: 0.015 }, runOnThisThread);
-    const plain = statistics(await simulate({ ...job, rounds: 2_000_000 }, runOnThisThread), 1);
+    const plain = statistics(await simulate({ ...job, rounds: 2_000_000 }, runOnThisThread), 1, 100);
     expect(Math.abs(found.rtp - plain.rtp)).toBeLessThan(
       4 * Math.hypot(found.standardError, plain.standardError),
     );

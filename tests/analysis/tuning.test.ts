@@ -79,7 +79,7 @@ describe('tuning', () => {
     const targets = { rtp: 0.96, precision: 0.03, featureRate: 1 / 100 };
     const math = await tune({ math: tumbler.math, targets, seed: 1, spacing: 0.5 }, runOnThisThread);
     const played = async (mode: 'base' | 'buy', rounds: number) =>
-      statistics(await simulate({ math, mode, seed: 1, rounds }, runOnThisThread), 1);
+      statistics(await simulate({ math, mode, seed: 1, rounds }, runOnThisThread), 1, 100);
     const base = await played('base', 400_000);
     expect(Math.abs(base.rtp - 0.96)).toBeLessThan(0.03);
     expect(Math.abs(base.featureRate * 100 - 1)).toBeLessThan(0.15);

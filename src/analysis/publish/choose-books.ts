@@ -48,7 +48,7 @@ function* everyState(game: Game): Generator<WeightedRound> {
 function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }: Choosing): Candidate[] {
   const random = new SeededRandom(from);
   const state = newRoundState(math, random);
-  const bands = bandsOf(toHundredths(math.cap));
+  const bands = bandsOf(toHundredths(math.cap), WHOLE_BET);
   const kinds = Array.from(
     { length: 2 * bands.length },
     (): { count: number; kept: Omit<Candidate, 'chance'>[] } => ({ count: 0, kept: [] }),

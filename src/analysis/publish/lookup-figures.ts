@@ -28,7 +28,7 @@ export function lookupFigures({
     (largest, payout, row) => (payout > largest && weightAt(lookup, row) > 0n ? payout : largest),
     1,
   );
-  const bands = bandsOf(most);
+  const bands = bandsOf(most, WHOLE_BET);
   const sums = bands.map(() => ({ weight: 0n, paid: 0n }));
   let [paid, squares] = [0n, 0n];
   payouts.forEach((payout, row) => {
@@ -53,6 +53,7 @@ export function lookupFigures({
     maxWin: most / WHOLE_BET,
     bars: bands.map((band, index) => ({
       ...band,
+      unit: WHOLE_BET,
       rate: exactly(share(sums[index]?.weight ?? 0n), 'odds'),
       rtp: exactly(share(sums[index]?.paid ?? 0n) / stake, 'percent'),
     })),

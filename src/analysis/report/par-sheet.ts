@@ -93,7 +93,7 @@ export async function parSheet(
     fileHash,
     method: base.method,
     seed,
-    ...statistics(base.sums, 1),
+    ...statistics(base.sums, 1, base.unit),
     ...(check && { standardError: 0 }),
     tables: [
       {

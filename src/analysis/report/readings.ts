@@ -1,4 +1,3 @@
-import { WHOLE_BET } from '../../engine/money.ts';
 import { statistics, Z_95 } from '../sums.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import type { Survey } from '../survey/survey.ts';
@@ -27,7 +26,7 @@ export function perRound(survey: Survey, name: CounterName, slot: number, unit: 
 /** A slot of amounts, as a part of the stake. */
 export function returned(survey: Survey, name: CounterName, slot: number): Figure {
   return {
-    ...scaled(perRound(survey, name, slot, 'number'), 1 / (survey.cost * WHOLE_BET)),
+    ...scaled(perRound(survey, name, slot, 'number'), 1 / (survey.cost * survey.unit)),
     unit: 'percent',
   };
 }
@@ -35,9 +34,9 @@ export function returned(survey: Survey, name: CounterName, slot: number): Figur
 export type Headline = Record<'rtp' | 'hitRate' | 'sigma' | 'featureRate' | 'maxWin' | 'maxWinRate', Figure>;
 
 export function headlineOf(survey: Survey): Headline {
-  const { sums, cost } = survey;
-  const stake = cost * WHOLE_BET;
-  const { sigma, maxWin } = statistics(sums, cost);
+  const { sums, cost, unit } = survey;
+  const stake = cost * unit;
+  const { sigma, maxWin } = statistics(sums, cost, unit);
   const ofVariance = perRound(survey, 'squaredPayout', 0, 'number').margin / stake ** 2;
   return {
     rtp: { ...scaled(mean(survey, sums.payout, sums.squares, 'number'), 1 / stake), unit: 'percent' },

@@ -1,6 +1,5 @@
 import type { Counted } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
 import type { Band } from '../survey/bands.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import { type Source, type Subjects, subjectsOf } from '../survey/subjects.ts';
@@ -15,6 +14,8 @@ interface Reading extends Subjects {
 
 /** A bar of the win distribution. */
 export interface Bar extends Band {
+  /** How many of the amounts in `least` and `most` make one bet. */
+  unit: number;
   rate: Figure;
   rtp: Figure;
 }
@@ -22,6 +23,7 @@ export interface Bar extends Band {
 export function barsOf(math: GameMath, survey: Survey): Bar[] {
   return subjectsOf(math).bands.map((band, slot) => ({
     ...band,
+    unit: survey.unit,
     rate: perRound(survey, 'bandRounds', slot),
     rtp: returned(survey, 'bandPays', slot),
   }));
@@ -64,9 +66,9 @@ function byCombination({ survey, ids, combinations }: Reading): Table {
     columns: ['Combination', 'Pays', 'Frequency', 'RTP'],
     rows: combinations.map(({ symbol, count, amount, kind }, slot) => [
       `${count} × ${ids[symbol]}${kind === 'win' ? '' : ` (${kind})`}`,
-      exactly(amount / WHOLE_BET, 'times'),
+      exactly(amount / survey.unit, 'times'),
       perRound(survey, 'combinations', slot),
-      scaled(perRound(survey, 'combinations', slot, 'percent'), amount / WHOLE_BET / survey.cost),
+      scaled(perRound(survey, 'combinations', slot, 'percent'), amount / survey.unit / survey.cost),
     ]),
   };
 }

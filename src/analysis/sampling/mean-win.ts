@@ -8,7 +8,7 @@ import { splitRound } from './split-round.ts';
 const MOST_STATES = 500_000;
 
 /**
- * The exact mean win of a base spin, in hundredths of the bet, where the evaluator offers a game of one row with the
+ * The exact mean win of a base spin, in the game's unit, where the evaluator offers a game of one row with the
  * same mean. The rules then play every combination of symbols on that row.
  */
 export function exactMeanWin(math: GameMath): number | undefined {

@@ -1,6 +1,4 @@
-import { WHOLE_BET } from '../../engine/money.ts';
-
-/** Payouts from `least` to `most` hundredths of the bet, both included. */
+/** Payouts from `least` to `most`, both included, in the game's unit. */
 export interface Band {
   label: string;
   least: number;
@@ -11,12 +9,12 @@ const STEPS = [1, 2, 5];
 const DECADES = 7;
 
 /** The bars of the win distribution: nothing, under the bet, 1-2-5 steps from there, and the cap. */
-export function bandsOf(cap: number): Band[] {
+export function bandsOf(cap: number, unit: number): Band[] {
   const steps = Array.from({ length: DECADES }, (_, decade) =>
-    STEPS.map((step) => step * 10 ** decade * WHOLE_BET),
+    STEPS.map((step) => step * 10 ** decade * unit),
   ).flat();
   const starts = [1, ...steps].filter((start) => start < cap);
-  const times = (amount: number): string => `${(amount / WHOLE_BET).toLocaleString('en')}×`;
+  const times = (amount: number): string => `${(amount / unit).toLocaleString('en')}×`;
   return [
     { label: 'no win', least: 0, most: 0 },
     ...starts.map((least, index) => {

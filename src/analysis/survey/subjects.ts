@@ -58,7 +58,7 @@ export function subjectsOf(math: GameMath): Subjects {
         ),
       ].flatMap((each) => each.pays.map((pay) => ({ ...pay, symbol, kind: each.kind }))),
     ),
-    bands: bandsOf(toAmount(math.cap, unit)),
+    bands: bandsOf(toAmount(math.cap, unit), unit),
     scenarios: [...scenariosOf(math)].filter(([name]) => name !== 'loss' && name !== 'win'),
     watched: table.flatMap(({ id, scatter }, symbol) => (scatter || triggers.includes(id) ? [symbol] : [])),
     cells: math.board.reels * math.board.rows,

@@ -1,4 +1,5 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { unitOf } from '../../engine/paytable.ts';
 import { checkMode } from '../../engine/round.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { stateCount, whyNotExact } from '../exact.ts';
@@ -16,6 +17,8 @@ export interface TracePoint {
 /** Everything counted over the rounds so far. */
 export interface Survey extends Omit<Surveying, 'math'>, SurveyBlock {
   cost: number;
+  /** How many amounts make one bet. */
+  unit: number;
   trace: TracePoint[];
 }
 
@@ -37,7 +40,8 @@ export async function survey(
 ): Promise<Survey> {
   const { math, ...given } = job;
   const { cost } = checkMode(math, job.mode);
-  const result: Survey = { ...given, cost, sums: emptySums(), totals: new Map(), trace: [] };
+  const unit = unitOf(math);
+  const result: Survey = { ...given, cost, unit, sums: emptySums(), totals: new Map(), trace: [] };
   await run(job, 0, Math.ceil(job.rounds / BLOCK_SIZE[job.mode]), ({ sums, totals }) => {
     result.sums = mergeSums(result.sums, sums);
     for (const [name, more] of totals) {
@@ -45,7 +49,7 @@ export async function survey(
       if (into) addTotals(into, more);
       else result.totals.set(name, more);
     }
-    const { rounds, rtp, standardError } = statistics(result.sums, cost);
+    const { rounds, rtp, standardError } = statistics(result.sums, cost, unit);
     const due = rounds >= TRACE_STEP * (result.trace.at(-1)?.rounds ?? 0) || rounds === job.rounds;
     if (due && job.method === 'simulated') result.trace.push({ rounds, rtp, margin: Z_95 * standardError });
     onProgress?.(rounds / job.rounds, result);

@@ -1,6 +1,6 @@
 import { changesBoard } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
+import { unitOf } from '../../engine/paytable.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { estimate } from '../estimate.ts';
@@ -43,7 +43,7 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
     async effectOf(math, swap, precision) {
       const before = exactMeanWin(math);
       const after = exactMeanWin(swapped(math, swap));
-      if (before !== undefined && after !== undefined) return (after - before) / WHOLE_BET;
+      if (before !== undefined && after !== undefined) return (after - before) / unitOf(math);
       plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
     },
@@ -71,6 +71,7 @@ async function pairedEffect(
   run: BlockRunner,
 ): Promise<number> {
   const { rows } = math.board;
+  const unit = unitOf(math);
   const above = changesBoard(math, 'refills') ? REFILL_WINDOWS * rows : 0;
   const codes = stopCodes(math, 'base').map(({ length, stops }, reel) => ({
     length,
@@ -84,9 +85,9 @@ async function pairedEffect(
   const after = { ...before, math: swapped(math, swap) };
   const { mean } = await converge(precision, async (from, to, add) => {
     const without: number[] = [];
-    await run(before, from, to, (sums) => without.push(statistics(sums, 1).rtp));
+    await run(before, from, to, (sums) => without.push(statistics(sums, 1, unit).rtp));
     let index = 0;
-    await run(after, from, to, (sums) => add(statistics(sums, 1).rtp - (without[index++] ?? 0)));
+    await run(after, from, to, (sums) => add(statistics(sums, 1, unit).rtp - (without[index++] ?? 0)));
   });
   return mean;
 }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { simulate } from '../../analysis/simulate.ts';
 import { statistics } from '../../analysis/sums.ts';
+import { unitOf } from '../../engine/paytable.ts';
 import { checkMode } from '../../engine/round.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
@@ -32,7 +33,7 @@ export const simulateCommand = new Command('simulate')
       simulate({ math, mode, seed, rounds }, run, progressBar('Simulating')),
     );
     const roundsPerSecond = Math.round((1000 * rounds) / (performance.now() - started));
-    const figures = statistics(sums, cost);
+    const figures = statistics(sums, cost, unitOf(math));
     if (json) {
       console.log(
         JSON.stringify({ game: id, mode, cost, mathHash, fileHash, seed, ...figures, roundsPerSecond }),

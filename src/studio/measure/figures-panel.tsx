@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Bar } from '../../analysis/report/survey-tables.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
 import { BankrollPlot, ConvergencePlot, DistributionPlot } from '../../report/plots.tsx';
 import { TableView } from '../../report/table-view.tsx';
 import { Form, SelectField, TextField } from '../parts/form.tsx';
@@ -16,8 +15,8 @@ function Results({
   studio,
 }: { measurement: Measurement } & Pick<StudioProps, 'studio'>): JSX.Element {
   const { bars, trace, bankroll, tables, mode } = measurement;
-  const watch = ({ least, most }: Bar): void =>
-    studio.work.find({ mode, least: least / WHOLE_BET, most: most / WHOLE_BET, scenarios: [] });
+  const watch = ({ least, most, unit }: Bar): void =>
+    studio.work.find({ mode, least: least / unit, most: most / unit, scenarios: [] });
   return (
     <>
       <DistributionPlot bars={bars} onPick={watch} />

@@ -33,8 +33,8 @@ export interface Measurement {
 const QUICK_STATES = 2_000_000;
 const UPDATE_MS = 250;
 
-function exactFigures({ sums }: Survey): Figures {
-  return { method: 'exact', ...statistics(sums, 1), standardError: 0 };
+function exactFigures({ sums, unit }: Survey): Figures {
+  return { method: 'exact', ...statistics(sums, 1, unit), standardError: 0 };
 }
 
 /** The base mode's exact figures, if they can be had in a moment. */
