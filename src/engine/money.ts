@@ -12,6 +12,11 @@ export function unitIn({ unit = WHOLE_BET }: { unit?: number | undefined }): num
   return unit;
 }
 
+/** A finer unit is a hundredth of a credit, so it tells how many credits make the bet. In hundredths, this is 1. */
+export function creditsIn(unit: number): number {
+  return unit / WHOLE_BET;
+}
+
 /** What a round or a public config says of its unit. In hundredths it says nothing, and so stays in format 1. */
 export function statedUnit(unit: number): { format?: 2; unit?: number } {
   return unit === WHOLE_BET ? {} : { format: 2, unit };

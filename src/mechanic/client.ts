@@ -1,7 +1,7 @@
 // `reelwright/mechanic/client`: all that a mechanic needs to be shown. docs/mechanic-client.md is its reference.
 
 export type { Cell, EventOf, Position, RoundEvent, Win } from '../engine/events.ts';
-export { toHundredths, WHOLE_BET } from '../engine/money.ts';
+export { toAmount } from '../engine/money.ts';
 export type { PublicConfig } from '../engine/public-config.ts';
 export type { Art, Artwork } from '../skin/artwork.ts';
 export { prizeColor } from '../skin/motion.ts';

@@ -46,7 +46,7 @@ export function openBridge(
         time: 0,
         bet,
         stake: bet * costOf(config, round.mode),
-        payout: toMoney(round.payout, bet),
+        payout: toMoney(round.payout, bet, round.unit),
         round,
       });
       return started();

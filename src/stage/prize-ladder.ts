@@ -7,7 +7,7 @@ import type { View } from '../store/view.ts';
 export interface PrizeTier {
   /** Its title, and its name in a theme's `prizes`. */
   name: string;
-  /** In hundredths of the bet. */
+  /** In the view's unit. */
   amount: number;
   /** For a prize that so many of a symbol win. They are shown in place of the name, and fill the tier as they land. */
   counted?: { symbol: string; count: number };

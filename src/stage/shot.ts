@@ -83,7 +83,7 @@ export class Shot {
     return this.duration - this.origin;
   }
 
-  /** What the win meter reads just now, in hundredths of the bet. */
+  /** What the win meter reads just now, in the round's unit. */
   get win(): number {
     return Math.round(this.scene.banked + this.scene.plaque.value);
   }

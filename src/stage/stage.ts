@@ -140,6 +140,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       text,
       viewBet,
       nextBet: replay ? viewBet : settings.bet,
+      unit: shot.scene.view.unit,
       time: shot.time,
       ambience,
       reducedMotion: shot.context.reducedMotion ?? false,

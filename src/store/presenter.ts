@@ -1,5 +1,5 @@
 import { messageOf } from '../engine/message-of.ts';
-import { toMoney } from '../engine/money.ts';
+import { toMoney, unitIn } from '../engine/money.ts';
 import type { Context } from './context.ts';
 import { nextHalt } from './skip.ts';
 import {
@@ -47,7 +47,14 @@ export function presenter(
     const view = views[Math.min(cursor, round.events.length)] ?? get().view;
     if (cursor >= round.events.length) finish(ticket, { ...change, view });
     else
-      set({ ...change, phase: 'playing', showing, cursor, view, win: toMoney(view.shown.meter, ticket.bet) });
+      set({
+        ...change,
+        phase: 'playing',
+        showing,
+        cursor,
+        view,
+        win: toMoney(view.shown.meter, ticket.bet, view.unit),
+      });
   };
 
   const fold = ({ round }: Ticket): Omit<Showing, 'ticket'> | string => {
@@ -55,7 +62,7 @@ export function presenter(
     const { config, view } = get();
     const terms = { config, cost: costOf(config, round.mode) };
     try {
-      return { round, views: foldViews(blankView(view.cells), round.events, terms) };
+      return { round, views: foldViews(blankView(view.cells, unitIn(round)), round.events, terms) };
     } catch (error) {
       return messageOf(error);
     }
@@ -81,7 +88,7 @@ export function presenter(
     skip() {
       const { showing, cursor, config, seek } = get();
       if (showing && canSkip(get()) && !skipWithin())
-        seek(nextHalt(showing.round.events, cursor, { config, cost: costOf(config, showing.round.mode) }));
+        seek(nextHalt(showing.round, cursor, { config, cost: costOf(config, showing.round.mode) }));
     },
 
     onSkip(handler) {
@@ -89,8 +96,8 @@ export function presenter(
     },
 
     showWin(amount) {
-      const { showing, win } = get();
-      const money = showing ? toMoney(amount, showing.ticket.bet) : win;
+      const { showing, view, win } = get();
+      const money = showing ? toMoney(amount, showing.ticket.bet, view.unit) : win;
       if (money !== win) set({ win: money });
     },
 

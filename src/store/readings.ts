@@ -1,12 +1,12 @@
 import type { RoundEvent } from '../engine/events.ts';
-import { toHundredths } from '../engine/money.ts';
+import { toAmount } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { EventKind } from '../mechanic/client/definition.ts';
 import { isAnnounced, kindOf } from '../mechanic/client/registry.ts';
 import type { View } from './view.ts';
 import { BIG_WIN, isBigWin } from './win-tiers.ts';
 
-/** The amounts that the player is shown, in hundredths of the bet. They are for display, and pay nothing. */
+/** The amounts that the player is shown, in the round's unit. They are for display, and pay nothing. */
 export interface Readings {
   /** Under the board: this spin's win, and any value that is pending. */
   plaque: number;
@@ -36,21 +36,21 @@ function isWithheld(
   pending: number,
   terms: RoundTerms,
 ): boolean {
-  const { spinWin, total, isLastSpin } = view;
+  const { spinWin, total, isLastSpin, unit } = view;
   const { config, cost } = terms;
   const was = before.withheld;
-  const addsToBigWin = total + pending > before.meter && isBigWin(total + pending, cost);
-  const reachesCap = addsToBigWin && total + pending >= toHundredths(config.max_win);
+  const addsToBigWin = total + pending > before.meter && isBigWin(total + pending, cost, unit);
+  const reachesCap = addsToBigWin && total + pending >= toAmount(config.max_win, unit);
   switch (kind) {
     case 'change':
       return was || reachesCap;
     case 'win':
-      return was || Math.min(spinWin, total) >= BIG_WIN || reachesCap || (isLastSpin && addsToBigWin);
+      return was || Math.min(spinWin, total) >= BIG_WIN * unit || reachesCap || (isLastSpin && addsToBigWin);
     case 'featureWin':
       return was || addsToBigWin;
     // What a feature's end keeps back is counted up with the round's total, and not twice.
     case 'featureEnd':
-      return was && isBigWin(total, cost);
+      return was && isBigWin(total, cost, unit);
     default:
       return false;
   }
@@ -69,9 +69,9 @@ function announced(event: RoundEvent, config: PublicConfig): number {
 /** The readings for `view`, which `event` has just led to. */
 export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: RoundTerms): Readings {
   const { config } = terms;
-  const { spinWin, total } = view;
+  const { spinWin, total, unit } = view;
   const kind = event.type === 'wins' ? 'win' : kindOf(config, event);
-  const pending = Math.min(view.pending ?? 0, Math.max(0, toHundredths(config.max_win) - total));
+  const pending = Math.min(view.pending ?? 0, Math.max(0, toAmount(config.max_win, unit) - total));
   if (isWithheld(before, kind, view, pending, terms)) {
     const told = announced(event, config);
     const plaque = kind === 'featureEnd' ? 0 : before.plaque + told;

@@ -41,7 +41,7 @@ export interface Showing {
 export interface Outcome {
   /** The view before the current event or, between rounds, the one that the last round left. */
   view: View;
-  /** The bet that the view's amounts are hundredths of. */
+  /** The bet that the view's amounts are parts of. */
   viewBet: number;
   /** Money shown as won so far in the round on screen. */
   win: number;
@@ -105,7 +105,7 @@ export interface GameActions {
   skip(): void;
   /** Offers each skip to the stage first, which returns true if it has a halt inside the event. */
   onSkip(handler: () => boolean): void;
-  /** Keeps the win meter with the picture inside an event. `amount` is in hundredths of the bet. */
+  /** Keeps the win meter with the picture inside an event. `amount` is in the round's unit. */
   showWin(amount: number): void;
   /** Ends a round that cannot be presented. Its payout stands. */
   abandon(problem: string): void;

@@ -1,10 +1,13 @@
 import type { Cell, RoundEvent, Win } from '../engine/events.ts';
+import { unitIn } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { eventClient, followersOf } from '../mechanic/client/registry.ts';
 import { NO_READINGS, type Readings, type RoundTerms, readingsOf } from './readings.ts';
 
-/** All that is on screen between two events. Amounts are hundredths of the bet. A mechanic adds its own part under its name. */
+/** All that is on screen between two events. A mechanic adds its own part under its name. */
 export interface View {
+  /** How many amounts make one bet. It is the unit of the round, which in a replay may not be the game's of today. */
+  unit: number;
   /** `cells[col][row]` */
   cells: Cell[][];
   /** The wins that are lit. */
@@ -27,7 +30,8 @@ export interface View {
 }
 
 /** The board before any spin: the paying symbols in turn, so that it shows no win. */
-export function openingView({ board, symbols }: PublicConfig): View {
+export function openingView(config: PublicConfig): View {
+  const { board, symbols } = config;
   const paying = symbols.filter(({ pays, wild }) => Object.keys(pays).length > 0 && !wild);
   const shown = paying.length > 0 ? paying : symbols;
   const cells = Array.from({ length: board.reels }, (_, col) =>
@@ -35,12 +39,13 @@ export function openingView({ board, symbols }: PublicConfig): View {
       symbol: shown[(col * board.rows + ((row + col) % board.rows)) % shown.length]?.id ?? '',
     })),
   );
-  return blankView(cells);
+  return blankView(cells, unitIn(config));
 }
 
 /** A view with this board and nothing won. */
-export function blankView(cells: Cell[][]): View {
+export function blankView(cells: Cell[][], unit: number): View {
   return {
+    unit,
     cells,
     wins: [],
     spinWin: 0,

@@ -1,15 +1,13 @@
-import { WHOLE_BET } from '../engine/money.ts';
-
-/** The least big win, in hundredths of the bet. */
-export const BIG_WIN = 15 * WHOLE_BET;
-/** Where each big-win title begins. The cap has a title of its own, above them all. */
-export const WIN_TIERS = [BIG_WIN, ...[30, 50, 100, 500].map((multiple) => multiple * WHOLE_BET)];
+/** The least big win, in bets. */
+export const BIG_WIN = 15;
+/** Where each big-win title begins, in bets. The cap has a title of its own, above them all. */
+export const WIN_TIERS = [BIG_WIN, 30, 50, 100, 500];
 
 /** A return at or below the stake is shown, but not celebrated. `cost` is the mode's, in bets. */
-export function isGain(amount: number, cost: number): boolean {
-  return amount > cost * WHOLE_BET;
+export function isGain(amount: number, cost: number, unit: number): boolean {
+  return amount > cost * unit;
 }
 
-export function isBigWin(amount: number, cost: number): boolean {
-  return isGain(amount, cost) && amount >= BIG_WIN;
+export function isBigWin(amount: number, cost: number, unit: number): boolean {
+  return isGain(amount, cost, unit) && amount >= BIG_WIN * unit;
 }

@@ -1,7 +1,9 @@
 import type { Cell, Position, Win } from '../engine/events.ts';
 
-/** All that is on screen between two events, as a test reads it. Amounts are hundredths of the bet. */
+/** All that is on screen between two events, as a test reads it. */
 export interface View {
+  /** How many amounts make one bet: 100, unless the round states a finer unit. */
+  unit: number;
   /** `cells[col][row]` */
   cells: Cell[][];
   /** The wins that are lit. */

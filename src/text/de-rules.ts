@@ -5,6 +5,8 @@ export const rules: Rules = {
     chapters: { pays: 'Gewinne', features: 'Extras', odds: 'Chancen', guide: 'Bedienung' },
     contents: 'Inhalt',
     paytable: 'Gewinntabelle',
+    inCredits: (bet, credits, credit) =>
+      `Dein Einsatz von ${bet} besteht aus ${credits} Credits zu je ${credit}. Die Gewinne gelten für diesen Einsatz und stehen auch als Vielfaches eines Credits da.`,
     atBet: (bet) =>
       `Gewinne gelten für deinen Einsatz von ${bet} und stehen auch als Vielfaches des Gesamteinsatzes da.`,
     wild: 'Joker',

@@ -4,6 +4,8 @@ export const rules = {
     chapters: { pays: 'Pays', features: 'Features', odds: 'Odds', guide: 'Controls' },
     contents: 'Contents',
     paytable: 'Paytable',
+    inCredits: (bet: string, credits: string, credit: string): string =>
+      `Your bet of ${bet} is ${credits} credits of ${credit}. These pays are shown for that bet, and as multiples of one credit.`,
     atBet: (bet: string): string =>
       `Pays are shown at your bet of ${bet}, and as multiples of the total bet.`,
     wild: 'Wild',

@@ -5,6 +5,8 @@ export const rules: Rules = {
     chapters: { pays: 'Premios', features: 'Funciones', odds: 'Retorno', guide: 'Controles' },
     contents: 'Contenido',
     paytable: 'Tabla de premios',
+    inCredits: (bet, credits, credit) =>
+      `Tu apuesta de ${bet} son ${credits} créditos de ${credit}. Estos premios se muestran para esa apuesta y como múltiplos de un crédito.`,
     atBet: (bet) => `Los premios se muestran para tu apuesta de ${bet} y como múltiplos de la apuesta total.`,
     wild: 'Comodín',
     wildRule: (name) => `El símbolo ${name} sustituye a cualquier símbolo que pague.`,

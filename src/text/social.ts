@@ -26,6 +26,8 @@ const SOCIAL = new Map(
     bets: 'plays',
     money: 'coins',
     stake: 'play amount',
+    credit: 'unit',
+    credits: 'units',
     currency: 'token',
   }),
 );

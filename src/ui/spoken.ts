@@ -12,7 +12,7 @@ function speechOf({ view, viewBet, config }: GameState, text: Text): Speech {
     view,
     text,
     config: inLanguage(config, text.language),
-    money: (amount) => text.money(toMoney(amount, viewBet)),
+    money: (amount) => text.money(toMoney(amount, viewBet, view.unit)),
   };
 }
 

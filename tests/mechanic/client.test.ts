@@ -138,7 +138,7 @@ describe('a plug-in with a feature and a meter of its own', () => {
   });
 
   test('a skip halts at its start, and autoplay stops after it', () => {
-    expect(nextHalt(round.events, 1, { config, cost: 1 })).toBe(2);
+    expect(nextHalt(round, 1, { config, cost: 1 })).toBe(2);
     const autoplay = { left: 5, net: 0, lossLimit: 1e9, winLimit: null, stopOnFeature: true };
     expect(afterRound(autoplay, { round, payout: 1, stake: 1 }, config).stop).toBe('featureWon');
   });

@@ -108,7 +108,7 @@ describe.each([CROWN, EMBER])('%s: a feature that ends on a big win', (id) => {
   const config = publicConfig(game);
   const deal = seededDealer(game, 2);
   const showings = Array.from({ length: 150 }, () => deal('buy'))
-    .filter(({ payout }) => isBigWin(payout, costOf(config, 'buy')))
+    .filter(({ payout }) => isBigWin(payout, costOf(config, 'buy'), 100))
     .map((round) => showingOf(config, round));
   const known = ({ round, views }) => views.at(-2).shown.meter === round.payout;
   const closing = (showing) => shotFor(config, showing, showing.round.events.length - 1);
@@ -118,7 +118,7 @@ describe.each([CROWN, EMBER])('%s: a feature that ends on a big win', (id) => {
       const { round, views } = showing;
       const last = round.events.findLastIndex(({ type }) => type === 'freeSpin' || type === 'settle');
       const { total, holdAndWin: hold } = views[last];
-      const held = (hold?.coins.flat() ?? []).reduce((sum, coin) => sum + worthOf(config, coin), 0);
+      const held = (hold?.coins.flat() ?? []).reduce((sum, coin) => sum + worthOf(config, coin, 100), 0);
       if (total + held < round.payout) expect(known(showing)).toBe(false);
       else if (!round.events.some(({ type, capped }) => capped || type === 'fullBoard'))
         expect([known(showing), views.at(-2).shown.withheld]).toEqual([true, false]);

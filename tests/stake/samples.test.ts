@@ -35,7 +35,10 @@ describe.skipIf(NO_SAMPLES)("math-sdk's samples", () => {
               board.map((column) => column.slice(1, -1).map(({ name }) => name)),
             ),
           );
-          const views = foldViews(blankView(openingView(config).cells), round.events, { config, cost: 1 });
+          const views = foldViews(blankView(openingView(config).cells, 100), round.events, {
+            config,
+            cost: 1,
+          });
           round.events.forEach((event, at) => {
             const { cells, total } = views[at];
             shotFor(config, { round, views }, at).dispose();

@@ -56,7 +56,7 @@ export function painter(game, viewport = DESKTOP, words = en) {
     const layers = newLayers();
     const camera = { veil: 0, x: 0, y: 0 };
     const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
-    const bets = { viewBet: 1e6, nextBet: 1e6 };
+    const bets = { viewBet: 1e6, nextBet: 1e6, unit: shot.scene.view.unit };
     const reducedMotion = shot.context.reducedMotion;
     paintShot(
       {

@@ -48,7 +48,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, repl
       if (!BETS.includes(bet)) throw new RangeError(`${bet} millionths is not one of the bets.`);
       const stake = bet * checkMode(game.math, mode).cost;
       const round = deal(mode);
-      const payout = toMoney(round.payout, bet);
+      const payout = toMoney(round.payout, bet, round.unit);
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
       const ticket = { id, game: game.id, time: Date.now(), bet, stake, payout, round };
       // Stake, payout and the round go in one write, so no reload can come between them.

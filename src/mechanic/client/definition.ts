@@ -28,7 +28,7 @@ export interface Speech {
   text: Text;
   /** The view before the event. */
   view: View;
-  /** Writes an amount, in hundredths of the bet, as money. */
+  /** Writes an amount, in the round's unit, as money. */
   money(amount: number): string;
 }
 

@@ -4,7 +4,7 @@ import {
   openingView,
   type Position,
   type PublicConfig,
-  toHundredths,
+  toAmount,
   type View,
 } from '../../mechanic/client.ts';
 import type { PlacedCoin, ShownCoin } from './events.ts';
@@ -37,10 +37,14 @@ declare module '../../mechanic/client.ts' {
 
 const FEATURE = 'holdAndWin';
 
-/** What a coin pays, in hundredths of the bet. */
-export function worthOf({ features }: PublicConfig, coin: ShownCoin | null | undefined): number {
+/** What a coin pays, in the given unit. */
+export function worthOf(
+  { features }: PublicConfig,
+  coin: ShownCoin | null | undefined,
+  unit: number,
+): number {
   const jackpot = features.hold_and_win?.jackpots.find(({ tier }) => tier === coin?.tier);
-  return coin?.value ?? toHundredths(jackpot?.value ?? 0);
+  return coin?.value ?? toAmount(jackpot?.value ?? 0, unit);
 }
 
 /** A bought feature has no spin, so its coins are set on the opening board. That is the board that it ends on. */
@@ -60,10 +64,10 @@ function running({ holdAndWin }: View, type: string): RespinsView {
 }
 
 /** The meters show what the coins are worth, long before they are paid. */
-function holding(config: PublicConfig, holdAndWin: RespinsView): Partial<View> {
+function holding(config: PublicConfig, holdAndWin: RespinsView, unit: number): Partial<View> {
   return {
     holdAndWin,
-    pending: holdAndWin.coins.flat().reduce((sum, coin) => sum + worthOf(config, coin), 0),
+    pending: holdAndWin.coins.flat().reduce((sum, coin) => sum + worthOf(config, coin, unit), 0),
   };
 }
 
@@ -73,12 +77,12 @@ export function foldStart(view: View, event: EventOf<'respinsStart'>, config: Pu
     wins: [],
     spinWin: 0,
     features: [...view.features, FEATURE],
-    ...holding(config, begin(cells, event)),
+    ...holding(config, begin(cells, event), view.unit),
   };
 }
 
 export function foldChange(view: View, event: RespinEvent, config: PublicConfig): Partial<View> {
-  return holding(config, changed(running(view, event.type), event));
+  return holding(config, changed(running(view, event.type), event), view.unit);
 }
 
 export function foldFullBoard(view: View, event: EventOf<'fullBoard'>, config: PublicConfig): Partial<View> {

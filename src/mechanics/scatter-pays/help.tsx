@@ -16,7 +16,7 @@ function pays(props: HelpProps): HelpSection[] {
       more: (
         <div class="award">
           <ul>
-            <PayCard {...props} id={id} pays={byCount} />
+            <PayCard {...props} id={id} pays={byCount} inBets />
           </ul>
           <p>{rule(nameOf(config, id), Math.min(...Object.keys(byCount).map(Number)))}</p>
         </div>

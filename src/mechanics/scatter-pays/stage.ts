@@ -9,7 +9,7 @@ import {
   type Shot,
   type TeaseGoal,
   TIMINGS,
-  toHundredths,
+  toAmount,
   type View,
   type Win,
 } from '../../mechanic/client.ts';
@@ -19,10 +19,10 @@ import { words } from './text/words.ts';
 const SYMBOL_GAP = 100;
 
 /** Each count of a jackpot symbol is a tier of the ladder. */
-export function jackpotTiers({ jackpot_payouts }: PublicConfig, { wins }: View): PrizeTier[] {
+export function jackpotTiers({ jackpot_payouts }: PublicConfig, { wins, unit }: View): PrizeTier[] {
   return Object.entries(jackpot_payouts).flatMap(([symbol, payouts]) =>
     Object.entries(payouts).map(([count, multiple]) => {
-      const amount = toHundredths(multiple);
+      const amount = toAmount(multiple, unit);
       const won = wins.some(
         (win) => win.type === 'jackpot' && win.symbol === symbol && win.amount === amount,
       );

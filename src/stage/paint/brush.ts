@@ -28,6 +28,8 @@ export interface Brush extends Layers {
   /** The bet of the round on screen, and the bet that the next spin would be. */
   viewBet: number;
   nextBet: number;
+  /** How many amounts make one bet, in the round on screen. */
+  unit: number;
   /** Milliseconds into the shot. */
   time: number;
   ambience: Ambience;

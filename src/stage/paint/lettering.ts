@@ -88,9 +88,17 @@ export function printWords(
 }
 
 const writtenIn = memoWhile((text: Brush['text']) =>
-  memo((bet: number) => memo((amount: number) => text.money(toMoney(amount, bet)), AMOUNTS_KEPT), BETS_KEPT),
+  memo(
+    (unit: number) =>
+      memo(
+        (bet: number) => memo((amount: number) => text.money(toMoney(amount, bet, unit)), AMOUNTS_KEPT),
+        BETS_KEPT,
+      ),
+    BETS_KEPT,
+  ),
 );
 
-export function moneyText({ text, viewBet }: Brush, amount: number, bet = viewBet): string {
-  return writtenIn(text)(bet)(Math.round(amount));
+/** An amount of the round on screen, as money. */
+export function moneyText({ text, viewBet, unit }: Brush, amount: number, bet = viewBet): string {
+  return writtenIn(text)(unit)(bet)(Math.round(amount));
 }

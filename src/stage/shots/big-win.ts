@@ -12,11 +12,11 @@ import { chase } from './lights.ts';
 
 const { reach, climb, gentle, beyond, linger, beat, tick } = TIMINGS.bigWin;
 /** The count moves in tenths of the bet. */
-const STEP = 10;
+const STEPS_PER_BET = 10;
 const POP = 420;
 
 /**
- * Where every count-up is at a time, from `start` at 0. The curve is the same whatever the total, and simply stops
+ * Where every count-up is at a time, in bets, from `start` at 0. The curve is the same whatever the total, and simply stops
  * there, so its speed never tells how far it has to go.
  */
 function countAt(time: number, start: number): number {
@@ -29,12 +29,12 @@ function countAt(time: number, start: number): number {
     : least * Math.exp(since / beyond);
 }
 
-function timeOf(amount: number): number {
-  const tier = WIN_TIERS.findLastIndex((least) => least <= amount);
+function timeOf(bets: number): number {
+  const tier = WIN_TIERS.findLastIndex((least) => least <= bets);
   const [least, next, at = 0] = [WIN_TIERS[tier], WIN_TIERS[tier + 1], reach[tier]];
   if (least === undefined) return reach[0];
   return (
-    at + Math.log(amount / least) * (next ? ((reach[tier + 1] ?? 0) - at) / Math.log(next / least) : beyond)
+    at + Math.log(bets / least) * (next ? ((reach[tier + 1] ?? 0) - at) / Math.log(next / least) : beyond)
   );
 }
 
@@ -55,7 +55,7 @@ interface Count {
   onCurve(time: number): number;
 }
 
-/** It starts from what the player has already seen. The titles up to there come first, quickly and with no amount. */
+/** `from` and `total` are in bets. It starts from what the player has already seen. The titles up to there come first, quickly and with no amount. */
 function countUp(from: number, total: number, capped: boolean): Count {
   const passed = WIN_TIERS.filter((least) => least <= from).length;
   const lead = passed * climb;
@@ -88,13 +88,15 @@ function summary(total: number, capped: boolean): Count {
  */
 function celebrate(shot: Shot, from: number, total: number, capped: boolean): void {
   const { plaque } = shot.scene;
+  const { unit } = shot.context.after;
   const { promotions, lead, peak, onCurve } =
-    total > from ? countUp(from, total, capped) : summary(total, capped);
+    total > from ? countUp(from / unit, total / unit, capped) : summary(total / unit, capped);
   const top = promotions.at(-1)?.tier ?? 0;
   const length = Math.max(peak, reach[0]) + (linger[top] ?? 0) + (peak > 0 ? 0 : beat);
   const amountAt = (time: number): number => {
     if (time >= peak || time < lead) return time < lead ? from : total;
-    return Math.max(from, Math.min(total - 1, Math.floor(countAt(onCurve(time), from) / STEP) * STEP));
+    const steps = Math.floor(countAt(onCurve(time), from / unit) * STEPS_PER_BET);
+    return Math.max(from, Math.min(total - 1, (steps * unit) / STEPS_PER_BET));
   };
 
   shot.set(plaque, { value: from, alpha: 0, charge: 0 }, 0);
@@ -161,10 +163,10 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
  * kept back as a feature's last, and is simply told, since the feature goes on after all.
  */
 export function celebrateSpin(shot: Shot): void {
-  const { shown, spinWin, total } = shot.context.before;
+  const { shown, spinWin, total, unit } = shot.context.before;
   const { plaque } = shot.scene;
   const value = Math.min(spinWin, total);
-  if (value >= BIG_WIN) celebrate(shot, shown.plaque, value, false);
+  if (value >= BIG_WIN * unit) celebrate(shot, shown.plaque, value, false);
   else {
     shot.set(plaque, { value, charge: 0 }, 0);
     shot.cue(0, 'add');
@@ -176,7 +178,7 @@ export function celebrateSpin(shot: Shot): void {
 /** A big win or the cap is celebrated. Any other round just leaves its total on the plaque. */
 export function endRound(shot: Shot, { payout, capped }: EventOf<'end'>): void {
   const { scene, context } = shot;
-  const isCelebrated = capped || isBigWin(payout, context.cost);
+  const isCelebrated = capped || isBigWin(payout, context.cost, context.after.unit);
   const from = Math.min(payout, context.before.shown.meter);
   scene.banked = 0;
   scene.plaque.value = isCelebrated ? from : payout;

@@ -1,5 +1,5 @@
 import type { Cell, Position } from '../../engine/events.ts';
-import { toHundredths } from '../../engine/money.ts';
+import { toAmount } from '../../engine/money.ts';
 import { isBigWin, isGain } from '../../store/win-tiers.ts';
 import { announce } from '../effects/banner.ts';
 import type { Phrase } from '../effects/labels.ts';
@@ -69,11 +69,12 @@ export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought
 /** Goes back to the base game, and says what was won unless a big win is about to. Returns when the board is out of sight. */
 export function leaveFeature(shot: Shot, win: number, note?: Phrase): number {
   const { after, cost, config } = shot.context;
-  const isLeftUntold = isBigWin(after.total, cost) || after.total >= toHundredths(config.max_win);
+  const isLeftUntold =
+    isBigWin(after.total, cost, after.unit) || after.total >= toAmount(config.max_win, after.unit);
   const stay = isLeftUntold ? TIMINGS.dim : TIMINGS.banner.summary;
   const covered = changeWorld(shot, TIMINGS.featureGap, stay);
   if (isLeftUntold) return covered;
-  const gain = isGain(win, cost);
+  const gain = isGain(win, cost, after.unit);
   if (gain) shot.cue(covered, 'summary');
   announce(shot, covered, stay, ({ pictures, text }) => ({
     emblem: pictures.part('banner'),

@@ -34,7 +34,7 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     arrive,
     length,
   } = TIMINGS.wins[stageNeeds(config).quickWins ? 'quick' : 'full'];
-  const gain = isGain(total, before.features.length > 0 ? 1 : cost);
+  const gain = isGain(total, before.features.length > 0 ? 1 : cost, after.unit);
 
   shot.cue(0, gain ? 'win' : 'smallWin', before.chain);
   spotlight(shot, winners(shot), 0);

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { stringify } from 'yaml';
 import type { Round, RoundEvent } from '../../engine/events.ts';
 import { messageOf } from '../../engine/message-of.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
+import { unitIn } from '../../engine/money.ts';
 import { download } from '../parts/files.tsx';
 import type { RoundViewer } from '../state/round-viewer.ts';
 import type { ViewedRound } from '../state/state.ts';
@@ -58,7 +58,7 @@ export function Scrubber({ viewed, viewer, mathHash, linkTo }: ScrubberProps): J
     <div class="scrubber">
       <div class="row">
         <h2>
-          {caption}: pays {(round.payout / WHOLE_BET).toLocaleString('en')}×
+          {caption}: pays {(round.payout / unitIn(round)).toLocaleString('en')}×
         </h2>
         {round.mathHash !== mathHash && <span class="warning">Dealt under other math</span>}
         <span class="gap" />

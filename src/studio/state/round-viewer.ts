@@ -43,7 +43,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
       const { config, settings, startReplay } = store.getState();
       const { bet } = settings;
       const stake = bet * costOf(config, round.mode);
-      startReplay({ id: '', time: 0, bet, stake, payout: toMoney(round.payout, bet), round });
+      startReplay({ id: '', time: 0, bet, stake, payout: toMoney(round.payout, bet, round.unit), round });
     }
     if (store.getState().cursor !== Math.floor(at)) store.getState().seek(Math.floor(at));
     isSeeking = false;

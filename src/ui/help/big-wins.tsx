@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { WHOLE_BET } from '../../engine/money.ts';
 import { WIN_TIERS } from '../../store/win-tiers.ts';
 import { type HelpProps, maxWinOf, Section } from './parts.tsx';
 
 /** The titles that this game's wins can reach. */
 export function BigWins({ config, text, switches }: HelpProps): JSX.Element | null {
   const { help } = text;
-  const multiples = WIN_TIERS.map((from) => from / WHOLE_BET).filter((from) => from <= maxWinOf(config));
+  const multiples = WIN_TIERS.filter((from) => from <= maxWinOf(config));
   if (multiples.length === 0) return null;
   const canBuy = !switches.disabledBuyFeature && config.modes.some(({ name }) => name === 'buy');
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { toHundredths, toMoney } from '../../engine/money.ts';
+import { creditsIn, toAmount, toMoney, unitIn } from '../../engine/money.ts';
 import type { PublicConfig, PublicFigures, PublicPays } from '../../engine/public-config.ts';
 import type { HelpSection } from '../../mechanic/client/help-parts.ts';
 import type { Artwork } from '../../skin/artwork.ts';
@@ -55,8 +55,9 @@ export function figuresOf({ modes }: PublicConfig, mode: string): PublicFigures 
 }
 
 /** A multiple of the bet as money. */
-export function atBet({ bet, text }: HelpProps, multiple: number): string {
-  return text.money(toMoney(toHundredths(multiple), bet));
+export function atBet({ bet, config, text }: HelpProps, multiple: number): string {
+  const unit = unitIn(config);
+  return text.money(toMoney(toAmount(multiple, unit), bet, unit));
 }
 
 interface CardProps extends HelpProps {
@@ -64,11 +65,14 @@ interface CardProps extends HelpProps {
   pays: PublicPays;
   /** The most of the symbol that can count. The default is every cell of the board. */
   most?: number | undefined;
+  /** Set for pays that are multiples of the total bet even in a game whose paytable is in credits. */
+  inBets?: boolean;
 }
 
 /** A symbol and its pays, highest first, each with the range of counts that wins it. */
 export function PayCard(props: CardProps): JSX.Element {
   const { id, pays, config, artwork, text, most = config.board.reels * config.board.rows } = props;
+  const credits = props.inBets ? 1 : creditsIn(unitIn(config));
   const rows = Object.entries(pays)
     .map(([count, multiple]) => ({ count: Number(count), multiple }))
     .sort((a, b) => b.count - a.count);
@@ -84,7 +88,7 @@ export function PayCard(props: CardProps): JSX.Element {
               <tr key={count}>
                 <th scope="row">{last > count ? `${count}–${last}` : count}</th>
                 <td>{atBet(props, multiple)}</td>
-                <td>{text.times(multiple)}</td>
+                <td>{text.times(multiple * credits)}</td>
               </tr>
             );
           })}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { creditsIn, unitIn } from '../../engine/money.ts';
 import type { PaytableNotes } from '../../mechanic/client/help-parts.ts';
 import { symbolStyle } from '../../mechanic/client/registry.ts';
 import { type HelpProps, Illustrated, PayCard, Section } from './parts.tsx';
@@ -6,6 +7,11 @@ import { hasPaytable, unpaidSymbols } from './pay-rules.ts';
 
 export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
   const { config, text, bet, rule, mostCounted } = props;
+  const credits = creditsIn(unitIn(config));
+  const note =
+    credits > 1
+      ? text.help.inCredits(text.money(bet), text.count(credits), text.money(bet / credits))
+      : text.help.atBet(text.money(bet));
   return (
     <Section title={text.help.paytable}>
       {rule && <p>{rule}</p>}
@@ -16,7 +22,7 @@ export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
             <PayCard key={id} {...props} id={id} pays={pays} most={mostCounted} />
           ))}
       </ul>
-      <p>{config.foreign && !hasPaytable(config) ? text.help.noPays : text.help.atBet(text.money(bet))}</p>
+      <p>{config.foreign && !hasPaytable(config) ? text.help.noPays : note}</p>
     </Section>
   );
 }

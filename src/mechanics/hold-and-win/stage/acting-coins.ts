@@ -37,7 +37,7 @@ function collect(shot: Shot, { source, actor, targets, hue, start }: Act): void 
   let at = start;
   let total = actor.value ?? 0;
   targets.forEach((target, index) => {
-    const amount = worthOf(shot.context.config, target.old.cell.coin);
+    const amount = worthOf(shot.context.config, target.old.cell.coin, shot.context.after.unit);
     const length = Math.max(fastestArc, arc * 0.9 ** index);
     swap(shot, target, at);
     shot.effect(at, length, burst(target.cell, hue, 0, 0.7));

@@ -11,8 +11,7 @@ import {
   type SymbolStyle,
   type Texture,
   tintOf,
-  toHundredths,
-  WHOLE_BET,
+  toAmount,
 } from '../../../mechanic/client.ts';
 import { COIN_LOOKS } from '../coin-looks.ts';
 import type { ShownCoin } from '../events.ts';
@@ -31,9 +30,9 @@ function coinTint({ artwork, config }: Brush, coin: ShownCoin | undefined): numb
   return tintOf(prizeColor(artwork.theme, coin.tier ?? '', rank));
 }
 
-function coinTexture({ pictures }: Brush, { symbol, coin }: Cell): Texture {
+function coinTexture({ pictures, unit }: Brush, { symbol, coin }: Cell): Texture {
   const { kind = 'cash', value = 0, tier = '' } = coin ?? {};
-  if (kind === 'cash') return pictures.symbol(symbol, Math.floor(value / WHOLE_BET));
+  if (kind === 'cash') return pictures.symbol(symbol, Math.floor(value / unit));
   return kind === 'tier' ? pictures.art(`coins/tier-${tier}`) : pictures.art(`coins/${kind}`);
 }
 
@@ -47,7 +46,7 @@ function printOnCoin(brush: Brush, coin: ShownCoin, value: number, at: Point, le
   if (coin.value === undefined) return;
   const isCash = coin.kind === 'cash';
   // No coin can pay more than the cap.
-  const amount = moneyText(brush, Math.min(value, toHundredths(config.max_win)));
+  const amount = moneyText(brush, Math.min(value, toAmount(config.max_win, brush.unit)));
   const place = { x: at.x, y: at.y + (isCash ? 0 : size * PLATE_DROP * lettering.scale) };
   printNumber(brush, back, amount, place, {
     size: size * (isCash ? 0.29 : 0.23),

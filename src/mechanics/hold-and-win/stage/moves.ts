@@ -37,7 +37,8 @@ export function prepare(
     const old = scene.pieces[col]?.[row];
     const next = { ...coinPiece(config, after.holdAndWin, cell, coin), alpha: 0 };
     scene.pieces[col]?.push(next);
-    const gain = worthOf(config, coin) - worthOf(config, before.holdAndWin?.coins[col]?.[row]);
+    const gain =
+      worthOf(config, coin, before.unit) - worthOf(config, before.holdAndWin?.coins[col]?.[row], before.unit);
     return old ? [{ cell, old, next, hue: next.cell, gain }] : [];
   });
 }

@@ -8,7 +8,7 @@ import {
   pieceOf,
   type Scene,
   scenePart,
-  toHundredths,
+  toAmount,
   type View,
 } from '../../../mechanic/client.ts';
 import type { ShownCoin } from '../events.ts';
@@ -80,10 +80,10 @@ export function arrangeCoins(scene: Scene): void {
 }
 
 /** A jackpot is lit while its coin is on the board, or once a full board has won it. */
-export function jackpotTiers({ features }: PublicConfig, { holdAndWin: respins }: View): PrizeTier[] {
+export function jackpotTiers({ features }: PublicConfig, { holdAndWin: respins, unit }: View): PrizeTier[] {
   return (features.hold_and_win?.jackpots ?? []).map(({ tier, value }) => ({
     name: tier,
-    amount: toHundredths(value),
+    amount: toAmount(value, unit),
     lit: Number(
       respins?.awarded === tier || respins?.coins.flat().some((coin) => coin?.tier === tier) === true,
     ),
