@@ -58,6 +58,20 @@ const LAYERS = {
     code: ['engine', 'mechanics/index.ts', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'],
   },
   testing: { types: ['engine', 'store', 'mechanics/index.ts'] },
+  conformance: {
+    code: [
+      'engine',
+      'analysis',
+      'mechanic/client',
+      'mechanics',
+      'store',
+      'skin',
+      'text',
+      'stage',
+      'ui',
+      'cli/game-folder.ts',
+    ],
+  },
 };
 
 const inSrc = (paths) =>
@@ -112,7 +126,7 @@ module.exports = {
     rule('pixi-and-gsap-in-stage', { pathNot: inSrc(['stage']) }, { path: 'node_modules/(pixi\\.js|gsap)/' }),
     rule(
       'node-in-node-folders',
-      { pathNot: inSrc(['cli', 'server', 'testing']) },
+      { pathNot: inSrc(['cli', 'server', 'testing', 'conformance']) },
       { dependencyTypes: ['core'] },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

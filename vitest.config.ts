@@ -6,6 +6,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'reelwright/mechanic/client': fileURLToPath(new URL('src/mechanic/client.ts', import.meta.url)),
+      'reelwright/mechanic': fileURLToPath(new URL('src/mechanic/index.ts', import.meta.url)),
     },
   },
   test: {

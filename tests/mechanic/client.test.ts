@@ -1,6 +1,7 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { describe, expect, test, vi } from 'vitest';
+import fullScreen from '../../examples/full-screen/client.js';
 import { notesOfCue } from '../../src/audio/cue-notes.ts';
 import { publicConfig } from '../../src/engine/index.ts';
 import {
@@ -26,7 +27,6 @@ import { spokenResult } from '../../src/ui/spoken.ts';
 import { shipped } from '../support/client.ts';
 import { DESKTOP, easel, PHONE, painter, showingOf } from '../support/easel.ts';
 import { FRUITS } from '../support/games.ts';
-import fullScreen from './full-screen-client.js';
 
 vi.stubGlobal('location', { search: '' });
 
@@ -56,10 +56,10 @@ describe('a plug-in in plain JavaScript', () => {
     return showingOf(config, roundOf(total, board, wins(amount), event));
   };
   const showing = doubled(400);
-  const helpIn = (words, social = false) =>
+  const helpIn = (words) =>
     renderToString(
       h(Help, {
-        state: { config, settings: { bet: 1e6 }, switches: {}, social },
+        state: { config, settings: { bet: 1e6 }, switches: {} },
         text: textOf(words),
         artwork: artworkOf({ id: game.id, theme: game.theme, art: [] }),
         mechanics: [fullScreen.help],
@@ -76,25 +76,30 @@ describe('a plug-in in plain JavaScript', () => {
     const paint = easel(game);
     expect(paint(shot, shot.duration)).toEqual(paint(restingShot(config, showing.views[3])));
     expect(shot.win).toBe(800);
-    const pitches = notesOfCue(shot.cues[0], { music: { key: 'C major' } }, false).map(({ pitch }) => pitch);
+    const pitches = notesOfCue(
+      shot.cues.find(({ sound }) => sound),
+      { music: { key: 'C major' } },
+      false,
+    ).map(({ pitch }) => pitch);
     expect(pitches).toEqual([60, 64, 67, 72]);
   });
 
   test.each([
-    ['en', 'Full screen', 'A full screen of Plum: ×2.', 'A screen full of Plum pays 2× its line wins.'],
-    ['de', 'Vollbild', 'Ein Vollbild aus Pflaume: ×2.', 'Ein Vollbild aus Pflaume zahlt 2×'],
-    ['es', 'Pantalla llena', 'Pantalla llena de Ciruela: ×2.', 'Una pantalla llena de Ciruela paga 2×'],
+    ['en', 'Full screen', 'A full screen of Plum: ×2.', 'When every place .* it is Plum, .* multiplied ×2.'],
+    ['de', 'Vollbild', 'Ein Vollbild aus Pflaume: ×2.', 'Zeigen alle Felder .* Pflaume, .* ×2.'],
+    ['es', 'Pantalla llena', 'Pantalla llena de Ciruela: ×2.', 'Si todas las casillas .* Ciruela, .* ×2.'],
   ])('in %s it has a banner, speaks and explains itself', async (code, title, spoken, rule) => {
     const words = await LANGUAGES[code].load();
-    const { marks } = painter(game, DESKTOP, words)(shotFor(config, showing, 2), 1400);
+    const { marks } = painter(game, DESKTOP, words)(shotFor(config, showing, 2), 1800);
     expect(marks.map(({ texture }) => texture.phrase?.replace(/\s/, ' '))).toContain(title.toUpperCase());
     const state = { config, showing, cursor: 2, view: showing.views[2], viewBet: 1e6 };
     expect(spokenResult(state, textOf(words))).toBe(spoken);
     expect(helpIn(words)).toMatch(new RegExp(`id="help-features".*<h3>${title}</h3>.*<p>${rule}`));
   });
 
-  test('a social casino rewords it', () => {
-    expect(helpIn(socialWords, true)).toContain('A screen full of Plum wins 2× its line wins.');
+  test('a social casino rewords a mechanic’s English', () => {
+    const words = defineWords({ en: { rule: (name) => `A screen full of ${name} pays twice.` } });
+    expect(words(socialWords).rule('Plum')).toBe('A screen full of Plum wins twice.');
   });
 
   test('a game that lacks it refuses its event', () => {

@@ -37,7 +37,7 @@ export function waitingShot(config: PublicConfig, view: View, shotOptions: ShotO
 
 export function shotFor(
   config: PublicConfig,
-  { round, views }: Showing,
+  { round, views }: Pick<Showing, 'round' | 'views'>,
   cursor: number,
   shotOptions: ShotOptions = {},
 ): Shot {

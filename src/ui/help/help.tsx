@@ -63,6 +63,11 @@ export function Help({
     artwork,
     text: { ...text, ...rulesIn(text) },
   };
+  return <HelpPage {...props} mechanics={mechanics} />;
+}
+
+/** The same, with no store and no browser. */
+export function HelpPage({ mechanics, ...props }: HelpProps & { mechanics: MechanicHelp[] }): JSX.Element {
   const { help } = props.text;
   const chapters = chaptersOf(props, mechanics);
   return (

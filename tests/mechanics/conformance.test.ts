@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest';
+import { conformanceChecks } from '../../src/conformance/index.ts';
+import { registeredClient } from '../../src/mechanic/client/registry.ts';
+import * as builtIn from '../../src/mechanics/built-in.ts';
+import {
+  CROWN,
+  CROWN_MATH,
+  crown,
+  EMBER,
+  EMBER_MATH,
+  edited,
+  ember,
+  FRUITS,
+  LIVELY_STRIPS,
+} from '../support/games.ts';
+
+// One row for each built-in mechanic: the options of `conformanceChecks`, short of `math` and `client`.
+// A game is a shipped game's id, a folder, or what `gameOf` and its like return.
+const ROWS = {
+  anywhere: { games: [CROWN] },
+
+  freeSpins: { games: [CROWN] },
+
+  holdAndWin: {
+    games: [EMBER, ember(edited(EMBER_MATH, '{ chance: 0.07 }', '{ count: { 0: 6, 1: 3, 2: 1 } }'))],
+    rounds: 100,
+    secret: ['landing.chance', 'landing.count', 'cellFactors.chance', 'extraSpins.chance'].map(
+      (key) => `features.holdAndWin.${key}`,
+    ),
+  },
+
+  lines: { games: [FRUITS] },
+
+  multipliers: { games: [CROWN] },
+
+  scatterPays: {
+    games: [
+      FRUITS,
+      crown(
+        LIVELY_STRIPS,
+        LIVELY_STRIPS,
+        edited(CROWN_MATH, 'scatter: true', 'scatter: true, scatterPays: { 3: 2 }'),
+      ),
+    ],
+  },
+
+  tumble: { games: [CROWN] },
+};
+
+test('every built-in mechanic has a row', () => {
+  expect(Object.keys(ROWS).sort()).toEqual(Object.keys(builtIn).sort());
+});
+
+describe.each(Object.entries(builtIn))('%s', (name, math) => {
+  const options = { math, client: registeredClient(name), rounds: 300, ...ROWS[name] };
+  for (const check of conformanceChecks(options)) test(check.name, check.run);
+});
