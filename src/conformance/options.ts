@@ -24,21 +24,23 @@ function optionsIn(schema: Schema | Schema[] | undefined, path: string[]): Optio
 }
 
 /** A mechanic's options, by their paths with dots between the keys. */
-export function optionsOf({
-  name,
-  schema: { settings, symbol = {}, game = {} } = {},
-}: Mechanic): Map<string, Option> {
-  const parts: [string[], z.core.$ZodType | undefined][] = [
-    [['features', name], settings],
-    ...Object.entries(symbol).map(([key, part]): [string[], z.core.$ZodType] => [
-      ['symbols', '*', key],
-      part,
+export function optionsOf({ name, schema: keys = {} }: Mechanic): Map<string, Option> {
+  const { settings, symbol = {}, game = {}, addsTo = {} } = keys;
+  // What other mechanics add to its settings is theirs to explain.
+  const own = typeof settings === 'function' ? settings({ added: {}, symbol: z.object({}) }) : settings;
+  const parts: [string[], z.core.$ZodShape][] = [
+    [['features'], own ? { [name]: own } : {}],
+    [['symbols', '*'], symbol],
+    [[], game],
+    ...Object.entries(addsTo).map(([other, shape]): [string[], z.core.$ZodShape] => [
+      ['features', other],
+      shape,
     ]),
-    ...Object.entries(game).map(([key, part]): [string[], z.core.$ZodType] => [[key], part]),
   ];
   const options = new Map<string, Option>();
   for (const [start, part] of parts) {
-    const schema = part && z.toJSONSchema(part, { io: 'input', unrepresentable: 'any' });
+    if (Object.keys(part).length === 0) continue;
+    const schema = z.toJSONSchema(z.object(part), { io: 'input', unrepresentable: 'any' });
     for (const { path, choices } of optionsIn(schema, start)) {
       const known = options.get(path.join('.'))?.choices ?? [];
       options.set(path.join('.'), { path, choices: [...known, ...choices] });

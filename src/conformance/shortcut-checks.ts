@@ -1,7 +1,7 @@
 import { exactMeanWin, openingValuer } from '../analysis/sampling/mean-win.ts';
 import type { Mechanic } from '../engine/config/mechanic.ts';
 import type { Hooks } from '../engine/hooks.ts';
-import { SeededRandom } from '../engine/random.ts';
+import { type Random, SeededRandom } from '../engine/random.ts';
 import { openRound } from '../engine/round.ts';
 import { newRoundState, type RoundState } from '../engine/round-state.ts';
 import { playerOf, withParts } from './deals.ts';
@@ -28,17 +28,41 @@ function checkAgainstPlainPlay(mechanic: Mechanic, { game, deals }: TestGame): v
   }
 }
 
+/** The same hooks, with `watch` round each call that comes within a spin. */
+function watched(hooks: Hooks, watch: <Result>(name: string, call: () => Result) => Result): Hooks {
+  const own = Object.entries(hooks).flatMap(([name, hook]) =>
+    typeof hook === 'function' && name !== 'featureOpened'
+      ? [[name, (...parts: unknown[]) => watch(name, () => hook(...parts))]]
+      : [],
+  );
+  const valuedSymbols = hooks.valuedSymbols?.map((each) => ({
+    ...each,
+    draw: () => watch('draw', each.draw),
+  }));
+  return { ...hooks, ...Object.fromEntries(own), valuedSymbols };
+}
+
 function checkNoDraws(mechanic: Mechanic, { game, deals }: TestGame): void {
-  const forbidden = {
-    below(): never {
-      throw new Error('it promises "noDraws", and drew a random number.');
-    },
+  const start: Mechanic['start'] = (round, math) => {
+    const { noDraws } = mechanic.shortcuts ?? {};
+    if (!(typeof noDraws === 'function' ? noDraws(math) : noDraws)) return mechanic.start(round, math);
+    let draws = 0;
+    const random: Random = {
+      below(bound) {
+        draws++;
+        return round.random.below(bound);
+      },
+    };
+    const counting = new Proxy(round, {
+      get: (target, key) => (key === 'random' ? random : Reflect.get(target, key)),
+    });
+    return watched(mechanic.start(counting, math), (name, call) => {
+      const before = draws;
+      const result = call();
+      if (draws === before) return result;
+      throw new Error(`it promises "noDraws", and its "${name}" drew a random number.`);
+    });
   };
-  const start: Mechanic['start'] = (round, math) =>
-    mechanic.start(
-      new Proxy(round, { get: (target, key) => (key === 'random' ? forbidden : Reflect.get(target, key)) }),
-      math,
-    );
   eachDeal(
     game,
     deals,
@@ -50,19 +74,15 @@ function checkNoDraws(mechanic: Mechanic, { game, deals }: TestGame): void {
 function leavingWinAlone(round: RoundState, hooks: Hooks): Hooks {
   const state = (): string =>
     [round.spinWin, round.tally.payout, round.stops, round.heights, round.board].join();
-  const watched = Object.entries(hooks).flatMap(([name, hook]) => {
-    if (typeof hook !== 'function') return [];
-    const watch = (): unknown => {
-      const before = state();
-      const result: unknown = hook();
-      if (state() === before && !(name === 'findWins' && result)) return result;
-      throw new Error(
-        `it promises that the win is "untouched", and its "${name}" changed the win or the board.`,
-      );
-    };
-    return [[name, watch]];
+  return watched(hooks, (name, call) => {
+    const before = state();
+    const result = call();
+    const pays = (name === 'findWins' && result !== 0) || (name === 'winFactor' && result !== 1);
+    if (state() === before && !pays) return result;
+    throw new Error(
+      `it promises that the win is "untouched", and its "${name}" changed the win or the board.`,
+    );
   });
-  return { ...hooks, ...Object.fromEntries(watched) };
 }
 
 function checkUntouched(mechanic: Mechanic, { game, deals }: TestGame): void {

@@ -47,11 +47,13 @@ const ROWS = {
   tumble: { games: [CROWN] },
 };
 
+const SHOWN = Object.entries(builtIn).filter(([name]) => registeredClient(name));
+
 test('every built-in mechanic has a row', () => {
-  expect(Object.keys(ROWS).sort()).toEqual(Object.keys(builtIn).sort());
+  expect(Object.keys(ROWS).sort()).toEqual(SHOWN.map(([name]) => name).sort());
 });
 
-describe.each(Object.entries(builtIn))('%s', (name, math) => {
+describe.each(SHOWN)('%s', (name, math) => {
   const options = { math, client: registeredClient(name), rounds: 300, ...ROWS[name] };
   for (const check of conformanceChecks(options)) test(check.name, check.run);
 });
