@@ -74,7 +74,7 @@ export function painterOf({ id, theme }: Game, viewport = DESKTOP, words: Words 
     const layers = newLayers();
     const camera = { veil: 0, x: 0, y: 0 };
     const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
-    const moment = { camera, layout, config, time, ambience, reducedMotion };
+    const moment = { camera, layout, config, unit: shot.scene.view.unit, time, ambience, reducedMotion };
     paintShot({ ...materials, ...layers, ...moment, glyphs: GLYPHS }, shot);
     const marks = Object.entries(layers).flatMap(([depth, layer]) =>
       layer.marks.map((mark) => ({ ...mark, depth })),

@@ -1,4 +1,5 @@
 import type { RoundEvent } from '../engine/events.ts';
+import { unitIn } from '../engine/money.ts';
 import type { Shot } from '../stage/shot.ts';
 import { shotFor } from '../stage/shots/shot-for.ts';
 import { costOf } from '../store/state.ts';
@@ -40,7 +41,7 @@ function chooseMoments({ game, config, deals }: TestGame): Moment[] {
   let { cells } = openingView(config);
   eachDeal(game, deals, (each) => {
     const round = frozen(deal(each));
-    const start = frozen(blankView(cells));
+    const start = frozen(blankView(cells, unitIn(round)));
     const fold = (): View[] => foldViews(start, round.events, { config, cost: costOf(config, round.mode) });
     const showing = { round, views: fold() };
     for (const [cursor, event] of round.events.entries()) {
