@@ -1,3 +1,4 @@
+import { type EnumeratedBlock, type Enumeration, enumerationPlayer } from './exact/enumerate-spin.ts';
 import { type Search, searchPlayer } from './find-round.ts';
 import { blockSampler, type Sampling } from './sampling/sample.ts';
 import { blockPlayer, type Simulation } from './simulate.ts';
@@ -5,13 +6,15 @@ import type { Sums } from './sums.ts';
 import { type SurveyBlock, type Surveying, surveyPlayer } from './survey/survey-block.ts';
 
 /** Work that splits into numbered blocks. It is plain data, so it can be posted to a worker. */
-export type Job = Simulation | Sampling | Surveying | Search;
+export type Job = Simulation | Sampling | Surveying | Search | Enumeration;
 
 export type ResultOf<Given extends Job> = Given extends Surveying
   ? SurveyBlock
   : Given extends Search
     ? number | null
-    : Sums;
+    : Given extends Enumeration
+      ? EnumeratedBlock
+      : Sums;
 
 /**
  * Plays blocks `from` to `to - 1` wherever it likes and reports them in order, one job at a time.
@@ -27,6 +30,7 @@ export type BlockRunner = <Given extends Job>(
 export function playerOf<Given extends Job>(job: Given): (block: number) => ResultOf<Given>;
 export function playerOf(job: Job): (block: number) => ResultOf<Job> {
   if ('filter' in job) return searchPlayer(job);
+  if ('spinOf' in job) return enumerationPlayer(job);
   if ('method' in job) return surveyPlayer(job);
   return 'plan' in job ? blockSampler(job) : blockPlayer(job);
 }

@@ -2,7 +2,7 @@ import type { Game, GameMath, Mode } from '../engine/game.ts';
 import { unitOf } from '../engine/paytable.ts';
 import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
-import { whyNotExact } from './exact.ts';
+import { roundsAreEnumerable } from './exact/methods.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
 import { PLAIN_PLAN, planSampling } from './sampling/plan.ts';
 import type { Sampling } from './sampling/sample.ts';
@@ -62,7 +62,7 @@ export async function compare(
 ): Promise<Table> {
   const costs = versions.map(({ math }) => checkMode(math, mode).cost);
   const units = versions.map(({ math }) => unitOf(math));
-  const exact = mode === 'base' && versions.every(({ math }) => !whyNotExact(math));
+  const exact = mode === 'base' && versions.every(({ math }) => roundsAreEnumerable(math));
   const [{ math: first }] = versions;
   const plan = exact ? PLAIN_PLAN : planSampling(first, mode, seed, PILOT_SAMPLES);
   const samples: Sums[][] = [];

@@ -25,6 +25,17 @@ export class GivenStops extends SeededRandom {
     this.given = 0;
   }
 
+  /** Makes ready for a round on the next state. */
+  advance(lengths: readonly number[]): void {
+    const { landing } = this;
+    for (let reel = 0; reel < lengths.length; reel++) {
+      const stop = (landing[reel] ?? 0) + 1;
+      landing[reel] = stop === lengths[reel] ? 0 : stop;
+      if (stop !== lengths[reel]) break;
+    }
+    this.given = 0;
+  }
+
   override below(bound: number): number {
     return this.given < this.landing.length ? (this.landing[this.given++] ?? 0) : super.below(bound);
   }

@@ -1,8 +1,9 @@
 import type { Figures, FiguresFile } from '../engine/config/records-schema.ts';
 import type { Game, Mode } from '../engine/game.ts';
 import type { BlockRunner } from './blocks.ts';
+import { enumerateRounds } from './enumerate-rounds.ts';
 import { estimate } from './estimate.ts';
-import { exact, whyNotExact } from './exact.ts';
+import { roundsAreEnumerable } from './exact/methods.ts';
 
 export interface Measuring {
   seed: number;
@@ -22,6 +23,8 @@ export async function measureFigures(
     ...(await estimate({ math, mode, seed, precision: precision[mode] }, run, progressOf?.(mode))),
     seed,
   });
-  const base: Figures = whyNotExact(math) ? await simulated('base') : { method: 'exact', ...exact(math) };
+  const base: Figures = !roundsAreEnumerable(math)
+    ? await simulated('base')
+    : { method: 'exact', ...enumerateRounds(math) };
   return { format: 1, mathHash, modes: { base, ...(math.buy && { buy: await simulated('buy') }) } };
 }

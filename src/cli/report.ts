@@ -9,7 +9,7 @@ export function percent(rate: number, digits: number): string {
   });
 }
 
-function odds(rate: number): string {
+export function odds(rate: number): string {
   return `1 in ${(1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.001 ? 1 : 0 })}`;
 }
 

@@ -15,6 +15,8 @@ export interface Feature {
   isTriggered(): boolean;
   /** Pays with `playSpin` or `bank`. */
   play(isBought: boolean): void;
+  /** Of a `spinsFeature`: how many of its spins the spin just played has won, be that a base spin or one of its own. */
+  spinsWon?(): number;
 }
 
 /** Multipliers that lie in single cells, and work on the wins that those cells are part of. */

@@ -19,7 +19,7 @@ export interface Shortcuts {
   leastCounts?(math: GameMath): [id: string, count: number][];
   /** Unless the round is recorded, it reads `round.counts` and never asks where a symbol lies. */
   countsOnly?: boolean;
-  /** It draws no random number in a spin, so a spin can be enumerated by its stops. */
+  /** A spin depends on its stops alone: it draws nothing, and keeps nothing from earlier spins. So spins can be enumerated. */
   noDraws?: boolean | ((math: GameMath) => boolean);
   /** What it does to a base spin's win: nothing, or it adds amounts that depend on the symbols alone. */
   spinWin?: 'untouched' | 'adds';

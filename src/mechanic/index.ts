@@ -15,6 +15,7 @@ export {
   type SidePays,
   type Trigger,
 } from '../engine/config/mechanic.ts';
+export * from '../engine/config/mechanic-algebra.ts';
 export type { Counted, Report } from '../engine/config/mechanic-report.ts';
 export type { Fault } from '../engine/config/read-yaml.ts';
 export type { Sound } from '../engine/config/sound-schema.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runOnThisThread } from '../../src/analysis/blocks.ts';
-import { exact } from '../../src/analysis/exact.ts';
+import { enumerateRounds } from '../../src/analysis/enumerate-rounds.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
@@ -57,7 +57,7 @@ test('a swap measured on common random numbers has the effect that enumeration g
   const math = { ...tumbler.math, features: { tumble: true }, buy: undefined, reels: { base } };
   const small = { ...math, reels: { base: base.map((strip) => strip.slice(0, 30)) } };
   const swap = { reel: 1, stop: small.reels.base[1]?.indexOf('D') ?? 0, symbol: 'A' };
-  const known = exact(swapped(small, swap)).rtp - exact(small).rtp;
+  const known = enumerateRounds(swapped(small, swap)).rtp - enumerateRounds(small).rtp;
   const sampling = newGauge(tumbler.math, 1, runOnThisThread);
   expect(Math.abs(known)).toBeGreaterThan(0.01);
   expect(Math.abs((await sampling.effectOf(small, swap, 0.002)) - known)).toBeLessThan(0.004);

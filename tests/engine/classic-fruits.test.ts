@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { exact } from '../../src/analysis/exact.ts';
+import { enumerateRounds } from '../../src/analysis/enumerate-rounds.ts';
 import { createDealer, publicConfig, seededDealer } from '../../src/engine/index.ts';
 import {
   dealAt,
@@ -86,7 +86,7 @@ describe('exact figures', () => {
   });
 
   test('the engine gives the same figures', () => {
-    const figures = exact(game.math);
+    const figures = enumerateRounds(game.math);
     expect(figures).toMatchObject({ rounds: STATES, maxWin: 1300, maxWinRate: 1 / STATES });
     expect(figures.rtp * STATES).toBeCloseTo(329_515, 6);
     expect(figures.hitRate).toBeCloseTo(0.1175, 4);

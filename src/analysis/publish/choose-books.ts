@@ -6,7 +6,7 @@ import { toHundredths, WHOLE_BET } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { checkMode, playRound } from '../../engine/round.ts';
 import { newRoundState } from '../../engine/round-state.ts';
-import { stateCount, whyNotExact } from '../exact.ts';
+import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { GivenStops } from '../given-stops.ts';
 import { bandOf, bandsOf } from '../survey/bands.ts';
 
@@ -38,7 +38,7 @@ function* everyState(game: Game): Generator<WeightedRound> {
   const lengths = game.math.reels.base.map((strip) => strip.length);
   const stops = new GivenStops(lengths.length);
   const deal = createDealer(game, stops);
-  for (let state = 0; state < stateCount(game.math); state++) {
+  for (let state = 0; state < stateCount(game.math.reels.base); state++) {
     stops.enumerate(state, lengths);
     yield { weight: 1, round: deal() };
   }
@@ -98,8 +98,8 @@ export function chooseBooks(
   choosing: Choosing,
 ): { count: number; rounds: Iterable<WeightedRound> } {
   const { mode } = choosing;
-  const states = stateCount(game.math);
-  if (mode === 'base' && !whyNotExact(game.math) && states <= MOST_STATES)
+  const states = stateCount(game.math.reels.base);
+  if (mode === 'base' && roundsAreEnumerable(game.math) && states <= MOST_STATES)
     return { count: states, rounds: everyState(game) };
   const rtp = game.figures[mode]?.rtp;
   if (rtp === undefined)

@@ -2,7 +2,7 @@ import type { GameMath, Mode } from '../../engine/game.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import { checkMode } from '../../engine/round.ts';
 import type { BlockRunner } from '../blocks.ts';
-import { stateCount, whyNotExact } from '../exact.ts';
+import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { emptySums, mergeSums, statistics, Z_95 } from '../sums.ts';
 import { addTotals } from './counter.ts';
 import { BLOCK_SIZE, type SurveyBlock, type Surveying } from './survey-block.ts';
@@ -27,8 +27,8 @@ const TRACE_STEP = 1.06;
 
 /** Every state if the mode can be enumerated, and otherwise that many rounds of the seed. */
 export function bestSurveying(math: GameMath, mode: Mode, seed: number, rounds: number): Surveying {
-  return mode === 'base' && !whyNotExact(math)
-    ? { math, mode, method: 'exact', seed, rounds: stateCount(math) }
+  return mode === 'base' && roundsAreEnumerable(math)
+    ? { math, mode, method: 'exact', seed, rounds: stateCount(math.reels.base) }
     : { math, mode, method: 'simulated', seed, rounds };
 }
 

@@ -3,8 +3,9 @@ import type { GameMath, Mode } from '../../engine/game.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import type { BlockRunner } from '../blocks.ts';
+import { enumerateRounds } from '../enumerate-rounds.ts';
 import { estimate } from '../estimate.ts';
-import { exact, stateCount, whyNotExact } from '../exact.ts';
+import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { converge } from '../sampling/converge.ts';
 import { exactMeanWin } from '../sampling/mean-win.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
@@ -33,7 +34,7 @@ const REFILL_WINDOWS = 3;
 export const FIRST_TUNING_SEED = 2 ** 48;
 
 export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge {
-  if (!whyNotExact(game) && stateCount(game) <= QUICK_STATES) return exactGauge();
+  if (roundsAreEnumerable(game) && stateCount(game.reels.base) <= QUICK_STATES) return exactGauge();
   const seeds = new SeededRandom(FIRST_TUNING_SEED + (seed % FIRST_TUNING_SEED));
   const nextSeed = (): number => FIRST_TUNING_SEED + drawKey(seeds);
   let plan: Plan | undefined;
@@ -53,13 +54,13 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
 function exactGauge(): Gauge {
   const known = new WeakMap<GameMath, Statistics>();
   const figuresOf = (math: GameMath): Statistics => {
-    const figures = known.get(math) ?? exact(math);
+    const figures = known.get(math) ?? enumerateRounds(math);
     known.set(math, figures);
     return figures;
   };
   return {
     read: async (math) => figuresOf(math),
-    effectOf: async (math, swap) => exact(swapped(math, swap)).rtp - figuresOf(math).rtp,
+    effectOf: async (math, swap) => enumerateRounds(swapped(math, swap)).rtp - figuresOf(math).rtp,
   };
 }
 

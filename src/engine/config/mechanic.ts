@@ -3,6 +3,7 @@ import type { GameMath, Strips } from '../game.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
 import type { MathFile, SymbolMath } from './math-schema.ts';
+import type { Algebra, SpinsFeature } from './mechanic-algebra.ts';
 import type { Report } from './mechanic-report.ts';
 import type { Fault } from './read-yaml.ts';
 import type { Finding } from './warnings/finding.ts';
@@ -97,6 +98,10 @@ export interface Mechanic extends MechanicRules {
   cues?: string[];
   /** The changes that make its settings fit a board whose size was changed. */
   fitToBoard?(math: MathFile): MathEdit[];
+  /** Its rules as algebra, for the spins of the named feature, or with '' for the base spin. Without it, `exact` enumerates. */
+  algebra?(math: GameMath, feature: string): Algebra;
+  /** Given if its feature is only a number of spins on its `reelSet`, each independent of the others. `exact` needs that. */
+  spinsFeature?(math: GameMath): SpinsFeature;
   report?(math: GameMath): Report;
   tuning?: {
     /** Whether the tuner must keep every ordinary symbol from filling a column. */

@@ -1,8 +1,10 @@
 import {
+  type Algebra,
   defineMechanic,
   type GameMath,
   type KeysOf,
   type MathFile,
+  paytable,
   type Report,
   withVariants,
   z,
@@ -36,6 +38,16 @@ function path(math: MathFile): string[] {
   return ['symbols', withVariants(math).flatMap(expandingIds)[0] ?? '', 'expands'];
 }
 
+function algebra(math: GameMath): Algebra {
+  const expands = paytable(math).map(({ id }) => math.symbols[id]?.expands);
+  return {
+    rewrite(cells) {
+      const wild = cells.find(({ symbol }) => expands[symbol]);
+      return wild ? cells.map(() => wild) : cells;
+    },
+  };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Expanding wilds',
@@ -47,5 +59,6 @@ export default defineMechanic({
     expandingIds(math)
       .filter((id) => !math.symbols[id]?.wild)
       .map((id) => ({ path: ['symbols', id, 'expands'], cause: 'needs "wild: true"' })),
+  algebra,
   report,
 });

@@ -121,7 +121,7 @@ function start(round: RoundState, math: GameMath): Hooks {
   };
 
   return {
-    feature: { isTriggered, play },
+    feature: { isTriggered, play, spinsWon: () => won(round.feature === NAME ? adding : starting) },
     ...(scattersLeave && { scattersRead }),
     ...(factor && { winFactor: (...win) => (round.feature === NAME ? factor(...win) : 1) }),
   };

@@ -1,4 +1,5 @@
 import { defineMechanic, type GameMath, type Report, type Strips } from '../../mechanic/index.ts';
+import { algebra } from './algebra.ts';
 import rules from './rules.ts';
 import { faults, fitToBoard, gameKeys } from './schema.ts';
 
@@ -50,6 +51,7 @@ export default defineMechanic({
     outOfReach: (id, most) => ({ where: ' on a line', remedy: `Put ${id} on reel ${most + 1}` }),
   },
   faults,
+  algebra,
   fitToBoard,
   report,
 });

@@ -55,7 +55,7 @@ export function readRun(
   let symbol = first;
   while ((wilds >> symbol) & 1 && ++opening < most) symbol = board[cells[from + opening] ?? 0] ?? 0;
 
-  const matches = ((substitutable >> symbol) & 1 ? wilds : 0) | (1 << symbol);
+  const matches = (((substitutable | wilds) >> symbol) & 1 ? wilds : 0) | (1 << symbol);
   let length = 0;
   while (length < most && (matches >> (board[cells[from + length] ?? 0] ?? 0)) & 1) length++;
 

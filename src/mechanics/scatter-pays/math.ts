@@ -1,15 +1,20 @@
 import {
+  type Algebra,
+  amountsByCount,
+  countReading,
   defineMechanic,
   type Finding,
   fields,
+  type GameMath,
   inMath,
   type KeysOf,
+  landedCount,
   type MathFile,
   type SidePays,
   z,
 } from '../../mechanic/index.ts';
 import { jackpotSymbols } from './jackpots.ts';
-import rules from './rules.ts';
+import rules, { scattersOf } from './rules.ts';
 import { boardFillers, stackWarnings } from './warnings.ts';
 
 export type * from './rules.ts';
@@ -40,6 +45,17 @@ function* urgentWarnings(math: MathFile): Generator<Finding> {
   }
 }
 
+function algebra(math: GameMath): Algebra {
+  const readings = scattersOf(math).map(({ symbol, pays }) => {
+    const amounts = amountsByCount(pays, math.board.reels * math.board.rows + 1);
+    return countReading(
+      (window) => landedCount(window, symbol),
+      (count) => ({ wins: [{ symbol, count, pay: amounts[count] ?? 0, isSide: true }] }),
+    );
+  });
+  return { readings: () => readings };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Scatter pays',
@@ -49,6 +65,7 @@ export default defineMechanic({
       .filter(({ id }) => !math.symbols[id]?.scatter)
       .map(({ id }) => ({ path: ['symbols', id], cause: 'scatterPays needs "scatter: true"' })),
   sidePays,
+  algebra,
   urgentWarnings,
   warnings: stackWarnings,
   report: (math) => (jackpotSymbols(math).length > 0 ? { source: 'Jackpots' } : {}),

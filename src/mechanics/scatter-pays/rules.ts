@@ -26,7 +26,7 @@ declare module '../../mechanic/rules.ts' {
 }
 
 /** The symbols that have scatter pays, in the paytable's order. */
-function scattersOf(math: GameMath) {
+export function scattersOf(math: GameMath) {
   const jackpots = jackpotSymbols(math);
   return paytable(math)
     .map(({ id }, symbol) => ({

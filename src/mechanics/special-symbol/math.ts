@@ -8,6 +8,7 @@ import {
   type Report,
   variantsOf,
 } from '../../mechanic/index.ts';
+import { algebra } from './algebra.ts';
 import rules, { choicesOf, FEATURE, weightsOf } from './rules.ts';
 
 export type * from './rules.ts';
@@ -55,5 +56,6 @@ export default defineMechanic({
   title: 'Special symbol',
   schema: { addsTo: { [FEATURE]: keys } },
   faults,
+  algebra,
   report,
 });

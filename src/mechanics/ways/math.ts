@@ -5,6 +5,7 @@ import {
   type MathFile,
   type Strips,
 } from '../../mechanic/index.ts';
+import { algebra } from './algebra.ts';
 import rules from './rules.ts';
 
 export type * from './rules.ts';
@@ -42,4 +43,5 @@ export default defineMechanic({
     }),
   },
   faults,
+  algebra,
 });

@@ -1,4 +1,6 @@
 import {
+  type Algebra,
+  type Chance,
   defineMechanic,
   type Fault,
   type Finding,
@@ -10,7 +12,7 @@ import {
   withVariants,
   z,
 } from '../../mechanic/index.ts';
-import { COMBINATIONS, multiplierWilds } from './factors.ts';
+import { COMBINATIONS, joinOf, multiplierWilds } from './factors.ts';
 import rules from './rules.ts';
 
 export type * from './rules.ts';
@@ -51,11 +53,26 @@ function* urgentWarnings(math: GameMath): Generator<Finding> {
   }
 }
 
+function algebra(math: GameMath): Algebra {
+  const factors = new Map(
+    multiplierWilds(math).map(({ symbol, values, weights }) => {
+      const total = weights.reduce((sum, weight) => sum + weight);
+      return [symbol, values.map((value, index): Chance => [value, (weights[index] ?? 0) / total])];
+    }),
+  );
+  if (factors.size === 0) return {};
+  return {
+    rewrite: (cells) => cells.map((cell) => ({ ...cell, factors: factors.get(cell.symbol) ?? cell.factors })),
+    join: joinOf(math),
+  };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Wild multipliers',
   schema: { symbol: symbolKeys, game: gameKeys },
   faults,
+  algebra,
   urgentWarnings,
   report: () => ({ source: 'Added by wild multipliers' }),
 });

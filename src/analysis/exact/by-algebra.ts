@@ -1,0 +1,41 @@
+import type { GameMath, Mode } from '../../engine/game.ts';
+import type { Budget } from './budget.ts';
+import { featureOf } from './methods.ts';
+import { purchase, type RoundFigures, type SpinFigures } from './spin.ts';
+import { readingMeans, spinMeans } from './spin-means.ts';
+import { type SpinModel, spinModel } from './spin-model.ts';
+import { spinOutcomes } from './spin-outcomes.ts';
+
+/** Gives the figures of a game's spins on any strips. With a budget it tries for their outcomes, and without, only the means. */
+export type Solver = (reels: GameMath['reels'], mode: Mode, budget?: Budget) => RoundFigures;
+
+function spinsOf(
+  model: SpinModel,
+  strips: string[][],
+  budget: Budget | undefined,
+): RoundFigures['featureSpins'] {
+  const reels = model.reelsOf(strips);
+  const shared = readingMeans(model, model.readings, reels);
+  let isAffordable = true;
+  return model.choices.map(({ chance, readings }) => {
+    const outcomes =
+      budget && isAffordable
+        ? spinOutcomes(model, [...model.readings, ...readings], reels, budget)
+        : undefined;
+    isAffordable = outcomes !== undefined;
+    return { chance, spin: { ...spinMeans([...shared, ...readingMeans(model, readings, reels)]), outcomes } };
+  });
+}
+
+/** For a game whose mechanics all have algebra. What it learns of the rules is kept from one call to the next. */
+export function solverFor(math: GameMath): Solver {
+  const feature = featureOf(math);
+  const base = spinModel(math, '');
+  const during = feature && spinModel(math, feature.name);
+  return (reels, mode, budget) => {
+    const bought = purchase(feature?.spinsFeature?.(math).bought ?? 0);
+    const opening: SpinFigures = (mode === 'base' && spinsOf(base, reels.base, budget)[0]?.spin) || bought;
+    const strips = reels[feature?.reelSet ?? 'base'] ?? reels.base;
+    return { opening, featureSpins: during ? spinsOf(during, strips, opening.outcomes && budget) : [] };
+  };
+}

@@ -1,0 +1,63 @@
+import type { GameMath, Mode } from '../../engine/game.ts';
+import type { BlockRunner } from '../blocks.ts';
+import { type Enumeration, STATES_PER_BLOCK, statesOf } from './enumerate-spin.ts';
+import { featureOf } from './methods.ts';
+import {
+  addTo,
+  mergedWins,
+  purchase,
+  type RoundFigures,
+  type SpinFigures,
+  sumOf,
+  type WinMean,
+} from './spin.ts';
+import { StateSet } from './state-set.ts';
+
+async function enumerated(
+  job: Enumeration,
+  run: BlockRunner,
+  onStates: (states: number) => void,
+): Promise<SpinFigures> {
+  const states = statesOf(job);
+  const counts = new StateSet();
+  let sums: WinMean[] = [];
+  await run(job, 0, Math.ceil(states / STATES_PER_BLOCK), (block) => {
+    for (const { win, spins, chance } of block.outcomes) counts.addEnded(win, spins, chance);
+    sums = mergedWins([...sums, ...block.wins]);
+    onStates(sumOf(block.outcomes, ({ chance }) => chance));
+  });
+  const counted = counts.outcomes();
+  const awards = new Map<number, number>();
+  for (const { spins, chance } of counted) addTo(awards, spins, chance / states);
+  return {
+    mean: sumOf(counted, ({ win, chance }) => win * chance) / states,
+    wins: sums.map((win) => ({ ...win, amount: win.amount / states, hits: win.hits / states })),
+    awards,
+    most: counted.reduce((most, { win }) => Math.max(most, win), 0),
+    outcomes: counted.map((outcome) => ({ ...outcome, chance: outcome.chance / states })),
+  };
+}
+
+/** Plays the base spin and the feature's spin from every combination of their stops, through the rules that play uses. */
+export async function byEnumeration(
+  math: GameMath,
+  mode: Mode,
+  run: BlockRunner,
+  onProgress?: (fraction: number) => void,
+): Promise<RoundFigures> {
+  const feature = featureOf(math);
+  const base = mode === 'base' ? { math, spinOf: '' } : undefined;
+  const during = feature && { math, spinOf: feature.name };
+  const total = sumOf([base, during], (job) => (job ? statesOf(job) : 0));
+  let done = 0;
+  const onStates = (states: number): void => {
+    done += states;
+    onProgress?.(done / total);
+  };
+  return {
+    opening: base
+      ? await enumerated(base, run, onStates)
+      : purchase(feature?.spinsFeature?.(math).bought ?? 0),
+    featureSpins: during ? [{ chance: 1, spin: await enumerated(during, run, onStates) }] : [],
+  };
+}

@@ -1,0 +1,60 @@
+import { type Mechanic, mechanicsOf } from '../../engine/config/mechanic.ts';
+import type { GameMath, Strips } from '../../engine/game.ts';
+import { withVariants } from '../../engine/registry.ts';
+
+/** Of one reel set. */
+export const MAX_STATES = 200_000_000;
+
+/** The number of combinations of stops. */
+export function stateCount(strips: Strips): number {
+  return strips.reduce((product, strip) => product * strip.length, 1);
+}
+
+/** The mechanic whose feature is a number of spins, if the game has one. */
+export function featureOf(math: GameMath): Mechanic | undefined {
+  return mechanicsOf(math).find(({ spinsFeature }) => spinsFeature);
+}
+
+function namesOf(mechanics: readonly Mechanic[]): string {
+  return mechanics.map(({ title }) => title.toLowerCase()).join(' and ');
+}
+
+/** The mechanics whose spins depend on more than their stops. */
+function drawingMechanics(math: GameMath): Mechanic[] {
+  return mechanicsOf(math).filter(({ shortcuts: { noDraws } = {} }) =>
+    typeof noDraws === 'function' ? !withVariants(math).every(noDraws) : !noDraws,
+  );
+}
+
+/** Why a game's spins cannot each be played from every combination of stops, or undefined if they can. */
+export function whyNotEnumerable(math: GameMath): string | undefined {
+  const drawing = drawingMechanics(math);
+  if (drawing.length > 0) return `its ${namesOf(drawing)} draw more than the reel stops`;
+  const states = Math.max(...Object.values(math.reels).map((strips = []) => stateCount(strips)));
+  return states > MAX_STATES
+    ? `its ${states.toLocaleString('en')} states are over the limit of ${MAX_STATES.toLocaleString('en')}`
+    : undefined;
+}
+
+/** Whether whole base rounds can be played from every combination of stops: the spins can, and no feature follows. */
+export function roundsAreEnumerable(math: GameMath): boolean {
+  return !mechanicsOf(math).some(({ triggers }) => triggers) && !whyNotEnumerable(math);
+}
+
+export function hasAlgebra(math: GameMath): boolean {
+  return mechanicsOf(math).every(({ algebra }) => algebra) && !otherFeatures(math);
+}
+
+function otherFeatures(math: GameMath): string | undefined {
+  const feature = featureOf(math);
+  const others = mechanicsOf(math).filter((each) => each.triggers && each !== feature);
+  return others.length > 0 ? `its ${namesOf(others)} feature has no closed form` : undefined;
+}
+
+/** Why a game has no exact figures, or undefined if it has. */
+export function whyNotExact(math: GameMath): string | undefined {
+  if (hasAlgebra(math)) return undefined;
+  const reason = whyNotEnumerable(math);
+  const lacking = namesOf(mechanicsOf(math).filter(({ algebra }) => !algebra));
+  return otherFeatures(math) ?? (reason && `algebra does not cover its ${lacking}, and ${reason}`);
+}

@@ -1,0 +1,96 @@
+import type { MeanWins, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
+import { type Automaton, ENDED, type Move } from './automaton.ts';
+import { addTo, mergedWins, type SpinFigures, sumOf } from './spin.ts';
+import type { Reel, SpinModel } from './spin-model.ts';
+
+/** For each reel, the chance of each thing that a reading can see there. */
+type Sights = Map<number, number>[];
+
+function sightsOf(reading: Reading, reels: readonly Reel[]): Sights {
+  return reels.map(({ index, windows }) => {
+    const chances = new Map<number, number>();
+    for (const window of windows) {
+      for (const [seen, chance] of reading.see(window, index)) addTo(chances, seen, chance * window.chance);
+    }
+    return new Map([...chances].sort(([a], [b]) => a - b));
+  });
+}
+
+/** Carries the chance of each state from reel to reel, and adds up what is won on the way. */
+function walk(automaton: Automaton, sights: Sights): SpinFigures {
+  const moves = new Map<Move, number>();
+  let states = new Map([[0, { chance: 1, most: 0 }]]);
+  let most = 0;
+  for (const [reel, chances] of sights.entries()) {
+    const after: typeof states = new Map();
+    for (const [state, before] of states) {
+      for (const [seen, chance] of chances) {
+        const move = automaton.move(state, seen, reel === sights.length - 1);
+        if (move.win > 0 || move.spins > 0) addTo(moves, move, before.chance * chance);
+        most = Math.max(most, before.most + move.win);
+        if (move.next === ENDED) continue;
+        const next = after.get(move.next) ?? { chance: 0, most: 0 };
+        next.chance += before.chance * chance;
+        next.most = Math.max(next.most, before.most + move.win);
+        after.set(move.next, next);
+      }
+    }
+    states = after;
+  }
+  const awards = new Map<number, number>();
+  for (const [{ spins }, chance] of moves) if (spins > 0) addTo(awards, spins, chance);
+  const wins = [...moves].flatMap(([move, hits]) =>
+    move.wins.map(({ symbol, count, pay, isSide = false }) => ({
+      symbol,
+      count,
+      isSide,
+      amount: pay * hits,
+      hits,
+    })),
+  );
+  return { mean: sumOf(wins, ({ amount }) => amount), wins: mergedWins(wins), awards, most };
+}
+
+function fromClosedForm(model: SpinModel, { wins: plain, largest }: MeanWins): SpinFigures {
+  const wins = plain.map((win) => ({
+    symbol: win.symbol,
+    count: win.count,
+    isSide: win.isSide ?? false,
+    amount: model.multiplied(win).pay,
+    hits: win.chance,
+  }));
+  const most = Math.max(0, ...largest.map((win) => model.multiplied(win).pay));
+  return { mean: sumOf(wins, ({ amount }) => amount), wins, awards: new Map(), most };
+}
+
+/** The means of each reading. Lines that see the same chances, as most do, are worked out once. */
+export function readingMeans(
+  model: SpinModel,
+  readings: readonly Reading[],
+  reels: readonly Reel[],
+): SpinFigures[] {
+  const known = new Map<ReadingRule, Map<string, SpinFigures>>();
+  return readings.map((reading) => {
+    if (reading.means) return fromClosedForm(model, reading.means(reels.map(({ windows }) => windows)));
+    const sights = sightsOf(reading, reels);
+    // Sums of the same chances in another order can differ in their last bit.
+    const key = sights
+      .map((chances) => Array.from(chances, ([seen, chance]) => `${seen}:${Math.round(chance * 2 ** 46)}`))
+      .join(' ');
+    const ofRule = known.get(reading.rule) ?? new Map<string, SpinFigures>();
+    const means = ofRule.get(key) ?? walk(model.automaton(reading.rule), sights);
+    known.set(reading.rule, ofRule.set(key, means));
+    return means;
+  });
+}
+
+/** The means of a spin are the sums of those of its readings, however these depend on each other. Only one wins spins. */
+export function spinMeans(parts: readonly SpinFigures[]): SpinFigures {
+  const awards = new Map(parts.flatMap((part) => [...part.awards]));
+  return {
+    mean: sumOf(parts, ({ mean }) => mean),
+    wins: mergedWins(parts.flatMap(({ wins }) => wins)),
+    awards: awards.set(0, Math.max(0, 1 - sumOf(awards.values(), (chance) => chance))),
+    most: sumOf(parts, ({ most }) => most),
+  };
+}
