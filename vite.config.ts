@@ -1,16 +1,16 @@
 import './src/mechanics/index.ts';
 import { getRequestListener } from '@hono/node-server';
 import { defineConfig, type Plugin } from 'vite';
-import { readGame, shippedFolders } from './src/cli/game-folder.ts';
+import { readGame } from './src/cli/game-folder.ts';
 import { gamesApp } from './src/cli/site-app.ts';
-import { siteFiles } from './src/cli/site-files.ts';
+import { siteFiles, withShipped } from './src/cli/site-files.ts';
 
-/** Puts the shipped games under `games/`, so that the built client is a complete static site. */
+/** Puts the shipped games and templates under `games/`, so that the built client is a complete static site. */
 function games(): Plugin {
   return {
     name: 'games',
     configureServer({ middlewares }) {
-      const serve = getRequestListener(gamesApp(() => siteFiles(shippedFolders())).fetch, {
+      const serve = getRequestListener(gamesApp(() => siteFiles(withShipped([]))).fetch, {
         overrideGlobalObjects: false,
       });
       middlewares.use((request, response, next) =>
@@ -18,7 +18,7 @@ function games(): Plugin {
       );
     },
     generateBundle() {
-      const folders = shippedFolders();
+      const folders = withShipped([]);
       // A shipped game that does not load fails the build.
       folders.forEach(readGame);
       for (const [fileName, source] of siteFiles(folders))

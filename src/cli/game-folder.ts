@@ -13,17 +13,25 @@ import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, pathIn, statsOf } from './folder-paths.ts';
 
-const SHIPPED = fileURLToPath(new URL('../../assets/games', import.meta.url));
-
-export function shippedFolders(): string[] {
-  return readdirSync(SHIPPED)
-    .map((id) => join(SHIPPED, id))
+function foldersOn(shelf: 'games' | 'templates'): string[] {
+  const parent = fileURLToPath(new URL(`../../assets/${shelf}`, import.meta.url));
+  return readdirSync(parent)
+    .map((id) => join(parent, id))
     .filter(isGameFolder);
 }
 
-/** GAME is a shipped game's id or a folder's path. Write `./NAME` for a folder named like a shipped game. */
+export function shippedFolders(): string[] {
+  return foldersOn('games');
+}
+
+export function templateFolders(): string[] {
+  return foldersOn('templates');
+}
+
+/** GAME is a shipped game's id, or else a folder's path, or else a template's id. Write `./NAME` for a folder named like a shipped game. */
 export function locateFolder(game: string): string {
-  return shippedFolders().find((each) => basename(each) === game) ?? resolve(game);
+  const known = [...shippedFolders(), ...(isGameFolder(resolve(game)) ? [] : templateFolders())];
+  return known.find((each) => basename(each) === game) ?? resolve(game);
 }
 
 /** As `locateFolder`, but refuses what is no game folder. */
@@ -35,8 +43,13 @@ export function findFolder(game: string): string {
   if (like)
     throw new GameError(`"${game}" has no math.yaml. If ${like} is meant to be it, save it under that name.`);
   const cause = existsSync(folder) ? `"${game}" is not a folder with a math.yaml` : `Unknown game "${game}"`;
-  const ids = shippedFolders().map((each) => basename(each));
-  throw new GameError(`${cause}. Give a game folder's path, or one of ${ids.join(', ')}.`);
+  throw new GameError(
+    `${cause}. Give a game folder's path, or one of ${idsOf(shippedFolders())}. The templates are ${idsOf(templateFolders())}.`,
+  );
+}
+
+export function idsOf(folders: readonly string[]): string {
+  return folders.map((each) => basename(each)).join(', ');
 }
 
 export function readGameFiles(folder: string, names: readonly GameFile[] = gameFiles()): GameFiles {

@@ -48,7 +48,10 @@ export function precisionOption(flag: string, subject: string, points: number): 
     .default(points / 100, String(points));
 }
 
-export const GAME_ARGUMENT = ['<game>', "a shipped game's id, or a game folder's path"] as const;
+export const GAME_ARGUMENT = [
+  '<game>',
+  "the id of a shipped game or a template, or a game folder's path",
+] as const;
 
 export const OPERATOR_OPTION = [
   '--operator <file>',

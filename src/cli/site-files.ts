@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gameFiles, textFiles } from '../engine/config/game-files.ts';
+import { sharedPictures } from '../engine/config/shared-art.ts';
+import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { paytable } from '../engine/paytable.ts';
+import { publicConfig } from '../engine/public-config.ts';
 import { rulesOf } from '../engine/registry.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
 import { listArt, listFolder, pathIn } from './folder-paths.ts';
-import { readGame, readGameFiles, shippedFolders } from './game-folder.ts';
+import { readGame, readGameFiles, shippedFolders, templateFolders } from './game-folder.ts';
 import { pluginFiles } from './plugin-files.ts';
 import { loadedPlugins, type Plugin } from './plugins.ts';
 
@@ -16,11 +19,13 @@ const COVER_SYMBOLS = 3;
 /** The files under `games/` and `plugins/` that the page fetches, each made when it is asked for. */
 export type SiteFiles = Map<string, () => string | Uint8Array<ArrayBuffer>>;
 
-/** A folder that is named like a shipped game takes its place. */
+/** A folder that is named like a shipped game or a template takes its place. */
 export function withShipped(folders: readonly string[]): string[] {
   return [
     ...folders,
-    ...shippedFolders().filter((each) => !folders.some((own) => basename(own) === basename(each))),
+    ...[...shippedFolders(), ...templateFolders()].filter(
+      (each) => !folders.some((own) => basename(own) === basename(each)),
+    ),
   ];
 }
 
@@ -41,12 +46,17 @@ export function siteFiles(
 ): SiteFiles {
   const { plugins, files } = pluginSite(loadedPlugins());
   const watched = folders.find((folder) => basename(folder) === start);
+  const shelf = templateFolders();
+  const templates = folders.filter((folder) => shelf.includes(folder));
+  files.set('games/templates.json', () => JSON.stringify(listed(templates)));
   files.set('games/index.json', () =>
     JSON.stringify({
       stamp: watched && stampOf(watched),
       server,
       plugins,
-      ...catalog(folders, start),
+      games: listed(folders.filter((folder) => !shelf.includes(folder))),
+      templates: templates.map((folder) => basename(folder)),
+      start,
     } satisfies Catalog),
   );
   if (watched) files.set('games/stamp.json', () => JSON.stringify(stampOf(watched)));
@@ -88,20 +98,24 @@ function orError<Value>(read: () => Value): Value | { error: string } {
 }
 
 /** A game that does not load is still listed, so that opening it shows why. */
-function catalog(folders: readonly string[], start: string | undefined): Catalog {
-  const games = folders.map((folder): Catalog['games'][number] => {
+function listed(folders: readonly string[]): Catalog['games'] {
+  return folders.map((folder) => {
     const packed = pack(folder);
     const game = 'game' in packed ? packed.game : undefined;
+    const art = listArt(folder);
     return {
       id: basename(folder),
       theme: game?.theme ?? { format: 1 },
-      art: listArt(folder),
-      cover: game
-        ? paytable(game.math)
-            .slice(0, COVER_SYMBOLS)
-            .map(({ id }) => id)
-        : [],
+      art,
+      shared: game && sharedPictures(game.theme, art, publicConfig(game)),
+      cover: game ? coverOf(game) : [],
     };
   });
-  return { games, start };
+}
+
+/** The symbols that pay most. A Book goes first, though it has no pays on a line. */
+function coverOf({ math }: Game): string[] {
+  const rows = paytable(math);
+  const books = rows.filter(({ wild, scatter }) => wild && scatter);
+  return [...new Set([...books, ...rows])].slice(0, COVER_SYMBOLS).map(({ id }) => id);
 }

@@ -1,4 +1,5 @@
 import type { TextFiles } from './config/game-files.ts';
+import type { SharedPictures } from './config/shared-art.ts';
 import type { Theme } from './config/theme-schema.ts';
 import type { Game } from './game.ts';
 import type { PublicConfig } from './public-config.ts';
@@ -12,6 +13,8 @@ export interface Skin {
   art: string[];
   /** By path, where a picture is when it is not in the site's folder for this game. */
   urls?: Record<string, string>;
+  /** Set if the shared art makes up for pictures that the folder lacks. */
+  shared?: SharedPictures;
 }
 
 /** Where a site has a plug-in's two entries. `name` is its mechanic's. */
@@ -31,6 +34,8 @@ export const PLUGIN_API: ReadonlyMap<string, string> = new Map([
 /** `games/index.json` */
 export interface Catalog {
   games: (Skin & { cover: string[] })[];
+  /** The ids of the templates. They are listed in `games/templates.json`, which a page of another game need not fetch. */
+  templates?: string[];
   /** The game to open when the URL names none. */
   start?: string;
   /** Where that game is served from its folder: changes with every save, as `games/stamp.json` does. */

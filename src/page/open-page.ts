@@ -17,17 +17,23 @@ import { loadMechanicClients, loadRules } from './mechanic-loader.ts';
 import { setPhase } from './phase.ts';
 import { listPlugins } from './plugins.ts';
 import { previewFromStudio } from './preview.ts';
-import { fetchCatalog } from './site.ts';
+import { fetchCatalog, withTemplates } from './site.ts';
 import { watchFolder } from './watch.ts';
 
 /** The first spin, the sound and the rest of the art come before the help. */
 const HELP_DELAY_MS = 1500;
 
 /** A server may have a game that this site has no pictures for. */
-function skinOf({ games }: Catalog, id: string, remote: boolean): ListedGame {
+async function skinOf(catalog: Catalog, id: string, remote: boolean): Promise<ListedGame> {
+  const { games } = catalog.games.some((game) => game.id === id) ? catalog : await withTemplates(catalog);
   const skin = games.find((game) => game.id === id);
   if (skin || remote) return skin ?? { id, theme: { format: 1 }, art: [], cover: [] };
   throw new LaunchError((words) => words.unknownGame(id, games.map((game) => game.id).join(', ')));
+}
+
+async function dressed(game: ListedGame): Promise<ListedGame> {
+  if (!game.shared) return game;
+  return { ...game, ...(await import('../skin/shared/shared-art.ts')).withSharedArt(game) };
 }
 
 /** Opens the lobby, the studio or a game. Whatever goes wrong ends in a plain message. */
@@ -53,20 +59,28 @@ export async function openPage(query: URLSearchParams): Promise<void> {
     const id = launch.lobby && !launch.platform ? undefined : named;
     if (launch.platform && !id) throw new LaunchError((page) => page.missing('game'));
     if (launch.studio) {
-      await (await import('../studio/open-studio.tsx')).openStudio(catalog, id);
+      await (await import('../studio/open-studio.tsx')).openStudio(await withTemplates(catalog), id);
       raiseCurtain();
       setPhase('idle');
       return;
     }
     if (id === undefined) {
-      showLobby({ words, catalog, social });
+      const show = async (shown: Catalog): Promise<void> =>
+        showLobby({
+          words,
+          catalog: { ...shown, games: await Promise.all(shown.games.map(dressed)) },
+          social,
+        });
+      await show(catalog);
+      // The games do not wait for the templates, and can be played without them.
+      await withTemplates(catalog).then(show).catch(console.warn);
       setPhase('idle');
       return;
     }
     if (catalog.stamp && id === catalog.start && !launch.bridge)
       watchFolder(catalog.stamp, () => location.reload());
 
-    const skin = skinOf(catalog, id, launch.server !== undefined && !launch.platform);
+    const skin = await dressed(await skinOf(catalog, id, launch.server !== undefined && !launch.platform));
     const artwork = artworkOf(skin);
     document.title = `${artwork.title} · Reelwright`;
     applyPalette(artwork.palette);

@@ -10,10 +10,18 @@ export async function fetchJson<Value>(path: string): Promise<Value> {
   return response.json().catch(() => Promise.reject(new Error(`${path} is not valid JSON.`)));
 }
 
-// These two come from the same build or `play` command as the page, and were checked when they were made.
+// These come from the same build or `play` command as the page, and were checked when they were made.
 
 export function fetchCatalog(): Promise<Catalog> {
   return fetchJson('games/index.json');
+}
+
+/** The catalog with the templates after its games. */
+export async function withTemplates(catalog: Catalog): Promise<Catalog> {
+  const templates = catalog.templates?.length
+    ? await fetchJson<Catalog['games']>('games/templates.json')
+    : [];
+  return { ...catalog, games: [...catalog.games, ...templates] };
 }
 
 export async function fetchGame(id: string): Promise<Exclude<GamePack, { error: string }>> {

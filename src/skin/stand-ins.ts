@@ -6,7 +6,12 @@ const OUTLINE = '#140c1c';
 
 /** The URL of an SVG picture with this markup inside it. */
 export function standInSvg(width: number, height: number, body: string): string {
-  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${body}</svg>`;
+  return svgUrl(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${body}</svg>`,
+  );
+}
+
+export function svgUrl(markup: string): string {
   return `data:image/svg+xml,${encodeURIComponent(markup.toWellFormed())}`;
 }
 

@@ -4,7 +4,7 @@ import { PAR_ROUNDS } from '../analysis/report/par-sheet.ts';
 import { messageOf } from '../engine/message-of.ts';
 import type { Catalog } from '../engine/site.ts';
 import { listedPlugins } from '../page/plugins.ts';
-import { fetchCatalog } from '../page/site.ts';
+import { fetchCatalog, withTemplates } from '../page/site.ts';
 import { watchFolder } from '../page/watch.ts';
 import { show } from '../ui/screens.tsx';
 import { listenForUndo } from './edit/undo-keys.ts';
@@ -93,7 +93,7 @@ export async function openStudio(catalog: Catalog, wanted: string | undefined): 
 
   if (catalog.stamp && source.id === catalog.start) {
     const follow = async (): Promise<void> =>
-      editor.sourceChanged(await fetchProject(await fetchCatalog(), source.id));
+      editor.sourceChanged(await fetchProject(await withTemplates(await fetchCatalog()), source.id));
     watchFolder(catalog.stamp, () => studio.attempt(follow));
   }
   addEventListener('hashchange', () => location.reload());

@@ -12,6 +12,8 @@ import type { StudioProps } from './studio.ts';
 export function Toolbar({ state, studio }: StudioProps): JSX.Element {
   const { source, draft, undos, redos, notice, tasks } = state;
   const { editor, ids, open } = studio;
+  const { templates = [] } = studio.catalog;
+  const options = (listed: string[]): JSX.Element[] => listed.map((id) => <option key={id}>{id}</option>);
   const importFiles = (files: File[]): void => {
     const published = publishFolderIn(files);
     if (published) studio.showPublished(published);
@@ -35,9 +37,8 @@ export function Toolbar({ state, studio }: StudioProps): JSX.Element {
           value={source.id}
           onChange={({ currentTarget }) => open(currentTarget.value)}
         >
-          {ids.map((id) => (
-            <option key={id}>{id}</option>
-          ))}
+          {options(ids.filter((id) => !templates.includes(id)))}
+          {templates.length > 0 && <optgroup label="Start from a template">{options(templates)}</optgroup>}
         </select>
         <button type="button" disabled={undos.length === 0} onClick={editor.undo}>
           Undo

@@ -6,6 +6,8 @@ export const de: Words = {
   page: {
     loading: 'Wird geladen',
     chooseGame: 'Wähle ein Spiel',
+    templates: 'Vorlagen',
+    aboutTemplates: 'Spiele sie hier, oder mach im Mathe-Studio dein eigenes Spiel daraus.',
     playMoney: 'Nur Spielgeld. Du kannst nichts gewinnen oder verlieren.',
     play: 'Spielen',
     studio: 'Mathe-Studio',

@@ -6,6 +6,8 @@ export const en = {
   page: {
     loading: 'Loading',
     chooseGame: 'Choose a game',
+    templates: 'Templates',
+    aboutTemplates: 'Play one here, or make it your own in the math studio.',
     playMoney: 'Play money only. Nothing can be won or lost.',
     play: 'Play',
     studio: 'Math studio',

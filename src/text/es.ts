@@ -6,6 +6,8 @@ export const es: Words = {
   page: {
     loading: 'Cargando',
     chooseGame: 'Elige un juego',
+    templates: 'Plantillas',
+    aboutTemplates: 'Juégalas aquí o hazlas tuyas en el estudio matemático.',
     playMoney: 'Solo dinero ficticio. No se puede ganar ni perder nada.',
     play: 'Jugar',
     studio: 'Estudio matemático',

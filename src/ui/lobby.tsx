@@ -23,7 +23,14 @@ export function paletteStyle(palette: Palette): Record<string, string> {
 const UPRIGHT_TILES = '(orientation: landscape), (min-width: 661px)';
 const MOTES = [0, 1, 2, 3, 4, 5];
 
-function Tile({ game, words }: { game: ListedGame; words: Words }): JSX.Element {
+interface TileProps {
+  game: ListedGame;
+  words: Words;
+  /** A media query for the screens on which it stands upright. */
+  upright: string;
+}
+
+function Tile({ game, words, upright }: TileProps): JSX.Element {
   const artwork = artworkOf(game);
   const [broken, setBroken] = useState<string[]>([]);
   for (const url of broken) artwork.discard(url);
@@ -35,12 +42,24 @@ function Tile({ game, words }: { game: ListedGame; words: Words }): JSX.Element 
   };
   return (
     <a class="tile" href={gameLink(game.id)} style={paletteStyle(artwork.palette)} onErrorCapture={fallBack}>
-      <Poster game={game} artwork={artwork} words={words} portraitWhen={UPRIGHT_TILES} />
+      <Poster game={game} artwork={artwork} words={words} portraitWhen={upright} />
       {MOTES.map((nth) => (
         <img key={nth} class="mote" src={artwork.part('particle')} alt="" style={{ '--nth': nth }} />
       ))}
       <span class="pill primary">{words.page.play}</span>
     </a>
+  );
+}
+
+function Tiles({ games, ...rest }: Omit<TileProps, 'game'> & { games: ListedGame[] }): JSX.Element {
+  return (
+    <ul>
+      {games.map((game, place) => (
+        <li key={game.id} style={{ '--place': place % 3 }}>
+          <Tile game={game} {...rest} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -52,22 +71,32 @@ export interface LobbyProps {
 }
 
 export function Lobby({ words, catalog, social }: LobbyProps): JSX.Element {
+  const templates = catalog.games.filter(({ id }) => catalog.templates?.includes(id));
+  const hasShelf = Boolean(catalog.templates?.length);
   return (
     <main class="lobby">
-      <header>
-        <h1>Reelwright</h1>
-        <p>{words.page.chooseGame}</p>
-      </header>
-      <ul>
-        {catalog.games.map((game, place) => (
-          <li key={game.id} style={{ '--place': place % 3 }}>
-            <Tile game={game} words={words} />
-          </li>
-        ))}
-      </ul>
+      <div class="front">
+        <header>
+          <h1>Reelwright</h1>
+          <p>{words.page.chooseGame}</p>
+        </header>
+        <Tiles
+          games={catalog.games.filter((game) => !templates.includes(game))}
+          words={words}
+          upright={UPRIGHT_TILES}
+        />
+      </div>
+      {hasShelf && (
+        <section class="shelf" id="templates">
+          <h2>{words.page.templates}</h2>
+          <p>{words.page.aboutTemplates}</p>
+          <Tiles games={templates} words={words} upright="not all" />
+        </section>
+      )}
       <footer>
         <p>
-          {words.page.playMoney} <a href={studioLink()}>{words.page.studio}</a>
+          {words.page.playMoney} {hasShelf && <a href="#templates">{words.page.templates}</a>}{' '}
+          <a href={studioLink()}>{words.page.studio}</a>
         </p>
         {!social && <LanguagePicker words={words} />}
       </footer>

@@ -79,7 +79,7 @@ test('dialogs and the lobby fit phones', async ({ slot, page }) => {
     await page.keyboard.press('Escape');
   }
   await page.goto('./');
-  await expect(page.locator('.tile')).toHaveCount(3);
+  await expect(page.locator('.front .tile')).toHaveCount(3);
   expect(await page.locator('.lobby').evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
 });
 
@@ -92,7 +92,7 @@ test('the lobby shows every game, the languages and the footer without scrolling
   await expectFit(
     page,
     ['1280x720', '400x225', ...PHONES],
-    '.lobby :is(h1, header p, .tile, nav a, footer p)',
+    '.lobby :is(h1, header p, .front .tile, nav a, footer p)',
   );
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -1,14 +1,22 @@
 import { Command } from 'commander';
 import { listArt } from '../folder-paths.ts';
-import { findFolder, readArt, readGameFiles, shippedFolders } from '../game-folder.ts';
+import {
+  findFolder,
+  idsOf,
+  readArt,
+  readGameFiles,
+  shippedFolders,
+  templateFolders,
+} from '../game-folder.ts';
 import { GAME_ARGUMENT } from '../options.ts';
 import { writeFolder } from '../output-folder.ts';
 
 export const newCommand = new Command('new')
-  .description('start a game folder as a copy of another game')
+  .description('start a game folder as a copy of a template or another game')
   .argument('<folder>', 'a new or empty folder, whose name becomes the id of the game')
   .option('--from <game>', `${GAME_ARGUMENT[1]} (default: the first shipped game)`)
-  .option('--no-art', 'leave the pictures out, so that generated ones stand in')
+  .option('--no-art', 'leave the pictures out, so that the shared art stands in')
+  .addHelpText('after', () => `\nTemplates: ${idsOf(templateFolders())}`)
   .action(async (folder: string, { from, art }: { from?: string; art: boolean }) => {
     const source = findFolder(from ?? shippedFolders()[0] ?? '');
     await writeFolder(folder, { ...readGameFiles(source), ...readArt(source, art ? listArt(source) : []) });

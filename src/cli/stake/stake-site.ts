@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { sharedPictures } from '../../engine/config/shared-art.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { missingMechanic, rulesNamed } from '../../engine/registry.ts';
@@ -20,10 +21,11 @@ export function stakeSite(config: PublicConfig, skin: string | undefined): SiteF
   const missing = used.find((name) => !rulesNamed(name));
   if (missing) throw missingMechanic(missing);
   const { plugins, files } = pluginSite(loadedPlugins().filter(({ name }) => used.includes(name)));
+  const paths = skin ? listArt(skin) : [];
   const catalog: Catalog = {
     start: id,
     plugins,
-    games: [{ id, theme, art: skin ? listArt(skin) : [], cover: [] }],
+    games: [{ id, theme, art: paths, shared: sharedPictures(theme, paths, config), cover: [] }],
   };
   return new Map([
     ...art,

@@ -3,6 +3,7 @@ import { perRegistry } from '../registry.ts';
 import { color, formatVersion, symbolId } from './fields.ts';
 import { actSchema, motionFields } from './motion-schema.ts';
 import { musicSchema } from './music-schema.ts';
+import { SHARED_SYMBOLS } from './shared-art.ts';
 import { soundsSchema } from './sound-schema.ts';
 
 const words = z.string().min(1).max(200);
@@ -17,6 +18,8 @@ export const themeSchema = perRegistry(() =>
       .strictObject({ accent: color, accentDark: color, panel: color, glow: color })
       .partial()
       .optional(),
+    /** `false` gives plain stand-ins for missing pictures. */
+    sharedArt: z.boolean().optional(),
     ...motionFields,
     /** Lights along the frame, which chase. */
     bulbs: z.boolean().optional(),
@@ -34,6 +37,8 @@ export const themeSchema = perRegistry(() =>
         symbolId,
         z.strictObject({
           name: words.optional(),
+          /** Which of the shared pictures it wears, if the folder has none for it. */
+          picture: z.enum(SHARED_SYMBOLS).optional(),
           color: color.optional(),
           win: actSchema.optional(),
           land: actSchema.optional(),

@@ -1,5 +1,6 @@
 import { PICTURE_ENDING } from './art-names.ts';
 import { AMBIENT_SHAPES } from './motion-schema.ts';
+import { sharedThemedArt } from './shared-art.ts';
 import type { Theme } from './theme-schema.ts';
 import type { Warning } from './warnings.ts';
 
@@ -23,7 +24,7 @@ export function themedArtWarnings(art: string, pictures: readonly string[], them
   // A folder with no art at all is for its math.
   const lacking = (pictures.length > 0 ? asked : []).filter(
     (name) =>
-      !pictures.map(stem).includes(stem(name)) &&
+      ![...pictures, ...sharedThemedArt(theme, pictures)].map(stem).includes(stem(name)) &&
       !AMBIENT_SHAPES.some((shape) => name === `ambient/${shape}`),
   );
   return [

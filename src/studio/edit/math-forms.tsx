@@ -5,6 +5,7 @@ import { declaredMath } from '../../analysis/edits/fit-board.ts';
 import { mathSchema } from '../../engine/config/math-schema.ts';
 import { registeredMechanics } from '../../engine/config/mechanic.ts';
 import { type Artwork, artworkOf } from '../../skin/artwork.ts';
+import { withSharedSymbols } from '../../skin/shared/symbols.ts';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { Entries, FaultNote, type FieldProps, FlagInput, KeyAdder, RemoveButton } from './inputs.tsx';
@@ -68,7 +69,7 @@ function SymbolRow({ sheet, path, artwork, credits }: SymbolProps): JSX.Element 
 
 export function PaysForm(props: StudioProps): JSX.Element {
   return useForm(props, (sheet) => {
-    const artwork = artworkOf(skinOf(props.state));
+    const artwork = artworkOf(withSharedSymbols(skinOf(props.state)));
     const mechanic = registeredMechanics().find(({ name }) => name === sheet.text(['pay']));
     const math = declaredMath(props.state.draft.files) ?? props.state.game?.math;
     const credits = math && mechanic?.credits?.(math);

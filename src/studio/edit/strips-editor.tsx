@@ -7,6 +7,7 @@ import { refuseLargeFile, stripFile, textFiles } from '../../engine/config/game-
 import { reelSetsOf } from '../../engine/config/mechanic.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { artworkOf } from '../../skin/artwork.ts';
+import { withSharedSymbols } from '../../skin/shared/symbols.ts';
 import { MaybeStale, staleWarning } from '../measure/maybe-stale.tsx';
 import { FilePicker } from '../parts/files.tsx';
 import { skinOf } from '../state/follow-draft.ts';
@@ -51,7 +52,7 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
     [game, set],
   );
   const fault = faults.find((each) => each.file === file);
-  const artwork = artworkOf(skinOf(state));
+  const artwork = artworkOf(withSharedSymbols(skinOf(state)));
 
   const write = (changed: string[][], place?: string): void => {
     const text = rowsCsv([...titles, ...changed]);

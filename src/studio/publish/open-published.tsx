@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { sharedPictures } from '../../engine/config/shared-art.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Catalog } from '../../engine/site.ts';
 import { listedPlugins } from '../../page/plugins.ts';
@@ -67,6 +68,7 @@ export function openPublished(picked: PickedFolder, catalog: Catalog): void {
           id: config.game_id,
           theme: { format: 1, title: config.title },
           art: [],
+          shared: sharedPictures({ format: 1 }, [], config),
         },
         backend: booksBackend(config, (mode) => draw(theirName(config, mode))),
         onOpen: viewer.attach,

@@ -1,6 +1,7 @@
 import type { Backend } from '../../backends/backend.ts';
 import { localBackend } from '../../backends/local/local-backend.ts';
 import { memoryHost } from '../../backends/local/memory-host.ts';
+import { sharedPictures } from '../../engine/config/shared-art.ts';
 import { createDealer } from '../../engine/dealer.ts';
 import type { Game } from '../../engine/game.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
@@ -12,7 +13,14 @@ import type { RoundViewer } from './round-viewer.ts';
 import type { StudioState, StudioStore } from './state.ts';
 
 export function skinOf({ source: { id, art }, game }: Pick<StudioState, 'source' | 'game'>): Skin {
-  return { id, theme: game?.theme ?? { format: 1 }, art: Object.keys(art), urls: art };
+  const paths = Object.keys(art);
+  const shared = game && sharedPictures(game.theme, paths, publicConfig(game));
+  return { id, theme: game?.theme ?? { format: 1 }, art: paths, urls: art, shared };
+}
+
+function lookOf(state: StudioState): string {
+  const { theme, shared = {} } = skinOf(state);
+  return JSON.stringify([theme, Object.entries(shared).sort()]);
 }
 
 /** The game with the exact figures just measured on it, so that its help has them at once. */
@@ -42,9 +50,7 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     const config = publicConfig(game);
     const sameLayout =
       current && boardOf(current.config) === boardOf(config) && opened?.canTake(config) !== false;
-    const sameTheme =
-      state.source === previous?.source &&
-      JSON.stringify(game.theme) === JSON.stringify(previous.game?.theme);
+    const sameTheme = state.source === previous?.source && lookOf(state) === lookOf(previous);
     if (!sameLayout) host = memoryHost();
     const live = { backend: localBackend(game, createDealer(game), host), config };
     current = live;

@@ -1,0 +1,80 @@
+import type { PublicConfig } from '../config-schema.ts';
+import { PICTURE_ENDING } from './art-names.ts';
+import type { Theme } from './theme-schema.ts';
+
+// Decides what a folder takes from the shared art in assets/art. src/skin/shared holds the pictures.
+
+/** Best first. */
+const GEMS = [
+  'diamond',
+  'ruby',
+  'emerald',
+  'sapphire',
+  'amethyst',
+  'topaz',
+  'aquamarine',
+  'tourmaline',
+] as const;
+const ROYALS = ['ace', 'king', 'queen', 'jack', 'ten', 'nine'] as const;
+
+export const SHARED_SYMBOLS = [...GEMS, ...ROYALS, 'wild', 'scatter', 'book', 'coin', 'mystery'] as const;
+
+export type SharedSymbol = (typeof SHARED_SYMBOLS)[number];
+
+/** By a symbol's id, the shared picture that it wears. */
+export type SharedPictures = Record<string, SharedSymbol>;
+
+const CARD_LETTERS = new Map(
+  Object.entries({ a: 'ace', k: 'king', q: 'queen', j: 'jack', t: 'ten', 10: 'ten', 9: 'nine' }),
+);
+
+/** A folder with these, and a picture for each symbol, never loads the shared art. */
+const MAIN_PARTS = ['logo', 'frame', 'reel', 'background', 'plaque', 'banner'];
+
+/** The best symbols are gems, however many royals are free. */
+const LEAST_GEMS = 4;
+
+type Symbols = Pick<PublicConfig, 'symbols' | 'scatter_symbols'>;
+
+/** What a folder with these paths below `art` takes from the shared art, or nothing if it does without. */
+export function sharedPictures(
+  theme: Theme,
+  art: readonly string[],
+  { symbols, scatter_symbols: scatters }: Symbols,
+): SharedPictures | undefined {
+  if (theme.sharedArt === false) return undefined;
+  const own = new Set(art.map((path) => path.replace(PICTURE_ENDING, '').toLowerCase()));
+  const lacking = symbols.filter(({ id }) => !own.has(`symbols/${id}`.toLowerCase()));
+  const worn = new Map<string, SharedSymbol>();
+  const isFree = (picture: SharedSymbol): boolean => ![...worn.values()].includes(picture);
+  const wear = (id: string, picture: SharedSymbol | undefined): void => {
+    if (picture && !worn.has(id) && isFree(picture)) worn.set(id, picture);
+  };
+
+  for (const { id } of lacking) {
+    const picture = theme.symbols?.[id]?.picture;
+    if (picture) worn.set(id, picture);
+  }
+  for (const { id, wild } of lacking) {
+    if (scatters.includes(id)) wear(id, wild ? 'book' : 'scatter');
+    else if (wild && !worn.has(id)) worn.set(id, 'wild');
+    else wear(id, pictureNamed(id));
+  }
+  const paying = lacking.filter(({ id, pays }) => !worn.has(id) && Object.keys(pays).length > 0);
+  const royals = ROYALS.filter(isFree).slice(0, Math.max(0, paying.length - LEAST_GEMS));
+  const byRank = [...GEMS.filter(isFree).slice(0, paying.length - royals.length), ...royals];
+  for (const [rank, { id }] of paying.entries()) wear(id, byRank[rank]);
+
+  return worn.size === 0 && MAIN_PARTS.every((part) => own.has(part)) ? undefined : Object.fromEntries(worn);
+}
+
+function pictureNamed(id: string): SharedSymbol | undefined {
+  const name = CARD_LETTERS.get(id.toLowerCase()) ?? id.toLowerCase();
+  return SHARED_SYMBOLS.find((picture) => picture === name);
+}
+
+/** The shared pictures that a theme can ask for by name. They come with the shared background. */
+export function sharedThemedArt(theme: Theme, art: readonly string[]): string[] {
+  if (theme.sharedArt === false || art.some((path) => /^background\.\w+$/i.test(path))) return [];
+  return ['ambient/lantern', ...(theme.transition === 'doors' ? ['transition'] : [])];
+}
