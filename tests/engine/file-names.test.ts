@@ -59,7 +59,7 @@ test('the names of pictures are those that the page asks for', () => {
 
 test('an ambient picture that no layer shows is named, and so is one that a layer lacks', () => {
   const theme = {
-    transition: 'doors',
+    transition: 'clouds',
     ambient: [{ picture: 'cloud' }, { picture: 'bird' }, { picture: 'Mist' }],
   };
   const paths = ['math.yaml', 'reels/base.csv', 'art/ambient/mist.svg', 'art/ambient/birds.svg'];

@@ -54,6 +54,11 @@ describe('which picture a symbol wears', () => {
     }
   });
 
+  test('is none for a name that a gem would belie', () => {
+    const theme = { format: 1, symbols: { H1: { name: 'Dragon' }, H2: { name: 'Topaz' } } };
+    expect(worn('H1 H2 CHERRY', theme)).toEqual({ H2: 'topaz' });
+  });
+
   test('is none where the folder has its own, or the theme declines', () => {
     expect(worn('H1 H2', PLAIN, ['symbols/h1.PNG'])).toEqual({ H2: 'diamond' });
     expect(worn('H1 H2', { format: 1, sharedArt: false })).toBeUndefined();

@@ -34,6 +34,9 @@ const MAIN_PARTS = ['logo', 'frame', 'reel', 'background', 'plaque', 'banner'];
 /** The best symbols are gems, however many royals are free. */
 const LEAST_GEMS = 4;
 
+/** A name such as H1 or B fits any picture. A gem would belie one such as Cherry. */
+const CODE = /\d|^.{1,2}$/;
+
 type Symbols = Pick<PublicConfig, 'symbols' | 'scatter_symbols'>;
 
 /** What a folder with these paths below `art` takes from the shared art, or nothing if it does without. */
@@ -45,6 +48,7 @@ export function sharedPictures(
   if (theme.sharedArt === false) return undefined;
   const own = new Set(art.map((path) => path.replace(PICTURE_ENDING, '').toLowerCase()));
   const lacking = symbols.filter(({ id }) => !own.has(`symbols/${id}`.toLowerCase()));
+  const nameOf = (id: string): string => theme.symbols?.[id]?.name ?? id;
   const worn = new Map<string, SharedSymbol>();
   const isFree = (picture: SharedSymbol): boolean => ![...worn.values()].includes(picture);
   const wear = (id: string, picture: SharedSymbol | undefined): void => {
@@ -58,9 +62,11 @@ export function sharedPictures(
   for (const { id, wild } of lacking) {
     if (scatters.includes(id)) wear(id, wild ? 'book' : 'scatter');
     else if (wild && !worn.has(id)) worn.set(id, 'wild');
-    else wear(id, pictureNamed(id));
+    else wear(id, pictureNamed(nameOf(id)));
   }
-  const paying = lacking.filter(({ id, pays }) => !worn.has(id) && Object.keys(pays).length > 0);
+  const paying = lacking.filter(
+    ({ id, pays }) => !worn.has(id) && Object.keys(pays).length > 0 && CODE.test(nameOf(id)),
+  );
   const royals = ROYALS.filter(isFree).slice(0, Math.max(0, paying.length - LEAST_GEMS));
   const byRank = [...GEMS.filter(isFree).slice(0, paying.length - royals.length), ...royals];
   for (const [rank, { id }] of paying.entries()) wear(id, byRank[rank]);
@@ -68,9 +74,9 @@ export function sharedPictures(
   return worn.size === 0 && MAIN_PARTS.every((part) => own.has(part)) ? undefined : Object.fromEntries(worn);
 }
 
-function pictureNamed(id: string): SharedSymbol | undefined {
-  const name = CARD_LETTERS.get(id.toLowerCase()) ?? id.toLowerCase();
-  return SHARED_SYMBOLS.find((picture) => picture === name);
+function pictureNamed(name: string): SharedSymbol | undefined {
+  const wanted = CARD_LETTERS.get(name.toLowerCase()) ?? name.toLowerCase();
+  return SHARED_SYMBOLS.find((picture) => picture === wanted);
 }
 
 /** The shared pictures that a theme can ask for by name. They come with the shared background. */
