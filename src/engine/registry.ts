@@ -1,4 +1,5 @@
 import type { MathFile } from './config/math-schema.ts';
+import type { GameMath } from './game.ts';
 import { GameError } from './game-error.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
 import { variantsAmong } from './variants.ts';
@@ -98,6 +99,14 @@ export function rulesOf(math: MathFile): MechanicRules[] {
 /** Whether a game uses the mechanic of that name. This is all that one mechanic can ask about another. */
 export function usesMechanic(math: MathFile, name: string): boolean {
   return rulesOf(math).some((each) => each.name === name);
+}
+
+/** The counts from which a symbol matters to one of a game's mechanics, other than its evaluator. */
+export function leastSideCounts(math: GameMath): [id: string, count: number][] {
+  const any = Object.keys(math.symbols).map((id): [string, number] => [id, 0]);
+  return rulesOf(math).flatMap(({ name, shortcuts }) =>
+    name === math.pay ? [] : (shortcuts?.leastCounts?.(math) ?? any),
+  );
 }
 
 interface Naming {

@@ -1,5 +1,6 @@
 // `reelwright/mechanic/client`: all that a mechanic needs to be shown. docs/mechanic-client.md is its reference.
 
+export { configDuring } from '../engine/config-during.ts';
 export type { Cell, EventOf, Position, RoundEvent, Win } from '../engine/events.ts';
 export { toAmount } from '../engine/money.ts';
 export type { PublicConfig } from '../engine/public-config.ts';
@@ -53,10 +54,12 @@ export {
   silent,
 } from './client/definition.ts';
 export type { HelpSection, MechanicHelp } from './client/help-parts.ts';
-export { registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
+export { cellStyle, registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
 export type { MechanicStage, Painter, StageNeeds, TeaseGoal } from './client/stage-parts.ts';
 export {
   type CellStyle,
+  type FactorSource,
+  type FactorStyle,
   type Landing,
   type Lettering,
   SCATTER,

@@ -41,6 +41,11 @@ export const TIMINGS = {
     quick: { act: 680, label: 40, fly: 390, arrive: 600, length: 700 },
     full: { act: 1100, label: 260, fly: 900, arrive: 1180, length: 1400 },
     outline: 300,
+    /** A multiplied win, or one with a note, stands for at least `read` before its amount leaves. */
+    factors: {
+      quick: { start: 160, wake: 140, fly: 280, pause: 60, read: 480 },
+      full: { start: 420, wake: 220, fly: 340, pause: 160, read: 620 },
+    },
     /** From the first winner's act to the last's. */
     stagger: 90,
   },

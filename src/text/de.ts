@@ -99,6 +99,8 @@ export const de: Words = {
     board: (rows) => `Walzen, Reihe für Reihe: ${rows}`,
     win: (amount) => `Gewinn ${amount}.`,
     noWin: 'Kein Gewinn.',
+    factor: (factor, source) => `mal ${factor}${source ? ` (${source})` : ''}`,
+    makes: (amount) => `ergibt ${amount}`,
     balance: (amount) => `Guthaben ${amount}.`,
   },
   notices: {

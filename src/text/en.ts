@@ -102,6 +102,8 @@ export const en = {
     board: (rows: string): string => `Reels, row by row: ${rows}`,
     win: (amount: string): string => `Win ${amount}.`,
     noWin: 'No win.',
+    factor: (factor: string, source?: string): string => `times ${factor}${source ? ` (${source})` : ''}`,
+    makes: (amount: string): string => `makes ${amount}`,
     balance: (amount: string): string => `Balance ${amount}.`,
   },
   notices: {

@@ -97,6 +97,8 @@ export const es: Words = {
     board: (rows) => `Rodillos, fila a fila: ${rows}`,
     win: (amount) => `Premio de ${amount}.`,
     noWin: 'Sin premio.',
+    factor: (factor, source) => `por ${factor}${source ? ` (${source})` : ''}`,
+    makes: (amount) => `da ${amount}`,
     balance: (amount) => `Saldo: ${amount}.`,
   },
   notices: {

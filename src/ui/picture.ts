@@ -5,6 +5,8 @@ export interface Picture {
   label?: string;
   /** Set if the plate is below an emblem. */
   low?: boolean;
+  /** The picture of a badge in its corner, which then has the label. */
+  badge?: string;
 }
 
 const MOST_IN_A_FAN = 6;

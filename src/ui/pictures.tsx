@@ -5,13 +5,14 @@ import type { Picture } from './picture.ts';
 const LETTER_WIDTH = 1.4;
 
 /** A picture with its value printed on it. */
-export function ValuedPicture({ src, label = '', low }: Picture): JSX.Element {
+export function ValuedPicture({ src, label = '', low, badge }: Picture): JSX.Element {
   return (
     <span
-      class={low ? 'valued low' : 'valued'}
+      class={['valued', low && 'low', badge && 'badged'].filter(Boolean).join(' ')}
       style={{ '--length': label.length * (/\d/.test(label) ? 1 : LETTER_WIDTH) }}
     >
       <img src={src} alt="" />
+      {badge && <img class="badge" src={badge} alt="" />}
       {label && <b>{label}</b>}{' '}
     </span>
   );

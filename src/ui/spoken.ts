@@ -6,6 +6,7 @@ import { cellStyle, mechanicsOf } from '../mechanic/client/registry.ts';
 import { type GameState, shownBalance } from '../store/state.ts';
 import { inLanguage, nameOf, rowByRow } from '../store/symbols.ts';
 import type { Text } from '../text/text.ts';
+import { spokenWins } from './spoken-wins.ts';
 
 function speechOf({ view, viewBet, config }: GameState, text: Text): Speech {
   return {
@@ -28,7 +29,11 @@ function aboutEvent(event: RoundEvent | undefined, state: GameState, text: Text)
   const { config } = state;
   if (event?.type === 'end') return '';
   const speech = speechOf(state, text);
-  const own = event && mechanicsOf(config).events.get(event.type)?.speak(event, speech);
+  const after = state.showing?.views[state.cursor + 1] ?? state.view;
+  const own =
+    event?.type === 'wins'
+      ? spokenWins(event.wins, { ...speech, view: after }) || undefined
+      : event && mechanicsOf(config).events.get(event.type)?.speak(event, speech);
   return own ?? lastSaid(config, ({ status }) => status?.(speech)) ?? '';
 }
 
@@ -62,8 +67,9 @@ export function describeBoard(state: GameState, text: Text): string {
     [nameOf(speech.config, cell.symbol), cellStyle(config, cell)?.speak(cell, speech)]
       .filter(Boolean)
       .join(' ');
+  const board = text.spoken.board(rowByRow(view.cells.map((column) => column.map(describe))));
   return (
     lastSaid(config, (client) => client.describeBoard?.(speech)) ??
-    text.spoken.board(rowByRow(view.cells.map((column) => column.map(describe))))
+    [board, spokenWins(view.wins, speech)].filter(Boolean).join('. ')
   );
 }

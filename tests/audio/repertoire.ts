@@ -2,10 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
 import type { Soundtrack } from '../../src/audio/cue-notes.ts';
+import * as expandingWilds from '../../src/mechanics/expanding-wilds/sounds.ts';
 import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
 import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
 import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
 import * as tumble from '../../src/mechanics/tumble/sounds.ts';
+import * as ways from '../../src/mechanics/ways/sounds.ts';
+import * as wildMultipliers from '../../src/mechanics/wild-multipliers/sounds.ts';
 import { TOP_LEVELS as CORE_LEVELS, type Cue, type Sound } from '../../src/store/cues.ts';
 
 /** The music and the kit of each shipped game, by its id. */
@@ -17,7 +20,7 @@ export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
 );
 export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DEFAULT_MUSIC } };
 
-const MECHANIC_SOUNDS: Sound[] = [freeSpins, holdAndWin, multipliers, tumble].flatMap(Object.values);
+const MECHANIC_SOUNDS: Sound[] = [expandingWilds, freeSpins, holdAndWin, multipliers, tumble, ways, wildMultipliers].flatMap(Object.values);
 /** The top level of every cue: the core's, and those that mechanics bring. */
 export const TOP_LEVELS: Record<string, number> = {
   ...CORE_LEVELS,

@@ -8,7 +8,7 @@ import type { Picture } from '../../ui/picture.ts';
 import type { MechanicHelp } from './help-parts.ts';
 import type { Lazy } from './lazy.ts';
 import type { MechanicStage } from './stage-parts.ts';
-import type { CellStyle, SymbolStyle, WinStyle } from './styles.ts';
+import type { CellStyle, FactorStyle, SymbolStyle, WinStyle } from './styles.ts';
 import type { Phrasebook } from './words.ts';
 
 /**
@@ -72,6 +72,8 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   words?: Pick<Phrasebook<unknown>, 'load'>;
   /** How wins of its types are shown, by type. */
   wins?: Record<string, WinStyle>;
+  /** Where its factor comes from, on a win that it multiplies. */
+  factor?: FactorStyle;
   /** How its symbols land and act, by symbol id. */
   symbols?(config: PublicConfig): Record<string, Partial<SymbolStyle>>;
   /** How a cell that carries its value is shown. */

@@ -3,7 +3,7 @@ import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { EventClient, EventFollower, EventKind, MechanicClient } from './definition.ts';
 import type { MechanicStage, StageNeeds } from './stage-parts.ts';
-import { type CellStyle, PLAIN, SCATTER, type SymbolStyle, WILD, type WinStyle } from './styles.ts';
+import { type CellStyle, type FactorStyle, PLAIN, SCATTER, type SymbolStyle, WILD, type WinStyle } from './styles.ts';
 
 /** The clients of one game, with what the store and the stage look up in them. */
 export interface GameMechanics {
@@ -117,6 +117,11 @@ export function symbolStyle(config: PublicConfig, id: string): SymbolStyle {
 export function cellStyle(config: PublicConfig, cell: Cell): CellStyle | undefined {
   for (const style of mechanicsOf(config).cells) if (style.carries(cell)) return style;
   return undefined;
+}
+
+/** The style of the factors that name this mechanic. */
+export function factorStyle(config: PublicConfig, mechanic: string): FactorStyle | undefined {
+  return mechanicsOf(config).clients.find(({ name }) => name === mechanic)?.factor;
 }
 
 /** What all of a game's mechanics together ask of the stage. */

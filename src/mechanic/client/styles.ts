@@ -1,10 +1,13 @@
 import type { Act } from '../../engine/config/motion-schema.ts';
 import type { Cell, Win } from '../../engine/events.ts';
-import type { Point } from '../../stage/layout.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
+import type { Art } from '../../skin/artwork.ts';
+import type { Point, Spot } from '../../stage/layout.ts';
 import type { Brush } from '../../stage/paint/brush.ts';
 import type { Texture } from '../../stage/paint/materials.ts';
 import type { Piece, WinOutline } from '../../stage/scene.ts';
 import type { Shot } from '../../stage/shot.ts';
+import type { View } from '../../store/view.ts';
 import type { Text } from '../../text/text.ts';
 import type { Speech } from './definition.ts';
 
@@ -18,6 +21,25 @@ export interface WinStyle {
   announce?(shot: Shot, win: Win, at: number): number;
   /** What a screen reader adds to the result of a round with such a win. */
   speak?(text: Text): string;
+  /** A few words on how the win came about, such as "6 ways". They stand over its amount, and are spoken. */
+  note?(win: Win, text: Text): string | undefined;
+}
+
+/** A place from which a factor flies to a win. */
+export interface FactorSource {
+  spot: Spot;
+  /** Its own figure, where several make up the mechanic's factor. */
+  factor?: number;
+}
+
+/** How a mechanic's entry in a win's `factors` is shown. The stage flies it to the amount, which then rises. */
+export interface FactorStyle {
+  /** What a screen reader calls it, as in "0.50 times 3 (free spins)". */
+  name(text: Text): string;
+  /** Where the factor on this win comes from. `view` has the win lit. */
+  sources(win: Win, view: View, config: PublicConfig): FactorSource[];
+  /** Adds what the sources do as they give their factor, once for all the wins that it multiplies. */
+  act?(shot: Shot, wins: readonly Win[], at: number): void;
 }
 
 /** The moment at which a symbol lands. */
@@ -43,6 +65,10 @@ export interface SymbolStyle {
   land?(shot: Shot, piece: Piece, landing: Landing): void;
   /** Whether it comes out of nowhere as it lands, in a cell that arrives empty. */
   appearsInPlace?(cell: Cell): boolean;
+  /** The cell that it shows as while it passes on a reel, in the spin that follows `view`. */
+  passing?(view: View): Cell;
+  /** A badge on its picture in the paytable. */
+  badge?: { art: Art; label(text: Text): string };
 }
 
 /** How strongly lettering on a symbol is drawn just now. */
@@ -66,6 +92,8 @@ export interface CellStyle {
   isFramed?: boolean;
   /** Prints the value on a piece whose centre is at `at`. */
   print(brush: Brush, piece: Piece, at: Point, lettering: Lettering): void;
+  /** Prints the value on a cell that passes in a blur, which is otherwise left bare. */
+  printBlurred?(brush: Brush, cell: Cell, at: Point, lettering: Lettering): void;
   /** Prints the value on the cell's picture on a banner, which is `height` high. */
   printOnBanner?(brush: Brush, cell: Cell, at: Point, height: number, lettering: Lettering): void;
   /** The value in words, to follow the symbol's name. */

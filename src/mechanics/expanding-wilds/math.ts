@@ -10,6 +10,7 @@ import {
   z,
 } from '../../mechanic/index.ts';
 import rules, { expandingIds } from './rules.ts';
+import { EXPAND } from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -61,4 +62,5 @@ export default defineMechanic({
       .map((id) => ({ path: ['symbols', id, 'expands'], cause: 'needs "wild: true"' })),
   algebra,
   report,
+  cues: [EXPAND.name],
 });

@@ -5,7 +5,10 @@ import {
   type EventsOf,
   type GameMath,
   type Hooks,
+  idOf,
+  leastSideCounts,
   type MathFile,
+  namedSymbols,
   positionOf,
   type RoundState,
   setSymbol,
@@ -16,6 +19,8 @@ import {
 export const events = (cell: CellSchema) => ({
   /** Each wild that covers its reel: where it landed, and the cell that the whole reel now shows. */
   wildsExpand: { wilds: z.array(z.extend(wire.position, { cell })) },
+  /** Covered symbols that are about to pay or start something, each back in its cell. */
+  wildsUncover: { cells: z.array(z.extend(wire.position, { cell })) },
 });
 
 const publicSchema = z.object({ symbols: z.array(z.string()) });
@@ -54,6 +59,22 @@ function start(round: RoundState, math: GameMath): Hooks {
   const putLanded = (cell: number, from: number): void =>
     setSymbol(round, cell, landed.board[from] ?? 0, landed.values[from]);
   const uncover = (cell: number): void => putLanded(cell, cell);
+  const placed = (cell: number) => ({ ...positionOf(round, cell), cell: shownCell(round, cell) });
+
+  const named = namedSymbols(math) ?? [];
+  const goals = leastSideCounts(math).filter(([id]) => {
+    const { scatter, scatterPays } = math.symbols[id] ?? {};
+    return scatter || scatterPays || named.includes(id);
+  });
+  const recordUncovered = (): void => {
+    const cells: number[] = [];
+    eachCovered((cell, source) => {
+      const symbol = board[cell] ?? 0;
+      const counts = goals.some(([id, least]) => id === idOf(round, symbol) && (round.counts[symbol] ?? 0) >= least);
+      if (counts && symbol !== board[source]) cells.push(cell);
+    });
+    if (cells.length > 0) round.events?.push({ type: 'wildsUncover', cells: cells.map(placed) });
+  };
 
   return {
     // Of several on one reel, the topmost covers it.
@@ -69,15 +90,13 @@ function start(round: RoundState, math: GameMath): Hooks {
       landed.values.set(values);
       eachCovered(putLanded);
       round.ledger?.count('expandedReels', sources.length);
-      round.events?.push({
-        type: 'wildsExpand',
-        wilds: sources.map((cell) => ({ ...positionOf(round, cell), cell: shownCell(round, cell) })),
-      });
+      round.events?.push({ type: 'wildsExpand', wilds: sources.map(placed) });
     },
     // Scatters, coins and the like are then counted as they landed.
     boardSpent() {
       if (round.spinWin > 0) round.tally.expandedWins += sources.length;
       eachCovered(uncover);
+      if (round.events !== null) recordUncovered();
     },
   };
 }

@@ -45,7 +45,8 @@ export default {
       : undefined,
   pays(props) {
     const { length } = props.config.lines;
-    const { title, rule } = helpWords(props.text);
-    return length > 0 ? [{ title, paragraphs: [rule(length)], more: <Paylines {...props} /> }] : [];
+    const { title, all, rules } = helpWords(props.text);
+    const rule = `${all(length)} ${rules[props.config.features.lines?.direction ?? 'left']}`;
+    return length > 0 ? [{ title, paragraphs: [rule], more: <Paylines {...props} /> }] : [];
   },
 } satisfies MechanicHelp;

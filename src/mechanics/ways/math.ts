@@ -7,6 +7,7 @@ import {
 } from '../../mechanic/index.ts';
 import { algebra } from './algebra.ts';
 import rules from './rules.ts';
+import { WAYS } from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -44,4 +45,5 @@ export default defineMechanic({
   },
   faults,
   algebra,
+  cues: [WAYS.name],
 });

@@ -14,6 +14,7 @@ import {
 } from '../../mechanic/index.ts';
 import { COMBINATIONS, joinOf, multiplierWilds } from './factors.ts';
 import rules from './rules.ts';
+import { WILD_MULTIPLIER } from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -74,5 +75,7 @@ export default defineMechanic({
   faults,
   algebra,
   urgentWarnings,
+  art: () => ['wild-multiplier'],
+  cues: [WILD_MULTIPLIER.name],
   report: () => ({ source: 'Added by wild multipliers' }),
 });

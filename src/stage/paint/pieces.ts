@@ -47,10 +47,9 @@ export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number,
   const { x, y } = locate(brush.layout, { col, row });
   const size = brush.layout.symbolSize;
   const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
-  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, {
-    alpha,
-    tint: blend(WHITE, DIMMED, dim),
-  });
+  const tint = blend(WHITE, DIMMED, dim);
+  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, { alpha, tint });
+  cellStyle(brush.config, cell)?.printBlurred?.(brush, cell, { x, y }, { scale: 1, alpha, tint });
 }
 
 function progressOf({ time }: Brush, { at, length }: Playing): number {

@@ -1,5 +1,6 @@
 import type { Cell, EventOf } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { symbolStyle } from '../../mechanic/client/registry.ts';
 import type { View } from '../../store/view.ts';
 import { fillOf } from '../prize-ladder.ts';
 import { includes, type Piece, piecesOf } from '../scene.ts';
@@ -17,11 +18,15 @@ function stripsOf({ reels }: PublicConfig, view: View): string[][] {
 }
 
 function stripCell(
+  { context }: Shot,
   strip: readonly string[],
   stop: number,
   fallback: Cell | undefined,
 ): (row: number) => Cell {
-  return (row) => ({ symbol: strip.at((stop + row) % strip.length) ?? fallback?.symbol ?? '' });
+  return (row) => {
+    const symbol = strip.at((stop + row) % strip.length) ?? fallback?.symbol ?? '';
+    return symbolStyle(context.config, symbol).passing?.(context.before) ?? { symbol };
+  };
 }
 
 /** The old board leaves, and the reels land from left to right, each with the landings of its special symbols. */
@@ -46,7 +51,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
     const spins = context.reels !== 'drop';
     if (spins) {
       const seen = pieces.map((piece) => (appearsInPlace(shot, piece) ? { symbol: '' } : piece.cell));
-      spinReel(shot, run, seen, stripCell(strips[col] ?? [], stops[col] ?? 0, column[0]));
+      spinReel(shot, run, seen, stripCell(shot, strips[col] ?? [], stops[col] ?? 0, column[0]));
     }
     for (const piece of pieces.toReversed()) {
       const at = arrive(shot, piece, stop, spins);
@@ -86,7 +91,7 @@ export function keepSpinning(shot: Shot): void {
   );
   before.cells.forEach((old, col) => {
     const run = { col, start: col * startGap, slow: wait, stop: wait };
-    if (reels !== 'drop') spinReel(shot, run, [], stripCell(config.reels.base[col] ?? [], 0, old[0]));
+    if (reels !== 'drop') spinReel(shot, run, [], stripCell(shot, config.reels.base[col] ?? [], 0, old[0]));
   });
   shot.lastUntil(wait);
 }

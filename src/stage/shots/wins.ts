@@ -1,15 +1,16 @@
 import type { EventOf, Position, Win } from '../../engine/events.ts';
 import { isAnnounced, mechanicsOf, stageNeeds } from '../../mechanic/client/registry.ts';
 import { isGain } from '../../store/win-tiers.ts';
-import { flight, label } from '../effects/labels.ts';
+import { flight } from '../effects/labels.ts';
+import { AMOUNT, winLabel } from '../effects/win-label.ts';
 import { outlinesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
+import { strikeWins } from './factors.ts';
 import { chase, credit, spotlight, winners } from './lights.ts';
 
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
 const LABEL_DROP = 0.38;
-const AMOUNT = { size: 0.44 };
 
 /** The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one. */
 function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefined {
@@ -22,18 +23,39 @@ function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefi
     .find(({ col, row }) => !taken.some((each) => each.row === row && Math.abs(each.col - col) < 2));
 }
 
+/** Shows each amount, lets its factors strike it, and flies it to the plaque. Returns how much longer factors and notes made that. */
+function showAmounts(shot: Shot, wins: readonly Win[], total: number, pace: 'quick' | 'full'): number {
+  const { config, after } = shot.context;
+  const { label, fly, arrive } = TIMINGS.wins[pace];
+  const { start, read, ...factorPace } = TIMINGS.wins.factors[pace];
+  const places = new Map<Win, Position>();
+  // Where there is no room for all, the multiplied ones have it first.
+  for (const win of wins.toSorted((one, other) => (other.factors?.length ?? 0) - (one.factors?.length ?? 0))) {
+    const place = placeFor(win, [...places.values()]);
+    if (place) places.set(win, place);
+  }
+  const strikes = strikeWins(shot, wins, places, start, factorPace);
+  const hasNotes = wins.some(({ type }) => mechanicsOf(config).wins.get(type)?.note);
+  const leave = Math.max(fly, ...[...strikes.values(), ...(hasNotes ? [label] : [])].map((at) => at + read));
+  const most = after.shown.withheld ? undefined : total;
+  for (const [win, place] of places) {
+    const changes = (win.factors ?? []).map(({ by }) => strikes.get(by) ?? leave).sort((a, b) => a - b);
+    [label, ...changes].forEach((at, struck) => {
+      shot.effect(at, (changes[struck] ?? leave) - at, winLabel(win, struck, place, most));
+    });
+    const amount = most === undefined ? undefined : Math.min(win.amount, most);
+    shot.effect(leave, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
+  }
+  return leave - fly;
+}
+
 /** All the wins at once: each symbol acts, and the amounts go to the plaque. Those with banners of their own follow. */
 export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
   const { scene, context } = shot;
   const { config, before, after, cost } = context;
   const ordinary = wins.filter((win) => !isAnnounced(config, win));
-  const {
-    act,
-    label: labelled,
-    fly,
-    arrive,
-    length,
-  } = TIMINGS.wins[stageNeeds(config).quickWins ? 'quick' : 'full'];
+  const pace = stageNeeds(config).quickWins ? 'quick' : 'full';
+  const { act, fly, arrive, length } = TIMINGS.wins[pace];
   const gain = isGain(total, before.features.length > 0 ? 1 : cost, after.unit);
 
   shot.cue(0, gain ? 'win' : 'smallWin', before.chain);
@@ -46,17 +68,9 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     shot.act([piece], 'win', start, act - stagger * 0.8);
   }
 
-  const taken: Position[] = [];
-  for (const win of ordinary) {
-    const place = placeFor(win, taken);
-    if (!place) continue;
-    taken.push(place);
-    const amount = after.shown.withheld ? undefined : Math.min(win.amount, total);
-    if (amount !== undefined) shot.effect(labelled, fly - labelled, label(amount, place, AMOUNT));
-    shot.effect(fly, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
-  }
-  shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, fly, TIMINGS.dim);
-  let over: number = ordinary.length < wins.length ? act : arrive;
+  const delay = showAmounts(shot, ordinary, total, pace);
+  shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, fly + delay, TIMINGS.dim);
+  let over = delay + (ordinary.length < wins.length ? act : arrive);
   for (const win of wins) over = mechanicsOf(config).wins.get(win.type)?.announce?.(shot, win, over) ?? over;
   over = credit(shot, over, length - arrive);
   if (gain) chase(shot, 0, over);
@@ -73,7 +87,7 @@ export function showAfterglow(shot: Shot): void {
     for (const outline of scene.outlines)
       shot.tween(outline, { alpha: Number(outline.win === win) }, at, TIMINGS.dim);
     shot.act(shot.piecesAt(win.cells), 'win', at, TIMINGS.wins.full.act);
-    if (place) shot.effect(at, turn - TIMINGS.dim, label(Math.min(win.amount, total), place, AMOUNT));
+    if (place) shot.effect(at, turn - TIMINGS.dim, winLabel(win, win.factors?.length ?? 0, place, total));
   });
   if (wins.length > 0) shot.tween(scene.outlines, { alpha: 1 }, shot.end, TIMINGS.dim);
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { creditsIn, toAmount, toMoney, unitIn } from '../../engine/money.ts';
 import type { PublicConfig, PublicFigures, PublicPays } from '../../engine/public-config.ts';
 import type { HelpSection } from '../../mechanic/client/help-parts.ts';
+import { symbolStyle } from '../../mechanic/client/registry.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Switches } from '../../store/switches.ts';
 import { nameOf } from '../../store/symbols.ts';
@@ -60,6 +61,12 @@ export function atBet({ bet, config, text }: HelpProps, multiple: number): strin
   return text.money(toMoney(toAmount(multiple, unit), bet, unit));
 }
 
+/** A symbol's picture, with its badge if it has one. */
+export function pictureOf({ config, artwork, text }: HelpProps, id: string): Picture {
+  const { badge } = symbolStyle(config, id);
+  return { src: artwork.symbol(id), ...(badge && { badge: artwork.find(badge.art), label: badge.label(text) }) };
+}
+
 interface CardProps extends HelpProps {
   id: string;
   pays: PublicPays;
@@ -76,9 +83,10 @@ export function PayCard(props: CardProps): JSX.Element {
   const rows = Object.entries(pays)
     .map(([count, multiple]) => ({ count: Number(count), multiple }))
     .sort((a, b) => b.count - a.count);
+  const picture = pictureOf(props, id);
   return (
     <li class="card" data-symbol={id} style={{ '--tint': artwork.color(id) }}>
-      <img src={artwork.symbol(id)} alt="" />
+      {picture.badge ? <ValuedPicture {...picture} /> : <img src={picture.src} alt="" />}
       <table>
         <caption>{nameOf(config, id)}</caption>
         <tbody>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { creditsIn, unitIn } from '../../engine/money.ts';
 import type { PaytableNotes } from '../../mechanic/client/help-parts.ts';
 import { symbolStyle } from '../../mechanic/client/registry.ts';
-import { type HelpProps, Illustrated, PayCard, Section } from './parts.tsx';
+import { type HelpProps, Illustrated, PayCard, pictureOf, Section } from './parts.tsx';
 import { hasPaytable, unpaidSymbols } from './pay-rules.ts';
 
 export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
@@ -27,12 +27,8 @@ export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
   );
 }
 
-export function Wilds({
-  config,
-  text,
-  artwork,
-  wildRule = text.help.wildRule,
-}: HelpProps & PaytableNotes): JSX.Element {
+export function Wilds(props: HelpProps & PaytableNotes): JSX.Element {
+  const { config, text, wildRule = text.help.wildRule } = props;
   const unpaid = unpaidSymbols(config);
   const excepted = config.symbols
     .filter((symbol) => unpaid.includes(symbol) || (!symbol.wild && symbolStyle(config, symbol.id).isScatter))
@@ -43,7 +39,7 @@ export function Wilds({
         .filter(({ wild }) => wild)
         .map(({ id, name }) => (
           <Section key={id} title={text.help.wild}>
-            <Illustrated pictures={[{ src: artwork.symbol(id) }]}>
+            <Illustrated pictures={[pictureOf(props, id)]}>
               <p>
                 {wildRule(name)} {excepted.length > 0 && text.help.wildExcept(text.list(excepted))}
               </p>

@@ -1,0 +1,13 @@
+import { defineMechanicClient } from '../../mechanic/client.ts';
+import { paintWays, soundWays } from './stage.ts';
+import { words } from './text/words.ts';
+
+export default defineMechanicClient({
+  name: 'ways',
+  order: 20,
+  events: {},
+  follows: { wins: { shot: soundWays } },
+  wins: { ways: { paint: paintWays, note: ({ ways = 1 }, text) => words(text).ways(ways, text.count(ways)) } },
+  stage: { needs: () => ({ outlinedWins: true }) },
+  help: () => import('./help.tsx'),
+});

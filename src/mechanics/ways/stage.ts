@@ -1,0 +1,73 @@
+import {
+  type Brush,
+  between,
+  type EventOf,
+  locate,
+  type Position,
+  type Shot,
+  stamp,
+  stroke,
+  TIMINGS,
+  tintOf,
+  type Win,
+  type WinOutline,
+  within,
+} from '../../mechanic/client.ts';
+import { WAYS } from './sounds.ts';
+
+/** The win's cells, reel by reel from the left. */
+function reelsOf({ cells }: Win): Position[][] {
+  const length = Math.max(0, ...cells.map(({ col }) => col + 1));
+  return Array.from({ length }, (_, reel) => cells.filter(({ col }) => col === reel));
+}
+
+/** A wash of light down the reel, and a lamp at each end of it. */
+function paintLitReel(brush: Brush, col: number, alpha: number): void {
+  const { back, light, layout, pictures } = brush;
+  const { board, cell } = layout;
+  const { accent, glow } = brush.artwork.palette;
+  const { x } = locate(layout, { col, row: 0 });
+  const ends = [
+    { x, y: board.y - board.h / 2 },
+    { x, y: board.y + board.h / 2 },
+  ] as const;
+  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.2, light: true });
+  for (const { y } of ends) {
+    const thickness = Math.max(3, cell.w * 0.05);
+    light.draw(pictures.shape('glow'), x, y, cell.w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });
+    back.draw(pictures.shape('bar'), x, y, cell.w * 0.8, thickness, { alpha });
+  }
+}
+
+/** The reels light up from the left, and each winning cell is joined to every one on the next reel. */
+export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void {
+  const { back, light, layout, pictures } = brush;
+  const { accent, accentDark } = brush.artwork.palette;
+  const tint = tintOf(accent);
+  const reels = reelsOf(win);
+  const width = Math.max(2, layout.symbolSize * 0.04);
+  reels.forEach((cells, col) => {
+    const lit = within(reach * reels.length, col, col + 1);
+    if (lit === 0) return;
+    paintLitReel(brush, col, alpha * lit);
+    for (const cell of cells) {
+      const at = locate(layout, cell);
+      const size = { w: layout.cell.w * 1.2, h: layout.cell.h * 1.2 };
+      back.draw(pictures.shape('box'), at.x, at.y, size.w, size.h, { tint, alpha: alpha * lit });
+      for (const before of reels[col - 1] ?? []) {
+        const from = locate(layout, before);
+        const leg = [from, between(from, at, lit)] as const;
+        stroke(brush, back, 'bar', leg, width * 1.8, { tint: tintOf(accentDark), alpha: alpha * alpha });
+        stroke(brush, back, 'bar', leg, width, { tint, alpha });
+        stroke(brush, back, 'beam', leg, width * 6, { tint, alpha: alpha * 0.4, light: true });
+        if (lit < 1) stamp(brush, light, 'glow', leg[1], width * 14, { tint, alpha: alpha * 0.6 });
+      }
+    }
+  });
+}
+
+/** A note for each reel of the longest win, as it lights up. */
+export function soundWays(shot: Shot, { wins }: EventOf<'wins'>): void {
+  const length = Math.max(0, ...wins.map((win) => (win.type === 'ways' ? reelsOf(win).length : 0)));
+  for (let col = 0; col < length; col++) shot.cue((TIMINGS.wins.outline * col) / length, WAYS, col);
+}

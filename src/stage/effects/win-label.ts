@@ -1,0 +1,56 @@
+import type { Position, Win } from '../../engine/events.ts';
+import { mechanicsOf } from '../../mechanic/client/registry.ts';
+import { locate } from '../layout.ts';
+import type { Brush } from '../paint/brush.ts';
+import { moneyText, printWords } from '../paint/lettering.ts';
+import { paintPlate } from '../paint/plate.ts';
+import type { Effect } from '../shot.ts';
+import { overshoot, within } from './curves.ts';
+import { label } from './labels.ts';
+
+export const AMOUNT = { size: 0.44 };
+/** In symbols: the size of a tag's words, how far it is above the amount, and the widest that it gets. */
+const TAG = { size: 0.21, rise: 0.37, width: 1.95 };
+
+/** A win's amount once so many of its factors have struck. Only the last of these is ever paid. */
+export function amountAfter({ amount, base = amount, factors = [] }: Win, struck: number): number {
+  if (struck >= factors.length) return amount;
+  return factors.slice(0, struck).reduce((product, { factor }) => product * factor, base);
+}
+
+/** How the amount comes about, as in "6 ways · 0.50 ×3". It is empty if there is nothing to tell. */
+function tagOf(brush: Brush, win: Win, struck: number, hasAmount: boolean): string {
+  const { config, text } = brush;
+  const factors = win.factors?.slice(0, struck).map(({ factor }) => text.factor(factor)) ?? [];
+  const base = hasAmount && factors.length > 0 ? [moneyText(brush, amountAfter(win, 0))] : [];
+  const note = mechanicsOf(config).wins.get(win.type)?.note?.(win, text);
+  return [note, [...base, ...factors].join(' ')].filter(Boolean).join(' · ');
+}
+
+/**
+ * A win's amount after so many of its factors, under a tag that says how it came about. No amount above `most` is
+ * shown, and with no `most` the tag stands alone.
+ */
+export function winLabel(win: Win, struck: number, place: Position, most: number | undefined): Effect {
+  const amount =
+    most === undefined ? undefined : label(Math.min(amountAfter(win, struck), most), place, AMOUNT);
+  return (brush, progress) => {
+    amount?.(brush, progress);
+    const tag = tagOf(brush, win, struck, amount !== undefined);
+    if (!tag) return;
+    const { front, layout, viewport, reducedMotion } = brush;
+    const unit = Math.min(layout.symbolSize, layout.board.w / 5);
+    const size = unit * TAG.size * (amount ? 1 : 1.35);
+    const scale = reducedMotion ? 1 : overshoot(within(progress, 0, 0.3));
+    const w = Math.min(size * (tag.length * 0.56 + 1.8), unit * TAG.width);
+    const { x, y } = locate(layout, place);
+    const box = {
+      x: Math.min(Math.max(x, w / 2), viewport.width - w / 2),
+      y: y - (amount ? unit * TAG.rise : 0),
+      w,
+      h: size * 1.9,
+    };
+    paintPlate(brush, box, scale, 1, front);
+    printWords(brush, front, tag, box, { size, scale, width: w - size * 1.1 });
+  };
+}

@@ -1,0 +1,60 @@
+import type { Position, Win } from '../../engine/events.ts';
+import { factorStyle } from '../../mechanic/client/registry.ts';
+import { flight } from '../effects/labels.ts';
+import { burst } from '../effects/sparks.ts';
+import type { Shot } from '../shot.ts';
+import { TIMINGS } from '../timings.ts';
+import { weightOf } from './landings.ts';
+
+/** Milliseconds: from a source's act until its factor leaves, the factor's flight, and the pause after it strikes. */
+export interface FactorPace {
+  wake: number;
+  fly: number;
+  pause: number;
+}
+
+/** The mechanics that multiply these wins, in the order in which they did. The win with most factors knows it best. */
+function multipliersOf(wins: readonly Win[]): string[] {
+  const lists = wins.map(({ factors = [] }) => factors).sort((one, other) => other.length - one.length);
+  return [...new Set(lists.flat().map(({ by }) => by))];
+}
+
+/**
+ * Each mechanic that multiplies any of the wins has a turn, from `start`: its sources act, and their factors fly to
+ * the amounts at `places`. Returns when each mechanic's factors strike, by its name.
+ */
+export function strikeWins(
+  shot: Shot,
+  wins: readonly Win[],
+  places: ReadonlyMap<Win, Position>,
+  start: number,
+  { wake, fly, pause }: FactorPace,
+): Map<string, number> {
+  const { config, after } = shot.context;
+  const strikes = new Map<string, number>();
+  for (const [turn, name] of multipliersOf(wins).entries()) {
+    const at = start + turn * (wake + fly + pause);
+    const struck = at + wake + fly;
+    const style = factorStyle(config, name);
+    const factorOn = ({ factors }: Win): number | undefined => factors?.find(({ by }) => by === name)?.factor;
+    const own = wins.filter((win) => factorOn(win) !== undefined);
+    style?.act?.(shot, own, at);
+    // Figures that left one source together would lie on one another, so only the first comet from each has them.
+    const used = new Set<string>();
+    for (const win of own) {
+      const place = places.get(win);
+      if (!place) continue;
+      for (const { spot, factor = factorOn(win) ?? 1 } of style?.sources(win, after, config) ?? []) {
+        const key = JSON.stringify(spot);
+        const figures = used.has(key) ? undefined : { factor };
+        used.add(key);
+        shot.effect(at + wake, fly, flight(figures, spot, place, { leavesFigures: true }));
+      }
+      shot.effect(struck, TIMINGS.sparks, burst(place, undefined, 8, 0.9));
+    }
+    shot.cue(at + wake, 'fly', turn);
+    shot.cue(struck, 'strike', weightOf(Math.max(...own.map((win) => factorOn(win) ?? 1))));
+    strikes.set(name, struck);
+  }
+  return strikes;
+}
