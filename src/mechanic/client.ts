@@ -1,6 +1,5 @@
 // `reelwright/mechanic/client`: all that a mechanic needs to be shown. docs/mechanic-client.md is its reference.
 
-export { configDuring } from '../engine/config-during.ts';
 export type { Cell, EventOf, Position, RoundEvent, Win } from '../engine/events.ts';
 export { toAmount } from '../engine/money.ts';
 export type { PublicConfig } from '../engine/public-config.ts';
@@ -54,7 +53,7 @@ export {
   silent,
 } from './client/definition.ts';
 export type { HelpSection, MechanicHelp } from './client/help-parts.ts';
-export { cellStyle, registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
+export { cellStyle, configAt, registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
 export type { MechanicStage, Painter, StageNeeds, TeaseGoal } from './client/stage-parts.ts';
 export {
   type CellStyle,

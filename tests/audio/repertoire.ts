@@ -20,7 +20,15 @@ export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
 );
 export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DEFAULT_MUSIC } };
 
-const MECHANIC_SOUNDS: Sound[] = [expandingWilds, freeSpins, holdAndWin, multipliers, tumble, ways, wildMultipliers].flatMap(Object.values);
+const MECHANIC_SOUNDS: Sound[] = [
+  expandingWilds,
+  freeSpins,
+  holdAndWin,
+  multipliers,
+  tumble,
+  ways,
+  wildMultipliers,
+].flatMap(Object.values);
 /** The top level of every cue: the core's, and those that mechanics bring. */
 export const TOP_LEVELS: Record<string, number> = {
   ...CORE_LEVELS,

@@ -13,11 +13,24 @@ import {
   FRUITS,
   LIVELY_STRIPS,
 } from '../support/games.ts';
+import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
 // One row for each built-in mechanic: the options of `conformanceChecks`, short of `math` and `client`.
 // A game is a shipped game's id, a folder, or what `gameOf` and its like return.
 const ROWS = {
   anywhere: { games: [CROWN] },
+
+  expandingWilds: {
+    games: [
+      wildGame({ ...LINES, symbols: { W: { wild: true, expands: true } } }),
+      wildGame({
+        ...WAYS,
+        symbols: { W: { wild: true, multiplier: { 2: 3, 3: 1 } } },
+        features: { freeSpins: { symbol: 'S', count: 3, spins: 3, symbols: { W: { expands: true } } } },
+      }),
+    ],
+    rounds: 100,
+  },
 
   freeSpins: { games: [CROWN] },
 
@@ -29,7 +42,9 @@ const ROWS = {
     ),
   },
 
-  lines: { games: [FRUITS] },
+  lines: {
+    games: [FRUITS, wildGame({ ...LINES, direction: 'both' }), wildGame({ ...LINES, direction: 'adjacent' })],
+  },
 
   multipliers: { games: [CROWN] },
 
@@ -45,6 +60,20 @@ const ROWS = {
   },
 
   tumble: { games: [CROWN] },
+
+  ways: { games: [wildGame(WAYS)], rounds: 100 },
+
+  wildMultipliers: {
+    games: [
+      wildGame({
+        ...LINES,
+        wildMultipliers: 'sum',
+        symbols: { W: { wild: true, multiplier: { 2: 3, 3: 1 } } },
+      }),
+      wildGame({ ...WAYS, symbols: { W: { wild: true, multiplier: 2 } } }),
+    ],
+    rounds: 100,
+  },
 };
 
 const SHOWN = Object.entries(builtIn).filter(([name]) => registeredClient(name));

@@ -1,9 +1,18 @@
+import { configDuring } from '../../engine/config-schema.ts';
 import type { Cell, RoundEvent, Win } from '../../engine/events.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { EventClient, EventFollower, EventKind, MechanicClient } from './definition.ts';
 import type { MechanicStage, StageNeeds } from './stage-parts.ts';
-import { type CellStyle, type FactorStyle, PLAIN, SCATTER, type SymbolStyle, WILD, type WinStyle } from './styles.ts';
+import {
+  type CellStyle,
+  type FactorStyle,
+  PLAIN,
+  SCATTER,
+  type SymbolStyle,
+  WILD,
+  type WinStyle,
+} from './styles.ts';
 
 /** The clients of one game, with what the store and the stage look up in them. */
 export interface GameMechanics {
@@ -89,6 +98,11 @@ export function mechanicsOf(config: PublicConfig): GameMechanics {
   }
   last = { config, mechanics };
   return mechanics;
+}
+
+/** The config as the running feature has it, which differs where that changes the symbols. */
+export function configAt(config: PublicConfig, { features }: { features: readonly string[] }): PublicConfig {
+  return features.reduce(configDuring, config);
 }
 
 /** For an event that is not the core's own. */

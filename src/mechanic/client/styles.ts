@@ -65,8 +65,8 @@ export interface SymbolStyle {
   land?(shot: Shot, piece: Piece, landing: Landing): void;
   /** Whether it comes out of nowhere as it lands, in a cell that arrives empty. */
   appearsInPlace?(cell: Cell): boolean;
-  /** The cell that it shows as while it passes on a reel, in the spin that follows `view`. */
-  passing?(view: View): Cell;
+  /** The cell that it shows as while it passes on a reel. */
+  passing?: Cell;
   /** A badge on its picture in the paytable. */
   badge?: { art: Art; label(text: Text): string };
 }

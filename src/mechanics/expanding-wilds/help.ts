@@ -1,4 +1,10 @@
-import { type HelpProps, type HelpSection, type MechanicHelp, nameOf, symbolStyle } from '../../mechanic/client.ts';
+import {
+  type HelpProps,
+  type HelpSection,
+  type MechanicHelp,
+  nameOf,
+  symbolStyle,
+} from '../../mechanic/client.ts';
 import { pictureOf } from '../../mechanic/help.ts';
 import { helpWords } from './text/help.ts';
 
@@ -20,7 +26,8 @@ function features(props: HelpProps): HelpSection[] {
       pictures: ids.map((id) => pictureOf(props, id)),
       paragraphs: [
         ...ids.map((id) => said.rule(nameOf(config, id))),
-        (multiplies || ids.length > 1) && [said.topmost, multiplies && said.multiplier].filter(Boolean).join(' '),
+        (multiplies || ids.length > 1) &&
+          [said.topmost, multiplies && said.multiplier].filter(Boolean).join(' '),
         counted.length > 0 && said.counted(text.list(counted)),
       ],
     },

@@ -34,7 +34,8 @@ function strengthOf(brush: Brush, scene: Scene, pillar: Pillar): number {
 function edgesOf({ layout }: Brush, { col, row, reach }: Pillar): { x: number; top: number; bottom: number } {
   const { board, cell } = layout;
   const { x, y } = locate(layout, { col, row });
-  const edge = (side: number): number => (y + (side * cell.h) / 2) * (1 - reach) + (board.y + (side * board.h) / 2) * reach;
+  const edge = (side: number): number =>
+    (y + (side * cell.h) / 2) * (1 - reach) + (board.y + (side * board.h) / 2) * reach;
   return { x, top: edge(-1), bottom: edge(1) };
 }
 
@@ -52,7 +53,11 @@ function paintPillar(brush: Brush, pillar: Pillar, alpha: number, dim: number): 
   ] as const;
   cabinet.draw(pictures.shape('solid'), x, y, w, h, { tint: dimmed(blend(own, tintOf(panel), 0.62)), alpha });
   stroke(brush, cabinet, 'beam', axis, w * 1.5, { tint: own, alpha: alpha * (1 - dim) * 0.8, light: true });
-  cabinet.draw(pictures.shape('rays'), x, y, w, h * 1.1, { tint: own, alpha: alpha * (1 - dim) * 0.7, light: true });
+  cabinet.draw(pictures.shape('rays'), x, y, w, h * 1.1, {
+    tint: own,
+    alpha: alpha * (1 - dim) * 0.7,
+    light: true,
+  });
   const corners = [
     { x: x - w / 2, y: y - h / 2 },
     { x: x + w / 2, y: y - h / 2 },
@@ -76,7 +81,8 @@ function paintPillar(brush: Brush, pillar: Pillar, alpha: number, dim: number): 
 export function paintPillars(brush: Brush, scene: Scene): void {
   for (const pillar of partOf(scene).pillars) {
     const alpha = strengthOf(brush, scene, pillar);
-    if (alpha > 0) paintPillar(brush, pillar, alpha, Math.min(...wildsOn(brush, scene, pillar).map(({ dim }) => dim)));
+    if (alpha > 0)
+      paintPillar(brush, pillar, alpha, Math.min(...wildsOn(brush, scene, pillar).map(({ dim }) => dim)));
   }
 }
 
@@ -87,7 +93,10 @@ export function paintInsets(brush: Brush, scene: Scene): void {
     if (!pillar || brush.time >= inset.until || wildsOn(brush, scene, pillar).length === 0) continue;
     const alpha = inset.alpha * (1 - scene.reelsCovered);
     const size = brush.layout.symbolSize * inset.scale;
-    stamp(brush, brush.back, 'glow', locate(brush.layout, inset), size * 2.2, { tint: 0, alpha: alpha * (1 - inset.scale) * 2 });
+    stamp(brush, brush.back, 'glow', locate(brush.layout, inset), size * 2.2, {
+      tint: 0,
+      alpha: alpha * (1 - inset.scale) * 2,
+    });
     paintPiece(brush, { ...inset, alpha });
   }
 }
@@ -107,8 +116,14 @@ export function growingEdges(pillar: Pillar): Effect {
     for (let spark = 0; spark < 16; spark++) {
       const along = easeOut(progress) * (0.3 + 0.7 * noise(pillar.col, spark));
       const from = locate(layout, pillar).y;
-      const at = { x: x + w * (noise(pillar.col, spark + 20) - 0.5), y: from + ((spark % 2 ? top : bottom) - from) * along };
-      stamp(brush, light, 'sparkle', at, w * 0.35 * Math.sin(Math.PI * progress), { alpha, rotation: progress * 3 });
+      const at = {
+        x: x + w * (noise(pillar.col, spark + 20) - 0.5),
+        y: from + ((spark % 2 ? top : bottom) - from) * along,
+      };
+      stamp(brush, light, 'sparkle', at, w * 0.35 * Math.sin(Math.PI * progress), {
+        alpha,
+        rotation: progress * 3,
+      });
     }
   });
 }

@@ -70,7 +70,9 @@ function start(round: RoundState, math: GameMath): Hooks {
     const cells: number[] = [];
     eachCovered((cell, source) => {
       const symbol = board[cell] ?? 0;
-      const counts = goals.some(([id, least]) => id === idOf(round, symbol) && (round.counts[symbol] ?? 0) >= least);
+      const counts = goals.some(
+        ([id, least]) => id === idOf(round, symbol) && (round.counts[symbol] ?? 0) >= least,
+      );
       if (counts && symbol !== board[source]) cells.push(cell);
     });
     if (cells.length > 0) round.events?.push({ type: 'wildsUncover', cells: cells.map(placed) });

@@ -50,7 +50,9 @@ function coverReel(shot: Shot, wild: PlacedCell, start: number): number {
   });
   // What landed is painted first, and the wild that it all comes from last.
   const source = wilds.filter((_, row) => row === from);
-  scene.pieces[col] = [...new Set([...column, ...wilds])].filter((piece) => !source.includes(piece)).concat(source);
+  scene.pieces[col] = [...new Set([...column, ...wilds])]
+    .filter((piece) => !source.includes(piece))
+    .concat(source);
   shot.tween(source, { scale: 1.25, flash: 0.6 }, start, wake, 'power2.out');
   shot.tween(source, { scale: 1, flash: 0 }, growing, grow, GROWTH);
   shot.tween(wilds, { flash: 0.7 }, grown, settle * 0.15);

@@ -1,7 +1,7 @@
 import {
   type Cell,
   cellStyle,
-  configIn,
+  configAt,
   type EventOf,
   includes,
   type Position,
@@ -26,12 +26,16 @@ declare module '../../mechanic/client.ts' {
 }
 
 function countsAnywhere(config: PublicConfig, view: View, cell: Cell): boolean {
-  const { symbols, scatter_symbols } = configIn(config, view);
+  const { symbols, scatter_symbols } = configAt(config, view);
   if (scatter_symbols.includes(cell.symbol) || symbolStyle(config, cell.symbol).isScatter) return true;
   return cellStyle(config, cell) !== undefined && !symbols.some(({ id, wild }) => wild && id === cell.symbol);
 }
 
-export function foldExpansion(view: View, { wilds }: EventOf<'wildsExpand'>, config: PublicConfig): Partial<View> {
+export function foldExpansion(
+  view: View,
+  { wilds }: EventOf<'wildsExpand'>,
+  config: PublicConfig,
+): Partial<View> {
   const insets = wilds.flatMap(({ col, cell: wild }) =>
     (view.cells[col] ?? [])
       .map((cell, row) => ({ col, row, cell }))
@@ -50,5 +54,9 @@ export function foldUncovering(view: View, event: EventOf<'wildsUncover'>): Part
   const cells = view.cells.map((column, col) =>
     column.map((cell, row) => event.cells.find((at) => at.col === col && at.row === row)?.cell ?? cell),
   );
-  return { cells, wins: [], expandingWilds: { wilds, insets: insets.filter((at) => !includes(event.cells, at)) } };
+  return {
+    cells,
+    wins: [],
+    expandingWilds: { wilds, insets: insets.filter((at) => !includes(event.cells, at)) },
+  };
 }

@@ -38,7 +38,8 @@ export function paintPayline(brush: Brush, { win: { line = -1, cells }, reach, a
   ] as const;
   const path = [ends[0], ...rows.map((row, col) => ({ col, row })), ends[1]].map((at) => locate(layout, at));
   const origin = originOf(brush.config, cells);
-  const tip = (end: number): number => layout.board.x + layout.board.w * (origin + (end - origin) * reach - 0.5);
+  const tip = (end: number): number =>
+    layout.board.x + layout.board.w * (origin + (end - origin) * reach - 0.5);
   const legs = path.slice(1).flatMap((to, index) => cut([path[index] ?? to, to], tip(0), tip(1)));
 
   for (const cell of cells) {

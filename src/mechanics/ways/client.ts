@@ -7,7 +7,9 @@ export default defineMechanicClient({
   order: 20,
   events: {},
   follows: { wins: { shot: soundWays } },
-  wins: { ways: { paint: paintWays, note: ({ ways = 1 }, text) => words(text).ways(ways, text.count(ways)) } },
+  wins: {
+    ways: { paint: paintWays, note: ({ ways = 1 }, text) => words(text).ways(ways, text.count(ways)) },
+  },
   stage: { needs: () => ({ outlinedWins: true }) },
   help: () => import('./help.tsx'),
 });

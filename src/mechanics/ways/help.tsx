@@ -32,21 +32,40 @@ function Example({ config, text, artwork }: HelpProps): JSX.Element {
   });
   const links = example.flatMap((own, col) =>
     own.flatMap((row) =>
-      (example[col + 1] ?? []).map((next) => `${col * 10 + 5},${row * 10 + 5} ${col * 10 + 15},${next * 10 + 5}`),
+      (example[col + 1] ?? []).map(
+        (next) => `${col * 10 + 5},${row * 10 + 5} ${col * 10 + 15},${next * 10 + 5}`,
+      ),
     ),
   );
   return (
     <figure class="board-diagrams board-example">
       <svg viewBox={`0 0 ${reels * 10} ${rows * 10}`} aria-hidden="true">
         {cells.map(({ x, y, isOn }) => (
-          <rect key={`${x} ${y}`} class={isOn ? 'on' : ''} x={x + 0.4} y={y + 0.4} width="9.2" height="9.2" rx="1.2" />
+          <rect
+            key={`${x} ${y}`}
+            class={isOn ? 'on' : ''}
+            x={x + 0.4}
+            y={y + 0.4}
+            width="9.2"
+            height="9.2"
+            rx="1.2"
+          />
         ))}
         {links.map((points) => (
           <polyline key={points} points={points} />
         ))}
         {cells.map(
           ({ x, y, isOn }) =>
-            isOn && <image key={`${x} ${y}`} href={artwork.symbol(symbol)} x={x + 1.4} y={y + 1.4} width="7.2" height="7.2" />,
+            isOn && (
+              <image
+                key={`${x} ${y}`}
+                href={artwork.symbol(symbol)}
+                x={x + 1.4}
+                y={y + 1.4}
+                width="7.2"
+                height="7.2"
+              />
+            ),
         )}
       </svg>
       <figcaption>

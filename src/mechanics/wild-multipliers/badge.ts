@@ -3,7 +3,6 @@ import {
   type Brush,
   type Cell,
   type CellStyle,
-  configIn,
   isActing,
   type Lettering,
   type Palette,
@@ -55,12 +54,19 @@ function shownBeforeLanding(values: readonly number[]): number {
   return (values.length === 1 && values[0]) || UNDRAWN;
 }
 
-export function labelOf(multiplier: number, text: Text): string {
+function labelOf(multiplier: number, text: Text): string {
   return multiplier === UNDRAWN ? '×?' : text.factor(multiplier);
 }
 
 /** A multiplier of 1 changes nothing, and has no badge. */
-function paintBadge(brush: Brush, layer: Brush['back'], cell: Cell, at: Point, lettering: Lettering, swelling = 1): void {
+function paintBadge(
+  brush: Brush,
+  layer: Brush['back'],
+  cell: Cell,
+  at: Point,
+  lettering: Lettering,
+  swelling = 1,
+): void {
   const { multiplier = 1 } = cell;
   if (multiplier === 1) return;
   const { symbolSize } = brush.layout;
@@ -86,21 +92,16 @@ export const badgedCell: CellStyle = {
 };
 
 /** By wild, the multipliers that it can have. */
-export function valuesIn({ features }: Pick<PublicConfig, 'features'>): Map<string, number[]> {
+export function valuesIn({ features }: PublicConfig): Map<string, number[]> {
   return new Map(Object.entries(features.wild_multipliers?.symbols ?? {}));
 }
 
 export function symbolStyles(config: PublicConfig): Record<string, Partial<SymbolStyle>> {
-  const ids = [config, ...Object.values(config.during ?? {})].flatMap((form) => [...valuesIn(form).keys()]);
-  const styleOf = (symbol: string): Partial<SymbolStyle> => {
-    const inBase = shownBeforeLanding(valuesIn(config).get(symbol) ?? [1]);
-    return {
-      passing: (view) => ({
-        symbol,
-        multiplier: shownBeforeLanding(valuesIn(configIn(config, view)).get(symbol) ?? [1]),
-      }),
-      ...(inBase !== 1 && { badge: { art: BADGE, label: (text) => labelOf(inBase, text) } }),
-    };
-  };
-  return Object.fromEntries(ids.map((id) => [id, styleOf(id)]));
+  return Object.fromEntries(
+    [...valuesIn(config)].map(([symbol, values]) => {
+      const multiplier = shownBeforeLanding(values);
+      const badge = { art: BADGE, label: (text: Text) => labelOf(multiplier, text) };
+      return [symbol, { passing: { symbol, multiplier }, ...(multiplier !== 1 && { badge }) }];
+    }),
+  );
 }

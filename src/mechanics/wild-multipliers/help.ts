@@ -17,7 +17,13 @@ function pays({ config, text, artwork }: HelpProps): HelpSection[] {
   const all = wilds.flatMap(([id, values]) => values.map((value) => ({ id, value })));
   const pictures = all
     .slice(-MOST_PICTURES)
-    .map(({ id, value }): Picture => ({ src: artwork.symbol(id), badge: artwork.find(BADGE), label: text.factor(value) }));
+    .map(
+      ({ id, value }): Picture => ({
+        src: artwork.symbol(id),
+        badge: artwork.find(BADGE),
+        label: text.factor(value),
+      }),
+    );
   const carried = wilds.map(([id, values]) =>
     said[values.length > 1 ? 'drawn' : 'fixed'](nameOf(config, id), text.either(values.map(text.factor))),
   );

@@ -1,6 +1,6 @@
 import {
   burst,
-  configIn,
+  configAt,
   type EventOf,
   type FactorSource,
   type FactorStyle,
@@ -25,7 +25,7 @@ function wildsOf(win: Win, view: View, config: PublicConfig): Wild[] {
   const wilds = win.cells
     .map(({ col, row }) => ({ col, row, multiplier: view.cells[col]?.[row]?.multiplier ?? 1 }))
     .filter(({ multiplier }) => multiplier > 1);
-  const { combine } = configIn(config, view).features.wild_multipliers ?? {};
+  const { combine } = configAt(config, view).features.wild_multipliers ?? {};
   if (win.type === 'ways' || combine !== 'largest') return wilds;
   return wilds.sort((one, other) => other.multiplier - one.multiplier).slice(0, 1);
 }
@@ -54,5 +54,9 @@ export const wildFactor: FactorStyle = {
 
 /** In a ways win a multiplier is no factor, since it has already raised the number of ways. */
 export function chargeOnWays(shot: Shot, { wins }: EventOf<'wins'>): void {
-  charge(shot, wins.filter(({ type }) => type === 'ways'), 0);
+  charge(
+    shot,
+    wins.filter(({ type }) => type === 'ways'),
+    0,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Cell, EventOf } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
-import { symbolStyle } from '../../mechanic/client/registry.ts';
+import { configAt, symbolStyle } from '../../mechanic/client/registry.ts';
 import type { View } from '../../store/view.ts';
 import { fillOf } from '../prize-ladder.ts';
 import { includes, type Piece, piecesOf } from '../scene.ts';
@@ -23,9 +23,10 @@ function stripCell(
   stop: number,
   fallback: Cell | undefined,
 ): (row: number) => Cell {
+  const config = configAt(context.config, context.before);
   return (row) => {
     const symbol = strip.at((stop + row) % strip.length) ?? fallback?.symbol ?? '';
-    return symbolStyle(context.config, symbol).passing?.(context.before) ?? { symbol };
+    return symbolStyle(config, symbol).passing ?? { symbol };
   };
 }
 

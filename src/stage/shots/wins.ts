@@ -30,7 +30,9 @@ function showAmounts(shot: Shot, wins: readonly Win[], total: number, pace: 'qui
   const { start, read, ...factorPace } = TIMINGS.wins.factors[pace];
   const places = new Map<Win, Position>();
   // Where there is no room for all, the multiplied ones have it first.
-  for (const win of wins.toSorted((one, other) => (other.factors?.length ?? 0) - (one.factors?.length ?? 0))) {
+  for (const win of wins.toSorted(
+    (one, other) => (other.factors?.length ?? 0) - (one.factors?.length ?? 0),
+  )) {
     const place = placeFor(win, [...places.values()]);
     if (place) places.set(win, place);
   }

@@ -64,7 +64,10 @@ export function atBet({ bet, config, text }: HelpProps, multiple: number): strin
 /** A symbol's picture, with its badge if it has one. */
 export function pictureOf({ config, artwork, text }: HelpProps, id: string): Picture {
   const { badge } = symbolStyle(config, id);
-  return { src: artwork.symbol(id), ...(badge && { badge: artwork.find(badge.art), label: badge.label(text) }) };
+  return {
+    src: artwork.symbol(id),
+    ...(badge && { badge: artwork.find(badge.art), label: badge.label(text) }),
+  };
 }
 
 interface CardProps extends HelpProps {

@@ -18,7 +18,8 @@ export const helpWords = defineWords({
   de: {
     title: 'Joker mit Multiplikator',
     fixed: (name, factor) => `Das Symbol ${name} trägt den Multiplikator ${factor}.`,
-    drawn: (name, factors) => `Das Symbol ${name} erhält beim Landen einen zufälligen Multiplikator: ${factors}.`,
+    drawn: (name, factors) =>
+      `Das Symbol ${name} erhält beim Landen einen zufälligen Multiplikator: ${factors}.`,
     off: 'Kein Joker trägt einen Multiplikator.',
     onLines: 'Ein Multiplikator vervielfacht jeden Liniengewinn, an dem sein Joker beteiligt ist.',
     largest: 'Enthält ein Gewinn mehrere, zählt nur der größte.',
