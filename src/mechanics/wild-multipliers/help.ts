@@ -15,15 +15,13 @@ function pays({ config, text, artwork }: HelpProps): HelpSection[] {
   const wilds = [...valuesIn(config)];
   if (wilds.length === 0) return [];
   const all = wilds.flatMap(([id, values]) => values.map((value) => ({ id, value })));
-  const pictures = all
-    .slice(-MOST_PICTURES)
-    .map(
-      ({ id, value }): Picture => ({
-        src: artwork.symbol(id),
-        badge: artwork.find(BADGE),
-        label: text.factor(value),
-      }),
-    );
+  const pictures = all.slice(-MOST_PICTURES).map(
+    ({ id, value }): Picture => ({
+      src: artwork.symbol(id),
+      badge: artwork.find(BADGE),
+      label: text.factor(value),
+    }),
+  );
   const carried = wilds.map(([id, values]) =>
     said[values.length > 1 ? 'drawn' : 'fixed'](nameOf(config, id), text.either(values.map(text.factor))),
   );
