@@ -101,12 +101,9 @@ export function usesMechanic(math: MathFile, name: string): boolean {
   return rulesOf(math).some((each) => each.name === name);
 }
 
-/** The counts from which a symbol matters to one of a game's mechanics, other than its evaluator. */
-export function leastSideCounts(math: GameMath): [id: string, count: number][] {
-  const any = Object.keys(math.symbols).map((id): [string, number] => [id, 0]);
-  return rulesOf(math).flatMap(({ name, shortcuts }) =>
-    name === math.pay ? [] : (shortcuts?.leastCounts?.(math) ?? any),
-  );
+/** The `anywhereCounts` of all a game's mechanics. */
+export function anywhereCountsOf(math: GameMath): [id: string, count: number][] {
+  return rulesOf(math).flatMap(({ anywhereCounts }) => anywhereCounts?.(math) ?? []);
 }
 
 interface Naming {

@@ -9,6 +9,7 @@ import {
   noise,
   type Piece,
   paintPiece,
+  pieceOf,
   type Scene,
   stamp,
   stroke,
@@ -17,6 +18,9 @@ import {
   WHITE,
 } from '../../mechanic/client.ts';
 import { type Pillar, partOf } from './scene.ts';
+
+/** Where a covered symbol stays in sight, from the middle of its cell, and how large. */
+const INSET = { col: -0.26, row: 0.25, scale: 0.5 };
 
 /** The wilds that show on a pillar just now. Whatever takes them off the board takes the pillar too. */
 function wildsOn({ time }: Brush, { pieces }: Scene, { col, cell }: Pillar): Piece[] {
@@ -88,16 +92,15 @@ export function paintPillars(brush: Brush, scene: Scene): void {
 
 export function paintInsets(brush: Brush, scene: Scene): void {
   const { pillars, insets } = partOf(scene);
-  for (const inset of insets) {
-    const pillar = pillars.find(({ col }) => col === Math.round(inset.col));
-    if (!pillar || brush.time >= inset.until || wildsOn(brush, scene, pillar).length === 0) continue;
-    const alpha = inset.alpha * (1 - scene.reelsCovered);
-    const size = brush.layout.symbolSize * inset.scale;
-    stamp(brush, brush.back, 'glow', locate(brush.layout, inset), size * 2.2, {
-      tint: 0,
-      alpha: alpha * (1 - inset.scale) * 2,
-    });
-    paintPiece(brush, { ...inset, alpha });
+  for (const { col, row, cell, shift, alpha: own } of insets) {
+    const pillar = pillars.find((each) => each.col === col);
+    if (!pillar || wildsOn(brush, scene, pillar).length === 0) continue;
+    const alpha = own * (1 - scene.reelsCovered);
+    const scale = 1 - (1 - INSET.scale) * shift;
+    const piece = { ...pieceOf(cell, col + INSET.col * shift, row + INSET.row * shift), scale, alpha };
+    const halo = brush.layout.symbolSize * scale * 2.2;
+    stamp(brush, brush.back, 'glow', locate(brush.layout, piece), halo, { tint: 0, alpha: alpha * shift });
+    paintPiece(brush, piece);
   }
 }
 

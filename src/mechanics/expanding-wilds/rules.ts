@@ -6,9 +6,8 @@ import {
   type GameMath,
   type Hooks,
   idOf,
-  leastSideCounts,
+  anywhereCountsOf,
   type MathFile,
-  namedSymbols,
   positionOf,
   type RoundState,
   setSymbol,
@@ -61,11 +60,7 @@ function start(round: RoundState, math: GameMath): Hooks {
   const uncover = (cell: number): void => putLanded(cell, cell);
   const placed = (cell: number) => ({ ...positionOf(round, cell), cell: shownCell(round, cell) });
 
-  const named = namedSymbols(math) ?? [];
-  const goals = leastSideCounts(math).filter(([id]) => {
-    const { scatter, scatterPays } = math.symbols[id] ?? {};
-    return scatter || scatterPays || named.includes(id);
-  });
+  const goals = anywhereCountsOf(math);
   const recordUncovered = (): void => {
     const cells: number[] = [];
     eachCovered((cell, source) => {

@@ -1,4 +1,4 @@
-import { type Piece, pieceOf, scenePart } from '../../mechanic/client.ts';
+import { scenePart } from '../../mechanic/client.ts';
 import type { PlacedCell } from './view.ts';
 
 /** The framed panel behind a wild that covers its reel. */
@@ -8,14 +8,14 @@ export interface Pillar extends PlacedCell {
   alpha: number;
 }
 
-/** Where a covered symbol stays in sight, from the middle of its cell, and how large. */
-const INSET = { col: -0.26, row: 0.25, scale: 0.5 };
-
-export function insetPose({ col, row }: PlacedCell): Pick<Piece, 'col' | 'row' | 'scale'> {
-  return { col: col + INSET.col, row: row + INSET.row, scale: INSET.scale };
+/** A covered symbol that stays in sight. */
+export interface Inset extends PlacedCell {
+  /** From filling its cell (0) to standing small in a corner of it (1). */
+  shift: number;
+  alpha: number;
 }
 
 export const partOf = scenePart(({ expandingWilds: { wilds, insets } = { wilds: [], insets: [] } }) => ({
   pillars: wilds.map((wild): Pillar => ({ ...wild, reach: 1, alpha: 1 })),
-  insets: insets.map((at): Piece => ({ ...pieceOf(at.cell, at.col, at.row), ...insetPose(at) })),
+  insets: insets.map((inset): Inset => ({ ...inset, shift: 1, alpha: 1 })),
 }));

@@ -12,7 +12,7 @@ import {
   TIMINGS,
 } from '../../mechanic/client.ts';
 import { growingEdges } from './paint.ts';
-import { insetPose, partOf } from './scene.ts';
+import { partOf } from './scene.ts';
 import { EXPAND } from './sounds.ts';
 import type { PlacedCell } from './view.ts';
 
@@ -39,10 +39,10 @@ function coverReel(shot: Shot, wild: PlacedCell, start: number): number {
     shot.tween(copy, { alpha: 1 }, growing, context.reducedMotion ? grow : grow / 3);
     shot.tween(copy, { row }, growing, grow, GROWTH);
     if (includes(context.after.expandingWilds?.insets ?? [], landed)) {
-      const inset = pieceOf(landed.cell, col, row);
+      const inset = { col, row, cell: landed.cell, shift: 0, alpha: 1 };
       partOf(scene).insets.push(inset);
       shot.limit(landed, 'until', 0);
-      shot.tween(inset, insetPose(landed), growing, grow, GROWTH);
+      shot.tween(inset, { shift: 1 }, growing, grow, GROWTH);
     } else {
       shot.tween(landed, { alpha: 0, scale: 0.6 }, growing + grow * 0.15, grow * 0.55);
     }
@@ -81,12 +81,9 @@ export function showUncovering(shot: Shot, { cells }: EventOf<'wildsUncover'>): 
   shot.cue(start, 'fly');
   cells.forEach(({ col, row, cell }, index) => {
     shot.tween(shot.piecesAt([{ col, row }]), { alpha: 0, scale: 0.6 }, start, uncover * 0.7);
-    const inset = partOf(scene).insets.find((at) => Math.round(at.col) === col && Math.round(at.row) === row);
-    const out = start + uncover;
-    if (inset) {
-      shot.tween(inset, { col, row, scale: 1 }, start, uncover, GROWTH);
-      shot.limit(inset, 'until', out);
-    }
+    const inset = partOf(scene).insets.filter((at) => at.col === col && at.row === row);
+    const out = shot.tween(inset, { shift: 0 }, start, uncover, GROWTH);
+    shot.set(inset, { alpha: 0 }, out);
     const piece = pieceOf(cell, col, row);
     scene.pieces[col]?.push(piece);
     shot.limit(piece, 'from', out);

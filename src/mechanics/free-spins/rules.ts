@@ -146,6 +146,11 @@ function publicPartOf(math: GameMath): z.infer<typeof publicSchema> {
   };
 }
 
+function anywhereCounts(math: GameMath): [string, number][] {
+  const settings = settingsOf(math);
+  return [...awardsOf(settings), ...awardsOf(settings.retrigger)].map(([count]) => [settings.symbol, count]);
+}
+
 export default defineRules({
   name: NAME,
   order: 60,
@@ -159,14 +164,9 @@ export default defineRules({
     ...(settingsOf(math).retrigger && { retrigger: (round) => round.retriggers > 0 }),
   }),
   publicPart: { schema: publicSchema, of: publicPartOf },
+  anywhereCounts,
   shortcuts: {
-    leastCounts(math) {
-      const settings = settingsOf(math);
-      return [...awardsOf(settings), ...awardsOf(settings.retrigger)].map(([count]) => [
-        settings.symbol,
-        count,
-      ]);
-    },
+    leastCounts: anywhereCounts,
     countsOnly: true,
     noDraws: true,
     spinWin: 'untouched',

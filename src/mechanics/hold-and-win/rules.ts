@@ -40,5 +40,6 @@ export default defineRules({
   counters: ['marks'],
   scenarios,
   publicPart: { schema: publicSchema, of: (math) => publicHoldAndWin(settingsOf(math)) },
+  anywhereCounts: (math) => [[settingsOf(math).symbol, settingsOf(math).count]],
   shortcuts: { leastCounts: (math) => [[settingsOf(math).symbol, 1]], spinWin: 'untouched' },
 });

@@ -99,5 +99,6 @@ export default defineRules({
   counters: ['multiplied', 'unmultipliedWin'],
   scenarios: () => ({ multiplier: (round) => round.multiplied > 0 && !round.feature }),
   publicPart: { schema: publicSchema, of: publicPartOf },
+  anywhereCounts: (math) => [[multiplierSymbol(math), 1]],
   shortcuts: { leastCounts: (math) => [[multiplierSymbol(math), 1]], countsOnly: true, meanWin },
 });

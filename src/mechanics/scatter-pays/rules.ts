@@ -100,6 +100,10 @@ function amendConfig(
   };
 }
 
+function anywhereCounts(math: GameMath): [string, number][] {
+  return scattersOf(math).map(({ id, pays }) => [id, pays[0]?.count ?? 1]);
+}
+
 export default defineRules({
   name: 'scatterPays',
   order: 40,
@@ -109,8 +113,9 @@ export default defineRules({
   counters: ['jackpot'],
   scenarios,
   amendConfig,
+  anywhereCounts,
   shortcuts: {
-    leastCounts: (math) => scattersOf(math).map(({ id, pays }) => [id, pays[0]?.count ?? 1]),
+    leastCounts: anywhereCounts,
     countsOnly: true,
     noDraws: true,
     spinWin: 'adds',
