@@ -44,7 +44,13 @@ export {
 } from '../engine/paytable.ts';
 export type { Random } from '../engine/random.ts';
 export { replaceWinners } from '../engine/refill.ts';
-export { anywhereCountsOf, namedSymbols, usesMechanic, variantsOf, withVariants } from '../engine/registry.ts';
+export {
+  anywhereCountsOf,
+  namedSymbols,
+  usesMechanic,
+  variantsOf,
+  withVariants,
+} from '../engine/registry.ts';
 export { openFeature, queueFeature } from '../engine/round.ts';
 export { NOT_RUNNING, type RoundState, reelSetNamed } from '../engine/round-state.ts';
 export { bank, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import {
+  anywhereCountsOf,
   type CellSchema,
   defineRules,
   type EventsOf,
   type GameMath,
   type Hooks,
   idOf,
-  anywhereCountsOf,
   type MathFile,
   positionOf,
   type RoundState,
