@@ -36,9 +36,9 @@ export function toAmount(multiple: number, unit: number): number {
   return Math.round(multiple * unit);
 }
 
-/** A multiple of the bet, as a config states it, in hundredths. */
-export function toHundredths(multiple: number): number {
-  return toAmount(multiple, WHOLE_BET);
+/** The highest of the rising `bets` that is not above the one wanted, or else the lowest. */
+export function snapBet(bets: readonly number[], wanted: number): number {
+  return bets.findLast((bet) => bet <= wanted) ?? bets[0] ?? wanted;
 }
 
 /** A currency that is not written as `Intl` would. The two affixes hold any space. */

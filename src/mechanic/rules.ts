@@ -32,7 +32,7 @@ export { GameError } from '../engine/game-error.ts';
 export type { CellFactors, Feature, Hooks, ValuedSymbol, WinFactor } from '../engine/hooks.ts';
 export { NO_SYMBOL } from '../engine/landing.ts';
 export { defineRules, type MechanicRules, type Shortcuts } from '../engine/mechanic-rules.ts';
-export { toAmount, toHundredths, unitIn, WHOLE_BET } from '../engine/money.ts';
+export { toAmount, unitIn } from '../engine/money.ts';
 export {
   amountsByCount,
   leastPayingCounts,

@@ -1,16 +1,19 @@
 import '../mechanics/index.ts';
 import { createDealer } from '../engine/dealer.ts';
-import type { RoundEvent } from '../engine/events.ts';
+import type { Round, RoundEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
-import { toHundredths, WHOLE_BET } from '../engine/money.ts';
+import { toAmount, unitIn } from '../engine/money.ts';
 import { type Random, WordRandom } from '../engine/random.ts';
 import { checkMode } from '../engine/round.ts';
+
+/** A round's events. One with a finer unit than hundredths states that first, in an op that an older client refuses. */
+type Ops = (RoundEvent | { kind: 'unit'; unit: number })[];
 
 interface Outcome {
   /** Of the mode's cost, as open-rgs counts, and not of the base bet. */
   multiplier: number;
-  ops: RoundEvent[];
+  ops: Ops;
   type: 'win' | 'loss' | 'max_win_reached';
 }
 
@@ -30,7 +33,7 @@ export interface SimpleMath extends Identity {
 /** `open` gives every event at once, and `close` pays. In between, a reload resumes the round. */
 export interface ResumableMath extends Identity {
   kind: 'complex';
-  open(): { state: string; ops: RoundEvent[] };
+  open(): { state: string; ops: Ops };
   step(): never;
   isTerminal(): true;
   close(state: string): Outcome;
@@ -66,6 +69,10 @@ class FractionRandom extends WordRandom {
   }
 }
 
+function opsOf({ unit, events }: Round): Ops {
+  return unit ? [{ kind: 'unit', unit }, ...events] : events;
+}
+
 /** One mode of a game as an open-rgs math object, with our events as its ops. */
 export function openRgsMath(game: Game, options?: MathOptions & { resumable?: false }): SimpleMath;
 export function openRgsMath(game: Game, options: MathOptions & { resumable: true }): ResumableMath;
@@ -83,17 +90,21 @@ export function openRgsMath(
   }
   const deal = createDealer(game, typeof random === 'function' ? new FractionRandom(random) : random);
   const identity = { name: `${game.id}-${mode}`, version: game.mathHash, contentHash: game.mathHash, rtp };
-  const outcome = (payout: number, ops: RoundEvent[]): Outcome => ({
-    multiplier: payout / WHOLE_BET / cost,
+  const outcome = (payout: number, unit: number, ops: Ops): Outcome => ({
+    multiplier: payout / unit / cost,
     ops,
     // The server names only a win that its own cap has cut, and ours never passes that cap.
-    type: payout >= toHundredths(game.math.cap) ? 'max_win_reached' : payout > 0 ? 'win' : 'loss',
+    type: payout >= toAmount(game.math.cap, unit) ? 'max_win_reached' : payout > 0 ? 'win' : 'loss',
   });
-  const close = (state: string): Outcome => outcome(Number(state), []);
+  // An open round may have been dealt by other math, so its state holds its own unit.
+  const close = (state: string): Outcome => {
+    const [payout = 0, unit] = state.split('/').map(Number);
+    return outcome(payout, unitIn({ unit }), []);
+  };
   if (!resumable) {
     const play = (): Outcome => {
-      const { payout, events } = deal(mode);
-      return outcome(payout, events);
+      const round = deal(mode);
+      return outcome(round.payout, unitIn(round), opsOf(round));
     };
     return { kind: 'simple', ...identity, play };
   }
@@ -101,8 +112,11 @@ export function openRgsMath(
     kind: 'complex',
     ...identity,
     open() {
-      const { payout, events } = deal(mode);
-      return { state: String(payout), ops: events };
+      const round = deal(mode);
+      return {
+        state: round.unit ? `${round.payout}/${round.unit}` : String(round.payout),
+        ops: opsOf(round),
+      };
     },
     step() {
       throw new GameError('A slot round has no steps. Close it.');

@@ -1,6 +1,8 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { BETS, DEFAULT_BET, HISTORY_LENGTH, PLAY_CURRENCY } from '../engine/play-money.ts';
+import { betLadder } from '../engine/bets.ts';
+import { unitIn } from '../engine/money.ts';
+import { HISTORY_LENGTH, PLAY_CURRENCY } from '../engine/play-money.ts';
 import {
   idempotencyKey,
   nameText,
@@ -95,13 +97,16 @@ export function routes(services: Services): Hono {
     .post('/sessions', async (context) => context.json({ ...(await newPlayer(db)), currency: PLAY_CURRENCY }))
     .get('/session', async (context) => {
       const player = await playerOf(context);
-      const [last] = await lastRounds(db, player.id, queryOf(context, 'game_id'), 1);
+      const game = queryOf(context, 'game_id');
+      const version = game === undefined ? undefined : await versions.active(game);
+      const { bets, defaultBet } = version?.ladder ?? betLadder(unitIn({}));
+      const [last] = await lastRounds(db, player.id, game, 1);
       return context.json({
         // A round may have settled between the two reads.
         balance: last && last.number > player.rounds ? last.balance_after : player.balance,
         currency: PLAY_CURRENCY,
-        bets: BETS,
-        default_bet: DEFAULT_BET,
+        bets,
+        default_bet: defaultBet,
         can_top_up: true,
         switches: { ...switches },
         next_spin_in: nextSpinIn(switches, player),

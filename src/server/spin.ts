@@ -1,11 +1,11 @@
 import { toMoney } from '../engine/money.ts';
-import { BETS } from '../engine/play-money.ts';
 import type { SpinRequest, WireRound, WireSpinReply } from '../wire/messages.ts';
 import type { Switches } from '../wire/switches.ts';
 import type { MathVersion, MathVersions } from './data/math-versions.ts';
 import { findPlayer } from './data/players.ts';
 import { roundByKey } from './data/rounds.ts';
 import { settle } from './data/settle.ts';
+import { writeEvents } from './data/stored-events.ts';
 import type { Database, PlayerRow, RoundRow } from './data/tables.ts';
 import { isCancelled } from './data/used-keys.ts';
 import { badToken, Refusal } from './refusal.ts';
@@ -28,7 +28,7 @@ export async function storedRound({ versions }: Services, row: RoundRow): Promis
 
 /** What the request stakes under this version, or why it cannot be played. */
 function stakeOf(
-  { config }: MathVersion,
+  { config, ladder: { bets } }: MathVersion,
   { bet, mode = 'base', math_hash }: SpinRequest,
   switches: Switches,
 ): number | Refusal {
@@ -43,9 +43,9 @@ function stakeOf(
     );
   if (mode !== 'base' && switches.disabledBuyFeature)
     return new Refusal('mode_disabled', 'The operator has turned off buying a feature.');
-  return BETS.includes(bet)
+  return bets.includes(bet)
     ? bet * cost
-    : new Refusal('bad_request', `bet: expected one of ${BETS.join(', ')}.`);
+    : new Refusal('bad_request', `bet: expected one of ${bets.join(', ')}.`);
 }
 
 function isSameRequest(
@@ -65,23 +65,23 @@ async function dealAndSettle(
   const stake = stakeOf(version, request, switches);
   if (stake instanceof Refusal) return undefined;
   const { game_id, bet } = request;
-  const { mode, mathHash, payout, events } = version.deal(request.mode);
+  const round = version.deal(request.mode);
   const row = await settle(
     db,
     tokenHash,
     {
       request_key: key,
       game_id,
-      math_hash: mathHash,
-      mode,
+      math_hash: round.mathHash,
+      mode: round.mode,
       bet,
       stake,
-      payout: toMoney(payout, bet),
-      events: JSON.stringify(events),
+      payout: toMoney(round.payout, bet, round.unit),
+      events: writeEvents(round),
     },
     switches.minimumRoundDuration ?? 0,
   );
-  return row && { ...wireRound(row, version.config.lines.length, events), balance: row.balance_after };
+  return row && { ...wireRound(row, version.config.lines.length, round), balance: row.balance_after };
 }
 
 /**

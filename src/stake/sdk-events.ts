@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-// The events of math-sdk's scatter and lines games. Amounts are hundredths of the base bet, as ours are.
+// The events of math-sdk's scatter and lines games. Amounts are hundredths of the base bet.
 
 const whole = z.int().check(z.nonnegative());
 const positions = z.array(z.object({ reel: whole, row: whole }));

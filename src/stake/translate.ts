@@ -44,7 +44,7 @@ function cappedAt(paid: number, event: RoundEvent): RoundEvent {
 
 /**
  * A book's events as a round. They are math-sdk's, or our own if `reelwright export` wrote them.
- * `payout`, in hundredths of the base bet, is what was really paid; without it, the book's last event is believed.
+ * `payout`, in the unit of the events, is what was really paid; without it, the book's last event is believed.
  */
 export function translate(
   events: readonly unknown[],

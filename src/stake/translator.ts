@@ -1,6 +1,7 @@
 import type { EventOf, RoundEvent } from '../engine/events.ts';
-import { toHundredths } from '../engine/money.ts';
+import { toAmount } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { BOOK_UNIT } from './book-unit.ts';
 import { PaddedBoard } from './padded-board.ts';
 import type { SdkEvent, SdkEventOf } from './sdk-events.ts';
 
@@ -17,7 +18,7 @@ export class Translator {
   constructor(config: PublicConfig) {
     this.config = config;
     this.board = new PaddedBoard(config);
-    this.cap = toHundredths(config.max_win);
+    this.cap = toAmount(config.max_win, BOOK_UNIT);
   }
 
   next(event: SdkEvent): RoundEvent | undefined {

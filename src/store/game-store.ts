@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Backend, noticeOf, type Session } from '../backends/backend.ts';
+import { snapBet } from '../engine/money.ts';
 import { autoplayActions } from './autoplay.ts';
 import { type Context, queue, type Wait } from './context.ts';
 import { mayStake, mayTopUp } from './gate.ts';
@@ -36,12 +37,9 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
   const { config, bets, unfinished } = session;
   const { preferred = {} } = options;
   const switches = strictest(options.switches ?? {}, session.switches ?? {});
-  const bet =
-    session.replayOnly?.bet ??
-    [unfinished?.ticket.bet, session.forgetsBet ? undefined : preferred.bet].find(
-      (each) => each && bets.includes(each),
-    ) ??
-    session.defaultBet;
+  // The last bet may have been made in another game, or under other math, with another ladder.
+  const last = unfinished?.ticket.bet || (session.forgetsBet ? undefined : preferred.bet);
+  const bet = session.replayOnly?.bet ?? (last ? snapBet(bets, last) : session.defaultBet);
   return {
     phase: 'loading',
     config,

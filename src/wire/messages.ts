@@ -36,6 +36,11 @@ const spin = z.object({
 });
 
 const roundDetails = {
+  format: described(z.optional(z.int()), 'It is 2 in a round that states its unit'),
+  unit: described(
+    z.optional(z.int().check(z.positive())),
+    'How many of the amounts in the events make one bet. Without it, 100',
+  ),
   game_id: z.string(),
   math_hash: z.string(),
   mode: z.string(),
@@ -66,7 +71,7 @@ export const newSessionReply = z.object({ token: tokenText, balance: money, curr
 export const sessionReply = z.object({
   balance: money,
   currency,
-  bets: z.optional(z.array(money).check(z.minLength(1))),
+  bets: described(z.optional(z.array(money).check(z.minLength(1))), 'Those of the game in game_id'),
   default_bet: z.optional(money),
   can_top_up: z.optional(z.boolean()),
   switches: described(

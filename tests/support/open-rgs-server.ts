@@ -17,14 +17,17 @@ const [INIT, SPIN, OPEN, CLOSE, PING, PONG, ERROR] = [1, 3, 5, 9, 0xfe, 0xfd, 0x
  * a wallet that answers only once that has resolved. As in open-rgs's source, requests are taken in turn, a session
  * whose socket closes with no round open is forgotten, and under `rejectNew` a second socket is refused.
  */
-export async function openRgsServer(modes, { faults = [], answersPing = true, rejectNew = false } = {}) {
+export async function openRgsServer(
+  modes,
+  { faults = [], answersPing = true, rejectNew = false, bets = BETS } = {},
+) {
   const [wallets, requests] = [new Map(), []];
   let [rounds, pings, turn] = [0, 0, Promise.resolve()];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   const fail = (code) => ({ code, message: `refused with ${code}` });
 
   const stake = (wallet, { mode: modeId, betIndex }, kind) => {
-    const [mode, bet] = [modes[modeId], BETS[betIndex]];
+    const [mode, bet] = [modes[modeId], bets[betIndex]];
     if (mode?.math.kind !== kind) return fail('INVALID_MODE');
     if (wallet.held) return fail('ROUND_ALREADY_OPEN');
     const cost = bet * mode.stakeMultiplier;
@@ -45,7 +48,7 @@ export async function openRgsServer(modes, { faults = [], answersPing = true, re
       balance,
       currency: 'FUN',
       currencyDecimals: 2,
-      allowedBets: BETS,
+      allowedBets: bets,
       defaultBetIndex: 3,
       modes: Object.entries(modes).map(([id, { stakeMultiplier }]) => ({ id, label: null, stakeMultiplier })),
       resume: held && {

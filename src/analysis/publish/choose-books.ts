@@ -2,13 +2,15 @@ import { createDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Game, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
-import { toHundredths, WHOLE_BET } from '../../engine/money.ts';
+import { toAmount } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { checkMode, playRound } from '../../engine/round.ts';
 import { newRoundState } from '../../engine/round-state.ts';
+import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { GivenStops } from '../given-stops.ts';
 import { bandOf, bandsOf } from '../survey/bands.ts';
+import { checkBookUnit } from './check-unit.ts';
 
 export interface WeightedRound {
   weight: number;
@@ -48,7 +50,7 @@ function* everyState(game: Game): Generator<WeightedRound> {
 function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }: Choosing): Candidate[] {
   const random = new SeededRandom(from);
   const state = newRoundState(math, random);
-  const bands = bandsOf(toHundredths(math.cap), WHOLE_BET);
+  const bands = bandsOf(toAmount(math.cap, BOOK_UNIT), BOOK_UNIT);
   const kinds = Array.from(
     { length: 2 * bands.length },
     (): { count: number; kept: Omit<Candidate, 'chance'>[] } => ({ count: 0, kept: [] }),
@@ -67,7 +69,7 @@ function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }:
   });
 
   // The cap is too rare for this sample to weigh, so it takes the recorded rate.
-  const cap = toHundredths(math.cap);
+  const cap = toAmount(math.cap, BOOK_UNIT);
   const found = chosen.flatMap(({ seed, payout }) => (payout === cap ? [seed] : []));
   const capped = [...new Set([...found, ...((mode === 'base' && seeds['max-win']) || [])])];
   const recorded = figures[mode];
@@ -97,6 +99,7 @@ export function chooseBooks(
   game: Game,
   choosing: Choosing,
 ): { count: number; rounds: Iterable<WeightedRound> } {
+  checkBookUnit(game.math);
   const { mode } = choosing;
   const states = stateCount(game.math.reels.base);
   if (mode === 'base' && roundsAreEnumerable(game.math) && states <= MOST_STATES)
@@ -108,7 +111,7 @@ export function chooseBooks(
     );
   const chosen = calibrated(
     candidates(game, choosing),
-    rtp * checkMode(game.math, mode).cost * WHOLE_BET,
+    rtp * checkMode(game.math, mode).cost * BOOK_UNIT,
   ).sort((a, b) => a.seed - b.seed);
   const random = new SeededRandom(0);
   const deal = createDealer(game, random);

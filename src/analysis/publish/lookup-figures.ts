@@ -1,4 +1,4 @@
-import { WHOLE_BET } from '../../engine/money.ts';
+import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { weightAt } from '../../stake/publish/lookup.ts';
 import type { PublishMode } from '../../stake/publish/publish-folder.ts';
 import type { Bar } from '../report/survey-tables.ts';
@@ -28,7 +28,7 @@ export function lookupFigures({
     (largest, payout, row) => (payout > largest && weightAt(lookup, row) > 0n ? payout : largest),
     1,
   );
-  const bands = bandsOf(most, WHOLE_BET);
+  const bands = bandsOf(most, BOOK_UNIT);
   const sums = bands.map(() => ({ weight: 0n, paid: 0n }));
   let [paid, squares] = [0n, 0n];
   payouts.forEach((payout, row) => {
@@ -42,7 +42,7 @@ export function lookupFigures({
     squares += amount * BigInt(payout);
   });
   const share = (part: bigint): number => Number(part) / Number(total);
-  const stake = cost * WHOLE_BET;
+  const stake = cost * BOOK_UNIT;
   return {
     name,
     cost,
@@ -50,10 +50,10 @@ export function lookupFigures({
     rtp: share(paid) / stake,
     hitRate: share(total - (sums[0]?.weight ?? 0n)),
     sigma: Math.sqrt(Number(squares * total - paid * paid)) / Number(total) / stake,
-    maxWin: most / WHOLE_BET,
+    maxWin: most / BOOK_UNIT,
     bars: bands.map((band, index) => ({
       ...band,
-      unit: WHOLE_BET,
+      unit: BOOK_UNIT,
       rate: exactly(share(sums[index]?.weight ?? 0n), 'odds'),
       rtp: exactly(share(sums[index]?.paid ?? 0n) / stake, 'percent'),
     })),

@@ -1,5 +1,6 @@
 import type { Counted } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
+import { creditsIn } from '../../engine/money.ts';
 import type { Band } from '../survey/bands.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import { type Source, type Subjects, subjectsOf } from '../survey/subjects.ts';
@@ -59,14 +60,19 @@ function bySymbol({ survey, ids, sources }: Reading): Table {
 }
 
 function byCombination({ survey, ids, combinations }: Reading): Table {
+  // With a finer unit, a pay in bets is a rounded figure.
+  const credits = creditsIn(survey.unit);
+  const inCredits = (amount: number): Figure[] =>
+    credits > 1 ? [exactly((amount * credits) / survey.unit, 'count')] : [];
   return {
     id: 'combinations',
     title: 'Combinations',
     note: 'Every win of a round counts. Pays are times the total bet, before multipliers and the cap.',
-    columns: ['Combination', 'Pays', 'Frequency', 'RTP'],
+    columns: ['Combination', 'Pays', ...(credits > 1 ? ['Credits'] : []), 'Frequency', 'RTP'],
     rows: combinations.map(({ symbol, count, amount, kind }, slot) => [
       `${count} × ${ids[symbol]}${kind === 'win' ? '' : ` (${kind})`}`,
       exactly(amount / survey.unit, 'times'),
+      ...inCredits(amount),
       perRound(survey, 'combinations', slot),
       scaled(perRound(survey, 'combinations', slot, 'percent'), amount / survey.unit / survey.cost),
     ]),

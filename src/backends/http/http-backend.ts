@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { configSchema } from '../../engine/config-schema.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
-import { BETS, DEFAULT_BET } from '../../engine/play-money.ts';
+import { unitIn } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { requireRules } from '../../engine/registry.ts';
 import * as wire from '../../wire/messages.ts';
@@ -18,6 +18,7 @@ import { latestOnly } from '../remote/latest-only.ts';
 import { DEFAULT_RETRY_POLICY, type RetryPolicy, randomKey, validated } from '../remote/requests.ts';
 import { walletName } from '../remote/wallet-name.ts';
 import { apiAt, isNotFound } from './api.ts';
+import { offeredBets } from './offered-bets.ts';
 import { signIn } from './sign-in.ts';
 import { type PendingSpin, type Storages, storedStateOf } from './stored-state.ts';
 import { ticketOf } from './tickets.ts';
@@ -110,7 +111,10 @@ export function httpBackend(options: HttpOptions): Backend {
       const headers = { 'Idempotency-Key': key };
       const reply = await api('spin', wire.spinReply, { method: 'POST', token, headers, body: request });
       const stake = bet * (config?.modes.find(({ name }) => name === mode)?.cost ?? 1);
-      const ticket = ticketOf({ game_id: game, math_hash, mode, bet, stake, time: Date.now(), ...reply });
+      const ticket = ticketOf(
+        { game_id: game, math_hash, mode, bet, stake, time: Date.now(), ...reply },
+        config,
+      );
       clearPending(pending);
       balance = reply.balance;
       // A repeated reply has the balance of its own time.
@@ -146,7 +150,7 @@ export function httpBackend(options: HttpOptions): Backend {
     clearPending(pending);
     moneyRequests++;
     balance = reply.balance;
-    if (reply.round && isNews) return { ticket: ticketOf(reply.round), balance, earlier: true };
+    if (reply.round && isNews) return { ticket: ticketOf(reply.round, config), balance, earlier: true };
     return {
       refused: known ? { kind: 'cancelled', retry: { bet, mode } } : { kind: 'unconfirmed' },
       balance,
@@ -161,7 +165,7 @@ export function httpBackend(options: HttpOptions): Backend {
     const session = outcome ? await api(sessionPath, wire.sessionReply, { token }) : first;
     applySession(session);
     const last = session.round?.game_id === game ? session.round : undefined;
-    const ticket = outcome && 'ticket' in outcome ? outcome.ticket : last && ticketOf(last);
+    const ticket = outcome && 'ticket' in outcome ? outcome.ticket : last && ticketOf(last, config);
     const progress = stored.progress.read();
     const cursor = progress && progress.id === ticket?.id ? progress.cursor : 0;
     const reached = last?.round_id === ticket?.id ? last?.cursor : undefined;
@@ -169,8 +173,9 @@ export function httpBackend(options: HttpOptions): Backend {
   };
 
   const fetchRound = (id: string): Promise<Ticket> =>
-    api(roundPath(id), wire.roundReply, { token }).then(ticketOf, (error) =>
-      Promise.reject(isNotFound(error) ? new NoticeError('unknownRound') : error),
+    api(roundPath(id), wire.roundReply, { token }).then(
+      (round) => ticketOf(round, config),
+      (error) => Promise.reject(isNotFound(error) ? new NoticeError('unknownRound') : error),
     );
 
   return {
@@ -182,6 +187,7 @@ export function httpBackend(options: HttpOptions): Backend {
       config = await fetchConfig();
       const { session, ...signed } = await signIn(api, sessionPath, stored, given);
       token = signed.token;
+      const ladder = offeredBets(session, unitIn(config));
       const replayOnly = options.round === undefined ? undefined : await fetchRound(options.round);
       const unfinished = replayOnly ? undefined : await resume(session);
       // A round is shown under the math that dealt it. The next spin is then refused, with the news.
@@ -196,8 +202,7 @@ export function httpBackend(options: HttpOptions): Backend {
         config,
         balance,
         currency: session.currency,
-        bets: session.bets ?? BETS,
-        defaultBet: session.default_bet ?? DEFAULT_BET,
+        ...ladder,
         canTopUp: session.can_top_up ?? false,
         switches: session.switches,
         nextSpinIn: session.next_spin_in,
@@ -240,7 +245,10 @@ export function httpBackend(options: HttpOptions): Backend {
 
     async history() {
       const { rounds } = await api(`rounds?${gameQuery}`, wire.roundsReply, { token, once: true });
-      return rounds.map((round) => ({ ...ticketOf(round), apart: round.math_hash !== config?.math_hash }));
+      return rounds.map((round) => ({
+        ...ticketOf(round, config),
+        hasOtherMath: round.math_hash !== config?.math_hash,
+      }));
     },
 
     async refresh() {

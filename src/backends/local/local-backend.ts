@@ -1,6 +1,8 @@
+import { betLadder } from '../../engine/bets.ts';
 import type { Game } from '../../engine/game.ts';
 import { toMoney } from '../../engine/money.ts';
-import { BETS, DEFAULT_BET, PLAY_CURRENCY, TOP_UP } from '../../engine/play-money.ts';
+import { unitOf } from '../../engine/paytable.ts';
+import { PLAY_CURRENCY, TOP_UP } from '../../engine/play-money.ts';
 import { publicConfig } from '../../engine/public-config.ts';
 import { readRound } from '../../engine/read-round.ts';
 import { checkMode } from '../../engine/round.ts';
@@ -16,6 +18,7 @@ import { type SaveHost, SaveStore } from './save-store.ts';
  */
 export function localBackend(game: Game, deal: RoundSource, host: SaveHost, replayId?: string): Backend {
   let listener: BackendListener | undefined;
+  const ladder = betLadder(unitOf(game.math));
   const log = host.log(game.id);
   const saves = new SaveStore(host, (notice) => listener?.notify(notice));
 
@@ -35,8 +38,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, repl
         config: publicConfig(game),
         balance,
         currency: PLAY_CURRENCY,
-        bets: BETS,
-        defaultBet: DEFAULT_BET,
+        ...ladder,
         wallet: { name: 'local' },
         ...(linked
           ? { replayOnly: ticketOf(linked) }
@@ -45,7 +47,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, repl
     },
 
     async spin(bet, mode) {
-      if (!BETS.includes(bet)) throw new RangeError(`${bet} millionths is not one of the bets.`);
+      if (!ladder.bets.includes(bet)) throw new RangeError(`${bet} millionths is not one of the bets.`);
       const stake = bet * checkMode(game.math, mode).cost;
       const round = deal(mode);
       const payout = toMoney(round.payout, bet, round.unit);

@@ -1,5 +1,7 @@
-import type { Round } from '../../engine/events.ts';
-import { MONEY_UNIT, WHOLE_BET } from '../../engine/money.ts';
+import * as z from 'zod/mini';
+import { fittedLadder } from '../../engine/bets.ts';
+import { type Round, wire } from '../../engine/events.ts';
+import { MONEY_UNIT, statedUnit, unitIn } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { typeOf } from '../../stake/sdk-events.ts';
 import { translate } from '../../stake/translate.ts';
@@ -33,16 +35,24 @@ function kindOf(op: unknown): unknown {
   return typeof op === 'object' && op && 'kind' in op ? op.kind : undefined;
 }
 
-/** The server appends an op of its own at its cap. The rest are our events, or those of a Stake book. */
+const unitOp = z.object({ kind: z.literal('unit'), unit: wire.unit });
+
+/** The server appends an op of its own at its cap, and a finer unit comes first. The rest are our events, or those of a Stake book. */
 function eventsOf(ops: readonly unknown[]): unknown[] {
-  const events = ops.filter((op) => kindOf(op) !== 'max_win');
+  const events = ops.filter((op) => kindOf(op) !== 'max_win' && !unitOp.safeParse(op).success);
   const foreign = events.find((op) => typeOf(op) === undefined);
   if (foreign === undefined) return events;
   throw new Error(`The round has an op that is no event: ${JSON.stringify(foreign).slice(0, 60)}`);
 }
 
-function roundOf(ops: readonly unknown[], config: PublicConfig, mode: string, paid?: number): Round {
-  const { round } = translate(eventsOf(ops), config, mode, paid);
+function roundOf(
+  ops: readonly unknown[],
+  config: PublicConfig,
+  mode: string,
+  unit: number,
+  paid?: number,
+): Round {
+  const round = { ...statedUnit(unit), ...translate(eventsOf(ops), config, mode, paid).round };
   if (!ops.some((op) => kindOf(op) === 'max_win')) return round;
   return {
     ...round,
@@ -57,8 +67,8 @@ function tiesToEven(value: number): number {
 
 export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms {
   const { currency, currencyDecimals: decimals, allowedBets, defaultBetIndex } = init;
-  const unit = MONEY_UNIT / 10 ** decimals;
-  const money = (minor: number): number => Math.round(minor * unit);
+  const coin = MONEY_UNIT / 10 ** decimals;
+  const money = (minor: number): number => Math.round(minor * coin);
   // The server marks neither its default mode nor its bonus, so they are known by name, or else by cost.
   const offered = own.modes.flatMap((mode) => {
     const named = init.modes.find(({ id }) => MODE_NAMES[mode.name].includes(id));
@@ -69,6 +79,10 @@ export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms
     throw new Error('The server has no mode named base or default, and none with a stake of 1.');
   const config = { ...own, modes: offered.map(({ mode }) => mode) };
   const bets = allowedBets.map(money);
+  const ladder = {
+    bets: bets.toSorted((a, b) => a - b),
+    defaultBet: bets[defaultBetIndex] ?? Math.min(...bets),
+  };
 
   return {
     money,
@@ -76,8 +90,7 @@ export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms
       config,
       currency,
       currencyStyle: { before: '', after: currency && `\u00a0${currency.slice(0, CODE_LENGTH)}`, decimals },
-      bets: bets.toSorted((a, b) => a - b),
-      defaultBet: bets[defaultBetIndex] ?? Math.min(...bets),
+      ...fittedLadder(ladder, unitIn(own), coin),
       remote: true,
       // Only INIT reads it, and each INIT opens a session with the operator's wallet.
       pollsBalance: false,
@@ -92,10 +105,10 @@ export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms
       const bet = money(played.bet);
       const cost = init.modes.find((mode) => mode.id === modeId)?.stakeMultiplier ?? 1;
       const name = offered.find((each) => each.id === modeId)?.mode.name ?? 'base';
-      const paid = win === undefined ? undefined : Math.round((win * WHOLE_BET) / played.bet);
-      const round = roundOrProblem(() => roundOf(ops, config, name, paid));
-      const expected =
-        'payout' in round ? tiesToEven((round.payout / WHOLE_BET / cost) * (played.bet * cost)) : 0;
+      const unit = unitIn(unitOp.safeParse(ops[0]).data ?? {});
+      const paid = win === undefined ? undefined : Math.round((win * unit) / played.bet);
+      const round = roundOrProblem(() => roundOf(ops, config, name, unit, paid));
+      const expected = 'payout' in round ? tiesToEven((round.payout / unit / cost) * (played.bet * cost)) : 0;
       return {
         id,
         time: Date.now(),

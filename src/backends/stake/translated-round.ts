@@ -1,5 +1,5 @@
-import { WHOLE_BET } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { ourMode } from '../../stake/modes.ts';
 import { translate } from '../../stake/translate.ts';
 import type { Ticket } from '../backend.ts';
@@ -45,7 +45,7 @@ export function translateRound(
       state ?? [],
       config,
       mode?.name ?? (cost > 1 ? 'buy' : 'base'),
-      Math.round((payout * WHOLE_BET) / bet),
+      Math.round((payout * BOOK_UNIT) / bet),
     );
     ({ sources } = translation);
     return translation.round;

@@ -5,8 +5,9 @@ import { Command } from 'commander';
 import type { Round } from '../../engine/events.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { messageOf } from '../../engine/message-of.ts';
-import { toHundredths } from '../../engine/money.ts';
+import { toAmount } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { ourMode } from '../../stake/modes.ts';
 import { type Book, linesOf, readBook } from '../../stake/publish/books.ts';
 import { translate } from '../../stake/translate.ts';
@@ -19,7 +20,7 @@ function roundOf({ id, events, payoutMultiplier: payout }: Book, config: PublicC
   } catch (error) {
     console.error(`Book ${id}: ${messageOf(error)}`);
     process.exitCode = 1;
-    const capped = payout >= toHundredths(config.max_win);
+    const capped = payout >= toAmount(config.max_win, BOOK_UNIT);
     return {
       game: config.game_id,
       mode,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { checkBookUnit } from '../../analysis/publish/check-unit.ts';
 import { lookupFigures, lookupTable } from '../../analysis/publish/lookup-figures.ts';
 import { publicConfig } from '../../engine/public-config.ts';
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
@@ -37,6 +38,7 @@ export const exportCommand = new Command('export')
   .action(async (name: string, { stake: out, config: file, ...choosing }: Options) => {
     const folder = findFolder(name);
     const game = readGame(folder);
+    if (!file) checkBookUnit(game.math);
     const config = file ? readConfigFile(file) : publicConfig(game);
     const { writeClient } = await import('../stake/write-export.ts');
     printWarnings(folder, pictureWarnings(folder));

@@ -1,11 +1,14 @@
+import { type BetLadder, betLadder } from '../../engine/bets.ts';
 import { createDealer, type Dealer } from '../../engine/dealer.ts';
 import type { Game } from '../../engine/game.ts';
+import { unitIn } from '../../engine/money.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import type { Database } from './tables.ts';
 
 export interface MathVersion {
   game: Game;
   config: PublicConfig;
+  ladder: BetLadder;
   /** From the platform's cryptographic source. */
   deal: Dealer;
 }
@@ -38,7 +41,9 @@ export function mathVersions(db: Database): MathVersions {
     if (!row) return undefined;
     if (loaded.get(key)?.details === row.details) return loaded.get(key);
     const game: Game = { id, mathHash, math: JSON.parse(row.math), seeds: {}, ...JSON.parse(row.details) };
-    loaded.set(key, { game, config: publicConfig(game), deal: createDealer(game), details: row.details });
+    const config = publicConfig(game);
+    const ladder = betLadder(unitIn(config));
+    loaded.set(key, { game, config, ladder, deal: createDealer(game), details: row.details });
     return loaded.get(key);
   };
 

@@ -32,7 +32,7 @@ export interface RoundRow {
   payout: number;
   balance_after: number;
   dealt_at: number;
-  /** JSON */
+  /** JSON, as `writeEvents` makes it. */
   events: string;
   cursor: number;
   shown: 0 | 1;

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
-import { MONEY_UNIT, toMoney, WHOLE_BET } from '../../engine/money.ts';
-import { BETS, DEFAULT_BET, STARTING_BALANCE } from '../../engine/play-money.ts';
+import { betLadder } from '../../engine/bets.ts';
+import { MONEY_UNIT, toMoney } from '../../engine/money.ts';
+import { STARTING_BALANCE } from '../../engine/play-money.ts';
 import { CryptoRandom } from '../../engine/random.ts';
+import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { drawRow } from '../../stake/publish/lookup.ts';
 import type { PublishMode } from '../../stake/publish/publish-folder.ts';
 import type { Switches } from '../../wire/switches.ts';
@@ -29,6 +31,7 @@ interface Wallet {
   nextPlayAt: number;
 }
 
+const LADDER = betLadder(BOOK_UNIT);
 const LIMITS = { minBet: MONEY_UNIT / 10, maxBet: 100 * MONEY_UNIT, stepBet: MONEY_UNIT / 100 };
 const MAX_WALLETS = 10_000;
 /** Stake's protocol cannot ask a client to wait, so a play that is early by no more than this is held back. */
@@ -85,8 +88,8 @@ export function stakeRoutes(gameID: string, modes: readonly ServedMode[], switch
       const config = {
         gameID,
         ...LIMITS,
-        defaultBetLevel: DEFAULT_BET,
-        betLevels: BETS,
+        defaultBetLevel: LADDER.defaultBet,
+        betLevels: LADDER.bets,
         betModes: {},
         jurisdiction: switches,
       };
@@ -114,8 +117,8 @@ export function stakeRoutes(gameID: string, modes: readonly ServedMode[], switch
       wallet.round = {
         betID: ++lastBet,
         amount,
-        payout: toMoney(won, amount),
-        payoutMultiplier: won / WHOLE_BET,
+        payout: toMoney(won, amount, BOOK_UNIT),
+        payoutMultiplier: won / BOOK_UNIT,
         active: won > 0,
         mode,
         event: null,
@@ -140,6 +143,6 @@ export function stakeRoutes(gameID: string, modes: readonly ServedMode[], switch
       const row = lookup.ids.indexOf(Number(context.req.param('event')));
       if (row < 0) throw refusal('NOT_FOUND', 'no such book', 404);
       const { events: state, payoutMultiplier } = books.book(row);
-      return context.json({ payoutMultiplier: payoutMultiplier / WHOLE_BET, costMultiplier: cost, state });
+      return context.json({ payoutMultiplier: payoutMultiplier / BOOK_UNIT, costMultiplier: cost, state });
     });
 }

@@ -1,4 +1,5 @@
 import type { EventOf } from '../../engine/events.ts';
+import { creditsIn } from '../../engine/money.ts';
 import { BIG_WIN_NAMES, bigWinColor } from '../../skin/motion.ts';
 import { BIG_WIN, isBigWin, WIN_TIERS } from '../../store/win-tiers.ts';
 import { announce } from '../effects/banner.ts';
@@ -11,9 +12,13 @@ import { TIMINGS } from '../timings.ts';
 import { chase } from './lights.ts';
 
 const { reach, climb, gentle, beyond, linger, beat, tick } = TIMINGS.bigWin;
-/** The count moves in tenths of the bet. */
-const STEPS_PER_BET = 10;
 const POP = 420;
+
+/** The count moves in tenths of the bet, or in as many whole credits as come nearest, so that it shows whole coins. */
+function stepOf(unit: number): number {
+  const credits = creditsIn(unit);
+  return credits > 1 ? (unit / credits) * Math.ceil(credits / 10) : unit / 10;
+}
 
 /**
  * Where every count-up is at a time, in bets, from `start` at 0. The curve is the same whatever the total, and simply stops
@@ -91,12 +96,13 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   const { unit } = shot.context.after;
   const { promotions, lead, peak, onCurve } =
     total > from ? countUp(from / unit, total / unit, capped) : summary(total / unit, capped);
+  const step = stepOf(unit);
   const top = promotions.at(-1)?.tier ?? 0;
   const length = Math.max(peak, reach[0]) + (linger[top] ?? 0) + (peak > 0 ? 0 : beat);
   const amountAt = (time: number): number => {
     if (time >= peak || time < lead) return time < lead ? from : total;
-    const steps = Math.floor(countAt(onCurve(time), from / unit) * STEPS_PER_BET);
-    return Math.max(from, Math.min(total - 1, (steps * unit) / STEPS_PER_BET));
+    const steps = Math.floor((countAt(onCurve(time), from / unit) * unit) / step);
+    return Math.max(from, Math.min(total - 1, steps * step));
   };
 
   shot.set(plaque, { value: from, alpha: 0, charge: 0 }, 0);

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { GameError } from '../../engine/game-error.ts';
-import { WHOLE_BET } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { BOOK_UNIT } from '../book-unit.ts';
 import { type ConfigFe, fromConfigFe } from '../config-fe.ts';
 import { typeOf } from '../sdk-events.ts';
 import type { Book } from './books.ts';
@@ -45,7 +45,7 @@ export async function inferredConfig(
     numReels: numRows.length,
     numRows,
     betModes: Object.fromEntries(
-      modes.map(({ name, cost, most }) => [name, { cost, buyBonus: cost > 2, max_win: most / WHOLE_BET }]),
+      modes.map(({ name, cost, most }) => [name, { cost, buyBonus: cost > 2, max_win: most / BOOK_UNIT }]),
     ),
     symbols: [...symbols].map(([name, properties]) => ({ [name]: { special_properties: [...properties] } })),
   };

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { stringify } from 'yaml';
 import type { Round, RoundEvent } from '../../engine/events.ts';
 import { messageOf } from '../../engine/message-of.ts';
-import { unitIn } from '../../engine/money.ts';
+import { creditsIn, unitIn } from '../../engine/money.ts';
 import { download } from '../parts/files.tsx';
 import type { RoundViewer } from '../state/round-viewer.ts';
 import type { ViewedRound } from '../state/state.ts';
@@ -35,6 +35,14 @@ interface ScrubberProps {
   linkTo?(round: Round): string;
 }
 
+/** In bets, which for a finer unit is a rounded figure, so its credits follow. */
+function payOf(round: Round): string {
+  const bets = round.payout / unitIn(round);
+  const credits = creditsIn(unitIn(round));
+  const inCredits = credits > 1 ? ` (${(bets * credits).toLocaleString('en')} credits)` : '';
+  return `${bets.toLocaleString('en')}×${inCredits}`;
+}
+
 export function Scrubber({ viewed, viewer, mathHash, linkTo }: ScrubberProps): JSX.Element {
   const [shared, share] = useState<{ round: Round; link?: string; refusal?: string }>();
   const index = Math.min(Math.floor(viewed?.at ?? 0), (viewed?.round.events.length ?? 0) - 1);
@@ -58,7 +66,7 @@ export function Scrubber({ viewed, viewer, mathHash, linkTo }: ScrubberProps): J
     <div class="scrubber">
       <div class="row">
         <h2>
-          {caption}: pays {(round.payout / unitIn(round)).toLocaleString('en')}×
+          {caption}: pays {payOf(round)}
         </h2>
         {round.mathHash !== mathHash && <span class="warning">Dealt under other math</span>}
         <span class="gap" />

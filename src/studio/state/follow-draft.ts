@@ -38,7 +38,7 @@ function boardOf(config: PublicConfig): string {
   ]);
 }
 
-/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board, mechanic or look loads it again. Returns a function that stops it. */
+/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board, mechanic, unit or look loads it again. Returns a function that stops it. */
 export function followDraft(store: StudioStore, viewer: RoundViewer): () => void {
   let host = memoryHost();
   let opened: OpenedGame | undefined;
@@ -51,10 +51,12 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     const sameLayout =
       current && boardOf(current.config) === boardOf(config) && opened?.canTake(config) !== false;
     const sameTheme = state.source === previous?.source && lookOf(state) === lookOf(previous);
+    // Another unit has other bets.
+    const sameUnit = current?.config.unit === config.unit;
     if (!sameLayout) host = memoryHost();
     const live = { backend: localBackend(game, createDealer(game), host), config };
     current = live;
-    if (sameLayout && sameTheme) {
+    if (sameLayout && sameTheme && sameUnit) {
       opened?.store.setState({ config });
       return;
     }

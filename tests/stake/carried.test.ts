@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runOnThisThread } from '../../src/analysis/blocks.ts';
+import { estimate } from '../../src/analysis/estimate.ts';
+import { chooseBooks } from '../../src/analysis/publish/choose-books.ts';
+import { publicConfig } from '../../src/engine/index.ts';
+import { translate } from '../../src/stake/translate.ts';
+import { cli, writeFolder } from '../support/cli.ts';
+import { gameOf, words } from '../support/games.ts';
+import { nineLineFiles, nineLineMath } from '../support/nine-lines.ts';
+
+test('a game with a finer unit is refused with the reason and a way out, which works', () => {
+  const folder = writeFolder(nineLineFiles());
+  const out = join(folder, '../out');
+  const { status, stderr } = cli('export', folder, '--stake', out);
+  expect([status, existsSync(out)]).toEqual([1, false]);
+  expect(stderr).toContain('3 × A pays 200/9 of the bet');
+  expect(stderr).toContain('"credits: 10"');
+  expect(cli('export', writeFolder(nineLineFiles({ credits: 10 })), '--stake', out).status).toBe(0);
+});
+
+const STRIPS = ['A B C W C S B D E C', 'C A B S C W B D E D', 'B C W A C B S D E E'].map(words);
+const symbols = (W = {}, S = {}) => ({
+  ...nineLineMath().symbols,
+  D: { pays: { 3: 1 } },
+  E: { pays: { 3: 1 } },
+  W: { wild: true, ...W },
+  S: { scatter: true, ...S },
+});
+const freeSpins = (more) => ({ freeSpins: { symbol: 'S', spins: { 3: 2 }, ...more } });
+
+test.each([
+  ['"ways"', { pay: 'ways', lines: undefined }],
+  ['"by":"wildMultipliers"', { symbols: symbols({ multiplier: 2 }) }],
+  ['"wildsExpand"', { symbols: symbols({ expands: true }) }],
+  ['"specialSpreads"', { features: freeSpins({ special: { B: 1, C: 1 } }) }],
+  ['"by":"freeSpins"', { features: freeSpins({ multiplier: 3, symbols: { E: { wild: true } } }) }],
+  ['"by":"ladder"', { cap: 20, features: { tumble: { ladder: [1, 2, 3] } } }],
+  [
+    '"tumble"',
+    { cap: 20, symbols: symbols({}, { scatterPays: { 3: 2 } }), features: { tumble: { scatters: 'leave' } } },
+  ],
+])('books with %s reach the client whole, and weigh to the RTP', async (mark, change) => {
+  const unmeasured = gameOf(nineLineMath({ credits: 10, symbols: symbols(), ...change }), STRIPS);
+  const base = await estimate(
+    { math: unmeasured.math, mode: 'base', seed: 1, precision: 0.5 },
+    runOnThisThread,
+  );
+  const game = { ...unmeasured, figures: { base } };
+  const config = publicConfig(game);
+  const books = [...chooseBooks(game, { mode: 'base', books: 200, seed: 1 }).rounds];
+  for (const { round } of books) {
+    const sent = JSON.parse(JSON.stringify(round.events.map((event, index) => ({ index, ...event }))));
+    expect(translate(sent, config, 'base', round.payout).round).toEqual(round);
+  }
+  expect(JSON.stringify(books)).toContain(mark);
+  const sum = (term) => books.reduce((total, book) => total + book.weight * term(book.round), 0);
+  const rtp = sum(({ payout }) => payout / 100) / sum(() => 1);
+  expect(Math.abs(rtp - base.rtp)).toBeLessThan(4 * base.standardError + 1e-6);
+});
