@@ -45,13 +45,15 @@ function shown(game, round) {
 
 test.each([
   [FRUITS, 'win'],
-  [FRUITS, 'jackpot'],
+  [FRUITS, 'jackpot-7'],
   [CROWN, 'big-win'],
   [EMBER, 'big-win'],
   [EMBER, 'max-win'],
 ])('%s shows its %s alike in hundredths and in a finer unit', (id, scenario) => {
   const game = shipped(id);
-  const seed = scenarioSeeds(game, scenario, {}).find((found) => found !== undefined);
+  const seeds = scenarioSeeds(game, scenario, {});
+  let seed: number | undefined;
+  while (seed === undefined) seed = seeds.next().value;
   const [plain, fine] = [game, finer(game)].map((each) => seededDealer(each, seed)());
   expect(fine.unit).toBeGreaterThan(100);
   expect(fine.payout / fine.unit).toBe(plain.payout / 100);
