@@ -1,7 +1,7 @@
 import type { Stage } from '../stage/stage.ts';
 
 const INPUTS = ['pointerdown', 'pointermove', 'keydown', 'visibilitychange'];
-const SPARE_MS = 120;
+const SPARE_MS = 80;
 const RETRY_MS = 6000;
 
 /** Runs the scenery for as long as the player is there. */

@@ -37,6 +37,7 @@ export function readPreferences(): Partial<Settings> {
 /** Keeps what the player changes, and not what the URL chose. */
 export function keepPreferences(store: GameStore): void {
   store.subscribe((state, previous) => {
+    if (state.settings === previous.settings) return;
     const before = new Map(Object.entries(previous.settings));
     const changed = Object.entries(state.settings).filter(([name, value]) => before.get(name) !== value);
     if (changed.length === 0) return;

@@ -20,12 +20,11 @@ import type { Ambience } from './paint/brush.ts';
 import { type Camera, newLayers } from './paint/layer.ts';
 import { paintShot } from './paint/paint-shot.ts';
 import type { Shot } from './shot.ts';
-import { waitingShot } from './shots/shot-for.ts';
 import { firstUrls, laterUrls } from './textures/art-lists.ts';
 import { GlyphAtlas, TEXT_FONT } from './textures/glyph-atlas.ts';
 import { type Images, loadImages } from './textures/images.ts';
 import { Pictures } from './textures/pictures.ts';
-import { TIMINGS } from './timings.ts';
+import { warmUp } from './warm-up.ts';
 
 export interface StageOptions {
   canvas: HTMLCanvasElement;
@@ -44,7 +43,7 @@ export interface Stage {
   director: Director;
   /** Fetches the art of wins and features. It rejects if some does not arrive, and can then be called again. */
   loadRest(): Promise<void>;
-  /** Bakes one more texture that a round may need, so that the round need not. */
+  /** Bakes one more texture that a round may need, or else warms up a little, so that the round need not. */
   prepare(): void;
 }
 
@@ -148,7 +147,8 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     paintShot(brush, shot);
     return camera;
   };
-  const paint = (shot: Shot, ambience: Ambience): void => output(layers, compose(shot, ambience), viewport);
+  const paint = (shot: Shot, ambience: Ambience): void =>
+    output.show(layers, compose(shot, ambience), viewport);
 
   const uploaded = new WeakSet<TextureSource>();
   const upload = ({ source }: Texture): void => {
@@ -156,23 +156,13 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     uploaded.add(source);
   };
   const rehearse = (shot: Shot): void => {
-    compose(shot, { time: shot.time, alive: true });
+    const camera = compose(shot, { time: shot.time, alive: true });
+    output.rehearse?.(layers, camera, viewport);
     for (const { textures, count } of Object.values(layers))
-      textures.slice(0, count).map(pixiTexture).forEach(upload);
+      for (let index = 0; index < count; index++) upload(pixiTexture(textures[index]));
   };
   const { reels } = artwork.theme;
-  /** No round comes before the first spin, in which to rehearse it. */
-  const rehearseSpin = (): undefined => {
-    const shot = waitingShot(store.getState().config, store.getState().view, {
-      reels,
-      reducedMotion: prefersReducedMotion(),
-    });
-    for (let time = 0; time < TIMINGS.reel.firstStop; time += 16) {
-      shot.advanceTo(time);
-      rehearse(shot);
-    }
-    shot.dispose();
-  };
+  const warming = warmUp(config, { reels, reducedMotion: prefersReducedMotion() }, rehearse);
   const director = new Director({ store, clock, prefersReducedMotion, paint, rehearse, onCue, reels });
 
   const refit = (): void => {
@@ -181,7 +171,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     const figures = [32, 64, 128].map(
       (pixels) => () => glyphs.figures('', pixels * viewport.resolution).whole,
     );
-    spares = [rehearseSpin, ...figures, ...pictures.spares()];
+    spares = [...figures, ...pictures.spares()];
   };
   const resize = (): void => {
     renderer.resize(viewport.width, viewport.height, viewport.resolution);
@@ -209,6 +199,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
     prepare() {
       const texture = spares.shift()?.();
       if (texture) upload(texture);
+      else warming.next();
     },
   };
 }

@@ -1,11 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameStore } from '../store/game-store.ts';
 import { isOffered, mayStake, mayStartAutoplay, mayTopUp } from '../store/gate.ts';
 import { isFree, shownBalance, type Ticket } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
 import { MainButton, SkipButton } from './main-button.tsx';
 import type { ScreenProps } from './props.ts';
-import { useFollowing } from './use-store.ts';
 
 type ControlsProps = ScreenProps & { store: GameStore };
 
@@ -15,6 +15,7 @@ interface MeterProps {
   /** Undefined while loading. */
   amount: number | undefined;
   format(amount: number): string;
+  output?: Ref<HTMLOutputElement>;
   children?: ComponentChildren;
 }
 
@@ -23,12 +24,12 @@ function lengths(label: string, amount: string): Record<string, number> {
   return { '--label-length': label.length, '--length': amount.length };
 }
 
-function Meter({ name, label, amount, format, children }: MeterProps): JSX.Element {
+function Meter({ name, label, amount, format, output, children }: MeterProps): JSX.Element {
   const reading = amount === undefined ? '' : format(amount);
   return (
     <div class={`meter ${name}`} style={lengths(label, reading)}>
       <label for={`meter-${name}`}>{label}</label>
-      <output id={`meter-${name}`} name={name} aria-live="off" data-amount={amount}>
+      <output ref={output} id={`meter-${name}`} name={name} aria-live="off" data-amount={amount}>
         {reading}
       </output>
       {children}
@@ -36,9 +37,34 @@ function Meter({ name, label, amount, format, children }: MeterProps): JSX.Eleme
   );
 }
 
+/** Puts another amount on a meter that has been drawn. */
+function rewrite(output: HTMLOutputElement | null, amount: number, reading: string): void {
+  const figures = output?.firstChild;
+  if (!figures) return;
+  if (figures.nodeValue?.length !== reading.length)
+    output.parentElement?.style.setProperty('--length', String(reading.length));
+  figures.nodeValue = reading;
+  output.setAttribute('data-amount', String(amount));
+}
+
+/** A count-up changes it on every frame. Drawing the component again would cost as much as painting the stage. */
 function WinMeter({ store, text }: ControlsProps): JSX.Element {
+  const output = useRef<HTMLOutputElement>(null);
+  useLayoutEffect(
+    () =>
+      store.subscribe(
+        ({ win }, previous) => win !== previous.win && rewrite(output.current, win, text.money(win)),
+      ),
+    [store, text],
+  );
   return (
-    <Meter name="win" label={text.controls.win} amount={useFollowing(store, 'win').win} format={text.money} />
+    <Meter
+      name="win"
+      label={text.controls.win}
+      amount={store.getState().win}
+      format={text.money}
+      output={output}
+    />
   );
 }
 

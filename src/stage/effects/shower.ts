@@ -1,11 +1,14 @@
 import { symbolStyle } from '../../mechanic/client/registry.ts';
 import { PLAIN } from '../../mechanic/client/styles.ts';
 import { type Brush, stamp } from '../paint/brush.ts';
+import { Print } from '../paint/layer.ts';
 import { easeOut, noise, within } from './curves.ts';
 
 const FLIGHT = 1900;
 const MOST_COINS = 96;
 const FIREWORK = 1100;
+
+const print = new Print();
 
 /** A fountain of coins from the foot of the screen. From `level` 2 it has symbols in it, and from 3 fireworks. */
 export function paintShower(brush: Brush, time: number, level: number, tint: number, alpha: number): void {
@@ -38,16 +41,17 @@ export function paintShower(brush: Brush, time: number, level: number, tint: num
     const seed = coin + MOST_COINS * Math.floor(flights);
     const symbol = level >= 2 && coin % 7 === 0 ? plain[coin % Math.min(4, plain.length)] : undefined;
     const size = unit * (symbol ? 0.15 : 0.05 + (0.05 + level * 0.008) * noise(seed, 0));
-    const x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.7 + 0.7 * flight));
-    const y =
+    print.x = width * (0.5 + (noise(seed, 1) - 0.5) * (0.7 + 0.7 * flight));
+    print.y =
       height +
       size -
       (height * (0.5 + level * 0.04 + 0.45 * noise(seed, 2)) + size) * 4 * flight * (1 - flight);
     const turned = symbol ? 1 : 0.15 + 0.85 * Math.abs(Math.cos(flight * (6 + 8 * noise(seed, 3))));
     const texture = symbol ? pictures.symbol(symbol.id, undefined) : pictures.part('shower');
-    front.draw(texture, x, y, size * turned, size, {
-      alpha: alpha * within(flight, 0, 0.03),
-      rotation: noise(seed, 4) * 6 + flight * 2,
-    });
+    print.w = size * turned;
+    print.h = size;
+    print.alpha = alpha * within(flight, 0, 0.03);
+    print.rotation = noise(seed, 4) * 6 + flight * 2;
+    front.print(texture, print);
   }
 }

@@ -150,11 +150,15 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     }
   };
 
-  return (layers, camera, viewport) => {
+  const fill: Output['show'] = (layers, camera, viewport) => {
     calls = [];
     written = 0;
     for (const layer of Object.values(layers))
       write(layer, layer === layers.front ? 1 : 1 - camera.veil, camera, viewport);
+  };
+
+  const show: Output['show'] = (layers, camera, viewport) => {
+    fill(layers, camera, viewport);
     buffer.update(written * 4 * STRIDE * 4);
     // Nothing else uses the context, so the renderer's own pass, a tenth of a frame's script, is needed only once.
     if (readyFor === viewport) {
@@ -163,4 +167,5 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     } else renderer.render(root);
     readyFor = viewport;
   };
+  return { show, rehearse: fill };
 }

@@ -11,7 +11,7 @@ const COARSE = 0xe0e0e0;
 /** For a browser without WebGL. */
 export function spriteOutput(renderer: Renderer): Output {
   const root = new Container<Sprite>();
-  return (layers, camera) => {
+  const show: Output['show'] = (layers, camera) => {
     let used = 0;
     for (const layer of Object.values(layers)) {
       for (const mark of layer.marks) {
@@ -44,4 +44,5 @@ export function spriteOutput(renderer: Renderer): Output {
     for (const sprite of root.children.slice(used)) sprite.visible = false;
     renderer.render(root);
   };
+  return { show };
 }

@@ -169,7 +169,7 @@ export function paintAmbient(brush: Brush, world: Box, featureBackdrop: number):
   const { cabinet, pictures, ambience } = brush;
   const kept = propsOn(pictures);
   if (kept.world.x !== world.x || kept.world.y !== world.y || kept.world.w !== world.w)
-    Object.assign(kept, { world, props: propsOf(brush, world) });
+    Object.assign(kept, { world: { ...world }, props: propsOf(brush, world) });
   for (const prop of kept.props) {
     const { move, picture, opacity, when } = prop;
     copy.alpha = opacity * (when ? (when === 'base' ? 1 - featureBackdrop : featureBackdrop) : 1);

@@ -1,10 +1,10 @@
-import type { Box, Layout } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import { paintAmbient } from './ambient.ts';
 import type { Brush } from './brush.ts';
 import { blend, WHITE } from './colors.ts';
-import type { Edges } from './layer.ts';
+import { type Edges, Print } from './layer.ts';
 
 /** The parts of the screen that the reels leave in sight. */
 const showing = memoWhile(({ board }: Layout, { pictures }: Brush): Edges[] => {
@@ -18,23 +18,23 @@ const showing = memoWhile(({ board }: Layout, { pictures }: Brush): Edges[] => {
   ];
 });
 
+const print = new Print();
+
 export function paintBackdrop(brush: Brush, { featureBackdrop, teaseShade }: Scene): void {
   const { sky, pictures, viewport } = brush;
   const { width, height } = viewport;
-  let world: Box = { x: width / 2, y: height / 2, w: width, h: height };
+  print.x = width / 2;
+  print.y = height / 2;
+  print.tint = blend(WHITE, 0, teaseShade * 0.55);
   for (const feature of [false, true]) {
-    const alpha = feature ? featureBackdrop : Number(featureBackdrop < 1);
-    if (alpha === 0) continue;
+    print.alpha = feature ? featureBackdrop : Number(featureBackdrop < 1);
+    if (print.alpha === 0) continue;
     const texture = pictures.background(feature);
     const zoom = Math.max(width / texture.width, height / texture.height);
-    world = { ...world, w: texture.width * zoom, h: texture.height * zoom };
-    for (const edges of showing(brush.layout, brush))
-      sky.clip(edges, () =>
-        sky.draw(texture, world.x, world.y, world.w, world.h, {
-          alpha,
-          tint: blend(WHITE, 0, teaseShade * 0.55),
-        }),
-      );
+    print.w = texture.width * zoom;
+    print.h = texture.height * zoom;
+    const paint = (): void => sky.print(texture, print);
+    for (const edges of showing(brush.layout, brush)) sky.clip(edges, paint);
   }
-  paintAmbient(brush, world, featureBackdrop);
+  paintAmbient(brush, print, featureBackdrop);
 }

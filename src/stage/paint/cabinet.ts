@@ -1,4 +1,4 @@
-import { type Layout, locate, type Point } from '../layout.ts';
+import { type Layout, type Point, placeCell } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';
@@ -51,23 +51,33 @@ function shadeOf({ artwork: { palette } }: Brush): number {
   return blend(blend(tintOf(palette.panel), tintOf(palette.accentDark), 0.3), WHITE, 0.16);
 }
 
+const reel = new Print();
+const middle = { x: 0, y: 0 };
+
 export function paintCabinet(brush: Brush, scene: Scene): void {
   const { shade, teaseShade, focus, pieces } = scene;
   const { cabinet, pictures, layout } = brush;
   const { board, cell } = layout;
   const dark = shadeOf(brush);
+  const texture = pictures.part('reel');
+  const paintReel = (): void => cabinet.print(texture, reel);
+  reel.y = board.y;
+  reel.w = cell.w + 1;
+  reel.h = board.h + 2;
   pieces.forEach((column, col) => {
-    const { x } = locate(layout, { col, row: 0 });
-    const reel = (tint: number, alpha = 1): void =>
-      cabinet.draw(pictures.part('reel'), x, board.y, cell.w + 1, board.h + 2, { tint, alpha });
     const darkness = Math.max(shade, teaseShade * (1 - (focus[col]?.light ?? 0)));
-    reel(blend(WHITE, dark, darkness));
+    reel.x = placeCell(layout, { col, row: 0 }, middle).x;
+    reel.tint = blend(WHITE, dark, darkness);
+    reel.alpha = 1;
+    paintReel();
+    if (darkness <= 0 || scene.reelsCovered >= 1) return;
     // A winner keeps its own piece of the reel in the light.
-    for (const piece of darkness > 0 && scene.reelsCovered < 1 ? column : []) {
-      const alpha = Math.max(piece.glow, piece.isTeased ? teaseShade : 0) * piece.alpha;
-      if (alpha === 0 || brush.time < piece.from) continue;
-      const { y } = locate(layout, piece);
-      cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, () => reel(WHITE, alpha));
+    reel.tint = WHITE;
+    for (const piece of column) {
+      reel.alpha = Math.max(piece.glow, piece.isTeased ? teaseShade : 0) * piece.alpha;
+      if (reel.alpha === 0 || brush.time < piece.from) continue;
+      const { y } = placeCell(layout, piece, middle);
+      cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, paintReel);
     }
   });
   paintMechanics(brush, scene, 'reels');
@@ -80,17 +90,20 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
 const bulbsOf = memoWhile(bulbPoints);
 /** Milliseconds for the light to move on by a whole wave. Even in turbo, a bulb lights under three times a second. */
 const CHASE = { resting: 1700, winning: 800 };
+const off = Object.assign(new Print(), { tint: 0x9a4a10 });
+const on = Object.assign(new Print(), { tint: 0xffe9a8, light: true });
 
 /** `chase` goes from the slow wave of the ambient clock (0) to a win's quick one (1). */
 function paintBulbs(brush: Brush, chase: number): void {
   const { cabinet, pictures, layout, ambience, time } = brush;
   const bulbs = bulbsOf(layout, brush);
   const waves = Math.round(bulbs.length / 7);
-  const [disc, glow] = [pictures.shape('disc'), pictures.shape('glow')];
-  const [small, large] = [layout.frameUnit * 0.13, layout.frameUnit * (0.42 + 0.3 * chase)];
-  const off = Object.assign(new Print(), { w: small, h: small, tint: 0x9a4a10 });
-  const on = Object.assign(new Print(), { w: large, h: large, tint: 0xffe9a8, light: true });
-  const [slow, quick] = [ambience.time / CHASE.resting, time / CHASE.winning];
+  const disc = pictures.shape('disc');
+  const glow = pictures.shape('glow');
+  off.w = off.h = layout.frameUnit * 0.13;
+  on.w = on.h = layout.frameUnit * (0.42 + 0.3 * chase);
+  const slow = ambience.time / CHASE.resting;
+  const quick = time / CHASE.winning;
   for (let index = 0; index < bulbs.length; index++) {
     const { x, y } = bulbs[index] as Point;
     const along = (index * waves) / bulbs.length;

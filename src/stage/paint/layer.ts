@@ -46,7 +46,6 @@ export const MARK_LENGTH = 12;
 const scratch = new Print();
 const FAINTEST = 0.004;
 const NO_INK: Ink = {};
-const OPEN = { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
 
 /**
  * What one frame draws at one depth, in order. Nothing outlives a frame, so a picture cannot depend on what was
@@ -58,26 +57,28 @@ export class Layer {
   count = 0;
   /** Whether what is drawn on it is light, unless its ink says otherwise. */
   readonly light: boolean;
-  private edges = OPEN;
+  /** Where marks are cut off. */
+  private left = -Infinity;
+  private right = Infinity;
+  private top = -Infinity;
+  private bottom = Infinity;
 
   constructor(light = false) {
     this.light = light;
   }
 
   /** Cuts off what `paint` draws beyond these edges, unless it is rotated. This costs no draw call, as a mask would. */
-  clip(
-    { left = -Infinity, right = Infinity, top = -Infinity, bottom = Infinity }: Edges,
-    paint: () => void,
-  ): void {
-    const outer = this.edges;
-    this.edges = {
-      left: Math.max(left, outer.left),
-      right: Math.min(right, outer.right),
-      top: Math.max(top, outer.top),
-      bottom: Math.min(bottom, outer.bottom),
-    };
+  clip(edges: Edges, paint: () => void): void {
+    const { left, right, top, bottom } = this;
+    if (edges.left !== undefined && edges.left > left) this.left = edges.left;
+    if (edges.right !== undefined && edges.right < right) this.right = edges.right;
+    if (edges.top !== undefined && edges.top > top) this.top = edges.top;
+    if (edges.bottom !== undefined && edges.bottom < bottom) this.bottom = edges.bottom;
     paint();
-    this.edges = outer;
+    this.left = left;
+    this.right = right;
+    this.top = top;
+    this.bottom = bottom;
   }
 
   /** Draws a texture by its centre. */
@@ -96,11 +97,16 @@ export class Layer {
 
   print(texture: Texture, { x, y, w, h, alpha, tint, rotation, light }: Print): void {
     if (alpha < FAINTEST) return;
-    const edges = rotation === 0 ? this.edges : OPEN;
-    const left = Math.max(edges.left, x - w / 2);
-    const right = Math.min(edges.right, x + w / 2);
-    const top = Math.max(edges.top, y - h / 2);
-    const bottom = Math.min(edges.bottom, y + h / 2);
+    let left = x - w / 2;
+    let right = x + w / 2;
+    let top = y - h / 2;
+    let bottom = y + h / 2;
+    if (rotation === 0) {
+      left = Math.max(this.left, left);
+      right = Math.min(this.right, right);
+      top = Math.max(this.top, top);
+      bottom = Math.min(this.bottom, bottom);
+    }
     if (!(right > left && bottom > top)) return;
 
     const at = this.count * MARK_LENGTH;
@@ -150,7 +156,8 @@ export class Layer {
 
   clear(): void {
     this.count = 0;
-    this.edges = OPEN;
+    this.left = this.top = -Infinity;
+    this.right = this.bottom = Infinity;
   }
 }
 

@@ -45,11 +45,12 @@ function paintLogo(brush: Brush, alpha: number): void {
 function paintPlaque(brush: Brush, { plaque: { alpha, scale, value, charge } }: Scene): void {
   const { meters, layout, pictures } = brush;
   const { x, y, w, h } = layout.plaque;
-  meters.draw(pictures.shape('glow'), x, y, w * 2, h * 4, {
-    tint: tintOf(brush.artwork.palette.accent),
-    alpha: alpha * charge,
-    light: true,
-  });
+  if (charge > 0)
+    meters.draw(pictures.shape('glow'), x, y, w * 2, h * 4, {
+      tint: tintOf(brush.artwork.palette.accent),
+      alpha: alpha * charge,
+      light: true,
+    });
   const isMore = charge > 0.5;
   if (isMore && value === 0) {
     paintPlate(brush, layout.plaque, scale, alpha);

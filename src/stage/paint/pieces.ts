@@ -70,9 +70,10 @@ export function isActing(brush: Brush, { acts, cell }: Piece): boolean {
   return false;
 }
 
-// Every piece of every frame uses these two, so that it leaves no garbage.
+// Every piece of every frame uses these, so that it leaves no garbage.
 const pose: Pose = { x: 0, y: 0, rows: 0, wide: 1, tall: 1, turn: 0 };
 const print = new Print();
+const halo = new Print();
 
 /** Sets `pose` to where the piece's acts and moves have it. */
 function strikePose(brush: Brush, { acts, cell, scale, turn }: Piece): void {
@@ -110,13 +111,19 @@ function dress(brush: Brush, piece: Piece): Texture {
   const size = layout.symbolSize;
   const tint = tintFor(brush, cell);
   if (glow > 0 && (!stageNeeds(brush.config).outlinedWins || style?.isFramed)) {
-    const { x, y } = locate(layout, piece);
-    back.draw(pictures.shape('box'), x, y, layout.cell.w * 1.2, layout.cell.h * 1.2, {
-      tint,
-      alpha: glow * alpha,
-    });
-    stamp(brush, back, 'glow', print, size * 1.5, { tint, alpha: glow * alpha * 0.85 });
+    placeCell(layout, piece, halo);
+    halo.w = layout.cell.w * 1.2;
+    halo.h = layout.cell.h * 1.2;
+    halo.tint = tint;
+    halo.alpha = glow * alpha;
+    back.print(pictures.shape('box'), halo);
+    halo.x = print.x;
+    halo.y = print.y;
+    halo.w = halo.h = size * 1.5;
+    halo.alpha *= 0.85;
+    back.print(pictures.shape('glow'), halo);
   }
+  if (trimmings.length === 0) return texture;
   const { x, y, w, h, rotation } = print;
   const actor: Actor = { x, y, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
   for (const { name, progress } of trimmings) TRIMMINGS[name](brush, actor, progress);

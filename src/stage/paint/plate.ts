@@ -1,20 +1,27 @@
 import type { Box } from '../layout.ts';
 import type { Brush } from './brush.ts';
+import { Print } from './layer.ts';
 import { printNumber, printWords } from './lettering.ts';
 
 /** The width of a plaque's end, for its height. */
 const PLAQUE_END = 0.8;
 
+const print = new Print();
+
 /** The theme's plaque, stretched to a box. */
 export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number, layer = brush.meters): void {
-  const { pictures } = brush;
-  const [w, h] = [box.w * scale, box.h * scale];
-  const end = Math.min(h * PLAQUE_END, w * 0.25);
-  pictures.plaque().forEach((texture, part) => {
-    layer.draw(texture, box.x + ((part - 1) * (w - end)) / 2, box.y, part === 1 ? w - 2 * end : end, h, {
-      alpha,
-    });
-  });
+  const w = box.w * scale;
+  print.y = box.y;
+  print.h = box.h * scale;
+  print.alpha = alpha;
+  print.light = layer.light;
+  const end = Math.min(print.h * PLAQUE_END, w * 0.25);
+  let part = 0;
+  for (const texture of brush.pictures.plaque()) {
+    print.x = box.x + ((part - 1) * (w - end)) / 2;
+    print.w = part++ === 1 ? w - 2 * end : end;
+    layer.print(texture, print);
+  }
 }
 
 /** A plate with figures on it. */
@@ -31,5 +38,5 @@ export function printTitle(brush: Brush, { x, y, w, h }: Box, title: string, alp
 
 /** A dark halo, which keeps a plate's title legible over a bright scene. */
 export function paintHalo({ meters, pictures }: Brush, { x, y, w, h }: Box, alpha: number): void {
-  meters.draw(pictures.shape('glow'), x, y - h * 0.5, w * 1.5, h * 1.8, { tint: 0, alpha });
+  if (alpha > 0) meters.draw(pictures.shape('glow'), x, y - h * 0.5, w * 1.5, h * 1.8, { tint: 0, alpha });
 }

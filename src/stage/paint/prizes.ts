@@ -10,27 +10,24 @@ import { paintReading } from './plate.ts';
 export function paintPrize(brush: Brush, prize: ShownPrize, rank: number, box: Box, isNext: boolean): void {
   const { meters, light, pictures } = brush;
   const tint = tintOf(prizeColor(brush.artwork.theme, prize.name, rank));
-  meters.draw(pictures.shape('rays'), box.x, box.y, box.w * 1.9, box.h * 3.6, {
-    tint,
-    alpha: prize.lit,
-    light: true,
-  });
-  meters.draw(pictures.shape('glow'), box.x, box.y, box.w * 2, box.h * 3.4, {
-    tint,
-    alpha: prize.lit,
-    light: true,
-  });
+  if (prize.lit > 0) {
+    const ink = { tint, alpha: prize.lit, light: true };
+    meters.draw(pictures.shape('rays'), box.x, box.y, box.w * 1.9, box.h * 3.6, ink);
+    meters.draw(pictures.shape('glow'), box.x, box.y, box.w * 2, box.h * 3.4, ink);
+    light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
+      tint,
+      alpha: prize.lit * 0.4,
+    });
+  }
   paintReading(brush, box, moneyText(brush, prize.amount, brush.nextBet), prize.scale, 1);
-  light.draw(pictures.shape('glow'), box.x, box.y, box.w * 1.3, box.h * 2.2, {
-    tint,
-    alpha: prize.lit * 0.4,
-  });
-  const face = box.w * 0.76;
-  const filled = face * prize.fill;
-  light.draw(pictures.shape('glow'), box.x + (filled - face) / 2, box.y, filled * 1.5, box.h * 1.3, {
-    tint,
-    alpha: isNext ? 0.6 * prize.fill : 0,
-  });
+  if (isNext && prize.fill > 0) {
+    const face = box.w * 0.76;
+    const filled = face * prize.fill;
+    light.draw(pictures.shape('glow'), box.x + (filled - face) / 2, box.y, filled * 1.5, box.h * 1.3, {
+      tint,
+      alpha: 0.6 * prize.fill,
+    });
+  }
 
   const size = box.h * 0.4;
   const y = box.y - box.h * 0.47;

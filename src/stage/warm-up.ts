@@ -1,0 +1,62 @@
+import type { PublicConfig } from '../engine/public-config.ts';
+import { openingView } from '../store/view.ts';
+import { BIG_WIN } from '../store/win-tiers.ts';
+import { flight, label } from './effects/labels.ts';
+import { burst, shatter } from './effects/sparks.ts';
+import { Shot, type ShotOptions } from './shot.ts';
+import { endRound } from './shots/big-win.ts';
+import { chase, spotlight } from './shots/lights.ts';
+import { landReels } from './shots/reels.ts';
+import { TIMINGS } from './timings.ts';
+
+/** How many moments of each shot are painted, and how many of them at a time. */
+const MOMENTS = 160;
+const AT_A_TIME = 20;
+
+function landing(shot: Shot): void {
+  const { cells } = shot.context.before;
+  landReels(shot, { type: 'board', cells, stops: cells.map(() => 0) });
+}
+
+/** The first two reels win, and fly apart. */
+function winning(shot: Shot): void {
+  const { act, fly } = TIMINGS.wins.full;
+  const winners = shot.scene.pieces.slice(0, 2).flat();
+  spotlight(shot, winners, 0);
+  shot.act(winners, 'win', 0, act);
+  shot.tween(shot.scene.plaque, { alpha: 1, value: BIG_WIN }, fly, TIMINGS.flight);
+  for (const { col, row, cell } of winners) {
+    const place = { col, row };
+    shot.effect(0, fly, label(BIG_WIN, place));
+    shot.effect(fly, TIMINGS.flight, flight(BIG_WIN, place, 'plaque'));
+    shot.effect(act, TIMINGS.sparks, shatter(place, cell.symbol));
+    shot.effect(act, TIMINGS.sparks, burst(place, cell));
+  }
+  chase(shot, 0, act);
+}
+
+function bigWin(shot: Shot): void {
+  endRound(shot, { type: 'end', payout: 4 * BIG_WIN, capped: false });
+}
+
+/**
+ * Paints a landing, a win and a big win unseen, a few moments at each step. A browser optimises only code that has run
+ * often. Until then a frame takes twice as long, and leaves a piece of garbage for each fraction that it works out.
+ */
+export function* warmUp(
+  config: PublicConfig,
+  options: ShotOptions,
+  paint: (shot: Shot) => void,
+): Generator<void, void> {
+  const view = openingView(config);
+  for (const animate of [landing, winning, bigWin]) {
+    const shot = new Shot({ config, before: view, after: view, cost: 1, ...options });
+    animate(shot);
+    for (let moment = 1; moment <= MOMENTS; moment++) {
+      shot.advanceTo((shot.duration * moment) / MOMENTS);
+      paint(shot);
+      if (moment % AT_A_TIME === 0) yield;
+    }
+    shot.dispose();
+  }
+}
