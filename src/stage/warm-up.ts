@@ -13,6 +13,18 @@ import { TIMINGS } from './timings.ts';
 const MOMENTS = 160;
 const AT_A_TIME = 20;
 
+/** A browser throws its optimised code away the first time that a field of whole numbers is given a fraction. */
+function fractions(shot: Shot): void {
+  const { scene } = shot;
+  const parts = [scene.pieces.flat(), scene.plaque, scene.crest, scene.prizes, scene.focus, scene].flat();
+  for (const part of parts) {
+    const fields = Object.entries(part).filter(([key, value]) => key !== 'col' && Number.isInteger(value));
+    shot.tween<object>(part, Object.fromEntries(fields.map(([key]) => [key, 0.5])), 0, 1);
+  }
+  shot.advanceTo(1);
+  shot.dispose();
+}
+
 function landing(shot: Shot): void {
   const { cells } = shot.context.before;
   landReels(shot, { type: 'board', cells, stops: cells.map(() => 0) });
@@ -49,8 +61,10 @@ export function* warmUp(
   paint: (shot: Shot) => void,
 ): Generator<void, void> {
   const view = openingView(config);
+  const newShot = (): Shot => new Shot({ config, before: view, after: view, cost: 1, ...options });
+  fractions(newShot());
   for (const animate of [landing, winning, bigWin]) {
-    const shot = new Shot({ config, before: view, after: view, cost: 1, ...options });
+    const shot = newShot();
     animate(shot);
     for (let moment = 1; moment <= MOMENTS; moment++) {
       shot.advanceTo((shot.duration * moment) / MOMENTS);

@@ -2,7 +2,7 @@ import type { AmbientLayer } from '../../engine/config/motion-schema.ts';
 import { ambientOf } from '../../skin/motion.ts';
 import { envelope, noise, within } from '../effects/curves.ts';
 import { paintBolt } from '../effects/sparks.ts';
-import type { Box } from '../layout.ts';
+import type { Box, Viewport } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import { type Brush, stamp } from './brush.ts';
 import { tintOf, WHITE } from './colors.ts';
@@ -161,15 +161,18 @@ function propsOf({ artwork }: Brush, world: Box): Prop[] {
 }
 
 /** They are worked out again only when the background has moved. */
-const propsOn = memoWhile((_: Brush['pictures']) => ({ world: { x: 0, y: 0, w: 0 }, props: [] as Prop[] }));
+const propsOn = memoWhile((_: Brush['pictures']): { viewport?: Viewport; width: number; props: Prop[] } => ({
+  width: 0,
+  props: [],
+}));
 const copy = new Print();
 
 /** The theme's layers, over a background that lies at `world`. Each is a function of the ambient clock alone. */
 export function paintAmbient(brush: Brush, world: Box, featureBackdrop: number): void {
-  const { cabinet, pictures, ambience } = brush;
+  const { cabinet, pictures, ambience, viewport } = brush;
   const kept = propsOn(pictures);
-  if (kept.world.x !== world.x || kept.world.y !== world.y || kept.world.w !== world.w)
-    Object.assign(kept, { world: { ...world }, props: propsOf(brush, world) });
+  if (kept.viewport !== viewport || kept.width !== world.w)
+    Object.assign(kept, { viewport, width: world.w, props: propsOf(brush, world) });
   for (const prop of kept.props) {
     const { move, picture, opacity, when } = prop;
     copy.alpha = opacity * (when ? (when === 'base' ? 1 - featureBackdrop : featureBackdrop) : 1);
