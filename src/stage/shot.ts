@@ -181,8 +181,9 @@ export class Shot {
 
   paintEffects(brush: Brush, depth: Depth): void {
     if (depth === 'reels' && this.context.reducedMotion) return;
-    for (const effect of this.effects) {
-      if (effect.depth !== depth || this.time < effect.at) continue;
+    for (let index = 0; index < this.effects.length; index++) {
+      const effect = this.effects[index];
+      if (effect?.depth !== depth || this.time < effect.at) continue;
       const progress = (this.time - effect.at) / effect.length;
       if (progress < 1) effect.paint(brush, progress);
     }

@@ -14,6 +14,7 @@ import type { Text } from '../text/text.ts';
 import type { Clock } from './clock.ts';
 import { Director } from './director.ts';
 import { isPortrait, layoutOf, shapeOf, type Viewport } from './layout.ts';
+import { memo } from './memo.ts';
 import { outputFor } from './output/output.ts';
 import { pixiTexture } from './output/pixi-texture.ts';
 import type { Ambience } from './paint/brush.ts';
@@ -49,6 +50,8 @@ export interface Stage {
 
 /** More than a 4K screen's worth of pixels costs frames and shows nothing more. */
 const MAX_PIXELS = 3840 * 2160;
+/** The event that is rehearsed can have other rows than the one on screen. */
+const LAYOUTS_KEPT = 4;
 
 /** The longest side of a drawing buffer or texture. A browser would shrink a larger one in silence. */
 function longestSide(renderer: Renderer): number {
@@ -107,21 +110,20 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const output = await outputFor(renderer);
   const layers = newLayers();
   const { sky, cabinet, back, meters, light, front } = layers;
+  const allLayers = Object.values(layers);
   const pictures = new Pictures(artwork, config, images);
   const glyphs = new GlyphAtlas(artwork.palette, text.money(1_234_567_890_000));
   const shape = shapeOf(config);
   const longest = longestSide(renderer);
   let viewport = measure(options, longest);
-  let laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
+  const layoutFor = memo((rows: number) => layoutOf(viewport, shape, rows), LAYOUTS_KEPT);
   let spares: ReturnType<Pictures['spares']> = [];
 
   const compose = (shot: Shot, ambience: Ambience): Camera => {
     // The studio swaps in other numbers, but never a config that needs other pictures.
     const { viewBet, settings, replay, config } = store.getState();
-    const { rows } = shot.scene;
-    if (rows !== laidOut.rows) laidOut = { rows, layout: layoutOf(viewport, shape, rows) };
     const camera = { veil: 0, x: 0, y: 0 };
-    for (const layer of Object.values(layers)) layer.clear();
+    for (const layer of allLayers) layer.clear();
     const brush = {
       sky,
       cabinet,
@@ -133,7 +135,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
       pictures,
       glyphs,
       viewport,
-      layout: laidOut.layout,
+      layout: layoutFor(shot.scene.rows),
       artwork,
       config,
       text,
@@ -158,7 +160,7 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const rehearse = (shot: Shot): void => {
     const camera = compose(shot, { time: shot.time, alive: true });
     output.rehearse?.(layers, camera, viewport);
-    for (const { textures, count } of Object.values(layers))
+    for (const { textures, count } of allLayers)
       for (let index = 0; index < count; index++) upload(pixiTexture(textures[index]));
   };
   const { reels } = artwork.theme;
@@ -166,8 +168,8 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   const director = new Director({ store, clock, prefersReducedMotion, paint, rehearse, onCue, reels });
 
   const refit = (): void => {
-    laidOut = { rows: shape.rows, layout: layoutOf(viewport, shape) };
-    pictures.fit(viewport, laidOut.layout);
+    layoutFor.forget();
+    pictures.fit(viewport, layoutFor(shape.rows));
     const figures = [32, 64, 128].map(
       (pixels) => () => glyphs.figures('', pixels * viewport.resolution).whole,
     );

@@ -129,7 +129,8 @@ export function symbolStyle(config: PublicConfig, id: string): SymbolStyle {
 
 /** Undefined for a cell that carries no value. */
 export function cellStyle(config: PublicConfig, cell: Cell): CellStyle | undefined {
-  for (const style of mechanicsOf(config).cells) if (style.carries(cell)) return style;
+  const { cells } = mechanicsOf(config);
+  for (let index = 0; index < cells.length; index++) if (cells[index]?.carries(cell)) return cells[index];
   return undefined;
 }
 

@@ -22,6 +22,10 @@ export interface Actor extends Box {
 type Trim = (brush: Brush, actor: Actor, progress: number) => void;
 
 const { PI, sin, cos } = Math;
+/** A shine is these bands, one over another. Each reaches so far from its middle, in heights of the picture. */
+const BANDS = [0.2, 0.13, 0.06];
+const BAND_INK = { alpha: 0.26, light: true };
+const band = { top: 0, bottom: 0 };
 
 function around({ x, y, size }: Actor, angle: number, distance: number): Point {
   return { x: x + size * distance * cos(angle), y: y + size * distance * sin(angle) };
@@ -51,14 +55,18 @@ export const TRIMMINGS: Record<Trimming, Trim> = {
     // A turned picture cannot be cut into bands.
     if (rotation !== 0) return light.draw(texture, x, y, w, h, { rotation, alpha: 0.5 * sin(PI * sweep) });
     const middle = y + h * 1.4 * (sweep - 0.5);
-    for (const reach of [0.2, 0.13, 0.06])
-      light.clip({ top: middle - h * reach, bottom: middle + h * reach }, () =>
-        light.draw(texture, x, y, w, h, { alpha: 0.26, light: true }),
-      );
+    const paint = (): void => light.draw(texture, x, y, w, h, BAND_INK);
+    BANDS.forEach((reach) => {
+      band.top = middle - h * reach;
+      band.bottom = middle + h * reach;
+      light.clip(band, paint);
+    });
   },
   facets(brush, actor, progress) {
     for (let facet = 0; facet < 4; facet++) {
-      const glint = sin(PI * within(progress, 0.05 + facet * 0.17, 0.42 + facet * 0.17));
+      const life = within(progress, 0.05 + facet * 0.17, 0.42 + facet * 0.17);
+      if (life === 0 || life === 1) continue;
+      const glint = sin(PI * life);
       const at = around(actor, -2.4 + facet * 1.7 + noise(actor.seed, facet) * 0.5, 0.28);
       stamp(brush, brush.light, 'glow', at, actor.size * 0.7 * glint, { tint: actor.tint, alpha: 0.8 });
       stamp(brush, brush.light, 'sparkle', at, actor.size * 0.7 * glint, { rotation: progress * 1.5 });

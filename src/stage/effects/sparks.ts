@@ -2,13 +2,15 @@ import type { Cell, Position } from '../../engine/events.ts';
 import { cellStyle } from '../../mechanic/client/registry.ts';
 import { locate, type Point, type Spot } from '../layout.ts';
 import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
-import { tintOf } from '../paint/colors.ts';
-import type { Ink } from '../paint/layer.ts';
+import { tintOf, WHITE } from '../paint/colors.ts';
+import { type Ink, Print } from '../paint/layer.ts';
 import type { Effect } from '../shot.ts';
 import { easeOut, envelope, noise, within } from './curves.ts';
 
 /** A fixed tint, or the colour of a cell. With neither, the theme's glow. */
 export type Hue = number | Cell | undefined;
+
+const print = new Print();
 
 /** A hue as a tint. */
 export function tintFor(brush: Brush, hue: Hue): number {
@@ -43,12 +45,15 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
     for (let shard = 0; shard < shards; shard++) {
       const angle = ((shard + noise(seed, shard)) / shards) * 2 * Math.PI;
       const distance = size * (0.42 + (0.15 + 0.55 * noise(seed, shard + 50)) * out);
-      const x = centre.x + Math.cos(angle) * distance;
-      const y = centre.y + Math.sin(angle) * distance + size * 0.45 * progress ** 2;
+      print.x = centre.x + Math.cos(angle) * distance;
+      print.y = centre.y + Math.sin(angle) * distance + size * 0.45 * progress ** 2;
       const width = layout.symbolSize * (0.16 + 0.2 * noise(seed, shard + 100)) * (1 - progress ** 2);
-      const rotation = angle + progress * 5;
-      if (shard % 2) stamp(brush, light, 'sparkle', { x, y }, width * 1.5, { tint, rotation });
-      else front.draw(pictures.part('particle'), x, y, width, width, { tint, rotation });
+      print.rotation = angle + progress * 5;
+      print.tint = tint;
+      print.light = shard % 2 === 1;
+      print.w = print.h = print.light ? width * 1.5 : width;
+      if (print.light) light.print(pictures.shape('sparkle'), print);
+      else front.print(pictures.part('particle'), print);
     }
   });
 }
@@ -60,13 +65,17 @@ export function shatter(cell: Position, symbol: string): Effect {
     const size = layout.symbolSize;
     const seed = cell.col * 16 + cell.row;
     const out = easeOut(progress);
-    const side = size * 0.38 * (1 - progress ** 2);
+    print.w = print.h = size * 0.38 * (1 - progress ** 2);
+    print.tint = WHITE;
+    print.light = false;
     pictures.shards(symbol).forEach((shard, index) => {
-      const [across, down] = [(index % 3) - 1, Math.floor(index / 3) - 1];
+      const across = (index % 3) - 1;
+      const down = Math.floor(index / 3) - 1;
       const spread = 0.38 + (0.25 + 0.45 * noise(seed, index)) * out;
-      const x = centre.x + size * (across * spread + (noise(seed, index + 9) - 0.5) * 0.5 * out);
-      const y = centre.y + size * (down * spread - 0.35 * out + 1.1 * progress ** 2);
-      front.draw(shard, x, y, side, side, { rotation: (noise(seed, index + 18) - 0.5) * 9 * out });
+      print.x = centre.x + size * (across * spread + (noise(seed, index + 9) - 0.5) * 0.5 * out);
+      print.y = centre.y + size * (down * spread - 0.35 * out + 1.1 * progress ** 2);
+      print.rotation = (noise(seed, index + 18) - 0.5) * 9 * out;
+      front.print(shard, print);
     });
   });
 }
@@ -82,6 +91,7 @@ export function paintBolt(
 ): void {
   const length = Math.max(1, Math.hypot(end.x - start.x, end.y - start.y));
   const legs = Math.min(12, Math.max(3, Math.round(length / (width * 0.7))));
+  const core = { alpha: ink.alpha, light: true };
   let last = start;
   for (let leg = 1; leg <= legs; leg++) {
     const next = between(start, end, leg / legs);
@@ -89,8 +99,9 @@ export function paintBolt(
     const taper = 1.15 - (0.5 * leg) / legs;
     next.x += (start.y - end.y) * sway;
     next.y += (end.x - start.x) * sway;
-    stroke(brush, layer, 'beam', [last, next], width * taper, ink);
-    stroke(brush, layer, 'bar', [last, next], width * 0.13 * taper, { alpha: ink.alpha, light: true });
+    const ends = [last, next] as const;
+    stroke(brush, layer, 'beam', ends, width * taper, ink);
+    stroke(brush, layer, 'bar', ends, width * 0.13 * taper, core);
     last = next;
   }
 }

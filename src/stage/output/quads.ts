@@ -74,6 +74,10 @@ export function quadOutput(renderer: WebGLRenderer): Output {
     ),
   });
   const shaders = SAMPLERS.map(shaderFor);
+  const shaderWithRoom = Array.from(
+    { length: MOST_TEXTURES + 1 },
+    (_, textures) => shaders[SAMPLERS.findIndex((room) => room >= textures)],
+  );
   const state = State.for2d();
   let calls: Call[] = [];
   let written = 0;
@@ -82,7 +86,7 @@ export function quadOutput(renderer: WebGLRenderer): Output {
 
   const drawCalls = (): void => {
     for (const { first, marks, sources } of calls) {
-      const shader = shaders[SAMPLERS.findIndex((room) => room >= sources.length)];
+      const shader = shaderWithRoom[sources.length];
       for (let unit = 0; unit < sources.length; unit++)
         renderer.texture.bind(sources[unit] as TextureSource, unit);
       if (shader)

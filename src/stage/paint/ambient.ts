@@ -3,7 +3,7 @@ import { ambientOf } from '../../skin/motion.ts';
 import { envelope, noise, within } from '../effects/curves.ts';
 import { paintBolt } from '../effects/sparks.ts';
 import type { Box, Viewport } from '../layout.ts';
-import { memoWhile } from '../memo.ts';
+import { memo, memoWhile } from '../memo.ts';
 import { type Brush, stamp } from './brush.ts';
 import { tintOf, WHITE } from './colors.ts';
 import { Print } from './layer.ts';
@@ -16,6 +16,7 @@ const EVERYWHERE = [[50, 50, 100, 100]];
 /** Milliseconds. A strike has two pulses, which is under the three a second that count as flashing. */
 const STRIKE = 800;
 const SHORTEST_STORM = 2000;
+const ROLLS_KEPT = 8;
 
 function wander(direction: number, sway: number): Motion {
   return (copy, region, cycles, roll) => {
@@ -136,7 +137,7 @@ function propsOf({ artwork }: Brush, world: Box): Prop[] {
         h: (world.h * h) / 100,
       };
       return Array.from({ length: count }, (_, index): Prop => {
-        const roll = (which: number): number => noise((number * 16 + place) * 40 + index, which);
+        const roll = memo((which: number) => noise((number * 16 + place) * 40 + index, which), ROLLS_KEPT);
         const vary = (which: number): number => (count > 1 ? roll(which) - 0.5 : 0);
         return {
           move: motion === 'lightning' ? undefined : MOTIONS[motion],
@@ -173,7 +174,9 @@ export function paintAmbient(brush: Brush, world: Box, featureBackdrop: number):
   const kept = propsOn(pictures);
   if (kept.viewport !== viewport || kept.width !== world.w)
     Object.assign(kept, { viewport, width: world.w, props: propsOf(brush, world) });
-  for (const prop of kept.props) {
+  for (let index = 0; index < kept.props.length; index++) {
+    const prop = kept.props[index];
+    if (!prop) continue;
     const { move, picture, opacity, when } = prop;
     copy.alpha = opacity * (when ? (when === 'base' ? 1 - featureBackdrop : featureBackdrop) : 1);
     const texture = copy.alpha > 0 && pictures.ambient(picture);

@@ -30,9 +30,10 @@ function spans(centre: number, length: number, { layout, viewport }: Brush): Spa
 }
 
 /** Where each piece of the frame lies. */
-const tilesOf = memoWhile(({ board }: Layout, brush: Brush) =>
-  spans(board.x, board.w, brush).flatMap((x) =>
-    spans(board.y, board.h, brush)
+const tilesOf = memoWhile(({ board }: Layout, brush: Brush) => {
+  const down = spans(board.y, board.h, brush);
+  return spans(board.x, board.w, brush).flatMap((x) =>
+    down
       .filter((y) => x.third !== 1 || y.third !== 1)
       .map((y) => ({
         part: y.third * 3 + x.third,
@@ -43,8 +44,8 @@ const tilesOf = memoWhile(({ board }: Layout, brush: Brush) =>
           h: y.to - y.from,
         }),
       })),
-  ),
-);
+  );
+});
 
 /** A pale reel is shaded in the theme's own colour, since grey would look like dirt. */
 function shadeOf({ artwork: { palette } }: Brush): number {
@@ -73,17 +74,19 @@ export function paintCabinet(brush: Brush, scene: Scene): void {
     if (darkness <= 0 || scene.reelsCovered >= 1) return;
     // A winner keeps its own piece of the reel in the light.
     reel.tint = WHITE;
-    for (const piece of column) {
+    column.forEach((piece) => {
       reel.alpha = Math.max(piece.glow, piece.isTeased ? teaseShade : 0) * piece.alpha;
-      if (reel.alpha === 0 || brush.time < piece.from) continue;
+      if (reel.alpha === 0 || brush.time < piece.from) return;
       const { y } = placeCell(layout, piece, middle);
       cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, paintReel);
-    }
+    });
   });
   paintMechanics(brush, scene, 'reels');
 
   const parts = pictures.frame();
-  for (const { part, print } of tilesOf(layout, brush)) if (parts[part]) cabinet.print(parts[part], print);
+  tilesOf(layout, brush).forEach(({ part, print }) => {
+    if (parts[part]) cabinet.print(parts[part], print);
+  });
   if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.reducedMotion ? 0 : scene.chase);
 }
 

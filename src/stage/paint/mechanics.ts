@@ -9,7 +9,8 @@ export function paintMechanics(
   scene: Scene,
   depth: keyof NonNullable<MechanicStage['paint']>,
 ): void {
-  for (const { paint } of mechanicsOf(brush.config).stages) paint?.[depth]?.(brush, scene);
+  const { stages } = mechanicsOf(brush.config);
+  for (let index = 0; index < stages.length; index++) stages[index]?.paint?.[depth]?.(brush, scene);
 }
 
 export function paintOutlines(brush: Brush, { outlines }: Scene): void {

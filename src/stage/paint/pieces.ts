@@ -6,7 +6,8 @@ import { POSES, type Pose } from '../acts/poses.ts';
 import { type Actor, TRIMMINGS } from '../acts/trimmings.ts';
 import { noise, within } from '../effects/curves.ts';
 import { tintFor } from '../effects/sparks.ts';
-import { locate, placeCell } from '../layout.ts';
+import { type Layout, locate, placeCell } from '../layout.ts';
+import { memoWhile } from '../memo.ts';
 import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
 import { blend, WHITE } from './colors.ts';
@@ -17,8 +18,19 @@ const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */
 const GLINT = { every: 2300, length: 1000 };
 
+// Every piece of every frame uses these, so that it leaves no garbage.
+const pose: Pose = { x: 0, y: 0, rows: 0, wide: 1, tall: 1, turn: 0 };
+const print = new Print();
+/** For a blur or a glow, which is never turned. */
+const extra = new Print();
+
 const isPose = (name: Act[number]): name is PoseName => name in POSES;
 const isTrimming = (name: Act[number]): name is Trimming => name in TRIMMINGS;
+
+const partsOf = memoWhile((act: Act) => ({
+  poses: act.filter(isPose).map((name) => POSES[name]),
+  trimmings: act.filter(isTrimming).map((name) => TRIMMINGS[name]),
+}));
 
 function actOf({ artwork, config }: Brush, id: string, when: 'win' | 'land'): Act {
   return artwork.theme.symbols?.[id]?.[when] ?? symbolStyle(config, id).acts[when];
@@ -36,20 +48,32 @@ export function textureOf(brush: Brush, cell: Cell): Texture {
   );
 }
 
+const edgesOf = memoWhile(({ board }: Layout) => ({
+  top: board.y - board.h / 2,
+  bottom: board.y + board.h / 2,
+}));
+
 /** Cuts off what `paint` draws on a layer above and below the board. */
-export function clipToBoard({ layout: { board } }: Brush, layer: Brush['back'], paint: () => void): void {
-  layer.clip({ top: board.y - board.h / 2, bottom: board.y + board.h / 2 }, paint);
+export function clipToBoard({ layout }: Brush, layer: Brush['back'], paint: () => void): void {
+  layer.clip(edgesOf(layout), paint);
 }
 
 /** A cell that is passing on a spinning reel. */
 export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1, dim = 0): void {
   if (!cell.symbol) return;
-  const { x, y } = locate(brush.layout, { col, row });
-  const size = brush.layout.symbolSize;
   const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
-  const tint = blend(WHITE, DIMMED, dim);
-  brush.back.draw(texture, x, y, size, (size * texture.height) / texture.width, { alpha, tint });
-  cellStyle(brush.config, cell)?.printBlurred?.(brush, cell, { x, y }, { scale: 1, alpha, tint });
+  placeCell(brush.layout, { col, row }, extra);
+  extra.w = brush.layout.symbolSize;
+  extra.h = (extra.w * texture.height) / texture.width;
+  extra.alpha = alpha;
+  extra.tint = blend(WHITE, DIMMED, dim);
+  brush.back.print(texture, extra);
+  cellStyle(brush.config, cell)?.printBlurred?.(
+    brush,
+    cell,
+    { x: extra.x, y: extra.y },
+    { scale: 1, alpha, tint: extra.tint },
+  );
 }
 
 function progressOf({ time }: Brush, { at, length }: Playing): number {
@@ -70,11 +94,6 @@ export function isActing(brush: Brush, { acts, cell }: Piece): boolean {
   return false;
 }
 
-// Every piece of every frame uses these, so that it leaves no garbage.
-const pose: Pose = { x: 0, y: 0, rows: 0, wide: 1, tall: 1, turn: 0 };
-const print = new Print();
-const halo = new Print();
-
 /** Sets `pose` to where the piece's acts and moves have it. */
 function strikePose(brush: Brush, { acts, cell, scale, turn }: Piece): void {
   pose.x = pose.y = pose.rows = pose.turn = 0;
@@ -86,8 +105,8 @@ function strikePose(brush: Brush, { acts, cell, scale, turn }: Piece): void {
     const { act } = playing;
     if (typeof act === 'function') act(pose, progressOf(brush, playing));
     else {
-      for (const name of actOf(brush, cell.symbol, act))
-        if (isPose(name)) POSES[name](pose, progressOf(brush, playing));
+      const { poses } = partsOf(actOf(brush, cell.symbol, act));
+      for (let each = 0; each < poses.length; each++) poses[each]?.(pose, progressOf(brush, playing));
     }
   }
 }
@@ -95,38 +114,39 @@ function strikePose(brush: Brush, { acts, cell, scale, turn }: Piece): void {
 /** Paints the glow and trimmings of the piece that `print` places, and returns its picture. */
 function dress(brush: Brush, piece: Piece): Texture {
   const { back, layout, pictures } = brush;
-  const { cell, alpha, glow } = piece;
+  const { cell, alpha, glow, acts } = piece;
   const style = cellStyle(brush.config, cell);
-  const trimmings: { name: Trimming; progress: number }[] = [];
   let texture = textureOf(brush, cell);
-  for (const playing of piece.acts) {
-    const { act } = playing;
-    if (typeof act === 'function' || !isOn(brush, playing)) continue;
-    const progress = progressOf(brush, playing);
-    for (const name of actOf(brush, cell.symbol, act))
-      if (isTrimming(name)) trimmings.push({ name, progress });
-    const isChanged = act === 'win' && progress > 0.14 && progress < 0.9 && !style?.picture;
-    if (isChanged) texture = pictures.winning(cell.symbol) ?? texture;
+  for (let index = 0; index < acts.length && !style?.picture; index++) {
+    const playing = acts[index];
+    const progress = playing?.act === 'win' && isOn(brush, playing) ? progressOf(brush, playing) : 0;
+    if (progress > 0.14 && progress < 0.9) texture = pictures.winning(cell.symbol) ?? texture;
   }
   const size = layout.symbolSize;
   const tint = tintFor(brush, cell);
   if (glow > 0 && (!stageNeeds(brush.config).outlinedWins || style?.isFramed)) {
-    placeCell(layout, piece, halo);
-    halo.w = layout.cell.w * 1.2;
-    halo.h = layout.cell.h * 1.2;
-    halo.tint = tint;
-    halo.alpha = glow * alpha;
-    back.print(pictures.shape('box'), halo);
-    halo.x = print.x;
-    halo.y = print.y;
-    halo.w = halo.h = size * 1.5;
-    halo.alpha *= 0.85;
-    back.print(pictures.shape('glow'), halo);
+    placeCell(layout, piece, extra);
+    extra.w = layout.cell.w * 1.2;
+    extra.h = layout.cell.h * 1.2;
+    extra.tint = tint;
+    extra.alpha = glow * alpha;
+    back.print(pictures.shape('box'), extra);
+    extra.x = print.x;
+    extra.y = print.y;
+    extra.w = extra.h = size * 1.5;
+    extra.alpha *= 0.85;
+    back.print(pictures.shape('glow'), extra);
   }
-  if (trimmings.length === 0) return texture;
-  const { x, y, w, h, rotation } = print;
-  const actor: Actor = { x, y, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
-  for (const { name, progress } of trimmings) TRIMMINGS[name](brush, actor, progress);
+  for (let index = 0; index < acts.length; index++) {
+    const playing = acts[index];
+    if (!playing || typeof playing.act === 'function' || !isOn(brush, playing)) continue;
+    const { trimmings } = partsOf(actOf(brush, cell.symbol, playing.act));
+    if (trimmings.length === 0) continue;
+    const { x, y, w, h, rotation } = print;
+    const actor: Actor = { x, y, w, h, rotation, texture, size, tint, seed: piece.col * 16 + piece.row };
+    for (let each = 0; each < trimmings.length; each++)
+      trimmings[each]?.(brush, actor, progressOf(brush, playing));
+  }
   return texture;
 }
 
@@ -169,13 +189,12 @@ export function paintPieces(brush: Brush, { pieces, teaseShade, focus }: Scene):
   const raised: Piece[] = [];
   const paint = (piece: Piece): void =>
     paintPiece(brush, piece, piece.isTeased ? 0 : teaseShade * (1 - (focus[piece.col]?.light ?? 0)));
+  const paintOrRaise = (piece: Piece): void => {
+    if (piece.scale > 1 || isActing(brush, piece)) raised.push(piece);
+    else paint(piece);
+  };
   clipToBoard(brush, brush.back, () => {
-    for (const column of pieces) {
-      for (const piece of column) {
-        if (piece.scale > 1 || isActing(brush, piece)) raised.push(piece);
-        else paint(piece);
-      }
-    }
+    for (let col = 0; col < pieces.length; col++) pieces[col]?.forEach(paintOrRaise);
   });
   raised.forEach(paint);
 }

@@ -16,11 +16,12 @@ export function paintPlate(brush: Brush, box: Box, scale: number, alpha: number,
   print.alpha = alpha;
   print.light = layer.light;
   const end = Math.min(print.h * PLAQUE_END, w * 0.25);
-  let part = 0;
-  for (const texture of brush.pictures.plaque()) {
+  const textures = brush.pictures.plaque();
+  for (let part = 0; part < textures.length; part++) {
+    const texture = textures[part];
     print.x = box.x + ((part - 1) * (w - end)) / 2;
-    print.w = part++ === 1 ? w - 2 * end : end;
-    layer.print(texture, print);
+    print.w = part === 1 ? w - 2 * end : end;
+    if (texture) layer.print(texture, print);
   }
 }
 

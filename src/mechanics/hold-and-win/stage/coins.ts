@@ -52,7 +52,9 @@ function printOnCoin(brush: Brush, coin: ShownCoin, value: number, at: Point, le
     size: size * (isCash ? 0.29 : 0.23),
     width: size * 0.73,
     face: 'plain',
-    ...lettering,
+    scale: lettering.scale,
+    tint: lettering.tint,
+    alpha: lettering.alpha,
   });
 }
 

@@ -22,14 +22,13 @@ export function paintSockets(brush: Brush, scene: Scene): void {
   const { reelsCovered, pieces, rows, shade } = scene;
   const { cabinet, layout, pictures } = brush;
   if (reelsCovered <= 0) return;
+  const texture = pictures.art('socket');
+  const ink = { alpha: reelsCovered, tint: blend(WHITE, 0, shade * 0.5) };
   clipToBoard(brush, cabinet, () => {
     for (let col = 0; col < pieces.length; col++) {
       for (let row = respinScene(scene).sockets.shift; row < rows; row++) {
         const { x, y } = locate(layout, { col, row });
-        cabinet.draw(pictures.art('socket'), x, y, layout.cell.w + 1, layout.cell.h + 1, {
-          alpha: reelsCovered,
-          tint: blend(WHITE, 0, shade * 0.5),
-        });
+        cabinet.draw(texture, x, y, layout.cell.w + 1, layout.cell.h + 1, ink);
       }
     }
   });
