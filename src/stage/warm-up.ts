@@ -33,14 +33,15 @@ function landing(shot: Shot): void {
 /** The first two reels win, and fly apart. */
 function winning(shot: Shot): void {
   const { act, fly } = TIMINGS.wins.full;
+  const amount = shot.context.after.unit;
   const winners = shot.scene.pieces.slice(0, 2).flat();
   spotlight(shot, winners, 0);
   shot.act(winners, 'win', 0, act);
-  shot.tween(shot.scene.plaque, { alpha: 1, value: BIG_WIN }, fly, TIMINGS.flight);
+  shot.tween(shot.scene.plaque, { alpha: 1, value: amount }, fly, TIMINGS.flight);
   for (const { col, row, cell } of winners) {
     const place = { col, row };
-    shot.effect(0, fly, label(BIG_WIN, place));
-    shot.effect(fly, TIMINGS.flight, flight(BIG_WIN, place, 'plaque'));
+    shot.effect(0, fly, label(amount, place));
+    shot.effect(fly, TIMINGS.flight, flight(amount, place, 'plaque'));
     shot.effect(act, TIMINGS.sparks, shatter(place, cell.symbol));
     shot.effect(act, TIMINGS.sparks, burst(place, cell));
   }
@@ -48,7 +49,7 @@ function winning(shot: Shot): void {
 }
 
 function bigWin(shot: Shot): void {
-  endRound(shot, { type: 'end', payout: 4 * BIG_WIN, capped: false });
+  endRound(shot, { type: 'end', payout: 4 * BIG_WIN * shot.context.after.unit, capped: false });
 }
 
 /**
