@@ -10,6 +10,9 @@ import { messageOf } from '../engine/message-of.ts';
 import { isGameFolder } from './folder-paths.ts';
 
 const CONFIG_FILE = 'reelwright.config.js';
+/** `npm init` makes a CommonJS project, in which Node takes `export` and `import` for mistakes. */
+const READ_AS_COMMONJS = /Unexpected token 'export'|import statement outside a module/;
+const USE_MODULES = `Put "type": "module" in the package.json beside it. A CommonJS project can write ${CONFIG_FILE} as: module.exports = { plugins: […] };`;
 
 const configSchema = z.strictObject({
   format: z.literal(1).optional(),
@@ -36,7 +39,9 @@ async function imported(path: string, what: string): Promise<{ default?: unknown
   try {
     return await import(pathToFileURL(path).href);
   } catch (error) {
-    throw new GameError(`${what} could not be loaded: ${messageOf(error)}`);
+    const cause = messageOf(error);
+    const remedy = READ_AS_COMMONJS.test(cause) ? `. ${USE_MODULES}` : '';
+    throw new GameError(`${what} could not be loaded: ${cause}${remedy}`);
   }
 }
 

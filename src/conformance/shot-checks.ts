@@ -7,15 +7,21 @@ import type { Subject } from './subject.ts';
 const FRACTIONS = [0.15, 0.5, 0.85];
 /** How many frames a shot is played in. */
 const FRAMES = 20;
-const MARKS_NAMED = 2;
 
-/** A mark reads: layer, texture, rotation, x, y, width, height, alpha, tint. */
+function described(mark: string): string {
+  const [layer, ...parts] = mark.split(' ');
+  const [rotation, x, y, w, h, alpha, tint] = parts.splice(-7);
+  const color = Number(tint).toString(16).padStart(6, '0');
+  return `"${parts.join(' ').trim()}" (layer ${layer}, at ${x},${y}, size ${w}×${h}, alpha ${alpha}, tint #${color}, rotation ${rotation})`;
+}
+
 function expectSamePicture(one: string[], other: string[], names: [string, string], remedy: string): void {
   if (one.join() === other.join()) return;
   const onlyIn = (marks: string[], others: string[]): string => {
     const left = [...others];
     const extra = marks.filter((mark) => !left.includes(mark) || !left.splice(left.indexOf(mark), 1));
-    return extra.length > 0 ? `[${extra.slice(0, MARKS_NAMED).join('], [')}]` : 'nothing';
+    if (extra[0] === undefined) return 'nothing';
+    return described(extra[0]) + (extra.length > 1 ? ` and ${extra.length - 1} more` : '');
   };
   throw new Error(
     `only ${names[0]} draws ${onlyIn(one, other)}, and only ${names[1]} draws ${onlyIn(other, one)}. ${remedy}`,
@@ -44,7 +50,7 @@ export function checkShotEnds({ games }: Subject): void {
             last,
             paint(restingShot(each.config, moment.after, { reducedMotion })),
             ['the end of the shot', 'the next view'],
-            'Bring the scene to what "fold" returns.',
+            'Bring the scene to what "fold" returns, and the meters with credit().',
           );
         });
       }
@@ -75,7 +81,7 @@ export function checkSeeking({ games }: Subject): void {
       for (const { time, picture } of frames.toReversed()) {
         inPlace(`${moment.place} at ${Math.round(time)} ms`, () => {
           const broken = picture.find((mark) => /\bNaN\b/.test(mark));
-          if (broken) throw new Error(`it draws [${broken}].`);
+          if (broken) throw new Error(`it draws ${described(broken)}.`);
           expectSamePicture(
             picture,
             paint(moment.shot(), time),

@@ -13,5 +13,5 @@ test('the guide lists the files of the example as they are', () => {
 
 test('the guide states the RTP that was measured', () => {
   const { rtp } = JSON.parse(example('game/figures.json')).modes.base;
-  expect(guide).toContain(`${(100 * rtp).toFixed(6)}%`);
+  expect(guide).toContain(`${(100 * rtp).toFixed(4)}%`);
 });

@@ -122,7 +122,7 @@ const FAULTS = {
     [
       'a piece that is left out of place',
       inShot((shot) => shot.tween(shot.scene.pieces[0][0], { row: 0.5 }, 0, 100)),
-      /only the end of the shot draws \[back /,
+      /only the end of the shot draws "\w+" \(layer back/,
     ],
     [
       'a win with no event',
