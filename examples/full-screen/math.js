@@ -37,8 +37,6 @@ function* faults({ features, symbols }) {
 export default defineMechanic({
   name: 'fullScreen',
   title: 'Full screen',
-  // After the lines (10), and before scatter pays (40), which it leaves alone.
-  order: 35,
   schema: { settings },
   faults,
   // A tumble would take the full board away before it is spent.

@@ -15,6 +15,16 @@ interface PlotProps {
   children: ComponentChildren;
 }
 
+const CHARACTER_WIDTH = 6;
+
+/** Leaves out each label that would run into the next one that is shown. */
+function withRoom(ticks: readonly Tick[]): Tick[] {
+  return ticks.reduceRight<Tick[]>((shown, tick) => {
+    const [[x, label], [nextX, next] = [Number.POSITIVE_INFINITY, '']] = [tick, shown[0]];
+    return nextX - x > ((label.length + next.length) / 2) * CHARACTER_WIDTH ? [tick, ...shown] : shown;
+  }, []);
+}
+
 /** Axes and a caption, as plain SVG that prints as it shows. */
 export function Plot({ title, note, xTicks, yTicks, children }: PlotProps): JSX.Element {
   return (
@@ -31,7 +41,7 @@ export function Plot({ title, note, xTicks, yTicks, children }: PlotProps): JSX.
             </text>
           </g>
         ))}
-        {xTicks.map(([x, label]) => (
+        {withRoom(xTicks).map(([x, label]) => (
           <text key={x} x={x} y={Y_RANGE[0] + 17} text-anchor="middle">
             {label}
           </text>

@@ -131,7 +131,11 @@ describe('a fault is named', () => {
       { 'reelwright.config.js': 'export default {' },
       /config\.js could not be loaded/,
     ],
-    ['a module in a CommonJS project', { ...listing, 'package.json': '{ "type": "commonjs" }' }, /Put "type": "module".*module\.exports/],
+    [
+      'a module in a CommonJS project',
+      { ...listing, 'package.json': '{ "type": "commonjs" }' },
+      /Put "type": "module".*module\.exports/,
+    ],
     ['a plug-in that throws', own('throw new Error("no luck");'), /"\.\/mine" could not be loaded: no luck/],
     ['a plug-in with no mechanic', own('export const mine = 1;'), /must export defineMechanic/],
     ['a name that is taken', own(math("name: 'tumble'")), /is named "tumble", as another/],

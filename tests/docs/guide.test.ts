@@ -4,10 +4,14 @@ import { ROOT } from '../support/games.ts';
 
 const guide = readFileSync(`${ROOT}docs/writing-a-mechanic.md`, 'utf8');
 const example = (file) => readFileSync(`${ROOT}examples/full-screen/${file}`, 'utf8');
-const listings = [...guide.matchAll(/^\*\*`(.+?)`\*\*\n\n```\w+\n(.*?)```/gms)].map((match) => match.slice(1));
+const listings = [...guide.matchAll(/^\*\*`(.+?)`\*\*\n\n```\w+\n(.*?)```/gms)].map((match) =>
+  match.slice(1),
+);
 
 test('the guide lists the files of the example as they are', () => {
-  expect(listings.map(([file]) => file)).toEqual(expect.arrayContaining(['math.js', 'client.js', 'words.js']));
+  expect(listings.map(([file]) => file)).toEqual(
+    expect.arrayContaining(['math.js', 'client.js', 'words.js']),
+  );
   for (const [file, text] of listings) expect(text, file).toBe(example(file));
 });
 
