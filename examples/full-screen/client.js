@@ -1,4 +1,12 @@
-import { announce, burst, credit, defineMechanicClient, flight, nameOf, shake } from 'reelwright/mechanic/client';
+import {
+  announce,
+  burst,
+  credit,
+  defineMechanicClient,
+  flight,
+  nameOf,
+  shake,
+} from 'reelwright/mechanic/client';
 import words from './words.js';
 
 const FANFARE = { name: 'fullScreen', topLevel: 0, voices: [{ play: 'bell', notes: '1 3 5 8' }] };
@@ -42,7 +50,8 @@ export default defineMechanicClient({
       kind: 'win',
       fold: (_view, { spinWin, total }) => ({ spinWin, total }),
       shot: showFullScreen,
-      speak: ({ symbol, factor }, { config, text }) => words(text).spoken(nameOf(config, symbol), text.factor(factor)),
+      speak: ({ symbol, factor }, { config, text }) =>
+        words(text).spoken(nameOf(config, symbol), text.factor(factor)),
     },
   },
   help: { features: explain },

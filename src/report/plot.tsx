@@ -19,10 +19,14 @@ const CHARACTER_WIDTH = 6;
 
 /** Leaves out each label that would run into the next one that is shown. */
 function withRoom(ticks: readonly Tick[]): Tick[] {
-  return ticks.reduceRight<Tick[]>((shown, tick) => {
-    const [[x, label], [nextX, next] = [Number.POSITIVE_INFINITY, '']] = [tick, shown[0]];
-    return nextX - x > ((label.length + next.length) / 2) * CHARACTER_WIDTH ? [tick, ...shown] : shown;
-  }, []);
+  let edge = Number.POSITIVE_INFINITY;
+  const fromRight = ticks.toReversed().filter(([x, label]) => {
+    const half = (label.length * CHARACTER_WIDTH) / 2;
+    const fits = x + half < edge;
+    if (fits) edge = x - half;
+    return fits;
+  });
+  return fromRight.reverse();
 }
 
 /** Axes and a caption, as plain SVG that prints as it shows. */
