@@ -17,6 +17,7 @@ export { type Brush, between, stamp, stroke } from '../stage/paint/brush.ts';
 export { blend, tintOf, WHITE } from '../stage/paint/colors.ts';
 export { moneyText, printNumber, printWords } from '../stage/paint/lettering.ts';
 export type { Texture } from '../stage/paint/materials.ts';
+export { paintCrest } from '../stage/paint/meters.ts';
 export { clipToBoard, isActing, paintBlurred, paintPiece } from '../stage/paint/pieces.ts';
 export { paintHalo, paintPlate, paintReading, printTitle } from '../stage/paint/plate.ts';
 export { type PrizeTier, prizeLadder } from '../stage/prize-ladder.ts';

@@ -34,6 +34,8 @@ export interface BoardShape {
   goal: boolean;
   /** The names of the mechanics that have a bar. */
   bars: string[];
+  /** The same for badges. */
+  badges: string[];
 }
 
 export interface Layout {
@@ -51,13 +53,19 @@ export interface Layout {
   prizes: Box[];
   plaque: Box;
   banner: Box;
-  /** Above all else, by the name of the mechanic that has each. */
+  /** Above the frame, by the name of the mechanic that has each. */
   bars: Record<string, Box>;
+  /** In a row with the crest, by the name of the mechanic that has each. */
+  badges: Record<string, Box>;
 }
 
-/** A cell, or a named part of the screen. */
+/** A cell, or a named part of the screen. `along` runs from 0 at a bar's left end to 1 at its right. */
 export type Spot =
-  Position | 'board' | 'plaque' | 'counter' | 'goal' | 'crest' | { prize: number } | { bar: string };
+  | Position
+  | ('board' | 'plaque' | 'counter' | 'goal' | 'crest')
+  | { prize: number }
+  | { bar: string; along?: number }
+  | { badge: string };
 
 const MAX_CELL_STRETCH = 1.12;
 /** How far the frame's ornament reaches from the window, in frame units. */
@@ -75,6 +83,7 @@ export function shapeOf(config: PublicConfig): BoardShape {
     crest: needs.crest ?? false,
     goal: needs.goal ?? false,
     bars: clients.filter(({ stage }) => stage?.hasBar?.(config)).map(({ name }) => name),
+    badges: clients.filter(({ stage }) => stage?.hasBadge?.(config)).map(({ name }) => name),
   };
 }
 
@@ -90,18 +99,25 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
   const area = { ...free, y: free.y + taken / 2, h: free.h - taken };
   const portrait = isPortrait(viewport);
   const arrange = portrait ? upright : wide;
-  const grown = arrange(area, { ...shape, rows });
+  const grown = arrange(area, { ...shape, rows }, taken);
   const { board, frameUnit, plaqueHeight } = grown;
   // Beside the board, the meters stay as they are while it grows.
-  const parts = portrait || rows === shape.rows ? grown : { ...arrange(area, shape), board, frameUnit };
+  const parts =
+    portrait || rows === shape.rows ? grown : { ...arrange(area, shape, taken), board, frameUnit };
   const cell = { w: board.w / shape.cols, h: board.h / rows };
   const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
+  const barsTop = board.y - board.h / 2 - frameUnit * FRAME_REACH - taken;
+  const crests = inARow(parts.crest, parts.crestRoom, Number(shape.crest) + shape.badges.length);
   return {
     ...parts,
+    crest: crests(0),
+    badges: Object.fromEntries(
+      shape.badges.map((name, index) => [name, crests(Number(shape.crest) + index)]),
+    ),
     bars: Object.fromEntries(
       shape.bars.map((name, index) => [
         name,
-        { x: board.x, y: free.y - free.h / 2 + barHeight * (index + 0.5), w: board.w, h: barHeight },
+        { x: board.x, y: barsTop + barHeight * (index + 0.5), w: board.w, h: barHeight },
       ]),
     ),
     portrait,
@@ -124,7 +140,15 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
 
 type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'prizes'> & {
   plaqueHeight: number;
+  /** The width that the crest and the badges share. */
+  crestRoom: number;
 };
+
+/** Gives the boxes of so many squares side by side, which shrink to fit the width. */
+function inARow(one: Box, width: number, count: number): (index: number) => Box {
+  const w = Math.min(one.w, width / count);
+  return (index) => (count > 1 ? { ...one, x: one.x + w * (index - (count - 1) / 2), w, h: w } : one);
+}
 
 /** The board in the middle, and a strip on each side whose lower part is left to the Spin and buy buttons. */
 function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
@@ -157,6 +181,7 @@ function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
     board,
     frameUnit,
     plaqueHeight,
+    crestRoom: strip,
     logo,
     counter,
     goal: { ...counter, y: counter.y + counter.h * 1.6 },
@@ -170,8 +195,8 @@ function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
   };
 }
 
-/** From the top: logo, ladder, board. */
-function upright(area: Box, { cols, rows, prizes, crest, goal }: BoardShape): Parts {
+/** From the top: logo, ladder, bars, board. The bars' height has been taken off the top of the area. */
+function upright(area: Box, { cols, rows, prizes, crest, goal, badges }: BoardShape, bars: number): Parts {
   const thin = 0.8 * Math.min(1, cols / 4.2);
   const span = Math.min(area.w, area.h * 0.9);
   const plaqueHeight = span * 0.12;
@@ -183,7 +208,7 @@ function upright(area: Box, { cols, rows, prizes, crest, goal }: BoardShape): Pa
   const frameUnit = Math.min(cellW, cellH) * thin;
   const spare = free - cellH * rows - frameUnit * FRAME_REACH;
   const header = Math.min(spare, span * 0.44);
-  const top = area.y - area.h / 2 + (spare - header) * 0.5;
+  const top = area.y - area.h / 2 + (spare - header) * 0.5 - bars;
   const logo = { x: area.x, y: top + header / 2, w: header * 1.9, h: header * 0.95 };
   const meter = Math.min(header, span * 0.36);
   const meterY = top + header - meter / 2;
@@ -193,14 +218,15 @@ function upright(area: Box, { cols, rows, prizes, crest, goal }: BoardShape): Pa
   return {
     board: {
       x: area.x,
-      y: top + header + ladder + frameUnit * FRAME_REACH + (cellH * rows) / 2,
+      y: top + header + ladder + bars + frameUnit * FRAME_REACH + (cellH * rows) / 2,
       w: cellW * cols,
       h: cellH * rows,
     },
     frameUnit,
     plaqueHeight,
+    crestRoom: span * 0.46,
     logo,
-    counter: { ...counter, x: area.x - span * (goal ? 0.24 : crest ? 0.21 : 0) },
+    counter: { ...counter, x: area.x - span * (goal ? 0.24 : crest || badges.length > 0 ? 0.21 : 0) },
     goal: { ...counter, x: area.x + span * 0.24 },
     crest: { x: area.x + span * 0.25, y: meterY, w: meter, h: meter },
     prizes: Array.from({ length: prizes }, (_, prize) => ({
@@ -216,7 +242,11 @@ function upright(area: Box, { cols, rows, prizes, crest, goal }: BoardShape): Pa
 export function locate(layout: Layout, spot: Spot): Point {
   if (typeof spot === 'string') return layout[spot];
   if ('prize' in spot) return layout.prizes[spot.prize] ?? layout.logo;
-  if ('bar' in spot) return layout.bars[spot.bar] ?? layout.logo;
+  if ('badge' in spot) return layout.badges[spot.badge] ?? layout.crest;
+  if ('bar' in spot) {
+    const { x, y, w } = layout.bars[spot.bar] ?? layout.logo;
+    return { x: x + w * ((spot.along ?? 0.5) - 0.5), y };
+  }
   return placeCell(layout, spot, { x: 0, y: 0 });
 }
 

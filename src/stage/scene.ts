@@ -69,6 +69,8 @@ export interface Scene {
   featureBackdrop: number;
   /** 1 while a transition hides all else. */
   covered: number;
+  /** 1 once the feature that this event starts or ends has changed the symbols. */
+  worldChanged: number;
   /** The win meter reads this and the plaque together. */
   banked: number;
   /** `charge` is 1 while a big win is kept back. */
@@ -157,6 +159,7 @@ export function sceneOf(view: View, config: PublicConfig): Scene {
     chase: 0,
     featureBackdrop: inFeature,
     covered: 0,
+    worldChanged: 0,
     banked: shown.meter - shown.plaque,
     plaque: { ...meter(isPlaqueShown(view), shown.plaque), charge: Number(shown.withheld) },
     crest: meter(multiplier !== null, multiplier ?? 0),

@@ -56,6 +56,8 @@ export const TIMINGS = {
   prize: [1500, 2000, 2600, 3200],
   trigger: 1000,
   transition: { close: 550, card: 2400, open: 600 },
+  /** A feature that is over in a moment has no transition: its trigger, its card, and the fade of its backdrop. */
+  brief: { trigger: 520, card: 1250, fade: 400 },
   /** The breath between the spins of a feature, and after the last. */
   featureGap: 300,
   bigWin: {

@@ -7,10 +7,12 @@ export function nameOf({ symbols }: PublicConfig, id: string): string {
 
 /** The config with its symbols named in a language, where it has names in that one. */
 export function inLanguage(config: PublicConfig, language: string): PublicConfig {
-  return {
-    ...config,
-    symbols: config.symbols.map((symbol) => ({ ...symbol, name: symbol.names?.[language] ?? symbol.name })),
-  };
+  const named = <Form extends Pick<PublicConfig, 'symbols'>>(form: Form): Form => ({
+    ...form,
+    symbols: form.symbols.map((symbol) => ({ ...symbol, name: symbol.names?.[language] ?? symbol.name })),
+  });
+  const during = Object.entries(config.during ?? {}).map(([feature, form]) => [feature, named(form)]);
+  return { ...named(config), ...(config.during && { during: Object.fromEntries(during) }) };
 }
 
 /** Joins the words for a board's cells, `columns[col][row]`, as a screen reader should hear them. */

@@ -12,6 +12,13 @@ export const rules: Rules = {
     wild: 'Joker',
     wildRule: (name) => `Das Symbol ${name} ersetzt jedes Symbol, das zahlt.`,
     wildExcept: (names) => `Nicht ersetzt werden: ${names}.`,
+    wildScatter: 'Wild und Scatter',
+    wildScatterRule:
+      'Es ist auch ein Scatter und zählt selbst dann als solcher, wenn es ein anderes Symbol ersetzt.',
+    wildOff: (name) => `Das Symbol ${name} ist kein Wild.`,
+    paysOff: (name) => `Der Eintrag für ${name} in der Gewinntabelle gilt nicht.`,
+    ruleOff: 'Diese Regel gilt nicht.',
+    changes: 'Diese Regeln treten an die Stelle der üblichen. Alles andere bleibt gleich.',
     buy: 'Bonus kaufen',
     buyRule: (what, price, times) =>
       `Du kannst ${what} sofort für ${price} starten, also für ${times} deinen Einsatz.`,

@@ -11,6 +11,12 @@ export const rules = {
     wild: 'Wild',
     wildRule: (name: string): string => `${name} stands in for any symbol that pays.`,
     wildExcept: (names: string): string => `It does not stand in for ${names}.`,
+    wildScatter: 'Wild and scatter',
+    wildScatterRule: 'It is also a scatter, and counts as one even while it stands in for another symbol.',
+    wildOff: (name: string): string => `${name} is not wild.`,
+    paysOff: (name: string): string => `The paytable’s entry for ${name} does not apply.`,
+    ruleOff: 'This rule does not apply.',
+    changes: 'These rules take the place of the usual ones. All else stays the same.',
     buy: 'Buying the bonus',
     buyRule: (what: string, price: string, times: string): string =>
       `You can start ${what} at once for ${price}, which is ${times} your bet.`,

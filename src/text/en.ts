@@ -157,6 +157,7 @@ export const en = {
       'This device has changed to another wallet, and this page still has the earlier one. Reload to follow.',
   },
   stage: {
+    wild: 'Wild',
     bonusWon: 'Bonus won',
     bonusBegins: 'Get ready',
     capReached: (times: string): string => `The round has reached the maximum of ${times}.`,

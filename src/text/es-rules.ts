@@ -11,6 +11,12 @@ export const rules: Rules = {
     wild: 'Comodín',
     wildRule: (name) => `El símbolo ${name} sustituye a cualquier símbolo que pague.`,
     wildExcept: (names) => `No sustituye a: ${names}.`,
+    wildScatter: 'Comodín y scatter',
+    wildScatterRule: 'También es un scatter, y cuenta como tal incluso cuando sustituye a otro símbolo.',
+    wildOff: (name) => `El símbolo ${name} no es comodín.`,
+    paysOff: (name) => `No se aplica la entrada de ${name} en la tabla de premios.`,
+    ruleOff: 'Esta regla no se aplica.',
+    changes: 'Estas reglas sustituyen a las habituales. Todo lo demás sigue igual.',
     buy: 'Compra del bono',
     buyRule: (what, price, times) =>
       `Puedes iniciar ${what} al instante por ${price}, es decir, ${times} tu apuesta.`,

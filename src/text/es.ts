@@ -152,6 +152,7 @@ export const es: Words = {
       'Este dispositivo ha cambiado de monedero, y esta página sigue con el anterior. Recarga para cambiar.',
   },
   stage: {
+    wild: 'Comodín',
     bonusWon: 'Bono ganado',
     bonusBegins: 'Prepárate',
     capReached: (times) => `La ronda ha alcanzado el máximo de ${times}.`,

@@ -2,7 +2,7 @@ import type { Cell, RoundEvent } from '../engine/events.ts';
 import { toMoney } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { MechanicClient, Speech } from '../mechanic/client/definition.ts';
-import { cellStyle, mechanicsOf } from '../mechanic/client/registry.ts';
+import { cellStyle, followersOf, mechanicsOf } from '../mechanic/client/registry.ts';
 import { type GameState, shownBalance } from '../store/state.ts';
 import { inLanguage, nameOf, rowByRow } from '../store/symbols.ts';
 import type { Text } from '../text/text.ts';
@@ -34,7 +34,10 @@ function aboutEvent(event: RoundEvent | undefined, state: GameState, text: Text)
     event?.type === 'wins'
       ? spokenWins(event.wins, { ...speech, view: after }) || undefined
       : event && mechanicsOf(config).events.get(event.type)?.speak(event, speech);
-  return own ?? lastSaid(config, ({ status }) => status?.(speech)) ?? '';
+  const added = event ? followersOf(config, event).map(({ speak }) => speak?.(event, speech)) : [];
+  return (
+    [own, ...added].filter(Boolean).join(' ') || (lastSaid(config, ({ status }) => status?.(speech)) ?? '')
+  );
 }
 
 /** What a screen reader is told: a feature as it unfolds, and every round's result. */

@@ -5,7 +5,9 @@ import type { Soundtrack } from '../../src/audio/cue-notes.ts';
 import * as expandingWilds from '../../src/mechanics/expanding-wilds/sounds.ts';
 import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
 import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
+import * as ladder from '../../src/mechanics/ladder/sounds.ts';
 import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
+import * as specialSymbol from '../../src/mechanics/special-symbol/sounds.ts';
 import * as tumble from '../../src/mechanics/tumble/sounds.ts';
 import * as ways from '../../src/mechanics/ways/sounds.ts';
 import * as wildMultipliers from '../../src/mechanics/wild-multipliers/sounds.ts';
@@ -24,7 +26,9 @@ const MECHANIC_SOUNDS: Sound[] = [
   expandingWilds,
   freeSpins,
   holdAndWin,
+  ladder,
   multipliers,
+  specialSymbol,
   tumble,
   ways,
   wildMultipliers,

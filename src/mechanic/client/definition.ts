@@ -46,7 +46,11 @@ export interface EventClient<Event = RoundEvent> {
 }
 
 /** What a mechanic adds to an event that is not its own. Each part runs after the owner's. */
-export type EventFollower<Event = RoundEvent> = Partial<Pick<EventClient<Event>, 'fold' | 'shot'>>;
+export interface EventFollower<Event = RoundEvent>
+  extends Partial<Pick<EventClient<Event>, 'fold' | 'shot' | 'speak'>> {
+  /** Adds to the shot before the owner does, and returns the event as the owner is to show it. */
+  leadIn?(shot: Shot, event: Event): Event;
+}
 
 /** What the buy dialog shows of a feature. */
 export interface Offer {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { PublicConfig } from '../../engine/public-config.ts';
 import type { HelpProps } from '../../ui/help/parts.tsx';
 import type { Picture } from '../../ui/picture.ts';
 
@@ -11,6 +12,8 @@ export interface HelpSection {
   paragraphs?: (string | false | undefined)[];
   /** Anything further, as Preact elements. */
   more?: ComponentChildren;
+  /** What the help says of a feature in which this section's rule does not hold. */
+  off?: string;
 }
 
 /** A figure and its name. One whose value is false is left out. */
@@ -45,4 +48,6 @@ export interface MechanicHelp {
   pays?(props: HelpProps): HelpSection[];
   /** Its sections in the chapter "Features". */
   features?(props: HelpProps): HelpSection[];
+  /** For a feature that changes the symbols: the config as it is then. All that differs is listed under the title. */
+  variant?(props: HelpProps): { title: string; config: PublicConfig };
 }

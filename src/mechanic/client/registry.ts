@@ -11,6 +11,7 @@ import {
   SCATTER,
   type SymbolStyle,
   WILD,
+  WILD_SCATTER,
   type WinStyle,
 } from './styles.ts';
 
@@ -25,6 +26,8 @@ export interface GameMechanics {
   cells: CellStyle[];
   stages: MechanicStage[];
   needs: StageNeeds;
+  /** What `configAt` has made, by the name of the feature. */
+  variants: Map<string, PublicConfig>;
 }
 
 const DEFAULT_ORDER = 100;
@@ -64,8 +67,8 @@ function clientNamed(name: string): MechanicClient {
 }
 
 function symbolStyles(config: PublicConfig, clients: MechanicClient[]): GameMechanics['symbols'] {
-  const styles = new Map(config.scatter_symbols.map((id) => [id, SCATTER]));
-  for (const { id, wild } of config.symbols) if (wild) styles.set(id, WILD);
+  const styles = new Map([...config.scatter_symbols, ...config.jackpot_symbols].map((id) => [id, SCATTER]));
+  for (const { id, wild } of config.symbols) if (wild) styles.set(id, styles.has(id) ? WILD_SCATTER : WILD);
   for (const [id, own] of clients.flatMap(({ symbols }) => Object.entries(symbols?.(config) ?? {})))
     styles.set(id, { ...(styles.get(id) ?? PLAIN), ...own });
   return styles;
@@ -85,6 +88,7 @@ function gather(config: PublicConfig): GameMechanics {
     cells: clients.flatMap(({ cell }) => cell ?? []),
     stages,
     needs: Object.fromEntries(needs.filter(([, isNeeded]) => isNeeded)),
+    variants: new Map(),
   };
 }
 
@@ -100,9 +104,27 @@ export function mechanicsOf(config: PublicConfig): GameMechanics {
   return mechanics;
 }
 
-/** The config as the running feature has it, which differs where that changes the symbols. */
+function variantOf(config: PublicConfig, feature: string): PublicConfig {
+  const variant = configDuring(config, feature);
+  if (variant === config) return config;
+  const mechanics = mechanicsOf(config);
+  const symbols = symbolStyles(variant, mechanics.clients);
+  for (const { id, wild } of variant.symbols) {
+    if (wild && !config.symbols.some((usual) => usual.id === id && usual.wild))
+      symbols.set(id, { ...(symbols.get(id) ?? WILD), isMadeWild: true });
+  }
+  games.set(variant, { ...mechanics, symbols, variants: new Map() });
+  return variant;
+}
+
+/** The config as the running feature has it, which differs where that changes the symbols. Ask it for their styles. */
 export function configAt(config: PublicConfig, { features }: { features: readonly string[] }): PublicConfig {
-  return features.reduce(configDuring, config);
+  const feature = features.at(-1);
+  if (!config.during || feature === undefined) return config;
+  const { variants } = mechanicsOf(config);
+  const variant = variants.get(feature) ?? variantOf(config, feature);
+  variants.set(feature, variant);
+  return variant;
 }
 
 /** For an event that is not the core's own. */

@@ -31,11 +31,13 @@ export interface MechanicStage {
   needs?(config: PublicConfig): StageNeeds;
   /** Whether to keep a bar above the board for it. The bar is `layout.bars[name]`, and the spot `{ bar: name }`. */
   hasBar?(config: PublicConfig): boolean;
+  /** Whether to keep room for a badge of its own beside a feature's counter: `layout.badges[name]`, and the spot `{ badge: name }`. */
+  hasBadge?(config: PublicConfig): boolean;
   /** Its own pictures. `brush.pictures.art(name)` gives the texture of each. */
   art?(config: PublicConfig): Art[];
   /** Its tiers on the prize ladder, as a view leaves them. */
   prizes?(config: PublicConfig, view: View): PrizeTier[];
-  /** What the reels tease for, on the spin that follows `view`. */
+  /** What the reels tease for, on the spin that follows `view`. The config is as that spin has it. */
   teases?(config: PublicConfig, view: View): TeaseGoal[];
   /** Changes the core's part of a scene that has just been made from `scene.view`. */
   arrange?(scene: Scene): void;

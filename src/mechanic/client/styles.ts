@@ -57,6 +57,10 @@ export interface SymbolStyle {
   acts: Record<'win' | 'land', Act>;
   /** Set if it pays or triggers by its count alone, so that no wild stands in for it. */
   isScatter?: boolean;
+  /** Set if it leaves the board when its count wins, so that the help does not say that it stays. */
+  isLeaving?: boolean;
+  /** Set if it is wild only in the running feature. Its picture does not say so, and it gets a tag. */
+  isMadeWild?: boolean;
   /** Set if a value is printed on it. It then has a picture for each step of value, `symbols/ID-N`. */
   isValued?: boolean;
   /** Set if it raises the running multiplier: the cell that stands for it on a feature's card. */
@@ -112,4 +116,14 @@ export const SCATTER: SymbolStyle = {
   acts: { win: ['swell', 'rays', 'shine'], land: ['slam', 'rings'] },
   isScatter: true,
   land: (shot, _, { at, count }) => shot.cue(at, 'trigger', count),
+};
+
+/** A symbol that is both, like the Book. It lands as a scatter, and is heard as either. */
+export const WILD_SCATTER: SymbolStyle = {
+  acts: { win: WILD.acts.win, land: SCATTER.acts.land },
+  isScatter: true,
+  land(...landing) {
+    SCATTER.land?.(...landing);
+    WILD.land?.(...landing);
+  },
 };

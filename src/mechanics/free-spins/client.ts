@@ -1,42 +1,65 @@
-import { defineMechanicClient, type EventOf, SCATTER, several, silent } from '../../mechanic/client.ts';
+import { defineMechanicClient, type EventOf, several, silent } from '../../mechanic/client.ts';
 import type { events } from './rules.ts';
 import {
   countFreeSpin,
+  dropSpinsWon,
   endFreeSpins,
-  paintCounter,
+  keepSpinsWon,
+  multiplierOf,
+  paintMeters,
   scatterTeases,
   showRetrigger,
+  showSpinsWon,
   startFreeSpins,
 } from './stage.ts';
 import { words } from './text/en.ts';
-import { foldEnd, foldRetrigger, foldSpin, foldStart } from './view.ts';
+import { foldEnd, foldRetrigger, foldSpin, foldSpinsWon, foldStart, withoutSpinsWon } from './view.ts';
 
 export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'freeSpins',
   order: 50,
   words,
   events: {
-    spinsWon: { kind: 'change', fold: () => ({}), shot: () => {}, speak: () => undefined },
+    spinsWon: {
+      kind: 'change',
+      haltsSkip: true,
+      fold: foldSpinsWon,
+      shot: showSpinsWon,
+      speak: ({ added }, { text, view }) => words(text).spoken[view.freeSpins ? 'retrigger' : 'won'](added),
+    },
     freeSpinsStart: {
       kind: 'featureStart',
       fold: foldStart,
       shot: startFreeSpins,
-      speak: ({ cells, spins }, { text }) => words(text).spoken[cells.length > 0 ? 'won' : 'begin'](spins),
+      speak({ cells, spins }, { text, config }) {
+        const { spoken, multiplierRule } = words(text);
+        const factor = config.features.free_spins?.multiplier;
+        return (
+          spoken[cells.length > 0 ? 'won' : 'begin'](spins) + (factor ? ` ${multiplierRule(factor)}` : '')
+        );
+      },
     },
     freeSpin: { kind: 'featureStep', fold: foldSpin, shot: countFreeSpin, speak: silent },
     retrigger: {
       kind: 'featureStep',
       fold: foldRetrigger,
       shot: showRetrigger,
-      speak: ({ added }, { text }) => words(text).spoken.retrigger(added),
+      speak: ({ added }, { text, view }) => (view.spinsWon ? undefined : words(text).spoken.retrigger(added)),
     },
     freeSpinsEnd: { kind: 'featureEnd', fold: foldEnd, shot: endFreeSpins, speak: silent },
   },
-  symbols: ({ features: { free_spins: free } }) => (free ? { [free.symbol]: SCATTER } : {}),
+  follows: { end: { fold: withoutSpinsWon, shot: dropSpinsWon } },
+  factor: {
+    name: (text) => words(text).unstatedOffer,
+    sources: () => [{ spot: { badge: 'freeSpins' } }],
+    act: (shot, _, at) => shot.pulse(multiplierOf(shot.scene), at),
+  },
   stage: {
     needs: ({ features }) => ({ crest: features.free_spins?.running_multiplier }),
+    hasBadge: ({ features }) => features.free_spins?.multiplier !== undefined,
+    arrange: keepSpinsWon,
     teases: scatterTeases,
-    paint: { meters: paintCounter },
+    paint: { meters: paintMeters },
   },
   status({ view: { freeSpins, shown }, text, money }) {
     if (!freeSpins?.number) return undefined;
@@ -47,10 +70,10 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       return { what: words(text).unstatedOffer, pictures: [{ src: artwork.symbol(foreign.scatter) }] };
     return (
       free && {
-        what: words(text).offer(free.spins),
+        what: words(text).spinCount(free.spins),
         pictures: several({ src: artwork.symbol(free.symbol) }, free.count),
       }
     );
   },
-  help: () => import('./help.ts'),
+  help: () => import('./help.tsx'),
 });

@@ -1,16 +1,18 @@
 import {
   type Algebra,
+  type Counted,
   countReading,
   defineMechanic,
   type GameMath,
   landedCount,
   paytable,
   type Report,
+  type Table,
 } from '../../mechanic/index.ts';
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
 import { faults, settings, triggers } from './schema.ts';
-import { awardsOf, freeSpinFactor, settingsOf, spinsByCount } from './settings.ts';
+import { type Award, awardsOf, freeSpinFactor, settingsOf, spinsByCount } from './settings.ts';
 import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
@@ -19,17 +21,44 @@ export type * from './schema.ts';
 /** Longer features are counted with these. */
 const LONGEST = 60;
 
-const report: Report = {
-  counters: { freeSpins: LONGEST + 1 },
-  tables: ({ lengthRows }) => [
-    {
-      id: 'feature-lengths',
-      title: 'Free spins played in a feature',
-      columns: ['Free spins', 'Odds'],
-      rows: lengthRows('freeSpins'),
-    },
-  ],
-};
+/** How often each count of scatters awards spins, where the spins go by count. */
+function awardTable(math: GameMath, { perRound }: Counted): Table {
+  const settings = settingsOf(math);
+  const rowsOf = (award: Award | undefined, when: string, counter: string): Table['rows'] =>
+    spinsByCount(award, math)
+      .map((spins, count) => ({ spins, count, odds: perRound(counter, count) }))
+      .filter(({ odds }) => odds.value > 0)
+      .map(({ spins, count, odds }) => [`${count} × ${settings.symbol} ${when}`, String(spins), odds]);
+  const isByCount = [settings, settings.retrigger].some((award) => awardsOf(award).length > 1);
+  return {
+    id: 'free-spin-awards',
+    title: 'Free spins by count',
+    note: 'How many rounds pass for each board that awards that many spins.',
+    columns: ['Scatters', 'Free spins', 'Odds'],
+    rows: isByCount
+      ? [
+          ...rowsOf(settings, 'in the base game', 'startingScatters'),
+          ...rowsOf(settings.retrigger, 'in a free spin', 'addingScatters'),
+        ]
+      : [],
+  };
+}
+
+function report(math: GameMath): Report {
+  const counts = math.board.reels * math.board.rows + 1;
+  return {
+    counters: { freeSpins: LONGEST + 1, startingScatters: counts, addingScatters: counts },
+    tables: (counted) => [
+      awardTable(math, counted),
+      {
+        id: 'feature-lengths',
+        title: 'Free spins played in a feature',
+        columns: ['Free spins', 'Odds'],
+        rows: counted.lengthRows('freeSpins'),
+      },
+    ],
+  };
+}
 
 function algebra(math: GameMath, feature: string): Algebra {
   const settings = settingsOf(math);
@@ -60,5 +89,5 @@ export default defineMechanic({
   spinsFeature: (math) => ({ bought: awardsOf(settingsOf(math))[0]?.[1] ?? 0 }),
   checkStrips: refuseEndless,
   urgentWarnings: endlessWarnings,
-  report: () => report,
+  report,
 });

@@ -80,10 +80,14 @@ function start(round: RoundState, math: GameMath): Hooks {
     scattersLeave ? gathered : (table[counts[symbol] ?? 0] ?? 0);
   const shown = (): Position[] => (scattersLeave ? [] : positionsOf(round, symbol));
 
+  const countAward = (): void =>
+    round.ledger?.count(round.feature === NAME ? 'addingScatters' : 'startingScatters', counts[symbol] ?? 0);
+
   const scattersRead = (): void => {
     const added = onBoard();
     gathered = (round.boardNumber > 0 ? gathered : 0) + added;
     if (added === 0) return;
+    countAward();
     round.winningSymbols |= 1 << symbol;
     round.events?.push({ type: 'spinsWon', cells: positionsOf(round, symbol), added, spins: gathered });
   };
@@ -109,6 +113,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       if (added === 0) continue;
       spins += added;
       tally.retriggers++;
+      if (!scattersLeave) countAward();
       round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
     }
     round.ledger?.count('freeSpins', number);
@@ -117,6 +122,7 @@ function start(round: RoundState, math: GameMath): Hooks {
 
   const isTriggered = (): boolean => {
     triggered = won(starting);
+    if (triggered > 0 && !scattersLeave) countAward();
     return triggered > 0;
   };
 

@@ -1,4 +1,4 @@
-import type { EventOf, View } from '../../mechanic/client.ts';
+import type { EventOf, Position, View } from '../../mechanic/client.ts';
 
 export interface FreeSpinsView {
   /** The spin being played, from 1; 0 before the first. */
@@ -6,13 +6,29 @@ export interface FreeSpinsView {
   spins: number;
 }
 
+/** What scatters that leave have won in this spin. The last of them were at `cells`, after `chain` tumbles. */
+export interface SpinsWonView {
+  spins: number;
+  cells: Position[];
+  chain: number;
+}
+
 declare module '../../mechanic/client.ts' {
   interface View {
     freeSpins?: FreeSpinsView | undefined;
+    spinsWon?: SpinsWonView | undefined;
   }
 }
 
 const FEATURE = 'freeSpins';
+
+export function foldSpinsWon({ chain }: View, { spins, cells }: EventOf<'spinsWon'>): Partial<View> {
+  return { spinsWon: { spins, cells, chain }, isLastSpin: false };
+}
+
+export function withoutSpinsWon({ spinsWon }: View): Partial<View> {
+  return spinsWon ? { spinsWon: undefined } : {};
+}
 
 function changed({ freeSpins }: View, type: string, change: Partial<FreeSpinsView>): Partial<View> {
   if (!freeSpins) throw new Error(`The round has a "${type}" event outside free spins.`);
@@ -25,6 +41,7 @@ export function foldStart(
   { spins, runningMultiplier }: EventOf<'freeSpinsStart'>,
 ): Partial<View> {
   return {
+    ...withoutSpinsWon(view),
     wins: [],
     spinWin: 0,
     features: [...view.features, FEATURE],
@@ -39,12 +56,13 @@ export function foldSpin(view: View, { type, number }: EventOf<'freeSpin'>): Par
 }
 
 export function foldRetrigger(view: View, { type, spins }: EventOf<'retrigger'>): Partial<View> {
-  return changed(view, type, { spins });
+  return { ...withoutSpinsWon(view), ...changed(view, type, { spins }) };
 }
 
 export function foldEnd(view: View): Partial<View> {
   const features = view.features.filter((name) => name !== FEATURE);
   return {
+    ...withoutSpinsWon(view),
     wins: [],
     spinWin: 0,
     features,

@@ -1,5 +1,6 @@
 import { defineMechanic, fields, type GameMath, type KeysOf, type Report, z } from '../../mechanic/index.ts';
 import rules, { stepsOf } from './rules.ts';
+import { CLIMB } from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -26,4 +27,10 @@ function report(math: GameMath): Report {
   };
 }
 
-export default defineMechanic({ ...rules, title: 'Ladder', schema: { addsTo: { tumble: keys } }, report });
+export default defineMechanic({
+  ...rules,
+  title: 'Ladder',
+  cues: [CLIMB.name],
+  schema: { addsTo: { tumble: keys } },
+  report,
+});

@@ -1,14 +1,22 @@
-import { defineMechanicClient, SCATTER } from '../../mechanic/client.ts';
+import { configAt, defineMechanicClient } from '../../mechanic/client.ts';
+import { paintScatterWin, ringScatters, scatterTeases } from './scatter-wins.ts';
 import { jackpotTeases, jackpotTiers, showJackpot } from './stage.ts';
 import { words } from './text/words.ts';
 
-// A paying scatter's win has the stage's plain look. A jackpot has a tier on the ladder and a banner.
+// A paying scatter's win is shown among the ordinary ones. A jackpot has a tier on the ladder and a banner.
 export default defineMechanicClient({
   name: 'scatterPays',
   order: 10,
   events: {},
-  wins: { jackpot: { announce: showJackpot, speak: (text) => `${words(text).jackpot}!` } },
-  symbols: ({ jackpot_symbols }) => Object.fromEntries(jackpot_symbols.map((id) => [id, SCATTER])),
-  stage: { prizes: jackpotTiers, teases: jackpotTeases },
+  follows: {
+    wins: {
+      shot: (shot, event) => ringScatters(shot, event, configAt(shot.context.config, shot.context.before)),
+    },
+  },
+  wins: {
+    anywhere: { paint: paintScatterWin },
+    jackpot: { announce: showJackpot, speak: (text) => `${words(text).jackpot}!` },
+  },
+  stage: { prizes: jackpotTiers, teases: (config) => [...jackpotTeases(config), ...scatterTeases(config)] },
   help: () => import('./help.tsx'),
 });

@@ -5,7 +5,7 @@ import { helpWords } from './text/help.ts';
 /** Jackpots and paying scatters. The config has already decided which is which. */
 function pays(props: HelpProps): HelpSection[] {
   const { config } = props;
-  const { jackpot, jackpotRule, scatter, scatterRule } = helpWords(props.text);
+  const { jackpot, jackpotRule, scatter, scatterRule, off } = helpWords(props.text);
   const kinds = [
     { title: jackpot, rule: jackpotRule, payouts: config.jackpot_payouts },
     { title: scatter, rule: scatterRule, payouts: config.scatter_payouts ?? {} },
@@ -13,6 +13,7 @@ function pays(props: HelpProps): HelpSection[] {
   return kinds.flatMap(({ title, rule, payouts }) =>
     Object.entries(payouts).map(([id, byCount]) => ({
       title,
+      off: off(nameOf(config, id)),
       more: (
         <div class="award">
           <ul>

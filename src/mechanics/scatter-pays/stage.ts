@@ -24,7 +24,7 @@ export function jackpotTiers({ jackpot_payouts }: PublicConfig, { wins, unit }: 
     Object.entries(payouts).map(([count, multiple]) => {
       const amount = toAmount(multiple, unit);
       const won = wins.some(
-        (win) => win.type === 'jackpot' && win.symbol === symbol && win.amount === amount,
+        (win) => win.type === 'jackpot' && win.symbol === symbol && (win.base ?? win.amount) === amount,
       );
       return { name: count, amount, counted: { symbol, count: Number(count) }, lit: Number(won) };
     }),
@@ -54,7 +54,13 @@ export function showJackpot(shot: Shot, win: Win, start: number): number {
   // The meter has it as soon as the banner does.
   if (win === context.after.wins.findLast(({ type }) => type === 'jackpot'))
     credit(shot, at + TIMINGS.pulse + fly);
-  at = announcePrize(shot, at, { rank, amount: win.amount, cell: win, title: (text) => words(text).jackpot });
-  shot.tween(scene, { featureBackdrop: scene.inFeature }, at, fly);
+  const factor = win.factors?.reduce((product, each) => product * each.factor, 1);
+  at = announcePrize(shot, at, {
+    rank,
+    amount: win.amount,
+    cell: win,
+    title: (text) => words(text).jackpot + (factor ? ` ${text.factor(factor)}` : ''),
+  });
+  shot.tween(scene, { featureBackdrop: scene.featureBackdrop }, at, fly);
   return shot.effect(at, fly, flight(undefined, 'board', 'plaque', { hue: win }));
 }

@@ -10,6 +10,7 @@ import {
 } from '../../mechanic/index.ts';
 import { algebra } from './algebra.ts';
 import rules, { choicesOf, FEATURE, weightsOf } from './rules.ts';
+import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
 
@@ -54,6 +55,8 @@ function report(math: GameMath): Report {
 export default defineMechanic({
   ...rules,
   title: 'Special symbol',
+  cues: Object.values(sounds).map(({ name }) => name),
+  art: () => ['book-cover', 'book-page'],
   schema: { addsTo: { [FEATURE]: keys } },
   faults,
   algebra,

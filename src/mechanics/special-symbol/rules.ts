@@ -21,6 +21,8 @@ export const events = () => ({
   specialChosen: { symbol: z.string() },
   /** `cells` are where it landed. It covers `reels`, and its wins follow, one for each line. */
   specialSpreads: { symbol: z.string(), cells: wire.positions, reels: z.array(wire.whole) },
+  /** It uncovers its reels after its wins, since it hides a symbol that is still to be counted. */
+  specialWithdraws: {},
 });
 
 /** The symbols that can be chosen, best paid first. */
@@ -60,6 +62,12 @@ function start(round: RoundState, math: GameMath): Hooks {
   /** The reels that show it. */
   const reels: number[] = [];
   let special = 0;
+  /** Scatters, and symbols that have no pays but do something else, are counted after the spread. */
+  const isCountedLater = paytable(math).map(
+    ({ scatter, wild, pays }) => scatter || (!wild && pays.length === 0),
+  );
+  const hidesOne = (col: number): boolean =>
+    board.subarray(col * rows, (col + 1) * rows).some((symbol) => isCountedLater[symbol]);
 
   const payLine = (line: number, pay: number): void => {
     const amount = payWin(round, special, reels.length, pay);
@@ -102,6 +110,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       });
       for (let line = 0; line < lines.length; line++) payLine(line, pay);
       recordWins(round);
+      if (round.events && reels.some(hidesOne)) round.events.push({ type: 'specialWithdraws' });
     },
   };
 }

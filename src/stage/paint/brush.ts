@@ -23,6 +23,7 @@ export interface Brush extends Layers {
   viewport: Viewport;
   layout: Layout;
   artwork: Artwork;
+  /** As the running feature has it. */
   config: PublicConfig;
   text: Text;
   /** The bet of the round on screen, and the bet that the next spin would be. */

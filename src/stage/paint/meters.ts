@@ -1,6 +1,7 @@
 import { TRIMMINGS } from '../acts/trimmings.ts';
 import { within } from '../effects/curves.ts';
-import type { Scene } from '../scene.ts';
+import type { Box } from '../layout.ts';
+import type { Meter, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
 import { tintOf, WHITE } from './colors.ts';
 import { moneyText, printNumber } from './lettering.ts';
@@ -24,7 +25,7 @@ export function paintMeters(brush: Brush, scene: Scene): void {
   });
   if (plaque.alpha > 0) paintPlaque(brush, scene);
   paintMechanics(brush, scene, 'meters');
-  if (scene.crest.alpha > 0) paintCrest(brush, scene);
+  if (scene.crest.alpha > 0) paintCrest(brush, layout.crest, scene.crest);
 }
 
 function paintLogo(brush: Brush, alpha: number): void {
@@ -62,17 +63,17 @@ function paintPlaque(brush: Brush, { plaque: { alpha, scale, value, charge } }: 
   } else paintReading(brush, layout.plaque, moneyText(brush, value) + (isMore ? ' +' : ''), scale, alpha);
 }
 
-/** While the running multiplier is empty, the crest shows only a spark. */
-function paintCrest(brush: Brush, { crest: { alpha, scale, value } }: Scene): void {
-  const { meters, layout, pictures, ambience } = brush;
-  const { x, y, w } = layout.crest;
+/** The theme's crest with a multiplier on it. While that is 0, it shows only a spark. */
+export function paintCrest(brush: Brush, box: Box, { alpha, scale, value }: Meter): void {
+  const { meters, pictures, ambience } = brush;
+  const { x, y, w } = box;
   const tint = tintOf(brush.artwork.palette.glow);
   const power = Math.min(1, Math.log10(1 + value) / 2);
-  stamp(brush, meters, 'glow', layout.crest, w * 1.6 * scale, {
+  stamp(brush, meters, 'glow', box, w * 1.6 * scale, {
     tint,
     alpha: alpha * (value > 0 ? 0.9 : 0.3),
   });
-  stamp(brush, meters, 'rays', layout.crest, w * (1 + 0.6 * power), {
+  stamp(brush, meters, 'rays', box, w * (1 + 0.6 * power), {
     tint,
     alpha: alpha * power,
     rotation: ambience.time / 5000,

@@ -1,3 +1,4 @@
+import { configAt } from '../../mechanic/client/registry.ts';
 import type { Shot } from '../shot.ts';
 import { paintBackdrop } from './backdrop.ts';
 import type { Brush } from './brush.ts';
@@ -7,8 +8,10 @@ import { paintMeters } from './meters.ts';
 import { paintGlint, paintPieces } from './pieces.ts';
 
 /** One whole frame, from back to front. */
-export function paintShot(brush: Brush, shot: Shot): void {
-  const { scene } = shot;
+export function paintShot(given: Brush, shot: Shot): void {
+  const { scene, context } = shot;
+  const config = configAt(given.config, scene.worldChanged ? context.after : context.before);
+  const brush = config === given.config ? given : { ...given, config };
   if (!scene.covered) {
     paintBackdrop(brush, scene);
     paintCabinet(brush, scene);

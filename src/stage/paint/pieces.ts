@@ -12,7 +12,9 @@ import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
 import { blend, WHITE } from './colors.ts';
 import { Print } from './layer.ts';
+import { printWords } from './lettering.ts';
 import type { Texture } from './materials.ts';
+import { paintPlate } from './plate.ts';
 
 const DIMMED = 0x766880;
 /** Milliseconds: how often a high symbol glints at rest, and for how long. */
@@ -150,6 +152,14 @@ function dress(brush: Brush, piece: Piece): Texture {
   return texture;
 }
 
+function paintWildTag(brush: Brush, { x, y, w, h, alpha, tint }: Print): void {
+  const size = brush.layout.symbolSize;
+  const box = { x, y: y + h * 0.33, w: w * 0.92, h: h * 0.32 };
+  paintPlate(brush, box, 1, alpha, brush.back);
+  const style = { size: size * 0.21, width: size * 0.7, scale: Math.min(w, h) / size, alpha, tint };
+  printWords(brush, brush.back, brush.text.stage.wild, box, { ...style, face: 'gold' });
+}
+
 /** A piece with its acts, its light and any value. An effect can use it for one that is not in the scene. */
 export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
   const { layout, time } = brush;
@@ -171,6 +181,7 @@ export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
     const { x, y, w, h, rotation } = print;
     brush.light.draw(texture, x, y, w, h, { alpha: piece.flash * piece.alpha, rotation });
   }
+  if (symbolStyle(brush.config, cell.symbol).isMadeWild) paintWildTag(brush, { ...print });
   // The point is a copy, since a mechanic may paint other pieces with it in hand.
   cellStyle(brush.config, cell)?.print(
     brush,

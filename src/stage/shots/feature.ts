@@ -13,33 +13,40 @@ import { chase, spotlight } from './lights.ts';
 
 const { close, card, open } = TIMINGS.transition;
 
-/** Shows the symbols that earned a feature. A bought one has none. */
-export function showTrigger(shot: Shot, cells: readonly Position[]): number {
+/** Shows the symbols that earned a feature. A bought one has none, and a brief one has no fanfare. */
+export function showTrigger(shot: Shot, cells: readonly Position[], isBrief = false): number {
   if (cells.length === 0) return 0;
   const pieces = shot.piecesAt(cells);
   spotlight(shot, [...cells, ...shot.context.before.wins.flatMap((win) => win.cells)], 0);
-  shot.cue(0, 'feature');
-  chase(shot, 0, TIMINGS.trigger);
-  for (const { col, row, cell } of pieces)
-    shot.effect(0, TIMINGS.trigger, burst({ col, row }, cell, 10, 1.4));
-  return shot.act(pieces, 'win', 0, TIMINGS.trigger);
+  const length = isBrief ? TIMINGS.brief.trigger : TIMINGS.trigger;
+  shot.cue(0, isBrief ? 'win' : 'feature');
+  chase(shot, 0, length);
+  for (const { col, row, cell } of pieces) shot.effect(0, length, burst({ col, row }, cell, 10, 1.4));
+  return shot.act(pieces, 'win', 0, length);
+}
+
+/** Takes the stage to the world of the view after, over so long. */
+function showWorld(shot: Shot, at: number, length: number): void {
+  const { scene, context } = shot;
+  const { features, multiplier } = context.after;
+  const inFeature = Number(features.length > 0);
+  shot.set(scene, { worldChanged: 1 }, at);
+  shot.tween(scene, { shade: 0, featureBackdrop: inFeature, inFeature }, at, length);
+  shot.tween(scene.crest, { alpha: Number(multiplier !== null) }, at, length);
+  shot.tween(scene.pieces.flat(), { glow: 0, dim: 0 }, at, length);
+  shot.tween([scene.plaque, ...scene.outlines], { alpha: 0 }, at, length);
 }
 
 /** Covers the screen for so long, and opens it on the world of the view after. Returns when it is covered. */
 function changeWorld(shot: Shot, at: number, stay: number): number {
-  const { scene, context } = shot;
-  const { features, multiplier } = context.after;
-  const inFeature = Number(features.length > 0);
   const covered = at + close;
   shot.cue(at, 'transition');
   shot.cue(covered + stay, 'reveal');
   shot.effect(at, close + stay + open, transition(close + stay + open));
   shot.effect(covered, TIMINGS.land.shake, shake(1));
-  shot.set(scene, { covered: 1, shade: 0, featureBackdrop: inFeature, inFeature }, covered);
-  shot.set(scene.crest, { alpha: Number(multiplier !== null) }, covered);
-  shot.set(scene, { covered: 0 }, covered + stay);
-  shot.set(scene.pieces.flat(), { glow: 0, dim: 0 }, covered);
-  shot.set([scene.plaque, ...scene.outlines], { alpha: 0 }, covered);
+  shot.set(shot.scene, { covered: 1 }, covered);
+  shot.set(shot.scene, { covered: 0 }, covered + stay);
+  showWorld(shot, covered, 0);
   return covered;
 }
 
@@ -50,24 +57,35 @@ export interface Card {
   /** The feature's rule, in one line. */
   rule: Phrase;
   bought: boolean;
+  /** Set if the feature is over in a moment. Its card is then small and short, and the board stays in sight. */
+  isBrief?: boolean;
 }
 
 /** Changes the world behind a card. Returns when the board is out of sight. */
-export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought }: Card): number {
-  const covered = changeWorld(shot, at, card);
-  announce(shot, covered, card, ({ pictures, text }) => ({
+export function enterFeature(shot: Shot, at: number, { cell, title, rule, bought, isBrief }: Card): number {
+  const { brief } = TIMINGS;
+  const covered = isBrief ? at + brief.fade : changeWorld(shot, at, card);
+  if (isBrief) {
+    shot.cue(at, 'reveal');
+    showWorld(shot, at, brief.fade);
+  }
+  announce(shot, isBrief ? at : covered, isBrief ? brief.card : card, ({ pictures, text }) => ({
     emblem: pictures.largePicture('banners/feature'),
     cell,
     title: title(text),
     words: bought ? text.stage.bonusBegins : text.stage.bonusWon,
     note: rule(text),
-    size: 0.94,
+    size: isBrief ? 0.72 : 0.94,
   }));
   return covered;
 }
 
-/** Goes back to the base game, and says what was won unless a big win is about to. Returns when the board is out of sight. */
-export function leaveFeature(shot: Shot, win: number, note?: Phrase): number {
+/** Goes back to the base game, and says what was won unless a big win is about to or the feature was brief. Returns when the board is out of sight. */
+export function leaveFeature(shot: Shot, win: number, note?: Phrase, isBrief = false): number {
+  if (isBrief) {
+    showWorld(shot, TIMINGS.featureGap, TIMINGS.brief.fade);
+    return TIMINGS.featureGap;
+  }
   const { after, cost, config } = shot.context;
   const isLeftUntold =
     isBigWin(after.total, cost, after.unit) || after.total >= toAmount(config.max_win, after.unit);

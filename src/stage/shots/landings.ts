@@ -1,4 +1,4 @@
-import { symbolStyle } from '../../mechanic/client/registry.ts';
+import { configAt, symbolStyle } from '../../mechanic/client/registry.ts';
 import { PLAIN } from '../../mechanic/client/styles.ts';
 import { type Move, squash } from '../acts/poses.ts';
 import { shake } from '../effects/sparks.ts';
@@ -32,7 +32,7 @@ export function falling(cells: number): Move {
 
 /** Whether a piece comes out of nowhere as it lands, in a cell that arrives empty. */
 export function appearsInPlace({ context }: Shot, { cell }: Piece): boolean {
-  return symbolStyle(context.config, cell.symbol).appearsInPlace?.(cell) ?? false;
+  return symbolStyle(configAt(context.config, context.before), cell.symbol).appearsInPlace?.(cell) ?? false;
 }
 
 /** A symbol's own landing, seen and heard. `count` is how many of its kind have landed before it, and nothing lasts beyond `longest`. */
@@ -43,7 +43,7 @@ export function land(
   count: number,
   longest: number = TIMINGS.land.act,
 ): void {
-  const style = symbolStyle(shot.context.config, piece.cell.symbol);
+  const style = symbolStyle(configAt(shot.context.config, shot.context.before), piece.cell.symbol);
   style.land?.(shot, piece, { at, count, longest });
   // A plain symbol has an act only if its theme gives it one, and never holds the round up.
   shot.act([piece], 'land', at, Math.min(longest, style === PLAIN ? TIMINGS.reel.bounce : TIMINGS.land.act));

@@ -8,13 +8,15 @@ import { celebrateSpin, endRound } from './big-win.ts';
 import { keepSpinning, landReels } from './reels.ts';
 import { showAfterglow, showWins } from './wins.ts';
 
-function animate(shot: Shot, event: RoundEvent): void {
+function animate(shot: Shot, dealt: RoundEvent): void {
   const { config } = shot.context;
+  const followers = followersOf(config, dealt);
+  const event = followers.reduce((shown, { leadIn }) => leadIn?.(shot, shown) ?? shown, dealt);
   if (event.type === 'board') landReels(shot, event);
   else if (event.type === 'wins') showWins(shot, event);
   else if (event.type === 'end') endRound(shot, event);
   else eventClient(config, event).shot(shot, event);
-  for (const follower of followersOf(config, event)) follower.shot?.(shot, event);
+  for (const follower of followers) follower.shot?.(shot, dealt);
 }
 
 function stillShot(config: PublicConfig, view: View, shotOptions: ShotOptions): Shot {

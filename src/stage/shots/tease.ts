@@ -1,6 +1,6 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
-import { mechanicsOf } from '../../mechanic/client/registry.ts';
+import { configAt, mechanicsOf } from '../../mechanic/client/registry.ts';
 import type { View } from '../../store/view.ts';
 import { teaseFrame } from '../effects/tease-frame.ts';
 import { memo, memoWhile } from '../memo.ts';
@@ -41,7 +41,9 @@ export function suspenseOf(
   before: View,
 ): Suspense[] {
   const reels = cells.map((): Suspense => ({ tease: false, teased: [] }));
-  const goals = mechanicsOf(config).stages.flatMap(({ teases }) => teases?.(config, before) ?? []);
+  const goals = mechanicsOf(config).stages.flatMap(
+    ({ teases }) => teases?.(configAt(config, before), before) ?? [],
+  );
   for (const { symbol, count } of goals) {
     const most = cells.map((column, col) => mostShown(strips[col] ?? [])(column.length)(symbol));
     let shown = 0;

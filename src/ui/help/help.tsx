@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { MechanicHelp } from '../../mechanic/client/help-parts.ts';
+import type { HelpSection, MechanicHelp, PaytableNotes } from '../../mechanic/client/help-parts.ts';
 import { inLanguage } from '../../store/symbols.ts';
 import { rulesIn } from '../../text/all-rules.ts';
 import type { Rules } from '../../text/en-rules.ts';
@@ -11,27 +11,48 @@ import { Guide } from './guide.tsx';
 import { Masthead } from './masthead.tsx';
 import { Odds } from './odds.tsx';
 import { DescribedSection, type HelpProps } from './parts.tsx';
-import { Paytable, Wilds } from './pays.tsx';
+import { Paytable, wildSections } from './pays.tsx';
+import { changesDuring } from './variant.tsx';
 
 type Chapter = [name: keyof Rules['help']['chapters'], sections: JSX.Element[]];
 
+const notesOf = (props: HelpProps, mechanics: MechanicHelp[]): PaytableNotes | undefined =>
+  mechanics.map(({ paytable }) => paytable?.(props)).find(Boolean);
+
+function paySections(props: HelpProps, mechanics: MechanicHelp[]): HelpSection[] {
+  return [
+    ...wildSections(props, notesOf(props, mechanics)),
+    ...mechanics.flatMap(({ pays }) => pays?.(props) ?? []),
+  ];
+}
+
+function featureSections(props: HelpProps, mechanics: MechanicHelp[]): HelpSection[] {
+  return mechanics.flatMap(({ features }) => features?.(props) ?? []);
+}
+
+/** For each feature that changes the symbols, a section with all that is different while it plays. */
+function variantSections(props: HelpProps, mechanics: MechanicHelp[]): HelpSection[] {
+  const sectionsOf = (each: HelpProps): HelpSection[] => [
+    ...paySections(each, mechanics),
+    ...featureSections(each, mechanics),
+  ];
+  return mechanics
+    .flatMap(({ variant }) => variant?.(props) ?? [])
+    .flatMap(({ title, config }) => {
+      const changes = changesDuring(props, config, sectionsOf, notesOf(props, mechanics));
+      const more = changes.map((section, index) => <DescribedSection key={index} {...section} isInner />);
+      return changes.length > 0 ? [{ title, paragraphs: [props.text.help.changes], more }] : [];
+    });
+}
+
 /** The core's sections with the mechanics' among them. A game with no feature has no chapter for them. */
 function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
-  const notes = mechanics.map(({ paytable }) => paytable?.(props)).find(Boolean);
-  const described = (chapter: 'pays' | 'features'): JSX.Element[] =>
-    mechanics
-      .flatMap((help) => help[chapter]?.(props) ?? [])
-      .map((section, index) => <DescribedSection key={index} {...section} />);
-  const features = described('features');
+  const described = (sections: HelpSection[]): JSX.Element[] =>
+    sections.map((section, index) => <DescribedSection key={index} {...section} />);
+  const features = described([...featureSections(props, mechanics), ...variantSections(props, mechanics)]);
+  const paytable = <Paytable key="paytable" {...props} {...notesOf(props, mechanics)} />;
   const chapters: Chapter[] = [
-    [
-      'pays',
-      [
-        <Paytable key="paytable" {...props} {...notes} />,
-        <Wilds key="wilds" {...props} {...notes} />,
-        ...described('pays'),
-      ],
-    ],
+    ['pays', [paytable, ...described(paySections(props, mechanics))]],
     ['features', [...features, <Buy key="buy" {...props} />]],
     ['odds', [<Odds key="odds" {...props} />, <BigWins key="big wins" {...props} />]],
     ['guide', [<Guide key="guide" {...props} />]],

@@ -25,20 +25,33 @@ export interface HelpProps {
   text: Text & Rules;
 }
 
-export function Section({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface SectionProps {
+  title: string;
+  /** Set for a section inside another. */
+  isInner?: boolean | undefined;
+  children: ComponentChildren;
+}
+
+export function Section({ title, isInner, children }: SectionProps): JSX.Element {
   return (
     <section>
-      <h3>{title}</h3>
+      {isInner ? <h4>{title}</h4> : <h3>{title}</h3>}
       {children}
     </section>
   );
 }
 
 /** A section that a mechanic has described. */
-export function DescribedSection({ title, pictures, paragraphs = [], more }: HelpSection): JSX.Element {
+export function DescribedSection({
+  title,
+  pictures,
+  paragraphs = [],
+  more,
+  isInner,
+}: HelpSection & { isInner?: boolean }): JSX.Element {
   const prose = paragraphs.filter(Boolean).map((paragraph, index) => <p key={index}>{paragraph}</p>);
   return (
-    <Section title={title}>
+    <Section title={title} isInner={isInner}>
       {pictures ? <Illustrated pictures={pictures}>{prose}</Illustrated> : prose}
       {more}
     </Section>
@@ -70,6 +83,34 @@ export function pictureOf({ config, artwork, text }: HelpProps, id: string): Pic
   };
 }
 
+/** A table by count, highest first, each entry with the range of counts that it holds for, such as "8–9". */
+export function countRanges(entries: [count: number, value: number][], most: number): [string, number][] {
+  const falling = entries.toSorted(([a], [b]) => b - a);
+  return falling.map(([count, value], index) => {
+    const last = (falling[index - 1]?.[0] ?? most + 1) - 1;
+    return [last > count ? `${count}–${last}` : String(count), value];
+  });
+}
+
+/** A card with a small table of its own. It belongs in a list. */
+export function TableCard({ caption, rows }: { caption?: string; rows: [string, string][] }): JSX.Element {
+  return (
+    <li class="card">
+      <table>
+        {caption && <caption>{caption}</caption>}
+        <tbody>
+          {rows.map(([name, value]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{value}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </li>
+  );
+}
+
 interface CardProps extends HelpProps {
   id: string;
   pays: PublicPays;
@@ -83,9 +124,10 @@ interface CardProps extends HelpProps {
 export function PayCard(props: CardProps): JSX.Element {
   const { id, pays, config, artwork, text, most = config.board.reels * config.board.rows } = props;
   const credits = props.inBets ? 1 : creditsIn(unitIn(config));
-  const rows = Object.entries(pays)
-    .map(([count, multiple]) => ({ count: Number(count), multiple }))
-    .sort((a, b) => b.count - a.count);
+  const rows = countRanges(
+    Object.entries(pays).map(([count, multiple]) => [Number(count), multiple]),
+    most,
+  );
   const picture = pictureOf(props, id);
   return (
     <li class="card" data-symbol={id} style={{ '--tint': artwork.color(id) }}>
@@ -93,16 +135,13 @@ export function PayCard(props: CardProps): JSX.Element {
       <table>
         <caption>{nameOf(config, id)}</caption>
         <tbody>
-          {rows.map(({ count, multiple }, index) => {
-            const last = (rows[index - 1]?.count ?? most + 1) - 1;
-            return (
-              <tr key={count}>
-                <th scope="row">{last > count ? `${count}–${last}` : count}</th>
-                <td>{atBet(props, multiple)}</td>
-                <td>{text.times(multiple * credits)}</td>
-              </tr>
-            );
-          })}
+          {rows.map(([range, multiple]) => (
+            <tr key={range}>
+              <th scope="row">{range}</th>
+              <td>{atBet(props, multiple)}</td>
+              <td>{text.times(multiple * credits)}</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </li>

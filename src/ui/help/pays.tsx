@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { creditsIn, unitIn } from '../../engine/money.ts';
-import type { PaytableNotes } from '../../mechanic/client/help-parts.ts';
+import type { HelpSection, PaytableNotes } from '../../mechanic/client/help-parts.ts';
 import { symbolStyle } from '../../mechanic/client/registry.ts';
-import { type HelpProps, Illustrated, PayCard, pictureOf, Section } from './parts.tsx';
+import { type HelpProps, PayCard, pictureOf, Section } from './parts.tsx';
 import { hasPaytable, unpaidSymbols } from './pay-rules.ts';
 
 export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
@@ -27,25 +27,27 @@ export function Paytable(props: HelpProps & PaytableNotes): JSX.Element {
   );
 }
 
-export function Wilds(props: HelpProps & PaytableNotes): JSX.Element {
-  const { config, text, wildRule = text.help.wildRule } = props;
+export function wildSections(props: HelpProps, notes: PaytableNotes | undefined): HelpSection[] {
+  const { config, text } = props;
+  const { help } = text;
   const unpaid = unpaidSymbols(config);
   const excepted = config.symbols
     .filter((symbol) => unpaid.includes(symbol) || (!symbol.wild && symbolStyle(config, symbol.id).isScatter))
     .map(({ name }) => name);
-  return (
-    <>
-      {config.symbols
-        .filter(({ wild }) => wild)
-        .map(({ id, name }) => (
-          <Section key={id} title={text.help.wild}>
-            <Illustrated pictures={[pictureOf(props, id)]}>
-              <p>
-                {wildRule(name)} {excepted.length > 0 && text.help.wildExcept(text.list(excepted))}
-              </p>
-            </Illustrated>
-          </Section>
-        ))}
-    </>
-  );
+  return config.symbols
+    .filter(({ wild }) => wild)
+    .map(({ id, name }) => {
+      const { isScatter } = symbolStyle(config, id);
+      const sentences = [
+        (notes?.wildRule ?? help.wildRule)(name),
+        excepted.length > 0 && help.wildExcept(text.list(excepted)),
+        isScatter && help.wildScatterRule,
+      ];
+      return {
+        title: isScatter ? help.wildScatter : help.wild,
+        pictures: [pictureOf(props, id)],
+        paragraphs: [sentences.filter(Boolean).join(' ')],
+        off: help.wildOff(name),
+      };
+    });
 }

@@ -1,19 +1,23 @@
 import type { en } from './en.ts';
 
+const spinCount = (spins: number): string => (spins === 1 ? '1 Freispiel' : `${spins} Freispiele`);
+const more = (spins: number): string =>
+  spins === 1 ? '1 weiteres Freispiel' : `${spins} weitere Freispiele`;
+
 export default {
   title: 'Freispiele',
-  spinCount: (spins) => (spins === 1 ? '1 Freispiel' : `${spins} Freispiele`),
+  spinCount,
   runningRule: 'Multiplikatoren addieren sich und bleiben bis zum Ende.',
-  retriggerRule: (count, spins) => `${count} davon bringen ${spins} weitere Freispiele.`,
+  multiplierRule: (factor) => `Gewinne werden mit ${factor} multipliziert.`,
+  retriggerRule: (count, spins) => `${count} davon ${count === 1 ? 'bringt' : 'bringen'} ${more(spins)}.`,
   freeRule: 'Die Walzen drehen sich gratis.',
   moreSpins: 'Weitere Freispiele',
   spinsPlayed: (spins) => (spins === 1 ? 'in 1 Freispiel' : `in ${spins} Freispielen`),
-  offer: (spins) => `${spins} Freispiele`,
   unstatedOffer: 'Freispiele',
   spoken: {
-    won: (spins) => `${spins} Freispiele gewonnen.`,
-    begin: (spins) => `${spins} Freispiele beginnen.`,
+    won: (spins) => `${spinCount(spins)} gewonnen.`,
+    begin: (spins) => `${spinCount(spins)} ${spins === 1 ? 'beginnt' : 'beginnen'}.`,
     status: (number, spins, won) => `Freispiel ${number} von ${spins}. Bisher gewonnen: ${won}.`,
-    retrigger: (spins) => `${spins} weitere Freispiele.`,
+    retrigger: (spins) => `${more(spins)}.`,
   },
 } satisfies typeof en;

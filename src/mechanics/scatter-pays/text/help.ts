@@ -8,6 +8,7 @@ export const helpWords = defineWords({
     scatter: 'Scatter',
     scatterRule: (name: string): string =>
       `${name} pays anywhere on the reels. Only its highest pay counts, and it is added to any other wins.`,
+    off: (name: string): string => `${name} has no scatter pay.`,
   },
   de: {
     jackpot: 'Jackpot',
@@ -16,6 +17,7 @@ export const helpWords = defineWords({
     scatter: 'Scatter',
     scatterRule: (name) =>
       `Das Symbol ${name} zahlt an jeder Position. Nur sein höchster Gewinn zählt, zusätzlich zu allen anderen.`,
+    off: (name) => `Das Symbol ${name} bringt keinen Scatter-Gewinn.`,
   },
   es: {
     jackpot: 'Jackpot',
@@ -24,5 +26,6 @@ export const helpWords = defineWords({
     scatter: 'Scatter',
     scatterRule: (name) =>
       `El símbolo ${name} paga en cualquier posición. Solo cuenta su mayor premio, que se suma a los demás.`,
+    off: (name) => `El símbolo ${name} no da premio de scatter.`,
   },
 });

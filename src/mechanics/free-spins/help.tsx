@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import {
+  configAt,
+  type HelpProps,
+  type HelpSection,
+  type MechanicHelp,
+  nameOf,
+  several,
+  stageNeeds,
+} from '../../mechanic/client.ts';
+import { countRanges, TableCard } from '../../mechanic/help.ts';
+import { listedAwards } from './awards.ts';
+import { multiplierCell } from './stage.ts';
+import { words } from './text/en.ts';
+import { helpWords } from './text/help.ts';
+
+const RUNNING = { features: ['freeSpins'] };
+
+/** Foreign math names its scatter, and not the rule by which that starts free spins. */
+function foreignSection({ config, text, artwork }: HelpProps, scatter: string): HelpSection {
+  const { unstated, shownMultiplier } = helpWords(text);
+  const rule = unstated(nameOf(config, scatter));
+  return {
+    title: words(text).title,
+    pictures: [{ src: artwork.symbol(scatter) }],
+    paragraphs: [stageNeeds(config).crest ? `${rule} ${shownMultiplier}` : rule],
+  };
+}
+
+function multiplierRule({ config, text }: HelpProps): string | undefined {
+  const { multiplier, unmultiplied = {} } = config.features.free_spins ?? {};
+  if (!multiplier) return undefined;
+  const said = helpWords(text);
+  const { scatter_payouts, jackpot_symbols } = configAt(config, RUNNING);
+  return [
+    said.multiplier(multiplier),
+    (scatter_payouts || jackpot_symbols.length > 0) && said.scattersToo,
+    ...Object.entries(unmultiplied).map(([id, count]) => said.unmultiplied(nameOf(config, id), count)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A table for the trigger and one for the retrigger, where the spins go by count. */
+function awardTables({ config: { features, board }, text }: HelpProps): JSX.Element | undefined {
+  const { starting, adding } = helpWords(text);
+  const tables = [
+    { caption: starting, awards: listedAwards(features.free_spins), sign: '' },
+    { caption: adding, awards: listedAwards(features.free_spins?.retrigger), sign: '+' },
+  ].filter(({ awards }) => awards.length > 1);
+  if (tables.length === 0) return undefined;
+  return (
+    <div class="award">
+      {tables.map(({ caption, awards, sign }) => (
+        <ul key={caption}>
+          <TableCard
+            caption={caption}
+            rows={countRanges(awards, board.reels * board.rows).map(([range, spins]) => [
+              range,
+              sign + words(text).spinCount(spins),
+            ])}
+          />
+        </ul>
+      ))}
+    </div>
+  );
+}
+
+function features(props: HelpProps): HelpSection[] {
+  const { config, text, artwork } = props;
+  const free = config.features.free_spins;
+  if (!free) return config.foreign?.scatter ? [foreignSection(props, config.foreign.scatter)] : [];
+  const said = helpWords(text);
+  const name = nameOf(config, free.symbol);
+  const { retrigger: again } = free;
+  const rule = free.spins_by_count ? said.ruleByCount(name) : said.rule(name, free.count, free.spins);
+  const retrigger =
+    again && (again.spins_by_count ? said.retriggerByCount : said.retrigger(again.count, again.spins));
+  const raiser = free.running_multiplier && multiplierCell(config);
+  return [
+    {
+      title: words(text).title,
+      pictures: several({ src: artwork.symbol(free.symbol) }, free.count),
+      paragraphs: [
+        retrigger ? `${rule} ${retrigger}` : rule,
+        multiplierRule(props),
+        raiser && said.running(nameOf(config, raiser.symbol)),
+      ],
+      more: awardTables(props),
+    },
+  ];
+}
+
+export default {
+  features,
+  variant: ({ config, text }) => ({
+    title: helpWords(text).during,
+    config: configAt(config, RUNNING),
+  }),
+} satisfies MechanicHelp;

@@ -1,0 +1,17 @@
+import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
+import { helpWords } from './text.ts';
+
+function features({ config, text, artwork }: HelpProps): HelpSection[] {
+  const scatters = [...config.scatter_symbols, ...config.jackpot_symbols];
+  const { title, rule, spins } = helpWords(text);
+  if (scatters.length === 0) return [];
+  return [
+    {
+      title,
+      pictures: scatters.map((id) => ({ src: artwork.symbol(id) })),
+      paragraphs: [rule, config.features.free_spins && spins],
+    },
+  ];
+}
+
+export default { features } satisfies MechanicHelp;
