@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conformanceChecks } from '../../src/conformance/index.ts';
 import { registeredClient } from '../../src/mechanic/client/registry.ts';
 import * as builtIn from '../../src/mechanics/built-in.ts';
+import { avalanche, book, changing, plainScatter, tripled } from '../support/feature-games.ts';
 import {
   CROWN,
   CROWN_MATH,
@@ -32,7 +33,7 @@ const ROWS = {
     rounds: 100,
   },
 
-  freeSpins: { games: [CROWN] },
+  freeSpins: { games: [CROWN, tripled(), changing(), avalanche()], rounds: 100 },
 
   holdAndWin: {
     games: [EMBER, ember(edited(EMBER_MATH, '{ chance: 0.07 }', '{ count: { 0: 6, 1: 3, 2: 1 } }'))],
@@ -41,6 +42,10 @@ const ROWS = {
       (key) => `features.holdAndWin.${key}`,
     ),
   },
+
+  ladder: { games: [avalanche()], rounds: 100 },
+
+  leavingScatters: { games: [avalanche({ scatters: 'leave' })], rounds: 100 },
 
   lines: {
     games: [FRUITS, wildGame({ ...LINES, direction: 'both' }), wildGame({ ...LINES, direction: 'adjacent' })],
@@ -51,6 +56,7 @@ const ROWS = {
   scatterPays: {
     games: [
       FRUITS,
+      plainScatter(),
       crown(
         LIVELY_STRIPS,
         LIVELY_STRIPS,
@@ -58,6 +64,8 @@ const ROWS = {
       ),
     ],
   },
+
+  specialSymbol: { games: [book()], rounds: 100 },
 
   tumble: { games: [CROWN] },
 

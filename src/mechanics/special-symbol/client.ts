@@ -5,7 +5,7 @@ import { showChoice } from './stage/choice.ts';
 import { keepSpreadLit, paintBadge, paintFrames } from './stage/scene.ts';
 import { countLines, keepLines, markLandings, showSpread, showWithdrawal } from './stage/spread.ts';
 import { words } from './text/words.ts';
-import { foldSpread, foldUncovered, foldWithdrawal } from './view.ts';
+import { foldPaid, foldSpread, foldUncovered, foldWithdrawal } from './view.ts';
 
 export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'specialSymbol',
@@ -29,7 +29,7 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   },
   follows: {
     board: { fold: foldUncovered, shot: markLandings },
-    wins: { leadIn: countLines, shot: keepLines },
+    wins: { fold: foldPaid, leadIn: countLines, shot: keepLines },
     freeSpinsEnd: { fold: () => ({ specialSymbol: undefined }) },
   },
   stage: {

@@ -22,7 +22,7 @@ export const events = () => ({
   /** `cells` are where it landed. It covers `reels`, and its wins follow, one for each line. */
   specialSpreads: { symbol: z.string(), cells: wire.positions, reels: z.array(wire.whole) },
   /** It uncovers its reels after its wins, since it hides a symbol that is still to be counted. */
-  specialWithdraws: {},
+  specialWithdraws: { reels: z.array(wire.whole) },
 });
 
 /** The symbols that can be chosen, best paid first. */
@@ -110,7 +110,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       });
       for (let line = 0; line < lines.length; line++) payLine(line, pay);
       recordWins(round);
-      if (round.events && reels.some(hidesOne)) round.events.push({ type: 'specialWithdraws' });
+      if (round.events && reels.some(hidesOne)) round.events.push({ type: 'specialWithdraws', reels: [...reels] });
     },
   };
 }

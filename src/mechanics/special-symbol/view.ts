@@ -4,6 +4,8 @@ export interface SpecialView {
   symbol: string;
   /** The reels that it covers just now, and the board under it. */
   spread?: { reels: number[]; under: Cell[][] };
+  /** Set between a spread and its wins. */
+  isDue?: boolean;
 }
 
 declare module '../../mechanic/client.ts' {
@@ -16,8 +18,12 @@ export function foldSpread({ cells }: View, { symbol, reels }: EventOf<'specialS
   return {
     cells: cells.map((column, col) => (reels.includes(col) ? column.map(() => ({ symbol })) : column)),
     wins: [],
-    specialSymbol: { symbol, spread: { reels, under: cells } },
+    specialSymbol: { symbol, spread: { reels, under: cells }, isDue: true },
   };
+}
+
+export function foldPaid({ specialSymbol }: View): Partial<View> {
+  return specialSymbol?.isDue ? { specialSymbol: { ...specialSymbol, isDue: false } } : {};
 }
 
 /** It covers nothing any more. */

@@ -32,8 +32,8 @@ export const specialOf = scenePart(({ specialSymbol, cells }) => {
 
 /** Between the spread and its wins, the covered reels stay in the light. */
 export function keepSpreadLit(scene: Scene): void {
-  const { specialSymbol, wins } = scene.view;
-  if (!specialSymbol?.spread || wins.length > 0) return;
+  const { specialSymbol } = scene.view;
+  if (!specialSymbol?.spread || !specialSymbol.isDue) return;
   scene.shade = 1;
   for (const piece of scene.pieces.flat()) {
     piece.glow = Number(specialSymbol.spread.reels.includes(piece.col));

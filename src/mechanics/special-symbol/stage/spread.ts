@@ -120,7 +120,7 @@ export function countLines(shot: Shot, event: EventOf<'wins'>): EventOf<'wins'> 
   const { symbol, lines } = specialOf(shot.scene);
   const own = event.wins.filter((win) => win.type === 'line' && win.symbol === symbol);
   const [first] = own;
-  if (!before.specialSymbol?.spread || !first) return event;
+  if (!before.specialSymbol?.isDue || !first) return event;
   const step = Math.min(TIMES.line, TIMES.allLines / own.length);
   const each = after.shown.withheld ? undefined : (first.base ?? first.amount);
   own.forEach((win, index) => {
