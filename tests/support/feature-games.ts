@@ -31,7 +31,15 @@ const AWARD = { symbol: 'S', count: 3, spins: 5, retrigger: { count: 3, spins: 4
 /** A game of five lines whose scatter is S. */
 export function fiveLines(scatter, features, more = {}) {
   const symbols = { ...SYMBOLS, S: { scatter: true, ...scatter } };
-  const math = { board: { reels: 5, rows: 3 }, cap: 5000, pay: 'lines', lines: LINES, symbols, features, ...more };
+  const math = {
+    board: { reels: 5, rows: 3 },
+    cap: 5000,
+    pay: 'lines',
+    lines: LINES,
+    symbols,
+    features,
+    ...more,
+  };
   return gameOf(math, STRIPS, features.freeSpins && FREE_STRIPS);
 }
 
@@ -66,4 +74,5 @@ export const changing = (symbols = { S: { wild: true, scatterPays: {} }, A: { pa
 export const avalanche = (tumble = { ladder: [1, 2, 3, 5], scatters: 'leave' }, more = {}) =>
   fiveLines({ scatterPays: SCATTER_PAYS }, { tumble, freeSpins: { ...AWARD, multiplier: 3 } }, more);
 
-export const plainScatter = (features = {}) => fiveLines({ scatterPays: SCATTER_PAYS, jackpot: false }, features);
+export const plainScatter = (features = {}) =>
+  fiveLines({ scatterPays: SCATTER_PAYS, jackpot: false }, features);

@@ -110,7 +110,8 @@ function start(round: RoundState, math: GameMath): Hooks {
       });
       for (let line = 0; line < lines.length; line++) payLine(line, pay);
       recordWins(round);
-      if (round.events && reels.some(hidesOne)) round.events.push({ type: 'specialWithdraws', reels: [...reels] });
+      if (round.events && reels.some(hidesOne))
+        round.events.push({ type: 'specialWithdraws', reels: [...reels] });
     },
   };
 }
