@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import {
+  anywhereCountsOf,
   defineRules,
   drawIndex,
   type EventsOf,
@@ -62,12 +63,14 @@ function start(round: RoundState, math: GameMath): Hooks {
   /** The reels that show it. */
   const reels: number[] = [];
   let special = 0;
-  /** Scatters, and symbols that have no pays but do something else, are counted after the spread. */
-  const isCountedLater = paytable(math).map(
-    ({ scatter, wild, pays }) => scatter || (!wild && pays.length === 0),
-  );
-  const hidesOne = (col: number): boolean =>
-    board.subarray(col * rows, (col + 1) * rows).some((symbol) => isCountedLater[symbol]);
+  const counted = anywhereCountsOf(math).map(([id, least]) => ({ symbol: round.ids.indexOf(id), least }));
+
+  /** Whether the spread hides a symbol of which the board has enough to pay or trigger. */
+  const hidesCounted = (): boolean =>
+    counted.some(({ symbol, least }) => {
+      const cells = positionsOf(round, symbol);
+      return cells.length >= least && cells.some(({ col }) => reels.includes(col));
+    });
 
   const payLine = (line: number, pay: number): void => {
     const amount = payWin(round, special, reels.length, pay);
@@ -110,7 +113,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       });
       for (let line = 0; line < lines.length; line++) payLine(line, pay);
       recordWins(round);
-      if (round.events && reels.some(hidesOne))
+      if (round.events && hidesCounted())
         round.events.push({ type: 'specialWithdraws', reels: [...reels] });
     },
   };
