@@ -138,8 +138,8 @@ describe('a plug-in with a feature and a meter of its own', () => {
     const trails = frames.map(({ numbers }) => numbers.find(({ text }) => text.startsWith('+')));
     expect([showing.views[2].trail, ...trails.map(({ text }) => text)]).toEqual([7, '+0', '+7']);
     const { board, logo } = frames[0].layout;
-    expect(trails[0].top).toBeGreaterThan(0);
-    expect(trails[0].bottom).toBeLessThan(Math.min(board.y - board.h / 2, logo.y - logo.h / 2));
+    expect(trails[0].top).toBeGreaterThan(logo.y + logo.h / 2);
+    expect(trails[0].bottom).toBeLessThan(board.y - board.h / 2);
   });
 
   test('a skip halts at its start, and autoplay stops after it', () => {

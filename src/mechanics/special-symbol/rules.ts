@@ -113,8 +113,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       });
       for (let line = 0; line < lines.length; line++) payLine(line, pay);
       recordWins(round);
-      if (round.events && hidesCounted())
-        round.events.push({ type: 'specialWithdraws', reels: [...reels] });
+      if (round.events && hidesCounted()) round.events.push({ type: 'specialWithdraws', reels: [...reels] });
     },
   };
 }
