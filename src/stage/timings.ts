@@ -43,8 +43,8 @@ export const TIMINGS = {
     outline: 300,
     /** A multiplied win, or one with a note, stands for at least `read` before its amount leaves. */
     factors: {
-      quick: { start: 160, wake: 140, fly: 280, pause: 60, read: 480 },
-      full: { start: 420, wake: 220, fly: 340, pause: 160, read: 620 },
+      quick: { start: 160, wake: 120, fly: 340, pause: 60, read: 480 },
+      full: { start: 380, wake: 200, fly: 440, pause: 140, read: 620 },
     },
     /** From the first winner's act to the last's. */
     stagger: 90,

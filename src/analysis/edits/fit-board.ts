@@ -25,8 +25,9 @@ function editsToFit(math: MathFile): MathEdit[] {
   return mechanicsOf(math).flatMap((each) => each.fitToBoard?.(math) ?? []);
 }
 
-function withEdit(yaml: string, { path, value }: MathEdit): string {
+export function withEdit(yaml: string, { path, value }: MathEdit): string {
   if (value === undefined) return withoutNode(yaml, path);
+  if (typeof value !== 'number') return withNode(yaml, path, value);
   return (parseYaml(yaml).hasIn(path) ? withTyped : withNode)(yaml, path, String(value));
 }
 

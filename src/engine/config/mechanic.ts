@@ -38,12 +38,15 @@ export interface Evaluator {
   outOfReach?(id: string, most: number): { where: string; remedy: string };
   /** What the studio says of the unit of `pays`, if that is not the bet. */
   paysNote?: string;
+  /** The changes that a game needs when the studio switches it to this evaluator. */
+  adopt?(math: MathFile): MathEdit[];
 }
 
 /** A change to `math.yaml`. Without a value, the node is taken out. */
 export interface MathEdit {
   path: (string | number)[];
-  value?: number;
+  /** A number, or any node as YAML. */
+  value?: number | string;
 }
 
 /** What a mechanic's settings can be made from. */

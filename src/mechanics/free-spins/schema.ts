@@ -16,7 +16,7 @@ const award = {
   count: fields.count.optional(),
   spins: fields.numberOrTable(
     spins,
-    fields.withStarter(z.record(fields.wholeKey, spins), '{ 3: 10, 4: 15, 5: 20 }'),
+    z.record(fields.wholeKey, spins).meta({ keyedBy: 'count', label: 'count' }),
   ),
 };
 

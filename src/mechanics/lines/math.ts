@@ -1,7 +1,7 @@
 import { defineMechanic, type GameMath, type Report, type Strips } from '../../mechanic/index.ts';
 import { algebra } from './algebra.ts';
 import rules from './rules.ts';
-import { faults, fitToBoard, gameKeys } from './schema.ts';
+import { faults, fitToBoard, gameKeys, straightLines } from './schema.ts';
 
 export type * from './rules.ts';
 export type * from './schema.ts';
@@ -46,6 +46,7 @@ export default defineMechanic({
   evaluator: {
     mostCount: ({ board }) => board.reels,
     reach: longestRun,
+    adopt: straightLines,
     paysNote:
       'Line pays are in credits, one to a line unless "credits" says otherwise; beside each is what the player sees. Pays anywhere are times the bet.',
     outOfReach: (id, most) => ({ where: ' on a line', remedy: `Put ${id} on reel ${most + 1}` }),

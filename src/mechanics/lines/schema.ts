@@ -41,3 +41,9 @@ export function fitToBoard({ lines = [], board }: MathFile): MathEdit[] {
     return [...cut.reverse(), ...fitted.filter(({ value }, reel) => value !== rows[reel])];
   });
 }
+
+/** A game that has no lines yet gets one along each row. */
+export function straightLines({ lines, board }: MathFile): MathEdit[] {
+  const rows = Array.from({ length: board.rows }, (_, row) => `- [${Array(board.reels).fill(row).join(', ')}]`);
+  return lines ? [] : [{ path: ['lines'], value: rows.join('\n') }];
+}

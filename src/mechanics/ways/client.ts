@@ -1,5 +1,5 @@
 import { defineMechanicClient } from '../../mechanic/client.ts';
-import { paintWays, soundWays } from './stage.ts';
+import { paintLitReels, paintWays, soundWays } from './stage.ts';
 import { words } from './text/words.ts';
 
 export default defineMechanicClient({
@@ -10,6 +10,6 @@ export default defineMechanicClient({
   wins: {
     ways: { paint: paintWays, note: ({ ways = 1 }, text) => words(text).ways(ways, text.count(ways)) },
   },
-  stage: { needs: () => ({ outlinedWins: true }) },
+  stage: { needs: () => ({ outlinedWins: true }), paint: { reels: paintLitReels } },
   help: () => import('./help.tsx'),
 });

@@ -36,6 +36,7 @@ export default defineMechanic({
   evaluator: {
     mostCount: ({ board }) => board.reels,
     reach: longestRun,
+    adopt: (math) => [...faults(math)].map(({ path }) => ({ path: path.map(String) })),
     paysNote:
       'Pays are in credits, for one way; beside each is what the player sees. Scatter pays are times the bet.',
     outOfReach: (id, most) => ({

@@ -4,6 +4,7 @@ import {
   type EventOf,
   locate,
   type Position,
+  type Scene,
   type Shot,
   stamp,
   stroke,
@@ -16,9 +17,16 @@ import {
 import { WAYS } from './sounds.ts';
 
 /** The win's cells, reel by reel from the left. */
-function reelsOf({ cells }: Win): Position[][] {
-  const length = Math.max(0, ...cells.map(({ col }) => col + 1));
-  return Array.from({ length }, (_, reel) => cells.filter(({ col }) => col === reel));
+function reelsOf(win: Win): Position[][] {
+  return Array.from({ length: lengthOf(win) }, (_, reel) => win.cells.filter(({ col }) => col === reel));
+}
+
+function lengthOf({ cells }: Win): number {
+  return cells.reduce((length, { col }) => Math.max(length, col + 1), 0);
+}
+
+function litShare(reach: number, length: number, col: number): number {
+  return within(reach * length, col, col + 1);
 }
 
 /** A wash of light down the reel, and a lamp at each end of it. */
@@ -31,7 +39,7 @@ function paintLitReel(brush: Brush, col: number, alpha: number): void {
     { x, y: board.y - board.h / 2 },
     { x, y: board.y + board.h / 2 },
   ] as const;
-  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.2, light: true });
+  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.24, light: true });
   for (const { y } of ends) {
     const thickness = Math.max(3, cell.w * 0.05);
     light.draw(pictures.shape('glow'), x, y, cell.w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });
@@ -39,7 +47,17 @@ function paintLitReel(brush: Brush, col: number, alpha: number): void {
   }
 }
 
-/** The reels light up from the left, and each winning cell is joined to every one on the next reel. */
+/** The reels of the lit wins light up from the left. Each is painted once, however many wins run through it. */
+export function paintLitReels(brush: Brush, { outlines, pieces }: Scene): void {
+  for (let col = 0; col < pieces.length; col++) {
+    let most = 0;
+    for (const { win, reach, alpha } of outlines)
+      if (win.type === 'ways') most = Math.max(most, alpha * litShare(reach, lengthOf(win), col));
+    if (most > 0) paintLitReel(brush, col, most);
+  }
+}
+
+/** Each winning cell is framed, and joined to every one on the next reel. */
 export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void {
   const { back, light, layout, pictures } = brush;
   const { accent, accentDark } = brush.artwork.palette;
@@ -47,9 +65,8 @@ export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void
   const reels = reelsOf(win);
   const width = Math.max(2, layout.symbolSize * 0.04);
   reels.forEach((cells, col) => {
-    const lit = within(reach * reels.length, col, col + 1);
+    const lit = litShare(reach, reels.length, col);
     if (lit === 0) return;
-    paintLitReel(brush, col, alpha * lit);
     for (const cell of cells) {
       const at = locate(layout, cell);
       const size = { w: layout.cell.w * 1.2, h: layout.cell.h * 1.2 };
@@ -68,6 +85,6 @@ export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void
 
 /** A note for each reel of the longest win, as it lights up. */
 export function soundWays(shot: Shot, { wins }: EventOf<'wins'>): void {
-  const length = Math.max(0, ...wins.map((win) => (win.type === 'ways' ? reelsOf(win).length : 0)));
+  const length = Math.max(0, ...wins.map((win) => (win.type === 'ways' ? lengthOf(win) : 0)));
   for (let col = 0; col < length; col++) shot.cue((TIMINGS.wins.outline * col) / length, WAYS, col);
 }

@@ -1,16 +1,46 @@
 import type { Position, Win } from '../../engine/events.ts';
 import { mechanicsOf } from '../../mechanic/client/registry.ts';
-import { locate } from '../layout.ts';
-import type { Brush } from '../paint/brush.ts';
-import { moneyText, printWords } from '../paint/lettering.ts';
+import { type Layout, locate, type Point, type Spot } from '../layout.ts';
+import { type Brush, between } from '../paint/brush.ts';
+import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
 import { paintPlate } from '../paint/plate.ts';
 import type { Effect } from '../shot.ts';
-import { overshoot, within } from './curves.ts';
+import { easeInOut, overshoot, within } from './curves.ts';
 import { label } from './labels.ts';
+import { tintFor } from './sparks.ts';
 
 export const AMOUNT = { size: 0.44 };
 /** In symbols: the size of a tag's words, how far it is above the amount, and the widest that it gets. */
 const TAG = { size: 0.21, rise: 0.37, width: 1.95 };
+
+/** Where the tag over an amount at `place` stands. */
+function tagPoint({ layout }: Brush, place: Position): Point {
+  const { x, y } = locate(layout, place);
+  return { x, y: y - unitOf(layout) * TAG.rise };
+}
+
+function unitOf({ symbolSize, board }: Layout): number {
+  return Math.min(symbolSize, board.w / 5);
+}
+
+/** A factor leaps from its source, large, and drops onto the amount at `place`. With reduced motion it stands there. */
+export function factorLeap(factor: number, from: Spot, place: Position): Effect {
+  return (brush, progress) => {
+    const { front, layout, pictures, reducedMotion } = brush;
+    const unit = unitOf(layout);
+    const along = reducedMotion ? 1 : easeInOut(progress) * 0.5 + progress * 0.5;
+    const height = Math.sin(Math.PI * along);
+    const at = between(locate(layout, from), tagPoint(brush, place), along);
+    at.y -= unit * 0.55 * height;
+    const scale = 0.55 + 0.75 * height;
+    const alpha = reducedMotion ? 1 : within(progress, 0, 0.12);
+    const halo = unit * scale * 1.9;
+    front.draw(pictures.shape('glow'), at.x, at.y, halo, halo, { tint: 0, alpha: alpha * 0.8 });
+    const tint = tintFor(brush, undefined);
+    front.draw(pictures.shape('rays'), at.x, at.y, halo, halo, { tint, alpha: height, light: true, rotation: along });
+    printNumber(brush, front, brush.text.factor(factor), at, { size: unit * 0.6, scale, alpha, face: 'plain' });
+  };
+}
 
 /** A win's amount once so many of its factors have struck. Only the last of these is ever paid. */
 export function amountAfter({ amount, base = amount, factors = [] }: Win, struck: number): number {
@@ -39,14 +69,14 @@ export function winLabel(win: Win, struck: number, place: Position, most: number
     const tag = tagOf(brush, win, struck, amount !== undefined);
     if (!tag) return;
     const { front, layout, viewport, reducedMotion } = brush;
-    const unit = Math.min(layout.symbolSize, layout.board.w / 5);
+    const unit = unitOf(layout);
     const size = unit * TAG.size * (amount ? 1 : 1.35);
     const scale = reducedMotion ? 1 : overshoot(within(progress, 0, 0.3));
     const w = Math.min(size * (tag.length * 0.56 + 1.8), unit * TAG.width);
-    const { x, y } = locate(layout, place);
+    const { x, y } = amount ? tagPoint(brush, place) : locate(layout, place);
     const box = {
       x: Math.min(Math.max(x, w / 2), viewport.width - w / 2),
-      y: y - (amount ? unit * TAG.rise : 0),
+      y,
       w,
       h: size * 1.9,
     };

@@ -2,6 +2,7 @@ import type { Position, Win } from '../../engine/events.ts';
 import { factorStyle } from '../../mechanic/client/registry.ts';
 import { flight } from '../effects/labels.ts';
 import { burst } from '../effects/sparks.ts';
+import { factorLeap } from '../effects/win-label.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { weightOf } from './landings.ts';
@@ -30,7 +31,7 @@ export function strikeWins(
   start: number,
   { wake, fly, pause }: FactorPace,
 ): Map<string, number> {
-  const { config, after } = shot.context;
+  const { config, after, reducedMotion } = shot.context;
   const strikes = new Map<string, number>();
   for (const [turn, name] of multipliersOf(wins).entries()) {
     const at = start + turn * (wake + fly + pause);
@@ -39,16 +40,18 @@ export function strikeWins(
     const factorOn = ({ factors }: Win): number | undefined => factors?.find(({ by }) => by === name)?.factor;
     const own = wins.filter((win) => factorOn(win) !== undefined);
     style?.act?.(shot, own, at);
-    // Figures that left one source together would lie on one another, so only the first comet from each has them.
-    const used = new Set<string>();
+    // Figures that left one source together would lie on one another, so after the first a bare comet flies.
+    const used = new Set<string | Win>();
     for (const win of own) {
       const place = places.get(win);
       if (!place) continue;
       for (const { spot, factor = factorOn(win) ?? 1 } of style?.sources(win, after, config) ?? []) {
         const key = JSON.stringify(spot);
-        const figures = used.has(key) ? undefined : { factor };
-        used.add(key);
-        shot.effect(at + wake, fly, flight(figures, spot, place, { leavesFigures: true }));
+        // With reduced motion, figures from several sources would stand on one spot.
+        const isFirst = !used.has(key) && !(reducedMotion && used.has(win));
+        used.add(key).add(win);
+        const figure = reducedMotion ? (factorOn(win) ?? 1) : factor;
+        shot.effect(at + wake, fly, isFirst ? factorLeap(figure, spot, place) : flight(undefined, spot, place));
       }
       shot.effect(struck, TIMINGS.sparks, burst(place, undefined, 8, 0.9));
     }

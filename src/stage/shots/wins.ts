@@ -1,5 +1,5 @@
 import type { EventOf, Position, Win } from '../../engine/events.ts';
-import { isAnnounced, mechanicsOf, stageNeeds } from '../../mechanic/client/registry.ts';
+import { configAt, isAnnounced, mechanicsOf, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight } from '../effects/labels.ts';
 import { AMOUNT, winLabel } from '../effects/win-label.ts';
@@ -12,11 +12,17 @@ import { chase, credit, spotlight, winners } from './lights.ts';
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
 const LABEL_DROP = 0.38;
 
-/** The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one. */
-function placeFor({ cells }: Win, taken: readonly Position[]): Position | undefined {
+/**
+ * The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one.
+ * A cell where the amount would hide a badge comes last.
+ */
+function placeFor({ context }: Shot, { cells }: Win, taken: readonly Position[]): Position | undefined {
+  const config = configAt(context.config, context.after);
+  const hasBadge = (col: number, row: number): boolean =>
+    symbolStyle(config, context.after.cells[col]?.[row]?.symbol ?? '').badge !== undefined;
   const mean = (axis: keyof Position): number => cells.reduce((sum, at) => sum + at[axis], 0) / cells.length;
   const middle = { col: mean('col'), row: mean('row') };
-  const away = ({ col, row }: Position): number => Math.hypot(col - middle.col, row - middle.row);
+  const away = ({ col, row }: Position): number => Math.hypot(col - middle.col, row - middle.row) + (hasBadge(col, row) || hasBadge(col, row + 1) ? cells.length : 0);
   return cells
     .toSorted((one, other) => away(one) - away(other))
     .map(({ col, row }) => ({ col, row: row + LABEL_DROP }))
@@ -33,7 +39,7 @@ function showAmounts(shot: Shot, wins: readonly Win[], total: number, pace: 'qui
   for (const win of wins.toSorted(
     (one, other) => (other.factors?.length ?? 0) - (one.factors?.length ?? 0),
   )) {
-    const place = placeFor(win, [...places.values()]);
+    const place = placeFor(shot, win, [...places.values()]);
     if (place) places.set(win, place);
   }
   const strikes = strikeWins(shot, wins, places, start, factorPace);
@@ -85,7 +91,7 @@ export function showAfterglow(shot: Shot): void {
   const { pause, turn } = TIMINGS.afterglow;
   wins.forEach((win, index) => {
     const at = pause + index * turn;
-    const place = placeFor(win, []);
+    const place = placeFor(shot, win, []);
     for (const outline of scene.outlines)
       shot.tween(outline, { alpha: Number(outline.win === win) }, at, TIMINGS.dim);
     shot.act(shot.piecesAt(win.cells), 'win', at, TIMINGS.wins.full.act);

@@ -66,11 +66,27 @@ export function FlagInput(props: FieldProps & { optional: boolean }): JSX.Elemen
     <input
       {...marks(props)}
       type="checkbox"
-      checked={sheet.text(path) === 'true'}
+      checked={sheet.text(path) === 'true' || sheet.isTable(path)}
       onChange={({ currentTarget: { checked } }) =>
         optional && !checked ? sheet.remove(path) : sheet.put(path, String(checked))
       }
     />
+  );
+}
+
+/** A flag for which leaving it out is not the same as `false`. `unset` is the name of that third state. */
+export function OpenFlagInput(props: FieldProps & { unset: string }): JSX.Element {
+  const { sheet, path, unset } = props;
+  return (
+    <select
+      {...marks(props)}
+      value={sheet.text(path)}
+      onChange={({ currentTarget: { value } }) => (value ? sheet.put(path, value) : sheet.remove(path))}
+    >
+      <option value="">{unset}</option>
+      <option value="true">yes</option>
+      <option value="false">no</option>
+    </select>
   );
 }
 
@@ -117,9 +133,36 @@ export function KeyAdder({
   );
 }
 
+/** Offers the symbols that a table lacks. The chosen one is added with this value. */
+export function SymbolAdder({ sheet, path, value }: FieldProps & { value: string }): JSX.Element {
+  return (
+    <select
+      class="adder"
+      aria-label={`Add to ${path.join('.')}`}
+      value=""
+      onChange={({ currentTarget }) => sheet.add([...path, currentTarget.value], value)}
+    >
+      <option value="">+ symbol</option>
+      {sheet
+        .keys(['symbols'])
+        .filter((id) => !sheet.has([...path, id]))
+        .map((id) => (
+          <option key={id}>{id}</option>
+        ))}
+    </select>
+  );
+}
+
+interface EntriesProps extends FieldProps {
+  adds: string;
+  /** Set if its keys are symbols. */
+  bySymbol?: boolean;
+  remark?(value: number): string;
+}
+
 /** A table of numbers, such as pays by count or weights by value. */
-export function Entries(props: FieldProps & { adds: string; remark?(value: number): string }): JSX.Element {
-  const { sheet, path, adds, remark } = props;
+export function Entries(props: EntriesProps): JSX.Element {
+  const { sheet, path, adds, bySymbol, remark } = props;
   const paths = sheet.keys(path).map((key) => [...path, key]);
   return (
     <div class="entries">
@@ -131,7 +174,8 @@ export function Entries(props: FieldProps & { adds: string; remark?(value: numbe
           <RemoveButton sheet={sheet} path={paths.length > 1 ? inner : path} />
         </span>
       ))}
-      <KeyAdder sheet={sheet} path={path} hint={adds} value="1" />
+      {sheet.inherits && paths.length === 0 && <small>none</small>}
+      {bySymbol ? <SymbolAdder sheet={sheet} path={path} value="1" /> : <KeyAdder sheet={sheet} path={path} hint={adds} value="1" />}
       {[path, ...paths].map((inner) => (
         <FaultNote key={inner.join('.')} sheet={sheet} path={inner} />
       ))}

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { z } from 'zod';
 import { declaredMath } from '../../analysis/edits/fit-board.ts';
+import { withPay } from '../../analysis/edits/switch-pay.ts';
+import { withStarter } from '../../engine/config/fields.ts';
 import { mathSchema } from '../../engine/config/math-schema.ts';
 import { registeredMechanics } from '../../engine/config/mechanic.ts';
+import { creditsOf } from '../../engine/paytable.ts';
 import { type Artwork, artworkOf } from '../../skin/artwork.ts';
 import { withSharedSymbols } from '../../skin/shared/symbols.ts';
 import { skinOf } from '../state/follow-draft.ts';
@@ -35,12 +38,11 @@ interface SymbolProps extends FieldProps {
 function SymbolRow({ sheet, path, artwork, credits }: SymbolProps): JSX.Element {
   const id = String(path.at(-1));
   const shown = (pay: number): string => (credits ? `= ${Number((pay / credits).toFixed(4))}×` : '');
+  const isSet = (key: string): boolean => sheet.has([...path, key]) && sheet.text([...path, key]) !== 'false';
   const offered = registeredMechanics()
     .flatMap(({ schema }) => Object.entries(schema?.symbol ?? {}))
     .map(([key, schema]) => ({ key, schema, ...hintsOf(required(schema)) }))
-    .filter(
-      ({ key, needs }) => !needs || sheet.text([...path, needs]) === 'true' || sheet.has([...path, key]),
-    );
+    .filter(({ key, needs }) => !needs || isSet(needs) || sheet.has([...path, key]));
   return (
     <li class="symbol">
       <img src={artwork.symbol(id)} alt="" />
@@ -72,7 +74,7 @@ export function PaysForm(props: StudioProps): JSX.Element {
     const artwork = artworkOf(withSharedSymbols(skinOf(props.state)));
     const mechanic = registeredMechanics().find(({ name }) => name === sheet.text(['pay']));
     const math = declaredMath(props.state.draft.files) ?? props.state.game?.math;
-    const credits = math && mechanic?.credits?.(math);
+    const credits = math && (math.credits || mechanic?.credits) ? creditsOf(math) : undefined;
     return (
       <>
         <p class="note">
@@ -91,17 +93,42 @@ export function PaysForm(props: StudioProps): JSX.Element {
 }
 
 export function RulesForm(props: StudioProps): JSX.Element {
+  const { state, studio } = props;
   const {
     format: _fixed,
     symbols: _inPaysForm,
     cap,
     pay,
+    credits,
     board,
     buy,
     features,
     ...ofMechanics
   } = mathSchema().shape;
-  return useForm(props, (sheet) => (
-    <Fields sheet={sheet} path={[]} shape={{ cap, pay, board, buy, features, ...ofMechanics }} />
-  ));
+  return useForm(props, (sheet) => {
+    const type: MathSheet['type'] = (path, typed) =>
+      path.join() === 'pay'
+        ? studio.attempt(() => studio.editor.edit({ 'math.yaml': withPay(state.draft.files, typed) }))
+        : sheet.type(path, typed);
+    const ofOtherEvaluators = registeredMechanics().flatMap(({ name, evaluator, schema }) =>
+      evaluator && name !== sheet.text(['pay']) ? Object.keys(schema?.game ?? {}) : [],
+    );
+    const offered = Object.entries<z.core.$ZodType>(ofMechanics).filter(
+      ([key]) => !ofOtherEvaluators.includes(key) || sheet.has([key]),
+    );
+    // Stating the credits changes no pay until another number is typed.
+    const stated = withStarter(credits.unwrap(), String(state.game ? creditsOf(state.game.math) : 1)).optional();
+    const isShort = ([, schema]: (typeof offered)[number]): boolean => required(schema) instanceof z.ZodEnum;
+    const shape = {
+      cap,
+      pay,
+      credits: stated,
+      ...Object.fromEntries(offered.filter(isShort)),
+      board,
+      buy,
+      features,
+      ...Object.fromEntries(offered),
+    };
+    return <Fields sheet={{ ...sheet, type }} path={[]} shape={shape} />;
+  });
 }

@@ -12,7 +12,10 @@ import type { StudioProps } from '../studio.ts';
 
 /** `math.yaml` as the forms see it. They show the draft's own text, valid or not, and change it in place. */
 export interface MathSheet {
+  /** Set in fields that replace another's, where a key that is left out stays as it is there. */
+  inherits?: boolean;
   has(path: Path): boolean;
+  isTable(path: Path): boolean;
   text(path: Path): string;
   /** A mapping's keys in the file's order, or a list's indexes. */
   keys(path: Path): string[];
@@ -23,6 +26,8 @@ export interface MathSheet {
   /** As `put`, but refuses a key that is there already. */
   add(path: Path, yaml: string): void;
   remove(path: Path): void;
+  /** Puts and removes, as one step to undo. A change with no YAML removes. */
+  change(...changes: [path: Path, yaml?: string][]): void;
 }
 
 /** Undefined while the text is not YAML at all. */
@@ -34,6 +39,7 @@ export function mathSheet({ state, studio }: StudioProps): MathSheet | undefined
     studio.attempt(() => studio.editor.edit({ 'math.yaml': change() }, place));
   return {
     has: (path) => nodeAt(document, path) !== undefined,
+    isTable: (path) => isMap(nodeAt(document, path)),
     text: (path) => sourceOf(nodeAt(document, path)),
     keys(path) {
       const node = nodeAt(document, path);
@@ -53,5 +59,12 @@ export function mathSheet({ state, studio }: StudioProps): MathSheet | undefined
         return withNode(yaml, path, source);
       }),
     remove: (path) => write(() => withoutNode(yaml, path)),
+    change: (...changes) =>
+      write(() =>
+        changes.reduce(
+          (text, [path, source]) => (source === undefined ? withoutNode(text, path) : withNode(text, path, source)),
+          yaml,
+        ),
+      ),
   };
 }

@@ -7,8 +7,10 @@ const hintsSchema = z.object({
   starter: z.string().optional(),
   /** What one entry or item is called. */
   label: z.string().optional(),
-  /** The flag that a symbol must have before this key is offered. */
+  /** The key that a symbol must have before this one is offered. */
   needs: z.string().optional(),
+  /** For a table in place of a number: the field beside it that the table's keys take the place of. */
+  keyedBy: z.string().optional(),
 });
 
 export function hintsOf(schema: z.core.$ZodType): z.infer<typeof hintsSchema> {
@@ -32,6 +34,7 @@ export function starterOf(schema: z.core.$ZodType, reels: number): string {
   }
   if (schema instanceof z.ZodNumber)
     return String(Math.min(schema.maxValue ?? 1, Math.max(1, schema.minValue ?? 1)));
+  if (schema instanceof z.ZodUnion && schema.options[0]) return starterOf(schema.options[0], reels);
   if (schema instanceof z.ZodEnum) return JSON.stringify(schema.options[0]);
   if (schema instanceof z.ZodLiteral) return JSON.stringify(schema.value);
   if (schema instanceof z.ZodBoolean) return 'true';
