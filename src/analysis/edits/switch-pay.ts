@@ -12,7 +12,9 @@ export function withPay(files: TextFiles, pay: string): string {
   const yaml = withTyped(files['math.yaml'] ?? '', ['pay'], pay);
   const math = declaredMath(files);
   if (!math || math.pay === pay) return yaml;
-  const [old, chosen] = [math.pay, pay].map((each) => registeredMechanics().find(({ name }) => name === each));
+  const [old, chosen] = [math.pay, pay].map((each) =>
+    registeredMechanics().find(({ name }) => name === each),
+  );
   const edits: MathEdit[] = [
     ...Object.keys(old?.schema?.game ?? {}).map((key) => ({ path: [key] })),
     ...(chosen?.evaluator?.adopt?.(math) ?? []),

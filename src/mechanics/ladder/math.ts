@@ -7,7 +7,9 @@ export type * from './rules.ts';
 const MOST_STEPS = 20;
 
 const keys = {
-  ladder: fields.withStarter(z.array(fields.factor).min(1).max(MOST_STEPS), '[1, 2, 3, 5]', 'step').optional(),
+  ladder: fields
+    .withStarter(z.array(fields.factor).min(1).max(MOST_STEPS), '[1, 2, 3, 5]', 'step')
+    .optional(),
 };
 
 declare module '../../mechanic/rules.ts' {

@@ -44,6 +44,9 @@ export function fitToBoard({ lines = [], board }: MathFile): MathEdit[] {
 
 /** A game that has no lines yet gets one along each row. */
 export function straightLines({ lines, board }: MathFile): MathEdit[] {
-  const rows = Array.from({ length: board.rows }, (_, row) => `- [${Array(board.reels).fill(row).join(', ')}]`);
+  const rows = Array.from(
+    { length: board.rows },
+    (_, row) => `- [${Array(board.reels).fill(row).join(', ')}]`,
+  );
   return lines ? [] : [{ path: ['lines'], value: rows.join('\n') }];
 }

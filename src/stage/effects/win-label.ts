@@ -37,8 +37,18 @@ export function factorLeap(factor: number, from: Spot, place: Position): Effect 
     const halo = unit * scale * 1.9;
     front.draw(pictures.shape('glow'), at.x, at.y, halo, halo, { tint: 0, alpha: alpha * 0.8 });
     const tint = tintFor(brush, undefined);
-    front.draw(pictures.shape('rays'), at.x, at.y, halo, halo, { tint, alpha: height, light: true, rotation: along });
-    printNumber(brush, front, brush.text.factor(factor), at, { size: unit * 0.6, scale, alpha, face: 'plain' });
+    front.draw(pictures.shape('rays'), at.x, at.y, halo, halo, {
+      tint,
+      alpha: height,
+      light: true,
+      rotation: along,
+    });
+    printNumber(brush, front, brush.text.factor(factor), at, {
+      size: unit * 0.6,
+      scale,
+      alpha,
+      face: 'plain',
+    });
   };
 }
 

@@ -51,7 +51,11 @@ export function strikeWins(
         const isFirst = !used.has(key) && !(reducedMotion && used.has(win));
         used.add(key).add(win);
         const figure = reducedMotion ? (factorOn(win) ?? 1) : factor;
-        shot.effect(at + wake, fly, isFirst ? factorLeap(figure, spot, place) : flight(undefined, spot, place));
+        shot.effect(
+          at + wake,
+          fly,
+          isFirst ? factorLeap(figure, spot, place) : flight(undefined, spot, place),
+        );
       }
       shot.effect(struck, TIMINGS.sparks, burst(place, undefined, 8, 0.9));
     }

@@ -1,5 +1,11 @@
 import type { EventOf, Position, Win } from '../../engine/events.ts';
-import { configAt, isAnnounced, mechanicsOf, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
+import {
+  configAt,
+  isAnnounced,
+  mechanicsOf,
+  stageNeeds,
+  symbolStyle,
+} from '../../mechanic/client/registry.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight } from '../effects/labels.ts';
 import { AMOUNT, winLabel } from '../effects/win-label.ts';
@@ -22,7 +28,9 @@ function placeFor({ context }: Shot, { cells }: Win, taken: readonly Position[])
     symbolStyle(config, context.after.cells[col]?.[row]?.symbol ?? '').badge !== undefined;
   const mean = (axis: keyof Position): number => cells.reduce((sum, at) => sum + at[axis], 0) / cells.length;
   const middle = { col: mean('col'), row: mean('row') };
-  const away = ({ col, row }: Position): number => Math.hypot(col - middle.col, row - middle.row) + (hasBadge(col, row) || hasBadge(col, row + 1) ? cells.length : 0);
+  const away = ({ col, row }: Position): number =>
+    Math.hypot(col - middle.col, row - middle.row) +
+    (hasBadge(col, row) || hasBadge(col, row + 1) ? cells.length : 0);
   return cells
     .toSorted((one, other) => away(one) - away(other))
     .map(({ col, row }) => ({ col, row: row + LABEL_DROP }))

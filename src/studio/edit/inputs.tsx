@@ -175,7 +175,11 @@ export function Entries(props: EntriesProps): JSX.Element {
         </span>
       ))}
       {sheet.inherits && paths.length === 0 && <small>none</small>}
-      {bySymbol ? <SymbolAdder sheet={sheet} path={path} value="1" /> : <KeyAdder sheet={sheet} path={path} hint={adds} value="1" />}
+      {bySymbol ? (
+        <SymbolAdder sheet={sheet} path={path} value="1" />
+      ) : (
+        <KeyAdder sheet={sheet} path={path} hint={adds} value="1" />
+      )}
       {[path, ...paths].map((inner) => (
         <FaultNote key={inner.join('.')} sheet={sheet} path={inner} />
       ))}

@@ -117,7 +117,10 @@ export function RulesForm(props: StudioProps): JSX.Element {
       ([key]) => !ofOtherEvaluators.includes(key) || sheet.has([key]),
     );
     // Stating the credits changes no pay until another number is typed.
-    const stated = withStarter(credits.unwrap(), String(state.game ? creditsOf(state.game.math) : 1)).optional();
+    const stated = withStarter(
+      credits.unwrap(),
+      String(state.game ? creditsOf(state.game.math) : 1),
+    ).optional();
     const isShort = ([, schema]: (typeof offered)[number]): boolean => required(schema) instanceof z.ZodEnum;
     const shape = {
       cap,

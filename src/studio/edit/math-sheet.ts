@@ -62,7 +62,8 @@ export function mathSheet({ state, studio }: StudioProps): MathSheet | undefined
     change: (...changes) =>
       write(() =>
         changes.reduce(
-          (text, [path, source]) => (source === undefined ? withoutNode(text, path) : withNode(text, path, source)),
+          (text, [path, source]) =>
+            source === undefined ? withoutNode(text, path) : withNode(text, path, source),
           yaml,
         ),
       ),

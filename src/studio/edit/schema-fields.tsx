@@ -89,7 +89,8 @@ function Field({ sheet, path, schema }: Props): JSX.Element | null {
       <NumberTable {...props} schema={schema} />
     );
   }
-  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodNumber) return <NumberList {...props} label={label} />;
+  if (schema instanceof z.ZodArray && schema.element instanceof z.ZodNumber)
+    return <NumberList {...props} label={label} />;
   if (schema instanceof z.ZodEnum) return <ChoiceInput {...props} options={schema.options.map(String)} />;
   if (schema instanceof z.ZodLiteral) return <b>{sheet.text(path)}</b>;
   if (schema instanceof z.ZodDiscriminatedUnion) {
@@ -128,7 +129,9 @@ function optionsOf(schema: z.core.$ZodType): z.ZodObject | undefined {
 /** A flag that has options once it is on. Without its last option, it is plain `true` again. */
 function FlagWithOptions({ sheet, path, options }: FieldProps & { options: z.ZodObject }): JSX.Element {
   const remove: MathSheet['remove'] = (inner) =>
-    inner.length === path.length + 1 && sheet.keys(path).length === 1 ? sheet.put(path, 'true') : sheet.remove(inner);
+    inner.length === path.length + 1 && sheet.keys(path).length === 1
+      ? sheet.put(path, 'true')
+      : sheet.remove(inner);
   return (
     <fieldset>
       <legend>
@@ -191,7 +194,8 @@ function Property({ sheet, path, schema: given }: Props): JSX.Element | null {
   return (
     <>
       <span class="property">
-        {inWords(key)} {isFlag ? <Flag {...props} schema={given} /> : <Field {...props} schema={schema} />} {buttons}
+        {inWords(key)} {isFlag ? <Flag {...props} schema={given} /> : <Field {...props} schema={schema} />}{' '}
+        {buttons}
       </span>
       <FaultNote {...props} />
     </>

@@ -19,7 +19,9 @@ export function NumberTable({ sheet, path, schema }: FieldProps & { schema: z.co
   const { input, label = input === 'weights' ? 'outcome' : 'entry' } = hintsOf(schema);
   const total = sheet.keys(path).reduce((sum, key) => sum + (Number(sheet.text([...path, key])) || 0), 0);
   const remark = (weight: number): string => (input === 'weights' ? share(weight / (total || 1)) : '');
-  return <Entries sheet={sheet} path={path} adds={`+ ${label}`} remark={remark} bySymbol={isBySymbol(schema)} />;
+  return (
+    <Entries sheet={sheet} path={path} adds={`+ ${label}`} remark={remark} bySymbol={isBySymbol(schema)} />
+  );
 }
 
 /** A row of numbers. A new one starts as a copy of the last. */
@@ -73,7 +75,9 @@ export function TableSwitch({ sheet, path, table }: FieldProps & { table: z.ZodR
     if (keyedBy) sheet.change([sibling, numberIn(key)], [path, numberIn(sheet.text([...path, key]))]);
     else sheet.put(path, numberIn(key));
   };
-  const [name, onClick] = sheet.isTable(path) ? ['One number', toNumber] : [keyedBy ? `By ${keyedBy}` : 'By weight', toTable];
+  const [name, onClick] = sheet.isTable(path)
+    ? ['One number', toNumber]
+    : [keyedBy ? `By ${keyedBy}` : 'By weight', toTable];
   return (
     <button type="button" class="adder" aria-label={`${name}: ${path.join('.')}`} onClick={onClick}>
       {name}
