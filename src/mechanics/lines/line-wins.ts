@@ -126,6 +126,11 @@ function award(round: RoundState, cells: Uint8Array, { from, symbol, length, pay
     markWinner(round, (cell / rows) | 0, cell % rows);
   }
   round.ledger?.count('lines', line);
+  const firstReel = ((cells[from] ?? 0) / rows) | 0;
+  if (firstReel > 0) {
+    round.tally.laterStarts++;
+    round.ledger?.count('laterStarts', firstReel);
+  }
   round.wins?.push({
     type: 'line',
     symbol: idOf(round, symbol),

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { defineRules, type FieldsOf, type GameMath, leastPayingCounts, wire } from '../../mechanic/rules.ts';
+import { defineRules, type FieldsOf, type GameMath, leastPayingCounts, type Scenario, wire } from '../../mechanic/rules.ts';
 import { lineReader } from './line-wins.ts';
 
 /** `line` is an index into the config's lines. */
@@ -15,6 +15,8 @@ declare module '../../mechanic/rules.ts' {
   interface Win extends FieldsOf<typeof winFields> {}
   interface Counters {
     lineWins: number;
+    /** Line wins that start on another reel than the leftmost. */
+    laterStarts: number;
   }
 }
 
@@ -25,6 +27,15 @@ function oneRowGame(math: GameMath): GameMath {
   return { ...math, board: { ...math.board, rows: 1 }, lines: math.lines?.map((line) => line.map(() => 0)) };
 }
 
+function scenarios({ direction }: GameMath): Record<string, Scenario> {
+  const startsLater: Scenario = (round) => round.laterStarts > 0 && !round.feature;
+  return {
+    'multi-line': (round) => round.lineWins > 1 && !round.feature,
+    ...(direction === 'both' && { 'from-right': startsLater }),
+    ...(direction === 'adjacent' && { 'mid-line': startsLater }),
+  };
+}
+
 export default defineRules({
   name: 'lines',
   order: 10,
@@ -32,8 +43,8 @@ export default defineRules({
   start: (round, math) => ({ findWins: lineReader(round, math) }),
   credits: ({ lines }) => lines?.length ?? 1,
   wins: { types: ['line'], fields: winFields },
-  counters: ['lineWins'],
-  scenarios: () => ({ 'multi-line': (round) => round.lineWins > 1 && !round.feature }),
+  counters: ['lineWins', 'laterStarts'],
+  scenarios,
   publicPart: {
     schema: publicSchema,
     of: ({ direction = 'left' }) => (direction === 'left' ? undefined : { direction }),

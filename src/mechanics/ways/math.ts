@@ -3,6 +3,7 @@ import {
   type Fault,
   type GameMath,
   type MathFile,
+  type Report,
   type Strips,
 } from '../../mechanic/index.ts';
 import { algebra } from './algebra.ts';
@@ -30,6 +31,30 @@ function* faults({ symbols }: MathFile): Generator<Fault> {
   }
 }
 
+/** Slot n counts the wins of 2 to the n ways, up to twice that. */
+const BANDS = 11;
+
+function bandOf(slot: number): string {
+  if (slot === BANDS - 1) return `${2 ** slot} or more`;
+  return slot === 0 ? '1' : `${2 ** slot} to ${2 ** (slot + 1) - 1}`;
+}
+
+function report(): Report {
+  return {
+    counters: { ways: BANDS },
+    tables: ({ perRound }) => [
+      {
+        id: 'ways',
+        title: 'Wins by number of ways',
+        columns: ['Ways', 'Wins per round', 'Frequency'],
+        rows: Array.from({ length: BANDS }, (_, slot) => slot)
+          .filter((slot) => perRound('ways', slot, 'percent').value)
+          .map((slot) => [bandOf(slot), perRound('ways', slot, 'percent'), perRound('ways', slot)]),
+      },
+    ],
+  };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Ways wins',
@@ -45,6 +70,7 @@ export default defineMechanic({
     }),
   },
   faults,
+  report,
   algebra,
   cues: [WAYS.name],
 });

@@ -59,6 +59,7 @@ function payWays(round: RoundState, symbol: number, matches: number): number {
   }
   const amount = payWin(round, symbol, length, pay);
   round.tally.mostWays = Math.max(round.tally.mostWays, ways);
+  round.ledger?.count('ways', Math.floor(Math.log2(ways)));
   round.wins?.push({
     type: 'ways',
     symbol: idOf(round, symbol),

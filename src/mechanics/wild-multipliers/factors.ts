@@ -1,4 +1,4 @@
-import { type MathFile, paytable, risingEntries } from '../../mechanic/rules.ts';
+import { type MathFile, paytable, risingEntries, withVariants } from '../../mechanic/rules.ts';
 
 export interface MultiplierWild {
   id: string;
@@ -18,6 +18,12 @@ export function multiplierWilds(math: MathFile): MultiplierWild[] {
       { id, symbol, values: entries.map(([value]) => value), weights: entries.map(([, weight]) => weight) },
     ];
   });
+}
+
+/** Every multiplier above 1 that a wild of the game can have, in a feature too, rising. */
+export function allMultipliers(math: MathFile): number[] {
+  const wilds = withVariants(math.variantOf ?? math).flatMap(multiplierWilds);
+  return [...new Set(wilds.flatMap(({ values }) => values))].filter((value) => value > 1).sort((a, b) => a - b);
 }
 
 export const COMBINATIONS = ['largest', 'sum', 'product'] as const;

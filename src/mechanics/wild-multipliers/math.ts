@@ -9,10 +9,11 @@ import {
   inMath,
   type KeysOf,
   type MathFile,
+  type Report,
   withVariants,
   z,
 } from '../../mechanic/index.ts';
-import { COMBINATIONS, joinOf, multiplierWilds } from './factors.ts';
+import { allMultipliers, COMBINATIONS, joinOf, multiplierWilds } from './factors.ts';
 import rules from './rules.ts';
 import { WILD_MULTIPLIER } from './sounds.ts';
 
@@ -68,6 +69,15 @@ function algebra(math: GameMath): Algebra {
   };
 }
 
+function report(math: GameMath): Report {
+  const values = allMultipliers(math);
+  return {
+    source: 'Added by wild multipliers',
+    counters: { wildMultipliers: values.length },
+    odds: values.map((value, slot) => [`A board whose best winning wild is ×${value}`, 'wildMultipliers', slot]),
+  };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Wild multipliers',
@@ -77,5 +87,5 @@ export default defineMechanic({
   urgentWarnings,
   art: () => ['wild-multiplier'],
   cues: [WILD_MULTIPLIER.name],
-  report: () => ({ source: 'Added by wild multipliers' }),
+  report,
 });

@@ -12,7 +12,7 @@ import {
   weightTable,
   wire,
 } from '../../mechanic/rules.ts';
-import { COMBINATIONS, joinOf, type MultiplierWild, multiplierWilds } from './factors.ts';
+import { allMultipliers, COMBINATIONS, joinOf, type MultiplierWild, multiplierWilds } from './factors.ts';
 
 /** The multiplier of the wild in this cell. */
 const cellFields = { multiplier: z.optional(wire.whole) };
@@ -48,6 +48,7 @@ function start(round: RoundState, math: GameMath): Hooks {
   const wilds = multiplierWilds(math);
   if (wilds.length === 0) return {};
   const { board, values } = round;
+  const slots = allMultipliers(math);
   const multiplies = new Uint8Array(NO_SYMBOL + 1);
   for (const { symbol } of wilds) multiplies[symbol] = 1;
   const at = (cell: number): number => (multiplies[board[cell] ?? 0] ? (values[cell] ?? 0) : 0);
@@ -55,9 +56,12 @@ function start(round: RoundState, math: GameMath): Hooks {
     valuedSymbols: wilds.map((wild) => valued(round, wild)),
     cellFactors: { at, join: joinOf(math) },
     winsFound() {
-      let cell = 0;
-      while (cell < board.length && !(at(cell) > 1 && isWinner(round, cell))) cell++;
-      if (cell < board.length) round.tally.wildMultiplied++;
+      let largest = 1;
+      for (let cell = 0; cell < board.length; cell++)
+        if (at(cell) > largest && isWinner(round, cell)) largest = at(cell);
+      if (largest === 1) return;
+      round.tally.wildMultiplied++;
+      round.ledger?.count('wildMultipliers', slots.indexOf(largest));
     },
   };
 }
