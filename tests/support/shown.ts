@@ -1,0 +1,59 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { publicConfig, seededDealer } from '../../src/engine/index.ts';
+import { loaded } from '../../src/mechanic/client/lazy.ts';
+import { mechanicsOf } from '../../src/mechanic/client/registry.ts';
+import { artworkOf } from '../../src/skin/artwork.ts';
+import { shotFor } from '../../src/stage/shots/shot-for.ts';
+import { rulesIn } from '../../src/text/all-rules.ts';
+import { en } from '../../src/text/en.ts';
+import { numbers } from '../../src/text/numbers.ts';
+import { HelpPage } from '../../src/ui/help/help.tsx';
+import { spokenResult } from '../../src/ui/spoken.ts';
+import { painter, showingOf } from './easel.ts';
+
+const BET = 1e6;
+const textIn = (words) => ({ ...words, ...numbers(words.language, 'XXX'), ...rulesIn(words) });
+
+/** The first round of a game that lands on stop 0 of every reel, as the stage and a screen reader show it at a bet of 1.00. */
+export function shownRound(game, options = {}) {
+  const config = publicConfig(game);
+  const deal = seededDealer(game, 1);
+  let round = deal();
+  while (round.events[0].stops.some((stop) => stop > 0)) round = deal();
+  const showing = showingOf(config, round);
+  const cursorOf = (type, nth = 0) => round.events.indexOf(round.events.filter((each) => each.type === type)[nth]);
+  const paint = painter(game);
+  return {
+    round,
+    viewAfter: (...event) => showing.views[cursorOf(...event) + 1],
+    shot: (...event) => shotFor(config, showing, cursorOf(...event), options),
+    /** A frame every 20 ms, with the words on it. */
+    *frames(shot) {
+      for (let time = 0; time <= shot.duration; time += 20) {
+        const frame = paint(shot, time);
+        yield { ...frame, time, words: frame.marks.flatMap(({ texture }) => texture.phrase ?? []) };
+      }
+    },
+    spoken(type, words = en) {
+      const cursor = cursorOf(type);
+      return spokenResult({ config, showing, cursor, view: showing.views[cursor], viewBet: BET }, textIn(words));
+    },
+  };
+}
+
+/** A game's help as plain text. */
+export async function helpText(game, words = en) {
+  const config = publicConfig(game);
+  const page = h(HelpPage, {
+    config,
+    bet: BET,
+    switches: {},
+    remote: false,
+    page: {},
+    artwork: artworkOf({ id: game.id, theme: game.theme, art: [] }),
+    text: textIn(words),
+    mechanics: await Promise.all(mechanicsOf(config).clients.map(({ help = {} }) => loaded(help))),
+  });
+  return renderToString(page).replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+}
