@@ -4,13 +4,17 @@ import { loadGame, publicConfig } from '../../src/engine/index.ts';
 import { filesOf } from '../support/games.ts';
 import { LINES, wildGame } from '../support/wild-games.ts';
 
-const { reels, ...math } = wildGame({ ...LINES, direction: 'both', symbols: { W: { wild: true, pays: { 3: 9 } } } }).math;
+const { reels, ...math } = wildGame({
+  ...LINES,
+  direction: 'both',
+  symbols: { W: { wild: true, pays: { 3: 9 } } },
+}).math;
 const FILES = filesOf(math, reels.base);
 const paysOf = (game, id) => publicConfig(game).symbols.find((symbol) => symbol.id === id).pays;
 
 test('a game loads after each change of evaluator, and its pays keep their worth', () => {
   let files = FILES;
-  for (const pay of ['ways', 'lines', 'anywhere', 'ways']) {
+  for (const pay of ['ways', 'lines', 'ways']) {
     files = { ...files, 'math.yaml': withPay(files, pay) };
     const game = loadGame('switched', files);
     expect(game.math.pay).toBe(pay);

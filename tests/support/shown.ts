@@ -22,7 +22,8 @@ export function shownRound(game, options = {}) {
   let round = deal();
   while (round.events[0].stops.some((stop) => stop > 0)) round = deal();
   const showing = showingOf(config, round);
-  const cursorOf = (type, nth = 0) => round.events.indexOf(round.events.filter((each) => each.type === type)[nth]);
+  const cursorOf = (type, nth = 0) =>
+    round.events.indexOf(round.events.filter((each) => each.type === type)[nth]);
   const paint = painter(game);
   return {
     round,
@@ -37,7 +38,10 @@ export function shownRound(game, options = {}) {
     },
     spoken(type, words = en) {
       const cursor = cursorOf(type);
-      return spokenResult({ config, showing, cursor, view: showing.views[cursor], viewBet: BET }, textIn(words));
+      return spokenResult(
+        { config, showing, cursor, view: showing.views[cursor], viewBet: BET },
+        textIn(words),
+      );
     },
   };
 }
@@ -55,5 +59,7 @@ export async function helpText(game, words = en) {
     text: textIn(words),
     mechanics: await Promise.all(mechanicsOf(config).clients.map(({ help = {} }) => loaded(help))),
   });
-  return renderToString(page).replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+  return renderToString(page)
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/\s+/g, ' ');
 }

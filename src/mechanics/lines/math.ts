@@ -23,15 +23,23 @@ function longestRun({ symbols, direction }: GameMath, strips: Strips, id: string
 /** The reels after the first on which a win can start. */
 function laterStarts({ direction, board, symbols }: GameMath): number[] {
   if (direction === 'both') return board.reels > 1 ? [board.reels - 1] : [];
-  const shortest = Math.min(...Object.values(symbols).flatMap(({ pays = {} }) => Object.keys(pays).map(Number)));
-  return direction === 'adjacent' ? Array.from({ length: Math.max(0, board.reels - shortest) }, (_, index) => index + 1) : [];
+  const shortest = Math.min(
+    ...Object.values(symbols).flatMap(({ pays = {} }) => Object.keys(pays).map(Number)),
+  );
+  return direction === 'adjacent'
+    ? Array.from({ length: Math.max(0, board.reels - shortest) }, (_, index) => index + 1)
+    : [];
 }
 
 function report(math: GameMath): Report {
   const { lines = [], board, direction = 'left' } = math;
   return {
     counters: { lines: lines.length, ...(direction !== 'left' && { laterStarts: board.reels }) },
-    odds: laterStarts(math).map((reel) => [`A line win that starts on reel ${reel + 1}`, 'laterStarts', reel]),
+    odds: laterStarts(math).map((reel) => [
+      `A line win that starts on reel ${reel + 1}`,
+      'laterStarts',
+      reel,
+    ]),
     crossChecks: lines.map((_, slot) => [`Line ${slot + 1} wins`, 'lines', slot]),
     tables: ({ perRound }) => [
       {

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
-import { defineRules, type FieldsOf, type GameMath, leastPayingCounts, type Scenario, wire } from '../../mechanic/rules.ts';
+import {
+  defineRules,
+  type FieldsOf,
+  type GameMath,
+  leastPayingCounts,
+  type Scenario,
+  wire,
+} from '../../mechanic/rules.ts';
 import { lineReader } from './line-wins.ts';
 
 /** `line` is an index into the config's lines. */

@@ -23,7 +23,9 @@ export function multiplierWilds(math: MathFile): MultiplierWild[] {
 /** Every multiplier above 1 that a wild of the game can have, in a feature too, rising. */
 export function allMultipliers(math: MathFile): number[] {
   const wilds = withVariants(math.variantOf ?? math).flatMap(multiplierWilds);
-  return [...new Set(wilds.flatMap(({ values }) => values))].filter((value) => value > 1).sort((a, b) => a - b);
+  return [...new Set(wilds.flatMap(({ values }) => values))]
+    .filter((value) => value > 1)
+    .sort((a, b) => a - b);
 }
 
 export const COMBINATIONS = ['largest', 'sum', 'product'] as const;

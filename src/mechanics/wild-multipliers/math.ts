@@ -74,7 +74,11 @@ function report(math: GameMath): Report {
   return {
     source: 'Added by wild multipliers',
     counters: { wildMultipliers: values.length },
-    odds: values.map((value, slot) => [`A board whose best winning wild is ×${value}`, 'wildMultipliers', slot]),
+    odds: values.map((value, slot) => [
+      `A board whose best winning wild is ×${value}`,
+      'wildMultipliers',
+      slot,
+    ]),
   };
 }
 

@@ -11,19 +11,25 @@ const secondReel = ({ cells }) => cells[1].map(({ symbol }) => symbol).join(' ')
 /** The sizes of the pictures of a symbol on the second reel, in symbols. */
 const sizesOf = (id, { marks, layout: { board, cell, symbolSize } }) =>
   marks
-    .filter(({ texture, x }) => texture.name.trim() === id && Math.floor((x - board.x + board.w / 2) / cell.w) === 1)
+    .filter(
+      ({ texture, x }) =>
+        texture.name.trim() === id && Math.floor((x - board.x + board.w / 2) / cell.w) === 1,
+    )
     .map(({ w }) => Number((w / symbolSize).toFixed(2)));
 
-test.each([false, true])('the wild fills its reel, and a scatter stays in sight (reduced motion: %s)', (reducedMotion) => {
-  const { shot, frames, viewAfter, spoken } = shownRound(gameOn(TWO_SCATTERS), { reducedMotion });
-  const all = [...frames(shot('wildsExpand'))];
-  expect(sizesOf('W', all[0])).toHaveLength(1);
-  expect(sizesOf('W', all.at(-1))).toHaveLength(3);
-  expect(all.map((frame) => sizesOf('S', frame).length)).toEqual(all.map(() => 1));
-  expect(sizesOf('S', all.at(-1))).toEqual([0.5]);
-  expect(secondReel(viewAfter('wildsExpand'))).toBe('W W W');
-  expect(spoken('wildsExpand')).toBe('A wild covers reel 2.');
-});
+test.each([false, true])(
+  'the wild fills its reel, and a scatter stays in sight (reduced motion: %s)',
+  (reducedMotion) => {
+    const { shot, frames, viewAfter, spoken } = shownRound(gameOn(TWO_SCATTERS), { reducedMotion });
+    const all = [...frames(shot('wildsExpand'))];
+    expect(sizesOf('W', all[0])).toHaveLength(1);
+    expect(sizesOf('W', all.at(-1))).toHaveLength(3);
+    expect(all.map((frame) => sizesOf('S', frame).length)).toEqual(all.map(() => 1));
+    expect(sizesOf('S', all.at(-1))).toEqual([0.5]);
+    expect(secondReel(viewAfter('wildsExpand'))).toBe('W W W');
+    expect(spoken('wildsExpand')).toBe('A wild covers reel 2.');
+  },
+);
 
 test('scatters that are too few to pay stay covered', () => {
   expect(typesOf(shownRound(gameOn(TWO_SCATTERS)).round)).toEqual(['board', 'wildsExpand', 'wins', 'end']);

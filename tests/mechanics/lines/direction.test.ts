@@ -11,7 +11,9 @@ test.each([
   const game = wildGame({ ...LINES, direction }, boardStrips('B C B C S', row, 'S B C B C'));
   const { shot, frames } = shownRound(game);
   const spans = [...frames(shot('wins'))].flatMap(({ marks, layout: { board, cell } }) => {
-    const ends = marks.filter(({ texture }) => texture.name === 'bar').flatMap(({ x, w }) => [x - w / 2, x + w / 2]);
+    const ends = marks
+      .filter(({ texture }) => texture.name === 'bar')
+      .flatMap(({ x, w }) => [x - w / 2, x + w / 2]);
     const inReels = (x) => (x - board.x + board.w / 2) / cell.w;
     return ends.length > 0 ? [[inReels(Math.min(...ends)), inReels(Math.max(...ends))]] : [];
   });

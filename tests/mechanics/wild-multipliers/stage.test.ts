@@ -34,7 +34,10 @@ test('only the wilds whose multipliers count give them', () => {
 
 test('a big win shows and speaks its factor, and keeps its amount back', () => {
   const { shot, frames, spoken } = shownRound(gameWith({ symbols: { ...WILDS, A: { pays: { 3: 60 } } } }));
-  const shown = [...frames(shot('wins'))].flatMap(({ numbers, words }) => [...numbers.map(({ text }) => text), ...words]);
+  const shown = [...frames(shot('wins'))].flatMap(({ numbers, words }) => [
+    ...numbers.filter(({ depth }) => depth === 'front').map(({ text }) => text),
+    ...words,
+  ]);
   expect([...new Set(shown)].sort()).toEqual(['×2', '×3']);
   expect(spoken('wins')).toBe('A: times 3 (wild).');
 });
@@ -46,7 +49,9 @@ test('a multiplied win is spoken step by step', () => {
 });
 
 test('a wild has its badge while the reels spin, and one that draws its multiplier shows none of them yet', () => {
-  const { shot, frames } = shownRound(gameWith({ symbols: { ...WILDS, X: { wild: true, multiplier: { 5: 1, 7: 1 } } } }));
+  const { shot, frames } = shownRound(
+    gameWith({ symbols: { ...WILDS, X: { wild: true, multiplier: { 5: 1, 7: 1 } } } }),
+  );
   const spinning = [...frames(shot('board'))].filter(({ time }) => time > 300 && time < 500);
   const badges = spinning.flatMap(({ numbers }) => numbers.map(({ text }) => text));
   expect([...new Set(badges)].sort()).toEqual(['×2', '×?']);

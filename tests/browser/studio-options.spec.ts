@@ -1,0 +1,51 @@
+import { parse } from 'yaml';
+import { exported, field, openStudio, press, retype, SIZE, tab } from './studio-support.ts';
+import { expect, test } from './support.ts';
+
+test.use(SIZE);
+
+const FREE = 'features.freeSpins';
+
+test('the forms write every classic option, in each of its forms', async ({ slot: { page } }, info) => {
+  await openStudio(page, './?studio&game=ruby-nine');
+  const valid = () => expect(page.locator('.problems .fault')).toHaveCount(0);
+
+  await press(page, 'By weight: symbols.W.multiplier');
+  await field(page, 'Add to symbols.W.multiplier').pressSequentially('5\n');
+  await retype(page, 'symbols.W.multiplier.2', '10');
+  await field(page, 'symbols.W.scatter').check();
+  await field(page, 'symbols.S.jackpot').selectOption('no');
+
+  await tab(page, 'Rules');
+  await press(page, 'Add direction');
+  await field(page, 'direction').selectOption('both');
+  await press(page, `One number: ${FREE}.spins`);
+  await valid();
+  await retype(page, `${FREE}.count`, '4');
+  await retype(page, `${FREE}.spins`, '12');
+  await press(page, `By count: ${FREE}.spins`);
+  await press(page, `Add ${FREE}.special`);
+  await field(page, `Add to ${FREE}.special`).selectOption('K');
+  await valid();
+  await press(page, `Remove ${FREE}.special`);
+  await press(page, `Add ${FREE}.symbols`);
+  await field(page, `Add to ${FREE}.symbols`).selectOption('S');
+  await press(page, `Add ${FREE}.symbols.S.scatterPays`);
+  await field(page, `Add to ${FREE}.symbols`).selectOption('K');
+  await field(page, `${FREE}.symbols.K.scatter`).selectOption('yes');
+  await field(page, 'features.tumble').check();
+  await press(page, 'Add features.tumble.ladder');
+  await press(page, 'Add to features.tumble.ladder');
+  await retype(page, 'features.tumble.ladder.4', '10');
+  await valid();
+  await field(page, 'pay').selectOption('ways');
+  await valid();
+
+  const math = parse((await exported(page, info.outputPath('options.zip')))['math.yaml']);
+  expect(math).toMatchObject({ pay: 'ways', credits: 9, symbols: { S: { jackpot: false } } });
+  expect(math.symbols.W).toEqual({ wild: true, scatter: true, multiplier: { 2: 10, 5: 1 } });
+  expect([math.lines, math.direction, math.features.freeSpins.count]).toEqual([undefined, undefined, undefined]);
+  expect(math.features.tumble).toEqual({ ladder: [1, 2, 3, 5, 10] });
+  expect(math.features.freeSpins.spins).toEqual({ 4: 12 });
+  expect(math.features.freeSpins.symbols).toEqual({ S: { scatterPays: {} }, K: { scatter: true } });
+});
