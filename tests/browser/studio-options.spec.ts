@@ -44,7 +44,11 @@ test('the forms write every classic option, in each of its forms', async ({ slot
   const math = parse((await exported(page, info.outputPath('options.zip')))['math.yaml']);
   expect(math).toMatchObject({ pay: 'ways', credits: 9, symbols: { S: { jackpot: false } } });
   expect(math.symbols.W).toEqual({ wild: true, scatter: true, multiplier: { 2: 10, 5: 1 } });
-  expect([math.lines, math.direction, math.features.freeSpins.count]).toEqual([undefined, undefined, undefined]);
+  expect([math.lines, math.direction, math.features.freeSpins.count]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
   expect(math.features.tumble).toEqual({ ladder: [1, 2, 3, 5, 10] });
   expect(math.features.freeSpins.spins).toEqual({ 4: 12 });
   expect(math.features.freeSpins.symbols).toEqual({ S: { scatterPays: {} }, K: { scatter: true } });

@@ -23,6 +23,7 @@ function features(props: HelpProps): HelpSection[] {
   return [
     {
       title: said.title,
+      off: said.off,
       pictures: ids.map((id) => pictureOf(props, id)),
       paragraphs: [
         ...ids.map((id) => said.rule(nameOf(config, id))),

@@ -33,7 +33,7 @@ function pays({ config, text, artwork }: HelpProps): HelpSection[] {
           `${said.onLines} ${said[config.features.wild_multipliers?.combine ?? 'largest']}`,
           config.symbols.some(({ wild, pays }) => wild && Object.keys(pays).length > 0) && said.ownPay,
         ];
-  return [{ title: said.title, pictures, paragraphs: [carried.join(' '), ...rules] }];
+  return [{ title: said.title, off: said.off, pictures, paragraphs: [carried.join(' '), ...rules] }];
 }
 
 export default { pays } satisfies MechanicHelp;
