@@ -2,13 +2,15 @@ import type { Game, GameMath, Mode } from '../engine/game.ts';
 import { unitOf } from '../engine/paytable.ts';
 import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
-import { roundsAreEnumerable } from './exact/methods.ts';
+import { exactFigures } from './exact/figures.ts';
+import { hasAlgebra, roundsAreEnumerable } from './exact/methods.ts';
+import type { Solution } from './exact/solution.ts';
+import { solveIfCan } from './exact/solve.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
 import { PLAIN_PLAN, planSampling } from './sampling/plan.ts';
 import type { Sampling } from './sampling/sample.ts';
 import { stopCodes } from './sampling/strata.ts';
 import { emptySums, mergeSums, type Sums, statistics, Z_95 } from './sums.ts';
-import { bestSurveying, survey } from './survey/survey.ts';
 
 export type Version = Pick<Game, 'id' | 'math'>;
 
@@ -62,11 +64,21 @@ export async function compare(
 ): Promise<Table> {
   const costs = versions.map(({ math }) => checkMode(math, mode).cost);
   const units = versions.map(({ math }) => unitOf(math));
-  const exact = mode === 'base' && versions.every(({ math }) => roundsAreEnumerable(math));
+  const solutions: (Solution | undefined)[] = [];
+  // Enumerating spins with a feature takes minutes, and paired samples tell the difference sooner.
+  const isSolvable = versions.every(({ math }) => hasAlgebra(math) || roundsAreEnumerable(math));
+  for (const [index, { math }] of isSolvable ? versions.entries() : []) {
+    solutions.push(
+      await solveIfCan(math, mode, 'thorough', run, (fraction) =>
+        onProgress?.((index + fraction) / versions.length),
+      ),
+    );
+  }
+  const exact = isSolvable && solutions.every((solution) => solution && exactFigures(solution));
   const [{ math: first }] = versions;
   const plan = exact ? PLAIN_PLAN : planSampling(first, mode, seed, PILOT_SAMPLES);
   const samples: Sums[][] = [];
-  for (const [index, { math }] of versions.entries()) {
+  for (const [index, { math }] of exact ? [] : versions.entries()) {
     const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
     const paired = shapeOf(math) === shapeOf(first);
     const job = {
@@ -76,17 +88,19 @@ export async function compare(
       codes: stopCodes(paired ? first : math, mode),
       plan: paired ? plan : PLAIN_PLAN,
     };
-    samples.push(
-      exact
-        ? [(await survey(bestSurveying(math, mode, seed, 0), run, progress)).sums]
-        : leaveOneOut(await batchesOf(job, blocks, run, progress)),
-    );
+    samples.push(leaveOneOut(await batchesOf(job, blocks, run, progress)));
   }
 
   const rows = FIGURES.map(([name, key, unit, unitOfGap]) => {
-    const [a = [], b = []] = samples.map((each, index) =>
-      each.map((sums) => statistics(sums, costs[index] ?? 1, units[index] ?? 1)[key]),
+    const solved = solutions.flatMap((solution) =>
+      solution?.rtpIncludesCap && solution[key] !== null ? [[solution[key]]] : [],
     );
+    const [a = [], b = []] =
+      solved.length === versions.length
+        ? solved
+        : samples.map((each, index) =>
+            each.map((sums) => statistics(sums, costs[index] ?? 1, units[index] ?? 1)[key]),
+          );
     const gaps = b.map((value, at) => value - (a[at] ?? 0));
     return { name, figures: [jackknife(a, unit), jackknife(b, unit), jackknife(gaps, unitOfGap)] };
   });
@@ -95,8 +109,8 @@ export async function compare(
     id: 'comparison',
     title: `Side by side, ${mode} mode`,
     note: exact
-      ? 'Exact: every state of both was played.'
-      : `Simulated: ${count} samples of each, with seed ${seed}. A figure after ± is half of a 95% interval.`,
+      ? 'Exact.'
+      : `${solutions.some(Boolean) ? 'A figure without ± is exact. ' : ''}Simulated: ${count} samples of each, with seed ${seed}. A figure after ± is half of a 95% interval.`,
     columns: ['Figure', ...versions.map(({ id }) => id), 'Difference'],
     rows: rows.flatMap(({ name, figures }) =>
       figures.some(({ value }) => value !== 0) ? [[name, ...figures]] : [],

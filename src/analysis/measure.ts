@@ -1,9 +1,10 @@
 import type { Figures, FiguresFile } from '../engine/config/records-schema.ts';
-import type { Game, Mode } from '../engine/game.ts';
+import type { Game, GameMath, Mode } from '../engine/game.ts';
 import type { BlockRunner } from './blocks.ts';
-import { enumerateRounds } from './enumerate-rounds.ts';
 import { estimate } from './estimate.ts';
-import { roundsAreEnumerable } from './exact/methods.ts';
+import { exactFigures, playedRtp } from './exact/figures.ts';
+import { solveIfCan } from './exact/solve.ts';
+import { Z_95 } from './sums.ts';
 
 export interface Measuring {
   seed: number;
@@ -11,20 +12,46 @@ export interface Measuring {
   precision: Record<Mode, number>;
 }
 
-/** The content of `figures.json`: exact where the game can be enumerated, and otherwise estimated. */
+/** Where the RTP is known already, sampling is only for σ and the hit rate, and this is enough. */
+const ROUGHLY = 0.01;
+
+async function measureMode(
+  math: GameMath,
+  mode: Mode,
+  { seed, precision }: Measuring,
+  run: BlockRunner,
+  onProgress?: (fraction: number) => void,
+): Promise<Figures> {
+  const solution = await solveIfCan(math, mode, 'thorough', run, onProgress);
+  const exact = solution && exactFigures(solution);
+  if (exact) return exact;
+  const rtp = solution && playedRtp(solution);
+  const known = rtp &&
+    rtp.margin <= precision[mode] && {
+      rtp: rtp.value,
+      standardError: rtp.margin / Z_95,
+      featureRate: Math.min(1, solution.featureRate),
+    };
+  const sampled = await estimate(
+    { math, mode, seed, precision: known ? ROUGHLY : precision[mode] },
+    run,
+    onProgress,
+  );
+  return { method: 'simulated', ...sampled, ...known, seed };
+}
+
+/** The content of `figures.json`. A mode's figures are exact as far as they can be, and estimated beyond that. */
 export async function measureFigures(
   { math, mathHash }: Pick<Game, 'math' | 'mathHash'>,
-  { seed, precision }: Measuring,
+  measuring: Measuring,
   run: BlockRunner,
   progressOf?: (mode: Mode) => (fraction: number) => void,
 ): Promise<FiguresFile> {
-  const simulated = async (mode: Mode): Promise<Figures> => ({
-    method: 'simulated',
-    ...(await estimate({ math, mode, seed, precision: precision[mode] }, run, progressOf?.(mode))),
-    seed,
-  });
-  const base: Figures = !roundsAreEnumerable(math)
-    ? await simulated('base')
-    : { method: 'exact', ...enumerateRounds(math) };
-  return { format: 1, mathHash, modes: { base, ...(math.buy && { buy: await simulated('buy') }) } };
+  const measured = (mode: Mode): Promise<Figures> =>
+    measureMode(math, mode, measuring, run, progressOf?.(mode));
+  return {
+    format: 1,
+    mathHash,
+    modes: { base: await measured('base'), ...(math.buy && { buy: await measured('buy') }) },
+  };
 }

@@ -23,6 +23,11 @@ export function rareScenarios({ math }: Pick<Game, 'math'>): string[] {
   return survey.filter(({ seen }) => seen < RARE * SURVEY_ROUNDS).map(({ name }) => name);
 }
 
+/** Whether the exact figures say that a search of this length would most likely fail. */
+function capIsOutOfReach({ figures: { base }, math }: Game, limit = Number.POSITIVE_INFINITY): boolean {
+  return base?.method === 'exact' && (base.maxWin < math.cap || base.maxWinRate < 1 / (4 * limit));
+}
+
 /** The content of `scenarios.json`, and the scenarios that `limit` seeds in a row did not deal. */
 export function findRareSeeds(
   game: Game,
@@ -32,8 +37,9 @@ export function findRareSeeds(
   const file: SeedsFile = { format: 1, mathHash: game.mathHash, seeds: {} };
   const missing: string[] = [];
   for (const name of rareScenarios(game)) {
-    onSearch?.(name);
-    const seeds = firstSeeds({ ...game, seeds: {} }, name, limit);
+    const isHopeless = name === 'max-win' && capIsOutOfReach(game, limit);
+    if (!isHopeless) onSearch?.(name);
+    const seeds = isHopeless ? [] : firstSeeds({ ...game, seeds: {} }, name, limit);
     if (seeds.length > 0) file.seeds[name] = seeds;
     else missing.push(name);
   }

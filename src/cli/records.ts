@@ -46,11 +46,11 @@ export async function makeRecords(
   options: RecordOptions,
   run: BlockRunner,
 ): Promise<{ records: Records; files: Record<(typeof RECORD_FILES)[number], string> }> {
-  const { file, missing } = findRareSeeds(game, options.searchLimit, (name) =>
-    console.error(`Searching for ${name}`),
-  );
   const measuring = { seed: options.seed, precision: { base: options.precision, buy: options.buyPrecision } };
   const figures = await measureFigures(game, measuring, run, (mode) => progressBar(`Measuring ${mode}`));
+  const { file, missing } = findRareSeeds({ ...game, figures: figures.modes }, options.searchLimit, (name) =>
+    console.error(`Searching for ${name}`),
+  );
   return {
     records: { game: game.id, mathHash: game.mathHash, modes: figures.modes, seeds: file.seeds, missing },
     files: { 'scenarios.json': recordText(file), 'figures.json': recordText(figures) },
@@ -59,7 +59,10 @@ export async function makeRecords(
 
 export function printRecords({ game, mathHash, modes, seeds, missing }: Records): void {
   for (const [mode, figures] of Object.entries(modes)) {
-    const method = figures.method === 'exact' ? 'exact' : `simulated with seed ${figures.seed}`;
+    const method =
+      figures.method === 'exact'
+        ? 'exact'
+        : `${figures.standardError === 0 ? 'exact RTP, the rest ' : ''}simulated with seed ${figures.seed}`;
     printRows([['Game', `${game}, ${mode} mode, ${method}`], ...statisticRows(figures)]);
     console.log();
   }

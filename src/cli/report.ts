@@ -27,7 +27,8 @@ export function statisticRows(figures: Statistics, plainRounds?: number): [strin
     ['σ', sigma.toFixed(2)],
   ];
   if (featureRate > 0) rows.push(['Feature', counted(featureRate, 'odds') ?? odds(featureRate)]);
-  if (maxWin > 0) rows.push(['Maximum', `${maxWin}× (${odds(maxWinRate)})`]);
+  if (maxWin > 0)
+    rows.push(['Maximum', `${Number(maxWin.toFixed(2))}×${maxWinRate > 0 ? ` (${odds(maxWinRate)})` : ''}`]);
   return rows;
 }
 

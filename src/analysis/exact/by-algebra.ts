@@ -1,4 +1,4 @@
-import type { GameMath, Mode } from '../../engine/game.ts';
+import type { GameMath, Mode, Strips } from '../../engine/game.ts';
 import type { Budget } from './budget.ts';
 import { featureOf } from './methods.ts';
 import { purchase, type RoundFigures, type SpinFigures } from './spin.ts';
@@ -9,11 +9,7 @@ import { spinOutcomes } from './spin-outcomes.ts';
 /** Gives the figures of a game's spins on any strips. With a budget it tries for their outcomes, and without, only the means. */
 export type Solver = (reels: GameMath['reels'], mode: Mode, budget?: Budget) => RoundFigures;
 
-function spinsOf(
-  model: SpinModel,
-  strips: string[][],
-  budget: Budget | undefined,
-): RoundFigures['featureSpins'] {
+function spinsOf(model: SpinModel, strips: Strips, budget?: Budget): RoundFigures['featureSpins'] {
   const reels = model.reelsOf(strips);
   const shared = readingMeans(model, model.readings, reels);
   let isAffordable = true;
@@ -32,10 +28,19 @@ export function solverFor(math: GameMath): Solver {
   const feature = featureOf(math);
   const base = spinModel(math, '');
   const during = feature && spinModel(math, feature.name);
+  // A feature's own strips stay the same while the base strips are tuned.
+  const knownMeans = new WeakMap<Strips, RoundFigures['featureSpins']>();
+  const featureSpins = (strips: Strips, budget?: Budget): RoundFigures['featureSpins'] => {
+    if (!during) return [];
+    if (budget) return spinsOf(during, strips, budget);
+    const means = knownMeans.get(strips) ?? spinsOf(during, strips);
+    knownMeans.set(strips, means);
+    return means;
+  };
   return (reels, mode, budget) => {
     const bought = purchase(feature?.spinsFeature?.(math).bought ?? 0);
     const opening: SpinFigures = (mode === 'base' && spinsOf(base, reels.base, budget)[0]?.spin) || bought;
     const strips = reels[feature?.reelSet ?? 'base'] ?? reels.base;
-    return { opening, featureSpins: during ? spinsOf(during, strips, opening.outcomes && budget) : [] };
+    return { opening, featureSpins: featureSpins(strips, opening.outcomes && budget) };
   };
 }

@@ -27,11 +27,13 @@ const NEGLIGIBLE = 1e-11;
 
 /**
  * How hard to try for the figures that need more than means.
+ * - `rtp` tries only as far as the cap's cost needs.
  * - `quick` takes a fraction of a second, where the game has algebra.
  * - `usual` takes seconds too, where the cap matters or a game without a feature can be enumerated.
- * - `full` always does, and enumerates spins if nothing else gives them.
+ * - `thorough` takes seconds whenever that may help.
+ * - `full` goes on to enumerate the spins, if nothing else gives them.
  */
-export type Effort = 'quick' | 'usual' | 'full';
+export type Effort = 'rtp' | 'quick' | 'usual' | 'thorough' | 'full';
 
 /** A feature that is never won adds nothing, whatever its spins would do. One that need not end has no exact figures. */
 function checked(math: GameMath, round: RoundFigures): RoundFigures {
@@ -88,11 +90,12 @@ export async function solve(
   };
 
   const solver = hasAlgebra(math) ? solverFor(math) : undefined;
-  const quick = budgetOf(STEPS.quick);
+  const quick = budgetOf(effort === 'rtp' ? 0 : STEPS.quick);
   let found = solver && attempt(solver(math.reels, mode, quick), 'algebra', quick);
   const isSlow = mechanicsOf(math).some(({ algebra }) => algebra?.(math, '').isSlowToMerge);
-  const wantsAll = effort === 'full' || (effort === 'usual' && roundsAreEnumerable(math) && !isSlow);
-  if (solver && found && !found.spread && (wantsAll || (effort === 'usual' && found.cost === undefined))) {
+  const wantsAll = effort === 'full' || (['usual', 'thorough'].includes(effort) && roundsAreEnumerable(math) && !isSlow);
+  const wantsMore = wantsAll || effort === 'thorough' || (effort !== 'quick' && found?.cost === undefined);
+  if (solver && found && !found.spread && wantsMore) {
     found = attempt(
       knownOutcomes(found.round) ? found.round : solver(math.reels, mode, thorough),
       'algebra',
@@ -132,4 +135,14 @@ export async function solve(
     maxWinRate: spread?.mostRate ?? null,
     ...means,
   };
+}
+
+/** For tools that fall back on sampling: undefined where there are no exact figures. */
+export async function solveIfCan(...problem: Parameters<typeof solve>): Promise<Solution | undefined> {
+  try {
+    return await solve(...problem);
+  } catch (error) {
+    if (error instanceof GameError) return undefined;
+    throw error;
+  }
 }

@@ -1,27 +1,31 @@
 import type { MeanWins, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
 import { type Automaton, ENDED, type Move } from './automaton.ts';
 import { addTo, mergedWins, type SpinFigures, sumOf } from './spin.ts';
-import type { Reel, SpinModel } from './spin-model.ts';
+import type { Reel, Sight, SpinModel } from './spin-model.ts';
 
-/** For each reel, the chance of each thing that a reading can see there. */
-type Sights = Map<number, number>[];
-
-function sightsOf(reading: Reading, reels: readonly Reel[]): Sights {
-  return reels.map(({ index, windows }) => {
-    const chances = new Map<number, number>();
-    for (const window of windows) {
-      for (const [seen, chance] of reading.see(window, index)) addTo(chances, seen, chance * window.chance);
-    }
-    return new Map([...chances].sort(([a], [b]) => a - b));
-  });
+function sightOf(reading: Reading, { index, windows, sights }: Reel): Sight {
+  const known = sights.get(reading);
+  if (known) return known;
+  const sums = new Map<number, number>();
+  for (const window of windows) {
+    for (const [seen, chance] of reading.see(window, index)) addTo(sums, seen, chance * window.chance);
+  }
+  const chances = [...sums].sort(([a], [b]) => a - b);
+  // Sums of the same chances in another order can differ in their last bit.
+  const sight = {
+    chances,
+    key: chances.map(([seen, chance]) => `${seen}:${Math.round(chance * 2 ** 46)}`).join(),
+  };
+  sights.set(reading, sight);
+  return sight;
 }
 
 /** Carries the chance of each state from reel to reel, and adds up what is won on the way. */
-function walk(automaton: Automaton, sights: Sights): SpinFigures {
+function walk(automaton: Automaton, sights: readonly Sight[]): SpinFigures {
   const moves = new Map<Move, number>();
   let states = new Map([[0, { chance: 1, most: 0 }]]);
   let most = 0;
-  for (const [reel, chances] of sights.entries()) {
+  for (const [reel, { chances }] of sights.entries()) {
     const after: typeof states = new Map();
     for (const [state, before] of states) {
       for (const [seen, chance] of chances) {
@@ -72,11 +76,8 @@ export function readingMeans(
   const known = new Map<ReadingRule, Map<string, SpinFigures>>();
   return readings.map((reading) => {
     if (reading.means) return fromClosedForm(model, reading.means(reels.map(({ windows }) => windows)));
-    const sights = sightsOf(reading, reels);
-    // Sums of the same chances in another order can differ in their last bit.
-    const key = sights
-      .map((chances) => Array.from(chances, ([seen, chance]) => `${seen}:${Math.round(chance * 2 ** 46)}`))
-      .join(' ');
+    const sights = reels.map((reel) => sightOf(reading, reel));
+    const key = sights.map((sight) => sight.key).join(' ');
     const ofRule = known.get(reading.rule) ?? new Map<string, SpinFigures>();
     const means = ofRule.get(key) ?? walk(model.automaton(reading.rule), sights);
     known.set(reading.rule, ofRule.set(key, means));

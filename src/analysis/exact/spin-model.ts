@@ -1,15 +1,23 @@
 import { mechanicsOf } from '../../engine/config/mechanic.ts';
-import type { PlainWin, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
+import type { Chance, PlainWin, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { variantsOf } from '../../engine/registry.ts';
 import { type Automaton, automatonOf } from './automaton.ts';
 import { type WeightedWindow, windowsOf } from './windows.ts';
 
+/** The chance of each thing that a reading can see on a reel. Equal sights have equal keys. */
+export interface Sight {
+  chances: Chance[];
+  key: string;
+}
+
 /** One reel's windows. `index` counts from the left, in whichever order the reels are read. */
 export interface Reel {
   index: number;
   windows: WeightedWindow[];
+  /** What readings have seen there, kept for the next time. */
+  sights: Map<Reading, Sight>;
 }
 
 /** One kind of spin, as the algebra of all the game's mechanics states it. It holds for any strips. */
@@ -38,20 +46,26 @@ export function spinModel(game: GameMath, feature: string): SpinModel {
       win.pay,
     ),
   });
+  // A tuner changes one strip at a time.
+  const knownReels = new WeakMap<string[], Reel>();
   const automata = new Map<ReadingRule, Automaton>();
 
   return {
     readings: parts.flatMap(({ readings }) => readings?.(factors) ?? []),
     choices: parts.find(({ choices }) => choices)?.choices ?? [{ chance: 1, readings: [] }],
     reelsOf(strips) {
-      const reels = strips.map((strip, index) => ({
-        index,
-        windows: windowsOf(
+      const reels = strips.map((strip, index) => {
+        const known = knownReels.get(strip);
+        if (known?.index === index) return known;
+        const windows = windowsOf(
           strip.map((id) => symbols.get(id) ?? 0),
           math.board.rows,
           parts,
-        ),
-      }));
+        );
+        const reel = { index, windows, sights: new Map() };
+        knownReels.set(strip, reel);
+        return reel;
+      });
       return parts.some(({ fromRight }) => fromRight) ? reels.reverse() : reels;
     },
     automaton(rule) {

@@ -22,7 +22,22 @@ export function exactTables(math: GameMath, solution: Solution): Table[] {
     sumOf(combinations, ({ symbol, feature, rtp }) => (symbol === id && feature === part ? rtp : 0));
   const kindOf = (id: string): string => sidePaysOf(math).find((side) => side.id === id)?.kind ?? 'scatter';
 
+  const { uncappedRtp, capCost } = solution;
+  const capRows: Table['rows'] =
+    uncappedRtp !== null && capCost && 'note' in note
+      ? [
+          ['Without the cap, exactly', exactly(uncappedRtp, 'percent')],
+          capCost.method === 'bound'
+            ? ['The cap takes at most', exactly(capCost.atMost, 'percent')]
+            : [
+                `The cap takes, ${capCost.method === 'exact' ? 'exactly' : 'by simulation'}`,
+                { margin: 'margin' in capCost ? capCost.margin : 0, value: capCost.value, unit: 'percent' },
+              ],
+        ]
+      : [];
+
   const tables: Table[] = [
+    { id: 'exact-cap', title: 'The cost of the cap', columns: ['Figure', 'RTP'], rows: capRows },
     {
       id: 'exact-features',
       title: 'Exact RTP by feature',

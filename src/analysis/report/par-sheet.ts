@@ -1,12 +1,15 @@
 import type { Game } from '../../engine/game.ts';
 import { type BankrollPoint, bankroll } from '../bankroll.ts';
 import type { BlockRunner } from '../blocks.ts';
+import type { Solution } from '../exact/solution.ts';
+import { solveIfCan } from '../exact/solve.ts';
 import { type Statistics, statistics, Z_95 } from '../sums.ts';
 import { bestSurveying, type Survey, survey, type TracePoint } from '../survey/survey.ts';
 import type { Surveying } from '../survey/survey-block.ts';
 import { crossCheck } from './cross-check.ts';
 import { designTables } from './design-tables.ts';
-import { headlineOf, methodOf } from './readings.ts';
+import { exactTables } from './exact-tables.ts';
+import { bestHeadline, bestMethod } from './readings.ts';
 import { type Bar, barsOf, surveyTables } from './survey-tables.ts';
 import { exactly, type Table } from './table.ts';
 
@@ -24,12 +27,18 @@ export interface ParSheet extends Statistics {
   method: Surveying['method'];
   /** Of every simulated figure. */
   seed: number;
+  /** What is exact of a game whose rounds were simulated. Its figures then replace those at the top level. */
+  exact?: Solution;
   tables: Table[];
   plots: { bars: Bar[]; trace: TracePoint[]; bankroll: BankrollPoint[] };
 }
 
 /** One row for each survey, and for each figure that `measure` has recorded for this very math. */
-export function modesTable({ figures, math }: Pick<Game, 'figures' | 'math'>, surveys: Survey[]): Table {
+export function modesTable(
+  { figures, math }: Pick<Game, 'figures' | 'math'>,
+  surveys: Survey[],
+  solutions: readonly (Solution | undefined)[] = [],
+): Table {
   const recorded = Object.entries(figures).filter(
     ([, { method }]) => method !== 'exact' || surveys.length === 0,
   );
@@ -40,8 +49,17 @@ export function modesTable({ figures, math }: Pick<Game, 'figures' | 'math'>, su
     columns: ['Mode', 'Cost', 'RTP', 'Hit rate', 'σ', 'Largest win', 'Method'],
     rows: [
       ...surveys.map((each) => {
-        const { rtp, hitRate, sigma, maxWin } = headlineOf(each);
-        return [each.mode, exactly(each.cost, 'times'), rtp, hitRate, sigma, maxWin, methodOf(each)];
+        const solution = solutions.find((one) => one?.mode === each.mode);
+        const { rtp, hitRate, sigma, maxWin } = bestHeadline(each, solution);
+        return [
+          each.mode,
+          exactly(each.cost, 'times'),
+          rtp,
+          hitRate,
+          sigma,
+          maxWin,
+          bestMethod(each, solution),
+        ];
       }),
       ...recorded.map(
         ([
@@ -77,6 +95,13 @@ export async function parSheet(
     (await take('Cross-check', { math, mode: 'base', method: 'simulated', seed, rounds }));
   const buy =
     math.buy && (await take('Buy mode', bestSurveying(math, 'buy', seed, Math.ceil(rounds * BUY_PART))));
+  // A survey of every state has all that a solution has, and more.
+  const solved = check
+    ? undefined
+    : await solveIfCan(math, 'base', 'thorough', run, progressOf?.('Exact figures'));
+  const solvedBuy =
+    buy && (await solveIfCan(math, 'buy', 'thorough', run, progressOf?.('Exact figures of the buy')));
+  const { rtp, hitRate, sigma, featureRate, maxWin, maxWinRate } = bestHeadline(base, solved);
   const title = game.theme.title ?? id;
   const identity = { Game: title, Id: id, 'Math hash': mathHash, 'File hash': fileHash, Seed: String(seed) };
   const ofBuy = (table: Table): Table => ({
@@ -95,16 +120,28 @@ export async function parSheet(
     seed,
     ...statistics(base.sums, 1, base.unit),
     ...(check && { standardError: 0 }),
+    ...(solved && {
+      rtp: rtp.value,
+      standardError: rtp.margin / Z_95,
+      sigma: sigma.value,
+      hitRate: hitRate.value,
+      featureRate: featureRate.value,
+      maxWin: maxWin.value,
+      maxWinRate: maxWinRate.value,
+      exact: solved,
+    }),
     tables: [
       {
         id: 'identity',
         title: 'Identity',
         columns: ['Field', 'Value'],
-        rows: Object.entries({ ...identity, Method: methodOf(base) }),
+        rows: Object.entries({ ...identity, Method: bestMethod(base, solved) }),
       },
-      modesTable(game, buy ? [base, buy] : [base]),
+      modesTable(game, buy ? [base, buy] : [base], [solved, solvedBuy]),
+      ...(solved ? exactTables(math, solved) : []),
       ...surveyTables(math, base),
       ...(check ? [crossCheck(math, base, check)] : []),
+      ...(solvedBuy ? exactTables(math, solvedBuy).map(ofBuy) : []),
       ...(buy ? surveyTables(math, buy).map(ofBuy) : []),
       ...designTables(math),
     ],

@@ -1,3 +1,5 @@
+import { playedRtp } from '../exact/figures.ts';
+import type { Solution } from '../exact/solution.ts';
 import { statistics, Z_95 } from '../sums.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import type { Survey } from '../survey/survey.ts';
@@ -46,6 +48,30 @@ export function headlineOf(survey: Survey): Headline {
     maxWin: exactly(maxWin, 'times'),
     maxWinRate: mean(survey, sums.atMax, sums.atMax, 'odds'),
   };
+}
+
+/** The survey's figures, each replaced by the solution's where that knows it better. */
+export function bestHeadline(survey: Survey, solution: Solution | undefined): Headline {
+  const sampled = headlineOf(survey);
+  if (!solution) return sampled;
+  const rtp = playedRtp(solution);
+  const best = (key: Exclude<keyof Headline, 'rtp'>): Figure => {
+    const value = solution[key];
+    return value === null ? sampled[key] : exactly(value, sampled[key].unit);
+  };
+  return {
+    rtp: rtp.margin <= sampled.rtp.margin ? rtp : sampled.rtp,
+    hitRate: best('hitRate'),
+    sigma: best('sigma'),
+    featureRate: best('featureRate'),
+    maxWin: best('maxWin'),
+    maxWinRate: best('maxWinRate'),
+  };
+}
+
+export function bestMethod(survey: Survey, solution: Solution | undefined): string {
+  if (!solution || survey.method === 'exact') return methodOf(survey);
+  return `figures without ± are exact, by ${solution.method}; the others are ${methodOf(survey)}`;
 }
 
 export function methodOf({ method, sums, seed }: Survey): string {

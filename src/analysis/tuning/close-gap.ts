@@ -2,7 +2,7 @@ import type { GameMath } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Gauge } from './gauge.ts';
 import { keptShort } from './knobs.ts';
-import { overRun } from './stacks.ts';
+import { stacksIn } from './stacks.ts';
 import { randomSwap, type Swap, swapped } from './swaps.ts';
 
 const TRIES = 600;
@@ -20,8 +20,6 @@ export async function closeGap(
   let math = start;
   let left = gap;
   const short = keptShort(start);
-  const stacksIn = ({ reels, board }: GameMath): number =>
-    reels.base.reduce((sum, strip) => sum + overRun(strip, short, board.rows), 0);
   for (let tries = 0, failures = 0; tries < TRIES && Math.abs(left) > tolerance; tries++, failures++) {
     const steps: { from: GameMath; swap: Swap }[] = [];
     let candidate = math;
@@ -31,7 +29,7 @@ export async function closeGap(
       steps.push({ from: candidate, swap });
       candidate = swapped(candidate, swap);
     }
-    if (stacksIn(candidate) > stacksIn(math)) continue;
+    if (stacksIn(candidate, short) > stacksIn(math, short)) continue;
     const leftAfter = async (precision: number): Promise<number> => {
       let rest = left;
       for (const { from, swap } of steps) rest -= await gauge.effectOf(from, swap, precision);

@@ -5,16 +5,19 @@ import { SeededRandom } from '../../engine/random.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { enumerateRounds } from '../enumerate-rounds.ts';
 import { estimate } from '../estimate.ts';
-import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
+import { hasAlgebra, roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { converge } from '../sampling/converge.ts';
 import { exactMeanWin } from '../sampling/mean-win.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
 import { drawKey, stopCodes } from '../sampling/strata.ts';
 import { type Statistics, statistics } from '../sums.ts';
+import { algebraGauge } from './algebra-gauge.ts';
 import { type Swap, swapped } from './swaps.ts';
 
 /** How tuning measures. Every reading takes a seed of its own. `precision` is half a 95% interval. */
 export interface Gauge {
+  /** Whether a swap's effect is exact, and takes only milliseconds. */
+  isAlgebra?: boolean;
   read(
     math: GameMath,
     mode: Mode,
@@ -34,7 +37,8 @@ const REFILL_WINDOWS = 3;
 export const FIRST_TUNING_SEED = 2 ** 48;
 
 export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge {
-  if (roundsAreEnumerable(game) && stateCount(game.reels.base) <= QUICK_STATES) return exactGauge();
+  if (hasAlgebra(game)) return algebraGauge(game, FIRST_TUNING_SEED, run);
+  if (roundsAreEnumerable(game) && stateCount(game.reels.base) <= QUICK_STATES) return enumerationGauge();
   const seeds = new SeededRandom(FIRST_TUNING_SEED + (seed % FIRST_TUNING_SEED));
   const nextSeed = (): number => FIRST_TUNING_SEED + drawKey(seeds);
   let plan: Plan | undefined;
@@ -51,7 +55,7 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
   };
 }
 
-function exactGauge(): Gauge {
+function enumerationGauge(): Gauge {
   const known = new WeakMap<GameMath, Statistics>();
   const figuresOf = (math: GameMath): Statistics => {
     const figures = known.get(math) ?? enumerateRounds(math);

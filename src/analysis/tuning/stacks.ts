@@ -1,3 +1,4 @@
+import type { GameMath } from '../../engine/game.ts';
 import { runsOf } from '../../engine/strips.ts';
 import type { Counts } from './build-strips.ts';
 
@@ -55,4 +56,9 @@ export function unstacked(strip: string[], ids: readonly string[], rows: number)
     if (ids.includes(id) && overRun(traded, ids, rows) < before) return unstacked(traded, ids, rows);
   }
   return strip;
+}
+
+/** How far the runs of these symbols on the base strips go past what they may. */
+export function stacksIn({ reels, board }: GameMath, short: readonly string[]): number {
+  return reels.base.reduce((sum, strip) => sum + overRun(strip, short, board.rows), 0);
 }

@@ -14,6 +14,9 @@ export const TOLERANCE = { hitRate: 0.1, featureRate: 0.15 };
 /** How far the RTP of a purchase may lie from the base game's. */
 export const BUY_GAP = 0.005;
 
+/** A game with algebra is tuned at least this closely. */
+export const EXACT_PRECISION = 0.0001;
+
 /** The spacing that a search for new strips starts from, unless it is given one. */
 export const FIRST_SPACING = 0.4;
 

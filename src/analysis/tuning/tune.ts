@@ -8,8 +8,9 @@ import type { Statistics } from '../sums.ts';
 import { closeGap } from './close-gap.ts';
 import { type Gauge, newGauge } from './gauge.ts';
 import { type Knobs, turnKnobs } from './knobs.ts';
+import { matchSwaps } from './match-swaps.ts';
 import { searchKnobs } from './search.ts';
-import { BUY_GAP, type Targets, TOLERANCE } from './targets.ts';
+import { BUY_GAP, EXACT_PRECISION, type Targets, TOLERANCE } from './targets.ts';
 
 export interface Tuning {
   math: GameMath;
@@ -31,6 +32,9 @@ type Report = (step: TuningStep) => void;
 
 /** How near the search brings the RTP, as a part of the target. Swaps do the rest. */
 const ROUGH = 0.01;
+/** Single swaps bring an exact RTP this near, and matched pairs do the rest. */
+const COARSE = 0.004;
+const EXACT_READINGS = 3;
 /** Each reading is this much tighter than the last, and so costs 16 times as much. */
 const TIGHTEN = 4;
 const FEATURE_STRIP_TRIES = 4;
@@ -51,7 +55,7 @@ export async function tune(tuning: Tuning, run: BlockRunner, report: Report = ()
     math = await searchFeatureStrips({ ...tuning, math }, start, gauge, report);
     math = await searchBaseStrips({ ...tuning, math }, start, gauge, report);
   }
-  math = await fineTune({ ...tuning, math }, gauge, report);
+  math = await (gauge.isAlgebra ? tuneExactly : fineTune)({ ...tuning, math }, gauge, report);
   return (await priced({ ...tuning, math }, gauge, report)).math;
 }
 
@@ -153,6 +157,30 @@ async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<G
     report({ stage: 'reading', figures });
     const goal = { gap: targets.rtp - figures.rtp, tolerance: precision / 3 };
     math = await closeGap(math, goal, gauge, random, (left) => report({ stage: 'swap', left }));
+  }
+  return math;
+}
+
+/** With algebra one pass is enough, unless its swaps have changed what the cap costs. */
+async function tuneExactly(
+  { math: start, targets, seed }: Tuning,
+  gauge: Gauge,
+  report: Report,
+): Promise<GameMath> {
+  const precision = Math.min(targets.precision, EXACT_PRECISION);
+  const random = new SeededRandom(seed);
+  let math = start;
+  for (let reading = 0; reading < EXACT_READINGS; reading++) {
+    const figures = await gauge.read(math, 'base', precision);
+    report({ stage: 'reading', figures });
+    let gap = targets.rtp - figures.rtp;
+    if (Math.abs(gap) <= precision) break;
+    const onSwap = (left: number): void => {
+      gap = left;
+      report({ stage: 'swap', left });
+    };
+    math = await closeGap(math, { gap, tolerance: COARSE }, gauge, random, onSwap);
+    math = await matchSwaps(math, { gap, tolerance: precision / 4 }, gauge, random, onSwap);
   }
   return math;
 }

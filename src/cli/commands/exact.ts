@@ -83,5 +83,7 @@ export const exactCommand = new Command('exact')
       ['Math hash', mathHash],
     ]);
     console.log();
-    exactTables(math, solution).forEach(printTable);
+    exactTables(math, solution)
+      .filter(({ id }) => id !== 'exact-cap')
+      .forEach(printTable);
   });

@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { withMath } from '../../analysis/edits/math-files.ts';
+import { hasAlgebra } from '../../analysis/exact/methods.ts';
 import { describeStep, verdictOn } from '../../analysis/tuning/step-words.ts';
 import { FIRST_SPACING, missedTargets, type Targets } from '../../analysis/tuning/targets.ts';
 import { type TuningStep, tune } from '../../analysis/tuning/tune.ts';
@@ -24,6 +25,9 @@ interface Options extends RecordOptions {
   swapsOnly?: boolean;
 }
 
+/** A game with algebra is tuned in seconds, and the search for its rare rounds must not take minutes. */
+const QUICK_SEARCH_LIMIT = 500_000;
+
 function stepLogger(): (step: TuningStep) => void {
   const progress = progressBar('Reading');
   return (step) => {
@@ -46,7 +50,7 @@ export const tuneCommand = withRecordOptions(
       percentage(0, 100),
     )
     .option('--swaps-only', 'keep the strips, and only swap stops to reach the RTP'),
-).action(async (name: string, options: Options) => {
+).action(async (name: string, options: Options, command: Command) => {
   const { rtp, precision, hitRate, featureEvery, seed, swapsOnly } = options;
   const source = findFolder(name);
   const files = textFiles(readSourceFiles(source));
@@ -56,10 +60,12 @@ export const tuneCommand = withRecordOptions(
   prepareOutputFolder(out);
   const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery };
   const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
+  const isQuick = hasAlgebra(math) && command.getOptionValueSource('searchLimit') === 'default';
+  const searchLimit = isQuick ? QUICK_SEARCH_LIMIT : options.searchLimit;
 
   const records = await withWorkers(options.workers, async (run) => {
     const tuned = withMath(files, await tune({ math, targets, seed, spacing }, run, stepLogger()));
-    const measured = await makeRecords(loadGame(basename(out), tuned), options, run);
+    const measured = await makeRecords(loadGame(basename(out), tuned), { ...options, searchLimit }, run);
     await writeFolder(out, { ...art, ...tuned, ...measured.files });
     return measured.records;
   });

@@ -7,6 +7,7 @@ const figures = z.object({
   method: z.enum(['exact', 'simulated']),
   /** Of the mode's cost. */
   rtp: z.number().nonnegative(),
+  /** It is 0 where the RTP is exact, even if the other figures are simulated. */
   standardError: z.number().nonnegative(),
   sigma: z.number().nonnegative(),
   hitRate: rate,

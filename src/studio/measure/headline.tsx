@@ -18,12 +18,16 @@ export function Headline({ state, studio }: StudioProps): JSX.Element {
   const measured = measurement?.mathHash === game?.mathHash;
   const broken = hasErrors(state.draft);
   const current = measured && !broken;
-  const method = measurement?.exact ? 'Exact' : 'Estimate, with 95% intervals';
+  const method = measurement?.exact
+    ? 'Exact'
+    : measurement?.isRtpExact
+      ? 'Exact RTP'
+      : 'Estimate, with 95% intervals';
   const hasFeature = game && triggersOf(game.math).length > 0;
   return (
     <div class="headline" data-current={current}>
       <p>
-        <b class={current && measurement?.exact ? 'badge exact' : 'badge'}>
+        <b class={current && measurement?.isRtpExact ? 'badge exact' : 'badge'}>
           {broken ? 'The draft has errors' : measured ? method : 'Not yet measured'}
         </b>{' '}
         {measurement && (

@@ -1,13 +1,18 @@
 import { type BankrollPoint, bankroll } from '../../analysis/bankroll.ts';
 import { type BlockRunner, runOnThisThread } from '../../analysis/blocks.ts';
+import { exactFigures } from '../../analysis/exact/figures.ts';
+import { hasAlgebra, stateCount } from '../../analysis/exact/methods.ts';
+import type { Solution } from '../../analysis/exact/solution.ts';
+import { solveIfCan } from '../../analysis/exact/solve.ts';
+import { exactTables } from '../../analysis/report/exact-tables.ts';
 import { BUY_PART, modesTable } from '../../analysis/report/par-sheet.ts';
-import { type Headline, headlineOf, methodOf } from '../../analysis/report/readings.ts';
+import { bestHeadline, bestMethod, type Headline } from '../../analysis/report/readings.ts';
 import { type Bar, barsOf, surveyTables } from '../../analysis/report/survey-tables.ts';
 import type { Table } from '../../analysis/report/table.ts';
-import { statistics } from '../../analysis/sums.ts';
 import { bestSurveying, type Survey, survey, type TracePoint } from '../../analysis/survey/survey.ts';
+import type { Surveying } from '../../analysis/survey/survey-block.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
-import type { Game, Mode } from '../../engine/game.ts';
+import type { Game, GameMath, Mode } from '../../engine/game.ts';
 
 export interface Sample {
   mode: Mode;
@@ -20,8 +25,9 @@ export interface Measurement {
   mathHash: string;
   mode: Mode;
   method: string;
-  /** Set where the game was enumerated. */
+  /** Set where all of the base mode's figures are exact. */
   exact?: Figures;
+  isRtpExact: boolean;
   headline: Headline;
   tables: Table[];
   bars: Bar[];
@@ -31,34 +37,54 @@ export interface Measurement {
 
 /** An enumeration this small is over before more threads could start. A larger one gets an estimate first. */
 const QUICK_STATES = 2_000_000;
+/** Enough to draw something beside the first exact figures, in a few hundredths of a second. */
+const GLANCE_ROUNDS = { base: 10_000, buy: 200 };
 const UPDATE_MS = 250;
-
-function exactFigures({ sums, unit }: Survey): Figures {
-  return { method: 'exact', ...statistics(sums, 1, unit), standardError: 0 };
-}
 
 /** The base mode's exact figures, if they can be had in a moment. */
 export async function quickFigures({ math }: Game): Promise<Figures | undefined> {
-  const job = bestSurveying(math, 'base', 0, 0);
-  const quick = job.method === 'exact' && job.rounds <= QUICK_STATES;
-  return quick ? exactFigures(await survey(job, runOnThisThread)) : undefined;
+  const solution = isQuickToSolve(math)
+    ? await solveIfCan(math, 'base', 'usual', runOnThisThread)
+    : undefined;
+  return solution && exactFigures(solution);
 }
 
-function measurementOf(game: Game, shown: Survey, all: Survey[]): Measurement {
+function isQuickToSolve(math: GameMath): boolean {
+  return (
+    hasAlgebra(math) || Object.values(math.reels).every((strips = []) => stateCount(strips) <= QUICK_STATES)
+  );
+}
+
+function measurementOf(
+  game: Game,
+  shown: Survey,
+  solution: Solution | undefined,
+  others: Survey[] = [],
+): Measurement {
   const { math, mathHash } = game;
+  const exact = solution?.mode === 'base' && exactFigures(solution);
+  const headline = bestHeadline(shown, solution);
   return {
     mathHash,
     mode: shown.mode,
-    method: methodOf(shown),
-    ...(shown.method === 'exact' && { exact: exactFigures(shown) }),
-    headline: headlineOf(shown),
-    tables: [modesTable(game, all), ...surveyTables(math, shown)],
+    method: bestMethod(shown, solution),
+    ...(exact && { exact }),
+    isRtpExact: shown.method === 'exact' || solution?.rtpIncludesCap === true,
+    headline,
+    tables: [
+      modesTable(game, [shown, ...others], [solution]),
+      ...(solution && shown.method !== 'exact' ? exactTables(math, solution) : []),
+      ...surveyTables(math, shown),
+    ],
     bars: barsOf(math, shown),
     trace: shown.trace,
   };
 }
 
-/** Surveys the chosen mode, telling of it as it goes, and then the other one. */
+/**
+ * Tells what it knows of the chosen mode as soon as it knows it: first what algebra gives at once, then what takes
+ * seconds, and then a survey as it grows. The other mode comes last.
+ */
 export async function measure(
   game: Game,
   { mode, seed, rounds }: Sample,
@@ -66,22 +92,41 @@ export async function measure(
   report: (fraction: number, soFar?: Measurement) => void,
 ): Promise<Measurement> {
   const { math } = game;
-  const jobOf = (each: Mode): ReturnType<typeof bestSurveying> =>
+  const jobOf = (each: Mode): Surveying =>
     bestSurveying(math, each, seed, Math.ceil(each === 'buy' ? rounds * BUY_PART : rounds));
+  const job = jobOf(mode);
+  const isQuick = job.method === 'exact' && job.rounds <= QUICK_STATES;
+  let solution: Solution | undefined;
   let due = 0;
   const onProgress = (fraction: number, soFar: Survey): void => {
     if (performance.now() < due) return;
     due = performance.now() + UPDATE_MS;
-    report(fraction, soFar.method === 'exact' ? undefined : measurementOf(game, soFar, [soFar]));
+    report(fraction, soFar.method === 'exact' ? undefined : measurementOf(game, soFar, solution));
   };
 
-  const job = jobOf(mode);
-  const quick = job.rounds <= QUICK_STATES;
-  if (job.method === 'exact' && !quick) {
+  if (isQuickToSolve(math)) {
+    const glance = await survey(
+      { ...job, method: 'simulated', rounds: GLANCE_ROUNDS[mode] },
+      runOnThisThread,
+    );
+    for (const effort of ['quick', 'thorough'] as const) {
+      if (solution && exactFigures(solution)) break;
+      solution = await solveIfCan(math, mode, effort, runOnThisThread);
+      if (solution && !isQuick) report(0, measurementOf(game, glance, solution));
+    }
+  }
+  if (job.method === 'exact' && !isQuick) {
     await survey({ ...job, method: 'simulated', rounds: QUICK_STATES }, run, onProgress);
   }
-  const shown = await survey(job, quick && mode === 'base' ? runOnThisThread : run, onProgress);
-  report(1, measurementOf(game, shown, [shown]));
+  const shown = await survey(
+    job,
+    job.rounds <= QUICK_STATES && mode === 'base' ? runOnThisThread : run,
+    onProgress,
+  );
+  report(1, measurementOf(game, shown, solution));
+  if (!isQuickToSolve(math)) {
+    solution = await solveIfCan(math, mode, 'usual', run, (fraction) => report(fraction));
+  }
   const other = math.buy && (await survey(jobOf(mode === 'buy' ? 'base' : 'buy'), run));
-  return { ...measurementOf(game, shown, other ? [shown, other] : [shown]), bankroll: bankroll(math, seed) };
+  return { ...measurementOf(game, shown, solution, other ? [other] : []), bankroll: bankroll(math, seed) };
 }

@@ -74,7 +74,9 @@ const tasks = {
     const figures = await withSpareCores((run) =>
       measureFigures(game, measuring, run, (mode) => throttled(progress, `Measuring ${mode} mode`)),
     );
-    const { file } = findRareSeeds(game, SEED_SEARCH_LIMIT, (name) => progress(0, `Searching for ${name}`));
+    const { file } = findRareSeeds({ ...game, figures: figures.modes }, SEED_SEARCH_LIMIT, (name) =>
+      progress(0, `Searching for ${name}`),
+    );
     return { figures, seeds: file };
   },
 };

@@ -10,7 +10,7 @@ export function Odds(props: HelpProps): JSX.Element {
   const [base, buy] = ['base', 'buy'].map((mode) => figuresOf(config, mode));
   const rtp = (figures: PublicFigures): string => {
     const method =
-      figures.method === 'exact' ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
+      figures.standard_error === 0 ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
     return `${text.percent(figures.rtp)} (${method})`;
   };
   const stated = (mode: 'base' | 'buy'): string | undefined => {
