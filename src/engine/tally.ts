@@ -27,5 +27,13 @@ export function clearTally(tally: Tally, counters: readonly string[]): void {
   tally.capped = false;
   tally.feature = false;
   const fields: Record<string, unknown> = tally as object as Record<string, unknown>;
-  for (let index = 0; index < counters.length; index++) fields[counters[index] ?? ''] = 0;
+  // A store that always meets the same key is many times faster than one in a loop, and most games have few counters.
+  const { length } = counters;
+  if (length > 0) fields[counters[0] ?? ''] = 0;
+  if (length > 1) fields[counters[1] ?? ''] = 0;
+  if (length > 2) fields[counters[2] ?? ''] = 0;
+  if (length > 3) fields[counters[3] ?? ''] = 0;
+  if (length > 4) fields[counters[4] ?? ''] = 0;
+  if (length > 5) fields[counters[5] ?? ''] = 0;
+  for (let index = 6; index < length; index++) fields[counters[index] ?? ''] = 0;
 }

@@ -1,3 +1,4 @@
+import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { type Enumeration, STATES_PER_BLOCK, statesOf } from './enumerate-spin.ts';
@@ -46,18 +47,28 @@ export async function byEnumeration(
   onProgress?: (fraction: number) => void,
 ): Promise<RoundFigures> {
   const feature = featureOf(math);
+  const { bought = 0, baseSpinTimes } = feature?.spinsFeature?.(math) ?? {};
+  // A mechanic that does more than pay by the symbols may tell the two kinds of spin apart.
+  const times = mechanicsOf(math).every(({ shortcuts }) => shortcuts?.spinWin) ? baseSpinTimes : undefined;
   const base = mode === 'base' ? { math, spinOf: '' } : undefined;
-  const during = feature && { math, spinOf: feature.name };
+  const during = feature && !(base && times) ? { math, spinOf: feature.name } : undefined;
   const total = sumOf([base, during], (job) => (job ? statesOf(job) : 0));
   let done = 0;
   const onStates = (states: number): void => {
     done += states;
     onProgress?.(done / total);
   };
+  const opening = base ? await enumerated(base, run, onStates) : purchase(bought);
+  const spin = during ? await enumerated(during, run, onStates) : times && multiplied(opening, times);
+  return { opening, featureSpins: spin ? [{ chance: 1, spin }] : [] };
+}
+
+function multiplied({ mean, wins, awards, most, outcomes }: SpinFigures, times: number): SpinFigures {
   return {
-    opening: base
-      ? await enumerated(base, run, onStates)
-      : purchase(feature?.spinsFeature?.(math).bought ?? 0),
-    featureSpins: during ? [{ chance: 1, spin: await enumerated(during, run, onStates) }] : [],
+    mean: mean * times,
+    wins: wins.map((win) => ({ ...win, amount: win.amount * times })),
+    awards,
+    most: most * times,
+    outcomes: outcomes?.map((outcome) => ({ ...outcome, win: outcome.win * times })),
   };
 }

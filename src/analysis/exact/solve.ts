@@ -93,7 +93,8 @@ export async function solve(
   const quick = budgetOf(effort === 'rtp' ? 0 : STEPS.quick);
   let found = solver && attempt(solver(math.reels, mode, quick), 'algebra', quick);
   const isSlow = mechanicsOf(math).some(({ algebra }) => algebra?.(math, '').isSlowToMerge);
-  const wantsAll = effort === 'full' || (['usual', 'thorough'].includes(effort) && roundsAreEnumerable(math) && !isSlow);
+  const wantsAll =
+    effort === 'full' || (['usual', 'thorough'].includes(effort) && roundsAreEnumerable(math) && !isSlow);
   const wantsMore = wantsAll || effort === 'thorough' || (effort !== 'quick' && found?.cost === undefined);
   if (solver && found && !found.spread && wantsMore) {
     found = attempt(

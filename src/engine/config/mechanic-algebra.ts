@@ -86,6 +86,8 @@ export interface Algebra {
 export interface SpinsFeature {
   /** The spins that a purchase gives. */
   bought: number;
+  /** Given if its spin is a base spin in all but this factor on every win. One enumeration then serves both. */
+  baseSpinTimes?: number | undefined;
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   paytable,
   type Report,
   type Table,
+  type SpinsFeature,
 } from '../../mechanic/index.ts';
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
@@ -77,6 +78,14 @@ function algebra(math: GameMath, feature: string): Algebra {
   };
 }
 
+function spinsFeature(math: GameMath): SpinsFeature {
+  const settings = settingsOf(math);
+  const { retrigger, symbols, unmultiplied, multiplier = 1 } = settings;
+  const awardsAlike = spinsByCount(settings, math).join() === spinsByCount(retrigger, math).join();
+  const isLikeBase = awardsAlike && !math.reels.free && !symbols && !unmultiplied;
+  return { bought: awardsOf(settings)[0]?.[1] ?? 0, baseSpinTimes: isLikeBase ? multiplier : undefined };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Free spins',
@@ -86,7 +95,7 @@ export default defineMechanic({
   triggers,
   faults,
   algebra,
-  spinsFeature: (math) => ({ bought: awardsOf(settingsOf(math))[0]?.[1] ?? 0 }),
+  spinsFeature,
   checkStrips: refuseEndless,
   urgentWarnings: endlessWarnings,
   report,

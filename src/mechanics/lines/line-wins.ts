@@ -2,6 +2,7 @@ import {
   type GameMath,
   idOf,
   lastFactors,
+  lowestBit,
   markWinner,
   paytable,
   payWin,
@@ -25,10 +26,23 @@ interface LineRules extends Substitution {
   readonly backwards: Uint8Array;
   /** For each symbol, one bit for each symbol whose run it can be part of. */
   readonly joins: Int32Array;
+  /** For each `WORD` lines in turn, and each cell, one bit for each of those lines that goes through it. */
+  readonly through: Int32Array;
   /** The shortest run that pays. */
   readonly shortest: number;
   readonly run: Run;
   readonly other: Run;
+}
+
+const WORD = 30;
+
+function linesThrough(lines: readonly number[][], cells: number): Int32Array {
+  const through = new Int32Array(cells * Math.ceil(lines.length / WORD));
+  for (const [index, line] of lines.entries()) {
+    const offset = cells * Math.floor(index / WORD);
+    for (const cell of line) through[offset + cell] = (through[offset + cell] ?? 0) | (1 << (index % WORD));
+  }
+  return through;
 }
 
 function compileLines(math: GameMath): LineRules {
@@ -45,6 +59,7 @@ function compileLines(math: GameMath): LineRules {
     joins: Int32Array.from(table, (row, symbol) =>
       row.wild ? wilds | substitutable : paying & (1 << symbol),
     ),
+    through: linesThrough(lines, reels * rows),
     shortest: Math.min(reels, ...table.flatMap(({ pays }) => pays.map(({ count }) => count))),
     run: newRun(),
     other: newRun(),
@@ -59,27 +74,51 @@ export function lineReader(round: RoundState, math: GameMath): () => number {
   return () => winsFromLeft(round, lines);
 }
 
-/** Whether some symbol, or a wild for it, shows on each of the first reels. Most losing boards end here. */
-function mayWin({ board, rows }: RoundState, { joins, shortest }: LineRules): boolean {
+/** The symbols that show, or have a wild, on each of the first reels. Most losing boards have none. */
+function symbolsInPlay({ board, rows }: RoundState, { joins, shortest }: LineRules): number {
   let common = -1;
   for (let col = 0, cell = 0; col < shortest; col++) {
     let shown = 0;
     for (const end = cell + rows; cell < end; cell++) shown |= joins[board[cell] ?? 0] ?? 0;
     common &= shown;
   }
-  return common !== 0;
+  return common;
+}
+
+/** Of the lines whose bits are at `offset` in `through`, those that start with enough of one of the symbols. */
+function linesInPlay(
+  { board, rows }: RoundState,
+  { joins, shortest, through }: LineRules,
+  symbols: number,
+  offset: number,
+): number {
+  let found = 0;
+  for (let left = symbols; left !== 0; left &= left - 1) {
+    const symbol = lowestBit(left);
+    let alive = -1;
+    for (let col = 0, cell = 0; col < shortest; col++) {
+      let matching = 0;
+      for (const end = cell + rows; cell < end; cell++) {
+        matching |= (through[offset + cell] ?? 0) & -(((joins[board[cell] ?? 0] ?? 0) >> symbol) & 1);
+      }
+      alive &= matching;
+    }
+    found |= alive;
+  }
+  return found;
 }
 
 function winsFromLeft(round: RoundState, lines: LineRules): number {
-  if (!mayWin(round, lines)) return 0;
-  const { cells, joins, shortest, run } = lines;
+  const symbols = symbolsInPlay(round, lines);
+  if (symbols === 0) return 0;
+  const { cells, through, run } = lines;
   const { board, reels } = round;
   let total = 0;
-  for (let start = 0; start < cells.length; start += reels) {
-    let common = -1;
-    for (let col = 0; col < shortest; col++) common &= joins[board[cells[start + col] ?? 0] ?? 0] ?? 0;
-    if (common !== 0 && readRun(round, lines, cells, start, start + reels, run) > 0)
-      total += award(round, cells, run);
+  for (let offset = 0, first = 0; offset < through.length; offset += board.length, first += WORD) {
+    for (let left = linesInPlay(round, lines, symbols, offset); left !== 0; left &= left - 1) {
+      const start = (first + lowestBit(left)) * reels;
+      if (readRun(round, lines, cells, start, start + reels, run) > 0) total += award(round, cells, run);
+    }
   }
   return total;
 }

@@ -44,27 +44,31 @@ function start(round: RoundState, math: GameMath): Hooks {
     amounts: amountsByCount(pays, round.payStride),
     isJackpot,
   }));
+  const paying = scatters.reduce((mask, { symbol }) => mask | (1 << symbol), 0);
+  // The highest tier only. Scatters that stay are read after every multiplier of the whole spin.
+  const payScatters = (): void => {
+    const before = round.spinWin;
+    for (const { symbol, amounts, isJackpot } of scatters) {
+      const count = round.counts[symbol] ?? 0;
+      const pay = amounts[count] ?? 0;
+      if (pay === 0) continue;
+      const amount = paySideWin(round, symbol, count, pay);
+      if (round.scattersLeave) round.winningSymbols |= 1 << symbol;
+      round.spinWin += amount;
+      if (isJackpot) round.tally.jackpot = count;
+      round.wins?.push({
+        type: isJackpot ? 'jackpot' : 'anywhere',
+        symbol: idOf(round, symbol),
+        cells: positionsOf(round, symbol),
+        amount,
+        ...lastFactors(round),
+      });
+    }
+    if (round.spinWin > before) recordWins(round);
+  };
   return {
-    // The highest tier only. Scatters that stay are read after every multiplier of the whole spin.
     scattersRead() {
-      const before = round.spinWin;
-      for (const { symbol, amounts, isJackpot } of scatters) {
-        const count = round.counts[symbol] ?? 0;
-        const pay = amounts[count] ?? 0;
-        if (pay === 0) continue;
-        const amount = paySideWin(round, symbol, count, pay);
-        if (round.scattersLeave) round.winningSymbols |= 1 << symbol;
-        round.spinWin += amount;
-        if (isJackpot) round.tally.jackpot = count;
-        round.wins?.push({
-          type: isJackpot ? 'jackpot' : 'anywhere',
-          symbol: idOf(round, symbol),
-          cells: positionsOf(round, symbol),
-          amount,
-          ...lastFactors(round),
-        });
-      }
-      if (round.spinWin > before) recordWins(round);
+      if ((round.counted & paying) !== 0) payScatters();
     },
   };
 }

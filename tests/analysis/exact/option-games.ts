@@ -46,6 +46,8 @@ export const OPTIONS = {
   'scatter pays': (math) => Object.assign(math.symbols.S, { scatterPays: { 2: 1, 4: 6 }, jackpot: false }),
   'spins by count': (math) => Object.assign(freeSpins(math), { count: undefined, spins: { 1: 1, 3: 3 } }),
   retriggers: (math) => Object.assign(freeSpins(math), { retrigger: { spins: { 3: 1, 4: 2 } } }),
+  'retriggers like the trigger': (math) =>
+    Object.assign(freeSpins(math), { count: 3, spins: 2, retrigger: { count: 3, spins: 2 } }),
   'a free spins multiplier': (math) => Object.assign(freeSpins(math), { multiplier: 3 }),
   'unmultiplied wins': (math) =>
     Object.assign(freeSpins(math), { multiplier: 2, unmultiplied: { W: 2, A: 3 } }),
