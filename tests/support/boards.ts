@@ -8,7 +8,11 @@ import { gameOf, scripted, stripsOf } from './games.ts';
 export function dealRows(math, base, { rows = base.length, free = undefined, draws = [] } = {}) {
   const strips = stripsOf(...base);
   const board = { reels: strips.length, rows };
-  const game = gameOf({ board, cap: 100_000, pay: 'lines', credits: 1, ...math }, strips, free && stripsOf(...free));
+  const game = gameOf(
+    { board, cap: 100_000, pay: 'lines', credits: 1, ...math },
+    strips,
+    free && stripsOf(...free),
+  );
   return createDealer(game, scripted(...strips.map(() => 0), ...draws))();
 }
 
@@ -20,5 +24,8 @@ export function eventsOfType({ events }, wanted) {
 export function winsOf(round) {
   return eventsOfType(round, 'wins')
     .flatMap(({ wins }) => wins)
-    .map(({ symbol, cells, amount }) => `${symbol} on ${cells.map(({ col }) => col + 1).join('')} pays ${amount / (round.unit ?? 100)}`);
+    .map(
+      ({ symbol, cells, amount }) =>
+        `${symbol} on ${cells.map(({ col }) => col + 1).join('')} pays ${amount / (round.unit ?? 100)}`,
+    );
 }

@@ -1,9 +1,22 @@
 import { expect, test } from 'vitest';
 import { dealRows, eventsOfType, winsOf } from '../../support/boards.ts';
 
-const symbols = { A: { pays: { 2: 1, 4: 8 } }, W: { wild: true, pays: { 3: 20, 4: 50 } }, S: { scatter: true, scatterPays: { 2: 2 } }, X: {} };
+const symbols = {
+  A: { pays: { 2: 1, 4: 8 } },
+  W: { wild: true, pays: { 3: 20, 4: 50 } },
+  S: { scatter: true, scatterPays: { 2: 2 } },
+  X: {},
+};
 const deal = (settings, base, free) =>
-  dealRows({ lines: [[0, 0, 0, 0]], symbols, features: { freeSpins: { symbol: 'S', spins: { 2: 1 }, ...settings } } }, [base], { free: [free] });
+  dealRows(
+    {
+      lines: [[0, 0, 0, 0]],
+      symbols,
+      features: { freeSpins: { symbol: 'S', spins: { 2: 1 }, ...settings } },
+    },
+    [base],
+    { free: [free] },
+  );
 const freeWins = (settings, free) => winsOf(deal(settings, 'S S X X', free)).slice(1);
 
 test.each([
@@ -12,11 +25,18 @@ test.each([
   ['S S S X', [3]],
   ['S S S S', [5]],
 ])('each entry of a table of spins holds up to the next: %s', (row, spins) => {
-  expect(eventsOfType(deal({ spins: { 2: 3, 4: 5 } }, row, 'X X X X'), 'freeSpinsStart').map((each) => each.spins)).toEqual(spins);
+  expect(
+    eventsOfType(deal({ spins: { 2: 3, 4: 5 } }, row, 'X X X X'), 'freeSpinsStart').map((each) => each.spins),
+  ).toEqual(spins);
 });
 
 test('the multiplier works on lines and scatters, and only in free spins', () => {
-  expect(winsOf(deal({ multiplier: 3 }, 'A A S S', 'A A S S'))).toEqual(['A on 12 pays 1', 'S on 34 pays 2', 'A on 12 pays 3', 'S on 34 pays 6']);
+  expect(winsOf(deal({ multiplier: 3 }, 'A A S S', 'A A S S'))).toEqual([
+    'A on 12 pays 1',
+    'S on 34 pays 2',
+    'A on 12 pays 3',
+    'S on 34 pays 6',
+  ]);
 });
 
 test('a line is read first, and escapes the multiplier from its count up', () => {
@@ -26,7 +46,9 @@ test('a line is read first, and escapes the multiplier from its count up', () =>
 });
 
 test("fields replace a symbol's own during free spins, and an empty table takes one away", () => {
-  expect(freeWins({ symbols: { S: { wild: true, scatterPays: {} } } }, 'A S S A')).toEqual(['A on 1234 pays 8']);
+  expect(freeWins({ symbols: { S: { wild: true, scatterPays: {} } } }, 'A S S A')).toEqual([
+    'A on 1234 pays 8',
+  ]);
   expect(winsOf(deal({ symbols: { S: { wild: true } } }, 'A S S A', 'X X X X'))).toEqual(['S on 23 pays 2']);
 });
 

@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { dealRows, winsOf } from '../../support/boards.ts';
 
-const symbols = { A: { pays: { 2: 1, 3: 4, 5: 20 } }, B: { pays: { 2: 2, 3: 6 } }, W: { wild: true, pays: { 3: 30 } }, X: {} };
+const symbols = {
+  A: { pays: { 2: 1, 3: 4, 5: 20 } },
+  B: { pays: { 2: 2, 3: 6 } },
+  W: { wild: true, pays: { 3: 30 } },
+  X: {},
+};
 const wins = (direction, row) => winsOf(dealRows({ direction, lines: [[0, 0, 0, 0, 0]], symbols }, [row]));
 
 test.each([
@@ -27,6 +32,8 @@ test.each([
 
 test('lines past the thirtieth pay too, in their order', () => {
   const lines = Array.from({ length: 64 }, (_, line) => [0, 1, 2, 3, 4, 5].map((reel) => (line >> reel) & 1));
-  const [{ wins: found }] = dealRows({ lines, symbols }, ['A X X X X X', 'X A X X X X']).events.filter(({ wins }) => wins);
+  const [{ wins: found }] = dealRows({ lines, symbols }, ['A X X X X X', 'X A X X X X']).events.filter(
+    ({ wins }) => wins,
+  );
   expect(found.map(({ line }) => line)).toEqual([...lines.keys()].filter((line) => line % 4 === 2));
 });

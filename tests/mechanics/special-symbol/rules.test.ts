@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { dealRows, eventsOfType, winsOf } from '../../support/boards.ts';
 
 const math = {
-  lines: [[0, 0, 0, 0], [1, 1, 1, 1]],
+  lines: [
+    [0, 0, 0, 0],
+    [1, 1, 1, 1],
+  ],
   symbols: { A: { pays: { 2: 1, 3: 10 } }, B: { pays: { 3: 4 } }, S: { wild: true, scatter: true }, X: {} },
   features: { freeSpins: { symbol: 'S', spins: { 2: 1 }, special: { A: 1, B: 1 } } },
 };

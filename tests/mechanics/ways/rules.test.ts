@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { dealRows, eventsOfType } from '../../support/boards.ts';
 
 const symbols = { A: { pays: { 2: 1, 3: 10 } }, W: { wild: true }, M: { wild: true, multiplier: 3 }, X: {} };
-const wins = (...rows) => eventsOfType(dealRows({ pay: 'ways', symbols }, rows), 'wins').flatMap((event) => event.wins);
+const wins = (...rows) =>
+  eventsOfType(dealRows({ pay: 'ways', symbols }, rows), 'wins').flatMap((event) => event.wins);
 
 test.each([
   ['each matching cell multiplies the ways', ['A A A', 'A X W'], 4, 40],
@@ -19,5 +20,7 @@ test('a run must start on the first reel, and hold the symbol', () => {
 });
 
 test('a wild with pays is refused', () => {
-  expect(() => dealRows({ pay: 'ways', symbols: { W: { wild: true, pays: { 2: 1 } } } }, ['W W'])).toThrow(/symbols\.W\.pays: .*no pays of its own/);
+  expect(() => dealRows({ pay: 'ways', symbols: { W: { wild: true, pays: { 2: 1 } } } }, ['W W'])).toThrow(
+    /symbols\.W\.pays: .*no pays of its own/,
+  );
 });

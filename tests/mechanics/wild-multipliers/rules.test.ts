@@ -9,7 +9,8 @@ const symbols = {
   P: { wild: true },
   X: {},
 };
-const deal = (row, more = {}, draws = []) => dealRows({ lines: [[0, 0, 0, 0]], symbols, ...more }, [row], { draws });
+const deal = (row, more = {}, draws = []) =>
+  dealRows({ lines: [[0, 0, 0, 0]], symbols, ...more }, [row], { draws });
 
 test.each([
   [undefined, 30],
@@ -34,5 +35,7 @@ test("the wild's own pay is never multiplied, and wins a tie", () => {
 test('a drawn multiplier is on the board, and the win says what it did', () => {
   const round = deal('A R A X', {}, [10_000]);
   expect(round.events[0].cells[1]).toEqual([{ symbol: 'R', multiplier: 10 }]);
-  expect(eventsOfType(round, 'wins')[0].wins).toMatchObject([{ amount: 5000, base: 500, factors: [{ by: 'wildMultipliers', factor: 10 }] }]);
+  expect(eventsOfType(round, 'wins')[0].wins).toMatchObject([
+    { amount: 5000, base: 500, factors: [{ by: 'wildMultipliers', factor: 10 }] },
+  ]);
 });
