@@ -31,7 +31,11 @@ export function emptySums(): Sums {
 }
 
 /** `weight` is how many rounds this one stands for. */
-export function addRound(sums: Sums, { payout, feature }: Tally, weight = 1): void {
+export function addRound(
+  sums: Sums,
+  { payout, feature }: Pick<Tally, 'payout' | 'feature'>,
+  weight = 1,
+): void {
   sums.rounds += weight;
   if (feature) sums.features += weight;
   if (payout === 0) return;

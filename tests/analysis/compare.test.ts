@@ -8,15 +8,18 @@ const rtpRow = async (a, b, seed = 1) => {
   return rows[0].slice(1);
 };
 
-/** A wins on half the spins, and half the rounds have two free spins: the RTP is `pay`. */
+/** A wins on half the spins, and half the rounds have two free spins: the RTP is `pay`. M is on no strip, and only keeps the game from being solved. */
 const coinToss = (pay, first = ['A', 'B']) =>
   gameOf(
     {
       board: { reels: 2, rows: 1 },
       cap: 100,
       pay: 'anywhere',
-      symbols: { A: { pays: { 1: pay } }, B: {}, S: { scatter: true } },
-      features: { freeSpins: { symbol: 'S', count: 1, spins: 2 } },
+      symbols: { A: { pays: { 1: pay } }, B: {}, S: { scatter: true }, M: {} },
+      features: {
+        freeSpins: { symbol: 'S', count: 1, spins: 2 },
+        multipliers: { symbol: 'M', values: { base: { 2: 1 } } },
+      },
     },
     [first, ['S', 'B']],
   );

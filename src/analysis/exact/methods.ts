@@ -36,9 +36,14 @@ export function whyNotEnumerable(math: GameMath): string | undefined {
     : undefined;
 }
 
-/** Whether whole base rounds can be played from every combination of stops: the spins can, and no feature follows. */
+/** Whether a round is one spin, which draws nothing but its stops. */
+export function stopsDecideRounds(math: GameMath): boolean {
+  return !mechanicsOf(math).some(({ triggers }) => triggers) && drawingMechanics(math).length === 0;
+}
+
+/** Whether whole rounds can be played from every combination of stops. */
 export function roundsAreEnumerable(math: GameMath): boolean {
-  return !mechanicsOf(math).some(({ triggers }) => triggers) && !whyNotEnumerable(math);
+  return stopsDecideRounds(math) && !whyNotEnumerable(math);
 }
 
 export function hasAlgebra(math: GameMath): boolean {

@@ -10,11 +10,13 @@ import { byEnumeration } from './by-enumeration.ts';
 import { capCostBound } from './cap-bound.ts';
 import { sampledCapCost } from './cap-sample.ts';
 import { cappedSpread } from './capped-spread.ts';
+import { countedFigures, MOST_COUNTED_STATES } from './counted.ts';
 import {
   featureOf,
   hasAlgebra,
   roundsAreEnumerable,
   stateCount,
+  stopsDecideRounds,
   whyNotEnumerable,
   whyNotExact,
 } from './methods.ts';
@@ -70,45 +72,74 @@ function underCap(round: RoundFigures, cap: number, stake: number, budget: Budge
   return { spread, cost: spread && Math.max(0, uncappedMean(round) - spread.mean), atMost };
 }
 
+type Progress = (fraction: number) => void;
+
+interface Found extends UnderCap {
+  round: RoundFigures;
+  method: Solution['method'];
+}
+
+/** Tries the cheapest way first, and the dearer ones only for what is still missing and wanted. */
+async function find(
+  math: GameMath,
+  mode: Mode,
+  effort: Effort,
+  run: BlockRunner,
+  onProgress?: Progress,
+): Promise<Found> {
+  const attempt = (figures: RoundFigures, method: Found['method'], budget: Budget): Found => {
+    const round = checked(math, figures);
+    return {
+      round,
+      method,
+      ...underCap(round, toAmount(math.cap, unitOf(math)), stakeOf(math, mode), budget),
+    };
+  };
+  const thorough = budgetOf(STEPS.thorough);
+  const enumerate = async (): Promise<Found> =>
+    attempt(await byEnumeration(math, mode, run, onProgress), 'enumeration', thorough);
+  if (!hasAlgebra(math)) return enumerate();
+
+  const solver = solverFor(math);
+  const quick = budgetOf(effort === 'rtp' ? 0 : STEPS.quick);
+  const first = attempt(solver(math.reels, mode, quick), 'algebra', quick);
+  const isSlow = mechanicsOf(math).some(({ algebra }) => algebra?.(math, '').isSlowToMerge);
+  const wantsAll = effort === 'full' || (effort !== 'rtp' && roundsAreEnumerable(math) && !isSlow);
+  const wantsMore = wantsAll || effort === 'thorough' || first.cost === undefined;
+  if (first.spread || effort === 'quick' || !wantsMore) return first;
+
+  const second = attempt(
+    knownOutcomes(first.round) ? first.round : solver(math.reels, mode, thorough),
+    'algebra',
+    thorough,
+  );
+  return wantsAll && !knownOutcomes(second.round) && !whyNotEnumerable(math) ? enumerate() : second;
+}
+
+function capCostOf(math: GameMath, mode: Mode, effort: Effort, { cost, atMost }: Found): CapCost {
+  const stake = stakeOf(math, mode);
+  if (cost !== undefined) return { method: 'exact', value: cost / stake };
+  const sample = effort === 'quick' ? undefined : sampledCapCost(math, mode);
+  return sample
+    ? { method: 'simulated', value: sample.amount / stake, margin: sample.margin / stake }
+    : { method: 'bound', atMost: atMost / stake };
+}
+
 /** A mode's exact figures: by algebra where every mechanic has it, and otherwise by enumerating each kind of spin. */
 export async function solve(
   math: GameMath,
   mode: Mode,
   effort: Effort,
   run: BlockRunner,
-  onProgress?: (fraction: number) => void,
+  onProgress?: Progress,
 ): Promise<Solution> {
   const stake = stakeOf(math, mode);
   const reason = whyNotExact(math);
   if (reason) throw new GameError(`This game has no exact figures: ${reason}. Use "simulate".`);
+  const found = await find(math, mode, effort, run, onProgress);
+  const { round, method, spread, cost } = found;
   const unit = unitOf(math);
   const cap = toAmount(math.cap, unit);
-  const thorough = budgetOf(STEPS.thorough);
-  const attempt = (figures: RoundFigures, method: Solution['method'], budget: Budget) => {
-    const round = checked(math, figures);
-    return { round, method, ...underCap(round, cap, stake, budget) };
-  };
-
-  const solver = hasAlgebra(math) ? solverFor(math) : undefined;
-  const quick = budgetOf(effort === 'rtp' ? 0 : STEPS.quick);
-  let found = solver && attempt(solver(math.reels, mode, quick), 'algebra', quick);
-  const isSlow = mechanicsOf(math).some(({ algebra }) => algebra?.(math, '').isSlowToMerge);
-  const wantsAll =
-    effort === 'full' || (['usual', 'thorough'].includes(effort) && roundsAreEnumerable(math) && !isSlow);
-  const wantsMore = wantsAll || effort === 'thorough' || (effort !== 'quick' && found?.cost === undefined);
-  if (solver && found && !found.spread && wantsMore) {
-    found = attempt(
-      knownOutcomes(found.round) ? found.round : solver(math.reels, mode, thorough),
-      'algebra',
-      thorough,
-    );
-  }
-  if (!found || (wantsAll && !knownOutcomes(found.round) && !whyNotEnumerable(math))) {
-    found = attempt(await byEnumeration(math, mode, run, onProgress), 'enumeration', thorough);
-  }
-
-  const { round, method, spread, cost, atMost } = found;
-  const { rtp: uncappedRtp, ...means } = meansOf(math, mode, round);
   const spins = [round.opening, ...round.featureSpins.map(({ spin }) => spin)];
   const isCutShort = changesBoard(math, 'refills') && spins.some(({ most }) => most >= cap);
   if (isCutShort && cost === undefined) {
@@ -116,24 +147,30 @@ export async function solve(
       'This game has no exact figures: one spin can tumble on to the cap, and its payouts are too many to add up. Use "simulate".',
     );
   }
-  const sample = cost === undefined && effort !== 'quick' ? sampledCapCost(math, mode) : undefined;
-  const unsure: CapCost = sample
-    ? { method: 'simulated', value: sample.amount / stake, margin: sample.margin / stake }
-    : { method: 'bound', atMost: atMost / stake };
+
+  const { rtp: uncappedRtp, ...means } = meansOf(math, mode, round);
+  const states = stateCount(math.reels.base);
   const outcomes = knownOutcomes(round);
+  const uncapped = outcomes && uncappedSpread(outcomes);
+  const figures =
+    outcomes && stopsDecideRounds(math) && states <= MOST_COUNTED_STATES
+      ? countedFigures(outcomes.opening, states, cap, unit)
+      : {
+          rtp: uncappedRtp - (cost ?? 0) / stake,
+          sigma: spread ? Math.sqrt(Math.max(0, spread.meanSquare - spread.mean ** 2)) / stake : null,
+          // The cap changes neither whether a round wins, nor that it can be reached.
+          hitRate: uncapped?.hitRate ?? null,
+          maxWin: uncapped ? Math.min(cap, uncapped.most) / unit : null,
+          maxWinRate: spread?.mostRate ?? null,
+        };
   return {
     method,
     mode,
-    states: stateCount(math.reels.base),
-    rtp: uncappedRtp - (cost ?? 0) / stake,
+    states,
+    ...figures,
     rtpIncludesCap: cost !== undefined,
-    uncappedRtp: isCutShort ? null : uncappedRtp,
-    capCost: isCutShort ? null : cost === undefined ? unsure : { method: 'exact', value: cost / stake },
-    sigma: spread ? Math.sqrt(Math.max(0, spread.meanSquare - spread.mean ** 2)) / stake : null,
-    // The cap changes neither whether a round wins, nor that it can be reached.
-    hitRate: outcomes ? uncappedSpread(outcomes).hitRate : null,
-    maxWin: outcomes ? Math.min(cap, uncappedSpread(outcomes).most) / unit : null,
-    maxWinRate: spread?.mostRate ?? null,
+    uncappedRtp: isCutShort ? null : cost === 0 ? figures.rtp : uncappedRtp,
+    capCost: isCutShort ? null : capCostOf(math, mode, effort, found),
     ...means,
   };
 }
