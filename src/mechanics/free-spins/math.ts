@@ -7,8 +7,8 @@ import {
   landedCount,
   paytable,
   type Report,
-  type Table,
   type SpinsFeature,
+  type Table,
 } from '../../mechanic/index.ts';
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
