@@ -31,7 +31,7 @@ function useForm(props: StudioProps, draw: (sheet: MathSheet) => JSX.Element): J
 
 interface SymbolProps extends FieldProps {
   artwork: Artwork;
-  /** How many credits the bet is, where the evaluator counts in them. */
+  /** How many credits the bet is, where the game counts in them. */
   credits: number | undefined;
 }
 
@@ -79,7 +79,10 @@ export function PaysForm(props: StudioProps): JSX.Element {
       <>
         <p class="note">
           Each pay holds from its count of symbols up to the next.{' '}
-          {mechanic?.evaluator?.paysNote ?? 'Pays are times the bet.'}
+          {mechanic?.evaluator?.paysNote ??
+            (credits
+              ? 'Pays are in credits; beside each is what it is times the bet.'
+              : 'Pays are times the bet.')}
         </p>
         <ul>
           {sheet.keys(['symbols']).map((id) => (
