@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Features } from '../../src/engine/config/math-schema.ts';
+import { mechanicsOf } from '../../src/engine/config/mechanic.ts';
 import { type Game, jackpotSymbols, publicConfig } from '../../src/engine/index.ts';
+import { SHIPPED } from '../support/client.ts';
 import { dealAt, gameOf, stripsOf, winsOf } from '../support/games.ts';
 
 const award = { scatter: true, scatterPays: { 2: 50 } };
@@ -47,4 +49,9 @@ test('math with a feature that is not installed is neither dealt nor published',
   Object.assign(game.math.features ?? {}, { wheel: true });
   expect(() => dealAt(game)).toThrow('needs the mechanic "wheel"');
   expect(() => publicConfig(game)).toThrow('needs the mechanic "wheel"');
+});
+
+test('the mechanics say whether a game has jackpots', () => {
+  const hasJackpots = ({ math }) => mechanicsOf(math).some((each) => each.hasJackpots?.(math));
+  expect(SHIPPED.filter(hasJackpots).map(({ id }) => id)).toEqual(['classic-fruits-3x3', 'ember-vault']);
 });

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { checkBookUnit } from '../../analysis/publish/check-unit.ts';
 import { lookupFigures, lookupTable } from '../../analysis/publish/lookup-figures.ts';
+import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import { publicConfig } from '../../engine/public-config.ts';
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
 import { printWarnings } from '../folder-warnings.ts';
@@ -53,7 +54,7 @@ export const exportCommand = new Command('export')
         console.error("Some payouts are not multiples of 0.1×, which math-sdk's verifier refuses.");
       }
     }
-    if (config.jackpot_symbols.length > 0 || config.features.hold_and_win?.jackpots.length) {
+    if (!file && mechanicsOf(game.math).some((each) => each.hasJackpots?.(game.math))) {
       console.error("This game has jackpots, which Stake's approval rules forbid.");
     }
     console.log(`Wrote ${out}. The client is in ${join(out, 'client')}.`);

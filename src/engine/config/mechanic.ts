@@ -95,6 +95,8 @@ export interface Mechanic extends MechanicRules {
   sidePays?(math: MathFile): SidePays[];
   /** Other prizes that it promises, in bets. One above the cap gets a warning. */
   prizes?(math: MathFile): [path: Finding['path'], multiple: number][];
+  /** Whether it pays what a player knows as a jackpot, which some platforms forbid. */
+  hasJackpots?(math: MathFile): boolean;
   /** The pictures that a game may have for it, as paths below `art` without their endings. */
   art?(math: MathFile): string[];
   /** The names of the sounds that its client brings, which a theme may then replace. */

@@ -53,6 +53,7 @@ export default defineMechanic({
   faults,
   warnings,
   prizes,
+  hasJackpots: (math) => ladderOf(settingsOf(math)).length > 0,
   art({ features }) {
     const tiers = Object.keys(features?.holdAndWin?.jackpots ?? {}).map((tier) => `tier-${tier}`);
     const coins = [...Object.keys(COIN_LOOKS), ...tiers].map((name) => `coins/${name}`);

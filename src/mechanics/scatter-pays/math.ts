@@ -65,6 +65,7 @@ export default defineMechanic({
       .filter(({ id }) => !math.symbols[id]?.scatter)
       .map(({ id }) => ({ path: ['symbols', id], cause: 'scatterPays needs "scatter: true"' })),
   sidePays,
+  hasJackpots: (math) => jackpotSymbols(math).length > 0,
   algebra,
   urgentWarnings,
   warnings: stackWarnings,

@@ -46,7 +46,7 @@ function* urgentWarnings(math: GameMath): Generator<Finding> {
       ['wildMultipliers'],
       'is not read, since no wild has a "multiplier". Give one a multiplier, or remove this',
     );
-  } else if (!math.lines && math.wildMultipliers !== 'product') {
+  } else if (math.pay !== 'lines' && math.wildMultipliers !== 'product') {
     yield inMath(
       'unread-field',
       ['wildMultipliers'],
