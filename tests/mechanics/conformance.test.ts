@@ -84,13 +84,11 @@ const ROWS = {
   },
 };
 
-const SHOWN = Object.entries(builtIn).filter(([name]) => registeredClient(name));
-
 test('every built-in mechanic has a row', () => {
-  expect(Object.keys(ROWS).sort()).toEqual(SHOWN.map(([name]) => name).sort());
+  expect(Object.keys(ROWS).sort()).toEqual(Object.keys(builtIn).sort());
 });
 
-describe.each(SHOWN)('%s', (name, math) => {
+describe.each(Object.entries(builtIn))('%s', (name, math) => {
   const options = { math, client: registeredClient(name), rounds: 300, ...ROWS[name] };
   for (const check of conformanceChecks(options)) test(check.name, check.run);
 });
