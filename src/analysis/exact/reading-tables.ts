@@ -18,7 +18,7 @@ export interface ReelTable {
 }
 
 /** What a move costs while it is still an object, in steps. */
-const MOVE_STEPS = 40;
+const MOVE_STEPS = 80;
 
 /** Merges the states whose futures are the same on these reels, so that a run that can no longer pay ends at once. */
 function mergeStates(automaton: Automaton, sights: readonly number[][], budget: Budget): Merged | undefined {
@@ -26,9 +26,9 @@ function mergeStates(automaton: Automaton, sights: readonly number[][], budget: 
   let states = new Set([0]);
   for (const [reel, seen] of sights.entries()) {
     if (!budget.spend(MOVE_STEPS * states.size * seen.length)) return undefined;
-    const isLast = reel === sights.length - 1;
+    const inputs = seen.map((each) => automaton.inputOf(each, reel === sights.length - 1));
     const layer = new Map(
-      Array.from(states, (state) => [state, seen.map((each) => automaton.move(state, each, isLast))]),
+      Array.from(states, (state) => [state, inputs.map((input) => automaton.move(state, input))]),
     );
     layers.push(layer);
     states = new Set([...layer.values()].flatMap((moves) => moves.map(({ next }) => next)));

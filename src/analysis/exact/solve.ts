@@ -53,6 +53,16 @@ export function meansSolver(math: GameMath): (reels: GameMath['reels'], mode: Mo
   return (reels, mode) => meansOf(math, mode, checked(math, solver(reels, mode)));
 }
 
+/** Whether `meansSolver` can solve the game as it is. */
+export function hasMeans(math: GameMath): boolean {
+  try {
+    return hasAlgebra(math) && meansSolver(math)(math.reels, 'base').rtp >= 0;
+  } catch (error) {
+    if (error instanceof GameError) return false;
+    throw error;
+  }
+}
+
 interface UnderCap {
   /** Of the game as it is played. */
   spread: Spread | undefined;

@@ -1,5 +1,5 @@
 import type { MeanWins, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
-import { type Automaton, ENDED, type Move } from './automaton.ts';
+import { type Automaton, ENDED } from './automaton.ts';
 import { addTo, mergedWins, type SpinFigures, sumOf } from './spin.ts';
 import type { Reel, Sight, SpinModel } from './spin-model.ts';
 
@@ -22,37 +22,38 @@ function sightOf(reading: Reading, { index, windows, sights }: Reel): Sight {
 
 /** Carries the chance of each state from reel to reel, and adds up what is won on the way. */
 function walk(automaton: Automaton, sights: readonly Sight[]): SpinFigures {
-  const moves = new Map<Move, number>();
-  let states = new Map([[0, { chance: 1, most: 0 }]]);
+  const paid: { amount: number; hits: number }[] = [];
+  const awards = new Map<number, number>();
+  let states = [{ number: 0, chance: 1, most: 0 }];
   let most = 0;
   for (const [reel, { chances }] of sights.entries()) {
-    const after: typeof states = new Map();
-    for (const [state, before] of states) {
-      for (const [seen, chance] of chances) {
-        const move = automaton.move(state, seen, reel === sights.length - 1);
-        if (move.win > 0 || move.spins > 0) addTo(moves, move, before.chance * chance);
-        most = Math.max(most, before.most + move.win);
-        if (move.next === ENDED) continue;
-        const next = after.get(move.next) ?? { chance: 0, most: 0 };
-        next.chance += before.chance * chance;
-        next.most = Math.max(next.most, before.most + move.win);
-        after.set(move.next, next);
+    const inputs = chances.map(([seen, chance]) => ({
+      input: automaton.inputOf(seen, reel === sights.length - 1),
+      chance,
+    }));
+    const after = new Map<number, (typeof states)[number]>();
+    for (const before of states) {
+      for (const { input, chance: own } of inputs) {
+        const { next, wins, win, spins } = automaton.move(before.number, input);
+        const chance = before.chance * own;
+        for (const { kind, pay } of wins) {
+          paid[kind] ??= { amount: 0, hits: 0 };
+          paid[kind].amount += pay * chance;
+          paid[kind].hits += chance;
+        }
+        if (spins > 0) addTo(awards, spins, chance);
+        most = Math.max(most, before.most + win);
+        if (next === ENDED) continue;
+        const state = after.get(next) ?? { number: next, chance: 0, most: 0 };
+        if (state.chance === 0) after.set(next, state);
+        state.chance += chance;
+        state.most = Math.max(state.most, before.most + win);
       }
     }
-    states = after;
+    states = [...after.values()];
   }
-  const awards = new Map<number, number>();
-  for (const [{ spins }, chance] of moves) if (spins > 0) addTo(awards, spins, chance);
-  const wins = [...moves].flatMap(([move, hits]) =>
-    move.wins.map(({ symbol, count, pay, isSide = false }) => ({
-      symbol,
-      count,
-      isSide,
-      amount: pay * hits,
-      hits,
-    })),
-  );
-  return { mean: sumOf(wins, ({ amount }) => amount), wins: mergedWins(wins), awards, most };
+  const wins = automaton.kinds.flatMap((kind, index) => (paid[index] ? { ...kind, ...paid[index] } : []));
+  return { mean: sumOf(wins, ({ amount }) => amount), wins, awards, most };
 }
 
 function fromClosedForm(model: SpinModel, { wins: plain, largest }: MeanWins): SpinFigures {

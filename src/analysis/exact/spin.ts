@@ -1,3 +1,5 @@
+import { LIMITS } from '../../engine/config/limits.ts';
+
 /** One way in which a spin can end: what it wins, as an amount, and how many spins of the feature. */
 export interface Outcome {
   win: number;
@@ -49,11 +51,13 @@ export function meanAward({ awards }: SpinFigures): number {
 
 /** Adds up wins of the same kind. */
 export function mergedWins(wins: Iterable<WinMean>): WinMean[] {
-  const kinds = new Map<string, WinMean>();
+  const kinds = new Map<number, WinMean>();
   for (const win of wins) {
-    const key = `${win.symbol} ${win.count} ${win.isSide}`;
-    const { amount = 0, hits = 0 } = kinds.get(key) ?? {};
-    kinds.set(key, { ...win, amount: amount + win.amount, hits: hits + win.hits });
+    const key = 2 * (win.count * LIMITS.symbols + win.symbol) + Number(win.isSide);
+    const sum = kinds.get(key) ?? { ...win, amount: 0, hits: 0 };
+    sum.amount += win.amount;
+    sum.hits += win.hits;
+    kinds.set(key, sum);
   }
   return [...kinds.values()];
 }

@@ -5,7 +5,8 @@ import { SeededRandom } from '../../engine/random.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { enumerateRounds } from '../enumerate-rounds.ts';
 import { estimate } from '../estimate.ts';
-import { hasAlgebra, roundsAreEnumerable, stateCount } from '../exact/methods.ts';
+import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
+import { hasMeans } from '../exact/solve.ts';
 import { converge } from '../sampling/converge.ts';
 import { exactMeanWin } from '../sampling/mean-win.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
@@ -37,7 +38,7 @@ const REFILL_WINDOWS = 3;
 export const FIRST_TUNING_SEED = 2 ** 48;
 
 export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge {
-  if (hasAlgebra(game)) return algebraGauge(game, FIRST_TUNING_SEED, run);
+  if (hasMeans(game)) return algebraGauge(game, FIRST_TUNING_SEED, run);
   if (roundsAreEnumerable(game) && stateCount(game.reels.base) <= QUICK_STATES) return enumerationGauge();
   const seeds = new SeededRandom(FIRST_TUNING_SEED + (seed % FIRST_TUNING_SEED));
   const nextSeed = (): number => FIRST_TUNING_SEED + drawKey(seeds);

@@ -3,12 +3,12 @@ import { type Reader, readerOf, type Stretch } from './stretches.ts';
 
 const worth = (win: PlainWin | undefined): number => win?.pay ?? 0;
 
-function fromLeft({ single, joined, winOf }: Reader): ReadingRule<Stretch | null> {
+function fromLeft({ single, joined, settled, winOf }: Reader): ReadingRule<Stretch | null> {
   return {
     start: null,
     step(before, seen, isLast) {
       const stretch = before ? joined(before, single(seen)) : single(seen);
-      return isLast || stretch.isBroken ? { wins: [winOf(stretch)] } : { next: stretch };
+      return isLast || stretch.isBroken ? { wins: [winOf(stretch)] } : { next: settled(stretch) };
     },
   };
 }
@@ -20,7 +20,7 @@ interface BothEnds {
   only?: number | undefined;
 }
 
-function fromBothEnds({ single, joined, winOf }: Reader): ReadingRule<BothEnds> {
+function fromBothEnds({ single, joined, settled, winOf }: Reader): ReadingRule<BothEnds> {
   return {
     start: {},
     step(before, seen, isLast) {
@@ -30,7 +30,9 @@ function fromBothEnds({ single, joined, winOf }: Reader): ReadingRule<BothEnds> 
       const only = before.only ?? cell.symbol;
       if (left && only === (cell.symbol ?? only)) {
         const [one, other] = [winOf(left), winOf(right)];
-        return isLast ? { wins: [other.pay > one.pay ? other : one] } : { next: { left, right, only } };
+        return isLast
+          ? { wins: [other.pay > one.pay ? other : one] }
+          : { next: { left: settled(left), right, only } };
       }
       return { next: { right }, wins: [...(left ? [winOf(left)] : []), ...(isLast ? [winOf(right)] : [])] };
     },

@@ -11,11 +11,11 @@ import {
 
 /** All that matters of some neighbouring cells of a line, when they are read from their first. A factor of 0 is none. */
 export interface Stretch {
-  /** The wilds that open it: how many, the first, and what they multiply by. */
+  /** The wilds that open it: how many, the first if it has pays, and what they multiply by. */
   opening: number;
   first: number | undefined;
   openingFactor: number;
-  /** The symbol after them. While there is none, `last` is the last wild. */
+  /** The symbol after them. While there is none, `last` is the last wild, if that has pays. */
   symbol: number | undefined;
   last: number | undefined;
   /** The run of that symbol, with its wilds. */
@@ -30,9 +30,12 @@ export interface Reader {
   see(cell: WindowCell | undefined): Chance[];
   single(seen: number): Stretch;
   joined(head: Stretch, tail: Stretch): Stretch;
+  /** Forgets what no longer matters if cells will only be added at its end, so that more states are equal. */
+  settled(stretch: Stretch): Stretch;
   winOf(stretch: Stretch): PlainWin;
 }
 
+const NO_WIN: PlainWin = { symbol: 0, count: 0, pay: 0 };
 const SYMBOLS = NO_SYMBOL + 1;
 
 export function readerOf(math: GameMath, { join, hasFactors }: FactorRules): Reader {
@@ -41,24 +44,22 @@ export function readerOf(math: GameMath, { join, hasFactors }: FactorRules): Rea
   const both = (one: number, other: number): number => (one && other ? join(one, other) : one || other);
   const takesWilds = (symbol: number): boolean =>
     Boolean(table[symbol]?.pays.length) && !table[symbol]?.scatter;
-  const win = (symbol = 0, count = 0, factor = 0): PlainWin => ({
-    symbol,
-    count,
-    pay: (amounts[symbol]?.[count] ?? 0) * (factor || 1),
-  });
+  const win = (symbol: number | undefined, count: number, factor = 0): PlainWin =>
+    symbol === undefined ? NO_WIN : { symbol, count, pay: (amounts[symbol]?.[count] ?? 0) * (factor || 1) };
 
   return {
     see: (cell) => cell?.factors.map(([factor, chance]) => [cell.symbol + SYMBOLS * factor, chance]) ?? [],
     single(seen) {
       const [shown, factor] = [seen % SYMBOLS, Math.floor(seen / SYMBOLS)];
-      const wild = table[shown]?.wild ? shown : undefined;
-      const symbol = wild === undefined ? shown : undefined;
+      const isWild = table[shown]?.wild;
+      const first = isWild && table[shown]?.pays.length ? shown : undefined;
+      const symbol = isWild ? undefined : shown;
       return {
-        opening: Number(wild !== undefined),
-        first: wild,
+        opening: isWild ? 1 : 0,
+        first,
         openingFactor: factor,
         symbol,
-        last: wild,
+        last: first,
         length: 1,
         factor,
         isBroken: false,
@@ -83,6 +84,11 @@ export function readerOf(math: GameMath, { join, hasFactors }: FactorRules): Rea
         factor: both(head.factor, tail.openingFactor),
         isBroken: true,
       };
+    },
+    settled(stretch) {
+      const { symbol, first, opening } = stretch;
+      const keepsWilds = symbol === undefined || !takesWilds(symbol) || win(first, opening).pay > 0;
+      return { ...stretch, openingFactor: 0, ...(!keepsWilds && { opening: 0, first: undefined }) };
     },
     winOf({ opening, first, symbol, last, length, factor }) {
       const asWild = win(first, opening);

@@ -22,10 +22,14 @@ const meanWeight: Weight = ({ factors }) =>
 const mostWeight: Weight = ({ factors }) => Math.max(1, ...factors.map(([factor]) => factor));
 
 function readingOf(symbol: number, pays: readonly number[], isWild: (symbol: number) => boolean): Reading {
-  const matchesIn = ({ cells }: ReelWindow, weight: Weight): Matches => [
-    cells.filter((cell) => cell.symbol === symbol).length,
-    cells.reduce((sum, cell) => sum + (isWild(cell.symbol) ? weight(cell) : 0), 0),
-  ];
+  const matchesIn = ({ cells }: ReelWindow, weight: Weight): Matches => {
+    let [own, wilds] = [0, 0];
+    for (const cell of cells) {
+      if (cell.symbol === symbol) own++;
+      else if (isWild(cell.symbol)) wilds += weight(cell);
+    }
+    return [own, wilds];
+  };
   const win = (count: number, ways: number) => ({ symbol, count, pay: ways * (pays[count] ?? 0) });
 
   // The ways so far are all of them, less those of wilds alone.
@@ -41,11 +45,11 @@ function readingOf(symbol: number, pays: readonly number[], isWild: (symbol: num
 
   // The mean of a product over independent reels is the product of their means.
   const means: Reading['means'] = (reels) => {
+    const matches = reels.map((windows) =>
+      windows.map((window) => ({ mean: matchesIn(window, meanWeight), chance: window.chance })),
+    );
     const over = (reel: number, value: (matches: Matches) => number): number =>
-      (reels[reel] ?? []).reduce(
-        (sum, window) => sum + window.chance * value(matchesIn(window, meanWeight)),
-        0,
-      );
+      (matches[reel] ?? []).reduce((sum, { mean, chance }) => sum + chance * value(mean), 0);
     const found: MeanWins = { wins: [], largest: [] };
     let [all, ofWilds, lit, litByWilds, most] = [1, 1, 1, 1, 1];
     for (const [reel, windows] of reels.entries()) {

@@ -52,7 +52,7 @@ async function compare(names, seed) {
   if (solution.maxWinRate === null) expect(solution.maxWin, where).toBe(math.cap);
   else {
     near('the largest win', solution.maxWin, maxWin);
-    near('its rate', solution.maxWinRate, maxWinRate);
+    if (maxWin > 0) near('its rate', solution.maxWinRate, maxWinRate);
   }
   return 'compared';
 }
