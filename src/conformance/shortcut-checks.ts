@@ -1,15 +1,18 @@
+import { hasAlgebra, whyNotExact } from '../analysis/exact/methods.ts';
+import { meansSolver } from '../analysis/exact/solve.ts';
 import { exactMeanWin, openingValuer } from '../analysis/sampling/mean-win.ts';
+import { LIMITS } from '../engine/config/limits.ts';
 import type { Mechanic } from '../engine/config/mechanic.ts';
 import type { Hooks } from '../engine/hooks.ts';
 import { type Random, SeededRandom } from '../engine/random.ts';
-import { openRound } from '../engine/round.ts';
+import { openRound, playRound } from '../engine/round.ts';
 import { newRoundState, type RoundState } from '../engine/round-state.ts';
 import { playerOf, withParts } from './deals.ts';
 import { eachDeal, expectSame, inPlace } from './failures.ts';
 import type { Subject, TestGame } from './subject.ts';
 
-/** For each round that is checked, this many base spins are played to compare two means. */
-const SPINS_FOR_A_MEAN = 100;
+/** For each round that is checked, this many are played to compare two means. */
+const PLAYS_FOR_A_MEAN = 100;
 const STANDARD_ERRORS = 5;
 
 /** `leastCounts` and `countsOnly`. A game takes neither once one of its mechanics offers none. */
@@ -95,30 +98,54 @@ function checkUntouched(mechanic: Mechanic, { game, deals }: TestGame): void {
   });
 }
 
-/** Whichever means stand in for a base spin's win in this game must not differ from it but by chance. */
-function checkMeans({ game: { id, math }, deals }: TestGame): void {
+/** Plays many times, and fails if what is promised differs from what is paid by more than chance explains. */
+function expectSameMean(
+  { game, deals }: TestGame,
+  play: () => [paid: number, promised: number],
+  remedy: string,
+): void {
+  const times = deals.length * PLAYS_FOR_A_MEAN;
+  let [paidSum, gapSum, squares] = [0, 0, 0];
+  for (let time = 0; time < times; time++) {
+    const [paid, promised] = play();
+    paidSum += paid;
+    gapSum += promised - paid;
+    squares += (promised - paid) ** 2;
+  }
+  if (Math.abs(gapSum) <= STANDARD_ERRORS * Math.sqrt(Math.max(0, squares - gapSum ** 2 / times)) + 1e-6)
+    return;
+  const [played, promised] = [paidSum, paidSum + gapSum].map((sum) => (sum / times).toFixed(2));
+  throw new Error(
+    `${game.id}: ${times} plays pay ${played} on average, and the shortcuts say ${promised}. ${remedy}`,
+  );
+}
+
+/** The means that stand in for a base spin's win when the game is sampled. */
+function checkMeans(each: TestGame): void {
+  const { id, math } = each.game;
   const round = newRoundState(math, new SeededRandom(0));
   const standIn = inPlace(id, () => openingValuer(round, math, exactMeanWin(math)));
-  const spins = deals.length * SPINS_FOR_A_MEAN;
-  let [paid, sum, squares] = [0, 0, 0];
-  for (let spin = 0; spin < spins; spin++) {
+  const play = (): [number, number] => {
     openRound(round, 'base');
-    const gap = standIn() - round.tally.payout;
-    paid += round.tally.payout;
-    sum += gap;
-    squares += gap * gap;
-  }
-  if (Math.abs(sum) <= STANDARD_ERRORS * Math.sqrt(Math.max(0, squares - sum ** 2 / spins)) + 1e-6) return;
-  const [played, promised] = [paid, paid + sum].map((total) => (total / spins).toFixed(2));
-  throw new Error(
-    `${id}: ${spins} base spins pay ${played} on average, and the shortcuts say ${promised}. See "spinWin", "meanWin" and "oneRowGame".`,
-  );
+    return [round.tally.payout, standIn()];
+  };
+  expectSameMean(each, play, 'See "spinWin", "meanWin" and "oneRowGame".');
+}
+
+/** The algebra's mean knows no cap, so the rounds are played under the highest. */
+function checkAlgebra(each: TestGame): void {
+  const math = { ...each.game.math, cap: LIMITS.multiple };
+  if (!hasAlgebra(math) || whyNotExact(math)) return;
+  const round = newRoundState(math, new SeededRandom(0));
+  const mean = inPlace(each.game.id, () => meansSolver(math)(math.reels, 'base').rtp) * round.unit;
+  expectSameMean(each, () => [playRound(round, 'base').payout, mean], 'See "algebra".');
 }
 
 export function checkShortcuts({ mechanic, games }: Subject): void {
   const { shortcuts } = mechanic;
-  if (!shortcuts) return;
   for (const game of games) {
+    if (mechanic.algebra) checkAlgebra(game);
+    if (!shortcuts) continue;
     checkAgainstPlainPlay(mechanic, game);
     if (shortcuts.noDraws) checkNoDraws(mechanic, game);
     if (shortcuts.spinWin === 'untouched') checkUntouched(mechanic, game);

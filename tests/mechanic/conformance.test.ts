@@ -57,6 +57,11 @@ const FAULTS = {
   ],
   'its shortcuts agree with plain play': [
     [
+      'an algebra that leaves a rule out',
+      withHooks((round) => afterWin(round, () => (round.spinWin *= 3)), { algebra: () => ({}) }),
+      /See "algebra"/,
+    ],
+    [
       'a pay below its least counts',
       withHooks((round) => ({ spinOver: () => round.spinWin++ }), { shortcuts: { leastCounts: () => [] } }),
       /with its shortcuts and without, tally\.payout is 0 and 1/,
