@@ -73,6 +73,8 @@ const FRAME_REACH = 0.38;
 
 /** A bar's height, as a share of the free area's shorter side. */
 const BAR_HEIGHT = 0.1;
+/** How much of the frame's reach stays clear below a bar. The rest is ornament. */
+const BAR_CLEARANCE = 0.7;
 
 export function shapeOf(config: PublicConfig): BoardShape {
   const { clients, needs } = mechanicsOf(config);
@@ -106,7 +108,7 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
     portrait || rows === shape.rows ? grown : { ...arrange(area, shape, taken), board, frameUnit };
   const cell = { w: board.w / shape.cols, h: board.h / rows };
   const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
-  const barsTop = board.y - board.h / 2 - frameUnit * FRAME_REACH - taken;
+  const barsTop = board.y - board.h / 2 - frameUnit * FRAME_REACH * BAR_CLEARANCE - taken;
   const crests = inARow(parts.crest, parts.crestRoom, Number(shape.crest) + shape.badges.length);
   return {
     ...parts,

@@ -59,12 +59,12 @@ export function paintLadder(brush: Brush, scene: Scene): void {
   const at = locate(layout, stepSpot(config, shift));
   const current = Math.round(shift);
 
-  paintPlate(brush, { ...bar, w: width * shown + bar.w * ENDS, h: bar.h * 0.86 }, 1, 1);
+  paintPlate(brush, { ...bar, w: width * shown + bar.w * ENDS, h: bar.h }, 1, 1);
   steps.forEach((factor, step) => {
     const place = step - scrolled(config, shift);
     const alpha = Math.min(1, 1 + 2 * place, 2 * (shown - place) - 1, Math.abs(step - shift) * 1.4);
     printNumber(brush, meters, text.factor(factor), locate(layout, stepSpot(config, step, shift)), {
-      size: bar.h * 0.42,
+      size: bar.h * 0.54,
       width: width * 0.7,
       ...(step < shift ? { face: 'gold' } : { face: 'plain', tint: UNLIT }),
       alpha,
@@ -77,11 +77,11 @@ export function paintLadder(brush: Brush, scene: Scene): void {
     rotation: ambience.time / 3000,
     light: true,
   });
-  const glow = { tint, alpha: 0.45 + 0.4 * power, light: true };
-  meters.draw(pictures.shape('glow'), at.x, at.y, width * 2.1 * scale, bar.h * 2.4 * scale, glow);
-  paintPlate(brush, { ...at, w: width * 1.14, h: bar.h * 1.1 }, scale, 1);
-  meters.draw(pictures.shape('glow'), at.x, at.y, width * 1.1 * scale, bar.h * 1.1 * scale, glow);
-  const style = { size: bar.h * 0.64, width: width * 0.76, scale };
+  const glow = { tint, alpha: 0.6 + 0.4 * power, light: true };
+  meters.draw(pictures.shape('glow'), at.x, at.y, width * 2.4 * scale, bar.h * 3 * scale, glow);
+  paintPlate(brush, { ...at, w: width * 1.2, h: bar.h * 1.3 }, scale, 1);
+  meters.draw(pictures.shape('glow'), at.x, at.y, width * 1.4 * scale, bar.h * 1.5 * scale, glow);
+  const style = { size: bar.h * 0.82, width: width * 0.8, scale };
   printNumber(brush, meters, text.factor(steps[current] ?? 1), at, style);
 }
 

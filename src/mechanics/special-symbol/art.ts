@@ -21,6 +21,7 @@ export const COVER: Art = {
 <radialGradient id="b" r=".75"><stop stop-color="${glow}" stop-opacity=".5"/><stop offset=".6" stop-color="${glow}" stop-opacity=".1"/><stop offset="1" stop-opacity=".45"/></radialGradient>
 <rect x="1" y="1" width="254" height="254" rx="9" fill="${panel}" stroke="#140c1c" stroke-width="2"/><rect x="1" y="1" width="254" height="254" rx="9" fill="url(#b)"/>
 <g fill="none" stroke="url(#a)"><rect x="5" y="5" width="246" height="246" rx="6" stroke-width="5"/><rect x="24" y="24" width="208" height="208" stroke-width="2.5"/><rect x="30" y="30" width="196" height="196" stroke-dasharray="1 4"/><path d="M128 34 222 128 128 222 34 128z" stroke-width="1.5"/></g>
+<path d="M128 56l14 38 37-17-17 37 38 14-38 14 17 37-37-17-14 38-14-38-37 17 17-37-38-14 38-14-17-37 37 17z" fill="url(#a)" stroke="#140c1c" stroke-width="2"/><circle cx="128" cy="128" r="31" fill="url(#a)" stroke="#140c1c" stroke-width="2"/><circle cx="128" cy="128" r="24" fill="${glow}" stroke="#140c1c" stroke-width="2"/><path d="M128 104l21 12v24l-21 12-21-12v-24z" fill="#0003"/><path d="M128 114l12 7v14l-12 7-12-7v-14z" fill="#fff8"/>
 ${inCorners(`<path d="M2 11q0-9 9-9h47q-3 17-17 17q6 28-22 22q0 14-17 17z" fill="url(#a)" stroke="#140c1c" stroke-width="1.5"/><circle cx="21" cy="21" r="7" fill="${glow}" stroke="#140c1c" stroke-width="1.5"/><circle cx="19" cy="19" r="2" fill="#fff"/>`)}`,
     ),
 };

@@ -181,7 +181,7 @@ export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
     const { x, y, w, h, rotation } = print;
     brush.light.draw(texture, x, y, w, h, { alpha: piece.flash * piece.alpha, rotation });
   }
-  if (symbolStyle(brush.config, cell.symbol).isMadeWild) paintWildTag(brush, { ...print });
+  if (symbolStyle(brush.config, cell.symbol).isMadeWild) paintWildTag(brush, print);
   // The point is a copy, since a mechanic may paint other pieces with it in hand.
   cellStyle(brush.config, cell)?.print(
     brush,

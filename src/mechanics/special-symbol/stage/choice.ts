@@ -41,19 +41,18 @@ const OVERLAP = 0.72;
 /** A leaf, and when it turns. */
 type Turning = Omit<Leaf, 'turn'> & { at: number; length: number };
 
-/** The cover, then a page for each of the symbols before the chosen one, and last the page that stays. */
+/** The cover, then the pages that turn before the chosen one: a blank one, and the other symbols from the least paid up. */
 function leavesOf({ context }: Shot, symbol: string): Turning[] {
   const { features } = context.config;
   const others = features.special_symbol?.symbols.filter((id) => id !== symbol) ?? [];
   const isStill = context.reducedMotion || others.length === 0;
   const lengths = isStill ? PAGES.slice(0, 1) : PAGES;
   let at = TIMES.enter;
-  const cover = { front: { isCover: true, symbol: features.free_spins?.symbol }, back: { isCover: true } };
+  const cover = { front: { isCover: true }, back: { isCover: true } };
   const leaves: Turning[] = [{ ...cover, at, length: TIMES.cover }];
   at += TIMES.cover * 0.3;
-  // The pages are in the same order whichever is chosen, so that none gives the choice away.
   lengths.forEach((length, page) => {
-    const shown = page === 0 ? undefined : others[(page * 4) % others.length];
+    const shown = page === 0 ? undefined : others.at(-1 - ((page - 1) % others.length));
     leaves.push({ front: { symbol: shown }, back: {}, at, length });
     at += length * (page === 0 ? 1 : OVERLAP);
   });
@@ -63,7 +62,7 @@ function leavesOf({ context }: Shot, symbol: string): Turning[] {
 function bookAt({ layout: { banner, portrait }, reducedMotion }: Brush, time: number, leaving: number): Book {
   const opened = reducedMotion ? 1 : easeOut(within(time, TIMES.enter, TIMES.enter + TIMES.cover));
   const scale = reducedMotion ? 1 : 0.4 + 0.6 * easeOut(within(time, 0, TIMES.enter)) - 0.1 * leaving;
-  const w = banner.w * (portrait ? 0.45 : 0.35) * scale;
+  const w = banner.w * (portrait ? 0.45 : 0.39) * scale;
   const alpha = within(time, 0, TIMES.enter / 2) * (1 - leaving);
   return { x: banner.x - (w / 2) * (1 - opened), y: banner.y, w, h: w * 1.18, alpha };
 }

@@ -55,25 +55,27 @@ export function paintBadge(brush: Brush, scene: Scene): void {
   });
   const below = { x, y: y + w * 0.43 };
   meters.draw(pictures.shape('glow'), x, below.y, w * 1.5, w * 0.45, { tint: 0, alpha });
-  printWords(brush, meters, words(brush.text).title, below, { size: w * 0.13, width: w * 1.1, alpha });
+  printWords(brush, meters, words(brush.text).title, below, { size: w * 0.13, width: w * 0.96, alpha });
 }
 
 /** A covered reel is a column of light with gold edges. */
 export function paintFrames(brush: Brush, scene: Scene): void {
   const { cabinet, layout, pictures, artwork } = brush;
   const { board, cell } = layout;
+  const { symbol, frames } = specialOf(scene);
+  if (!symbol) return;
   const tint = tintOf(artwork.palette.accent);
-  specialOf(scene).frames.forEach(({ light }, col) => {
+  const hue = tintOf(artwork.color(symbol));
+  frames.forEach(({ light }, col) => {
     const alpha = light * scene.inFeature;
     if (alpha === 0) return;
     const { x } = locate(layout, { col, row: 0 });
     cabinet.draw(pictures.shape('solid'), x, board.y, cell.w, board.h, {
-      tint,
-      alpha: alpha * 0.16,
+      tint: hue, alpha: alpha * 0.3,
       light: true,
     });
     for (let row = 0; row < scene.rows; row++) {
-      const ink = { tint, alpha: alpha * 0.5, light: true };
+      const ink = { tint, alpha: alpha * 0.55, light: true };
       stamp(brush, cabinet, 'glow', locate(layout, { col, row }), layout.symbolSize * 1.3, ink);
     }
     for (const edge of [x - cell.w / 2, x + cell.w / 2]) {

@@ -127,8 +127,8 @@ export function countLines(shot: Shot, event: EventOf<'wins'>): EventOf<'wins'> 
     const outline = { win, reach: 0, alpha: 1 };
     const at = index * step;
     lines.push(outline);
-    shot.tween(outline, { reach: 1 }, at, step * 0.7, 'none');
-    shot.tween(outline, { alpha: 0.3 }, at + step, step / 2);
+    shot.tween(outline, { reach: 1 }, at, step * 0.5, 'none');
+    shot.tween(outline, { alpha: 0 }, at + (index < own.length - 1 ? step : TIMINGS.flight), step / 2);
     shot.cue(at, 'count', index);
     shot.effect(at, index < own.length - 1 ? step : step + TIMINGS.flight, lineCount(index + 1, each));
   });
