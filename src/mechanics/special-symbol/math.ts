@@ -38,7 +38,7 @@ function* faults(math: MathFile): Generator<Fault> {
 function report(math: GameMath): Report {
   const choices = choicesOf(math);
   return {
-    counters: { specialChosen: choices.length, specialReels: math.board.reels + 1 },
+    counters: { specialChosen: choices.length, specialReels: math.board.reels + 2 },
     odds: choices.map(({ id }, slot) => [`${id} is the special symbol`, 'specialChosen', slot]),
     tables: ({ lengthRows }) => [
       {
