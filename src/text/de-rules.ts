@@ -12,10 +12,10 @@ export const rules: Rules = {
     wild: 'Joker',
     wildRule: (name) => `Das Symbol ${name} ersetzt jedes Symbol, das zahlt.`,
     wildExcept: (names) => `Nicht ersetzt werden: ${names}.`,
-    wildScatter: 'Wild und Scatter',
+    wildScatter: 'Joker und Scatter',
     wildScatterRule:
       'Es ist auch ein Scatter und zählt selbst dann als solcher, wenn es ein anderes Symbol ersetzt.',
-    wildOff: (name) => `Das Symbol ${name} ist kein Wild.`,
+    wildOff: (name) => `Das Symbol ${name} ist kein Joker.`,
     paysOff: (name) => `Der Eintrag für ${name} in der Gewinntabelle gilt nicht.`,
     ruleOff: 'Diese Regel gilt nicht.',
     changes: 'Diese Regeln treten an die Stelle der üblichen. Alles andere bleibt gleich.',

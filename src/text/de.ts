@@ -160,7 +160,7 @@ export const de: Words = {
       'Dieses Gerät hat das Konto gewechselt, und diese Seite nutzt noch das frühere. Lade neu, um zu wechseln.',
   },
   stage: {
-    wild: 'Wild',
+    wild: 'Joker',
     bonusWon: 'Bonus gewonnen',
     bonusBegins: 'Es geht los',
     capReached: (times) => `Die Runde hat das Maximum von ${times} erreicht.`,

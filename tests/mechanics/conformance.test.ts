@@ -65,7 +65,7 @@ const ROWS = {
     ],
   },
 
-  specialSymbol: { games: [book()], rounds: 100 },
+  specialSymbol: { games: [book(), book({ multiplier: 2, symbols: { W: { expands: true } } })], rounds: 100 },
 
   tumble: { games: [CROWN] },
 

@@ -13,14 +13,20 @@ import { spokenResult } from '../../src/ui/spoken.ts';
 import { painter, showingOf } from './easel.ts';
 
 const BET = 1e6;
+const MOST_DEALT = 20_000;
 const textIn = (words) => ({ ...words, ...numbers(words.language, 'XXX'), ...rulesIn(words) });
 
-/** The first round of a game that lands on stop 0 of every reel, as the stage and a screen reader show it at a bet of 1.00. */
-export function shownRound(game, options = {}) {
+const landsOnZero = ({ events }) => events[0].stops.every((stop) => stop === 0);
+
+/**
+ * The first round of a game that `fits`, as the stage and a screen reader show it at a bet of 1.00. By default that is
+ * one that lands on stop 0 of every reel.
+ */
+export function shownRound(game, { fits = landsOnZero, mode = 'base', ...options } = {}) {
   const config = publicConfig(game);
   const deal = seededDealer(game, 1);
-  let round = deal();
-  while (round.events[0].stops.some((stop) => stop > 0)) round = deal();
+  let round = deal(mode);
+  for (let left = MOST_DEALT; !fits(round); round = deal(mode)) if (left-- === 0) throw new Error('No round fits.');
   const showing = showingOf(config, round);
   const cursorOf = (type, nth = 0) =>
     round.events.indexOf(round.events.filter((each) => each.type === type)[nth]);

@@ -6,6 +6,7 @@ import {
   enterFeature,
   flight,
   includes,
+  label,
   leaveFeature,
   meter,
   type Position,
@@ -127,6 +128,7 @@ function awardSpins(shot: Shot, cells: readonly Position[], added: number): numb
     }));
   }
   const from = (isBrief && cells.at(-1)) || 'board';
+  if (isBrief) shot.effect(TIMINGS.dim, at - TIMINGS.dim, label(reading, from, { size: 0.9 }));
   const arrived = shot.effect(at, TIMINGS.flight, flight(reading, from, 'counter', { size: 0.9 }));
   shot.set(counter, { of: counter.of + added, alpha: 1 }, arrived);
   shot.cue(arrived, isBrief ? RETRIGGER : 'add');

@@ -1,4 +1,4 @@
-import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
+import { type HelpProps, type HelpSection, type MechanicHelp, several } from '../../mechanic/client.ts';
 import { helpWords } from './text.ts';
 
 function features({ config, text, artwork }: HelpProps): HelpSection[] {
@@ -8,7 +8,7 @@ function features({ config, text, artwork }: HelpProps): HelpSection[] {
   return [
     {
       title,
-      pictures: scatters.map((id) => ({ src: artwork.symbol(id) })),
+      pictures: scatters.flatMap((id) => several({ src: artwork.symbol(id) }, scatters.length > 1 ? 1 : 3)),
       paragraphs: [rule, config.features.free_spins && spins],
     },
   ];

@@ -1,5 +1,5 @@
-import { configAt, defineMechanicClient } from '../../mechanic/client.ts';
-import { paintScatterWin, ringScatters, scatterTeases } from './scatter-wins.ts';
+import { defineMechanicClient } from '../../mechanic/client.ts';
+import { paintScatterWin, ringScatters, scatterTeases, tellScatters } from './scatter-wins.ts';
 import { jackpotTeases, jackpotTiers, showJackpot } from './stage.ts';
 import { words } from './text/words.ts';
 
@@ -8,11 +8,7 @@ export default defineMechanicClient({
   name: 'scatterPays',
   order: 10,
   events: {},
-  follows: {
-    wins: {
-      shot: (shot, event) => ringScatters(shot, event, configAt(shot.context.config, shot.context.before)),
-    },
-  },
+  follows: { wins: { shot: ringScatters, speak: tellScatters } },
   wins: {
     anywhere: { paint: paintScatterWin },
     jackpot: { announce: showJackpot, speak: (text) => `${words(text).jackpot}!` },

@@ -1,7 +1,11 @@
 import {
   type Brush,
   burst,
+  configAt,
   type EventOf,
+  nameOf,
+  type Speech,
+  type View,
   locate,
   type PublicConfig,
   type Shot,
@@ -13,6 +17,7 @@ import {
   type Win,
   type WinOutline,
 } from '../../mechanic/client.ts';
+import { words } from './text/words.ts';
 
 /** Milliseconds from one scatter's burst to the next. */
 const SYMBOL_GAP = 110;
@@ -20,8 +25,9 @@ const SYMBOL_GAP = 110;
 const WORTH_A_TEASE = 10;
 
 /** A game that pays anywhere has other wins of the same type. */
-export function isScatterWin({ scatter_payouts = {} }: PublicConfig, { type, symbol }: Win): boolean {
-  return type === 'anywhere' && Object.hasOwn(scatter_payouts, symbol);
+function scatterWins(wins: readonly Win[], config: PublicConfig, view: View): Win[] {
+  const { scatter_payouts = {} } = configAt(config, view);
+  return wins.filter(({ type, symbol }) => type === 'anywhere' && Object.hasOwn(scatter_payouts, symbol));
 }
 
 /** Where other wins have outlines, each scatter stands in a frame of its own light. */
@@ -37,14 +43,20 @@ export function paintScatterWin(brush: Brush, { win, reach, alpha }: WinOutline)
 }
 
 /** The scatters of a win burst and ring out one by one, over the ordinary show of the wins. */
-export function ringScatters(shot: Shot, { wins }: EventOf<'wins'>, config: PublicConfig): void {
-  for (const win of wins.filter((each) => isScatterWin(config, each))) {
+export function ringScatters(shot: Shot, { wins }: EventOf<'wins'>): void {
+  for (const win of scatterWins(wins, shot.context.config, shot.context.before)) {
     const gap = Math.min(SYMBOL_GAP, TIMINGS.wins.outline / Math.max(1, win.cells.length - 1));
     win.cells.forEach((cell, index) => {
       shot.effect(index * gap, TIMINGS.land.shake, burst(cell, win, 8, 1.1));
       shot.cue(index * gap, 'trigger', index);
     });
   }
+}
+
+export function tellScatters({ wins }: EventOf<'wins'>, { config, view, text }: Speech): string {
+  return scatterWins(wins, config, view)
+    .map(({ symbol, cells }) => words(text).scatterWin(cells.length, nameOf(config, symbol)))
+    .join(' ');
 }
 
 export function scatterTeases({ scatter_payouts = {} }: PublicConfig): TeaseGoal[] {

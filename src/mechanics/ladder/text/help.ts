@@ -14,7 +14,7 @@ export const helpWords = defineWords({
     title: 'Multiplikator-Leiter',
     rule: 'Die Leiter über den Walzen multipliziert jeden Gewinn. Jede Drehung beginnt auf der ersten Stufe, und jede Kaskade führt eine Stufe höher. Die letzte Stufe gilt bis zum Ende der Drehung.',
     notScatters: 'Scatter-Gewinne multipliziert sie nicht.',
-    withFreeSpins: 'In den Freispielen gelten beide Multiplikatoren: der der Leiter und der der Freispiele.',
+    withFreeSpins: 'In den Freispielen gilt deren Multiplikator zusätzlich zur Leiter.',
     first: 'Vor einer Kaskade',
     after: (tumbles) => `Nach Kaskade ${tumbles}`,
     from: (tumbles) => `Ab Kaskade ${tumbles}`,

@@ -106,8 +106,8 @@ function lineCount(count: number, amount: number | undefined): Effect {
   return (brush) => {
     const { front, layout, text } = brush;
     const lines = words(text).lines(count);
-    const h = layout.plaque.h * 1.15;
-    const box = { x: layout.board.x, y: layout.board.y, w: h * (amount ? 5.2 : 3.8), h };
+    const h = layout.plaque.h;
+    const box = { x: layout.board.x, y: layout.board.y - layout.board.h / 2, w: h * (amount ? 5.2 : 3.8), h };
     paintPlate(brush, box, 1, 1, front);
     const reading = amount ? `${lines} × ${moneyText(brush, amount)}` : lines;
     printWords(brush, front, reading, box, { size: h * 0.44, width: box.w - h, face: 'gold' });

@@ -14,7 +14,7 @@ export const helpWords = defineWords({
       'Vor dem ersten Freispiel wird eines der Symbole unten als Spezialsymbol gezogen. Es bleibt bis zum Ende dasselbe, auch in weiteren Freispielen. Es steht mit der ganzen Runde fest, bevor etwas gezeigt wird: Das Buch deckt es nur auf.',
     spread: (lines) =>
       `Nach den gewöhnlichen Gewinnen eines Freispiels werden die Walzen gezählt, die das Spezialsymbol zeigen. Sie müssen nicht benachbart sein. Hat das Symbol für diese Anzahl einen Gewinn, füllt es diese Walzen und zahlt ihn auf jeder der ${lines} Linien.`,
-    noWilds: 'Ein Wild zählt nicht als Spezialsymbol.',
+    noWilds: 'Ein Joker zählt nicht als Spezialsymbol.',
     choices: 'Diese Symbole können gezogen werden',
   },
   es: {
