@@ -97,7 +97,9 @@ test('strips of the Book', async ({ slot }) => {
   await slot.open({ game: 'book-of-facets', scenario: 'special-symbol' });
   await slot.spin();
   for (const [name, event] of Object.entries({ choice: 'specialChosen', spread: 'specialSpreads' }))
-    expect.soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 })).toMatchSnapshot(`strip-book-${name}.jpg`);
+    expect
+      .soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 }))
+      .toMatchSnapshot(`strip-book-${name}.jpg`);
 });
 
 test('lobby', async ({ slot, page }) => {

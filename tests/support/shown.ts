@@ -26,7 +26,8 @@ export function shownRound(game, { fits = landsOnZero, mode = 'base', ...options
   const config = publicConfig(game);
   const deal = seededDealer(game, 1);
   let round = deal(mode);
-  for (let left = MOST_DEALT; !fits(round); round = deal(mode)) if (left-- === 0) throw new Error('No round fits.');
+  for (let left = MOST_DEALT; !fits(round); round = deal(mode))
+    if (left-- === 0) throw new Error('No round fits.');
   const showing = showingOf(config, round);
   const cursorOf = (type, nth = 0) =>
     round.events.indexOf(round.events.filter((each) => each.type === type)[nth]);

@@ -10,9 +10,17 @@ const cuesOf = ({ cues }) => cues.map(({ name }) => name);
 
 test('the multiplier is on the card, is spoken, and stays on show until the end', () => {
   const { shot, frames, spoken } = shownRound(tripled(), { fits: startsWith(5) });
-  const [start, spin, end] = ['freeSpinsStart', 'freeSpin', 'freeSpinsEnd'].map((type) => [...frames(shot(type))]);
+  const [start, spin, end] = ['freeSpinsStart', 'freeSpin', 'freeSpinsEnd'].map((type) => [
+    ...frames(shot(type)),
+  ]);
   const isShown = ({ numbers }) => numbers.some(({ text }) => text === '×3');
-  expect([start[0], start.at(-1), spin[0], end[0], end.at(-1)].map(isShown)).toEqual([false, true, true, true, false]);
+  expect([start[0], start.at(-1), spin[0], end[0], end.at(-1)].map(isShown)).toEqual([
+    false,
+    true,
+    true,
+    true,
+    false,
+  ]);
   expect(start.flatMap(({ words }) => words)).toContain('Wins are multiplied by 3.');
   expect(spoken('freeSpinsStart')).toBe('5 free spins won. Wins are multiplied by 3.');
 });
@@ -35,7 +43,9 @@ test('the reels tease for a higher count only if it gives many more spins', () =
 test('a buy is offered, and played, with the least award', async () => {
   const game = tripled({ spins: { 3: 5, 4: 10 } }, { buy: { feature: 'freeSpins', cost: 20 } });
   expect(await helpText(game)).toContain('You can start 5 free spins at once');
-  expect(shownRound(game, { mode: 'buy', fits: () => true }).spoken('freeSpinsStart')).toMatch(/^5 free spins begin/);
+  expect(shownRound(game, { mode: 'buy', fits: () => true }).spoken('freeSpinsStart')).toMatch(
+    /^5 free spins begin/,
+  );
 });
 
 test('a symbol that is wild only in free spins wears a tag only there', () => {
@@ -46,13 +56,16 @@ test('a symbol that is wild only in free spins wears a tag only there', () => {
 });
 
 describe('the help', () => {
-  const changesIn = async (game) => /What changes in free spins (.*) Return and max/.exec(await helpText(game))?.[1];
+  const changesIn = async (game) =>
+    /What changes in free spins (.*) Return and max/.exec(await helpText(game))?.[1];
 
   test('has the spins for each count, the multiplier, and what escapes it', async () => {
     const help = await helpText(tripled());
     expect(help).toContain('start free spins 4–15 10 free spins 3 5 free spins 2 1 free spin ');
     expect(help).toContain('during free spins 3–15 +4 free spins 1–2 +1 free spin ');
-    expect(help).toContain('by 3. That includes scatter pays. The pay for 5 or more A symbols is not multiplied.');
+    expect(help).toContain(
+      'by 3. That includes scatter pays. The pay for 5 or more A symbols is not multiplied.',
+    );
     expect(await changesIn(tripled())).toBeUndefined();
   });
 

@@ -9,14 +9,17 @@ const stepsOn = ({ numbers }) => numbers.filter(({ text, depth }) => depth === '
 /** The marker has the tallest figures. */
 const marked = (frame) => stepsOn(frame).sort((a, b) => b.bottom - b.top - (a.bottom - a.top))[0].text;
 
-test.each([false, true])('it climbs with each tumble, and falls back (reduced motion: %s)', (reducedMotion) => {
-  const { shot, frames, spoken } = shownRound(avalanche(), { fits: longChain, reducedMotion });
-  const tumbles = [0, 1, 2, 3].map((nth) => shot('tumble', nth));
-  const reached = [shot('board'), ...tumbles, shot('end')].map((each) => marked([...frames(each)].at(-1)));
-  expect(reached).toEqual(['×1', '×2', '×3', '×5', '×5', '×1']);
-  expect(tumbles.map(({ cues }) => cues.find(({ name }) => name === 'climb').level)).toEqual([0, 1, 2, 3]);
-  expect(spoken('tumble', de)).toBe('Der nächste Gewinn wird mit 2 multipliziert.');
-});
+test.each([false, true])(
+  'it climbs with each tumble, and falls back (reduced motion: %s)',
+  (reducedMotion) => {
+    const { shot, frames, spoken } = shownRound(avalanche(), { fits: longChain, reducedMotion });
+    const tumbles = [0, 1, 2, 3].map((nth) => shot('tumble', nth));
+    const reached = [shot('board'), ...tumbles, shot('end')].map((each) => marked([...frames(each)].at(-1)));
+    expect(reached).toEqual(['×1', '×2', '×3', '×5', '×5', '×1']);
+    expect(tumbles.map(({ cues }) => cues.find(({ name }) => name === 'climb').level)).toEqual([0, 1, 2, 3]);
+    expect(spoken('tumble', de)).toBe('Der nächste Gewinn wird mit 2 multipliziert.');
+  },
+);
 
 test('a long ladder scrolls, and keeps the next step in view', () => {
   const game = avalanche({ ladder: [1, 2, 3, 4, 5, 6, 7, 8, 9] });

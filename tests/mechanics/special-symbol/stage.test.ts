@@ -9,18 +9,21 @@ const pictured = ({ marks }, depth) =>
     .filter((mark) => mark.depth === depth && /^[A-E] $/.test(mark.texture.name))
     .map(({ texture }) => texture.name.trim());
 
-test.each([false, true])('the symbol is revealed, and stays on its badge (reduced motion: %s)', (reducedMotion) => {
-  const { round, shot, frames, spoken } = shownRound(book(), { fits: has('specialChosen'), reducedMotion });
-  const [{ symbol }] = eventsOf(round, 'specialChosen');
-  const choice = shot('specialChosen');
-  const all = [...frames(choice)];
-  const [revealed] = choice.halts;
-  const inBook = (shown) => [...new Set(shown.flatMap((frame) => pictured(frame, 'front')))].sort();
-  expect(inBook(all.filter(({ time }) => time < revealed))).toEqual(reducedMotion ? [] : ['A', 'B', 'D']);
-  expect(inBook(all.filter(({ time }) => time > revealed))).toEqual([symbol]);
-  expect([all[0], all.at(-1)].map((frame) => pictured(frame, 'meters'))).toEqual([[], [symbol]]);
-  expect(spoken('specialChosen')).toBe(`The special symbol is ${symbol}.`);
-});
+test.each([false, true])(
+  'the symbol is revealed, and stays on its badge (reduced motion: %s)',
+  (reducedMotion) => {
+    const { round, shot, frames, spoken } = shownRound(book(), { fits: has('specialChosen'), reducedMotion });
+    const [{ symbol }] = eventsOf(round, 'specialChosen');
+    const choice = shot('specialChosen');
+    const all = [...frames(choice)];
+    const [revealed] = choice.halts;
+    const inBook = (shown) => [...new Set(shown.flatMap((frame) => pictured(frame, 'front')))].sort();
+    expect(inBook(all.filter(({ time }) => time < revealed))).toEqual(reducedMotion ? [] : ['A', 'B', 'D']);
+    expect(inBook(all.filter(({ time }) => time > revealed))).toEqual([symbol]);
+    expect([all[0], all.at(-1)].map((frame) => pictured(frame, 'meters'))).toEqual([[], [symbol]]);
+    expect(spoken('specialChosen')).toBe(`The special symbol is ${symbol}.`);
+  },
+);
 
 test('it covers its reels one by one, and its lines are counted and paid as one amount', () => {
   const fits = (round) => round.payout < 1500 && eventsOf(round, 'specialSpreads').length === 1;
@@ -37,7 +40,9 @@ test('it covers its reels one by one, and its lines are counted and paid as one 
   const all = [...frames(shot('wins', eventsOf(round, 'wins').indexOf(paid)))];
   const [each, sum] = [1, 5].map((lines) => ((lines * paid.wins[0].amount) / 100).toFixed(2));
   const counts = new Set(all.flatMap(({ words }) => words.filter((phrase) => phrase.includes('LINE'))));
-  expect([...counts]).toEqual(['1 LINE', '2 LINES', '3 LINES', '4 LINES', '5 LINES'].map((n) => `${n} × ${each}`));
+  expect([...counts]).toEqual(
+    ['1 LINE', '2 LINES', '3 LINES', '4 LINES', '5 LINES'].map((n) => `${n} × ${each}`),
+  );
   const amounts = all.flatMap(({ numbers }) => numbers.filter(({ depth }) => depth === 'front'));
   expect([...new Set(amounts.map(({ text }) => text))]).toEqual([sum]);
 });

@@ -71,7 +71,8 @@ export function paintFrames(brush: Brush, scene: Scene): void {
     if (alpha === 0) return;
     const { x } = locate(layout, { col, row: 0 });
     cabinet.draw(pictures.shape('solid'), x, board.y, cell.w, board.h, {
-      tint: hue, alpha: alpha * 0.16,
+      tint: hue,
+      alpha: alpha * 0.16,
       light: true,
     });
     for (let row = 0; row < scene.rows; row++) {
