@@ -13,7 +13,7 @@ import { spokenResult } from '../../src/ui/spoken.ts';
 import { painter, showingOf } from './easel.ts';
 
 const BET = 1e6;
-const MOST_DEALT = 20_000;
+const MOST_DEALT = 5000;
 const textIn = (words) => ({ ...words, ...numbers(words.language, 'XXX'), ...rulesIn(words) });
 
 const landsOnZero = ({ events }) => events[0].stops.every((stop) => stop === 0);

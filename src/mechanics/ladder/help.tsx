@@ -11,6 +11,7 @@ function features({ config, text }: HelpProps): HelpSection[] {
   const scattersPay = config.scatter_payouts || config.jackpot_symbols.length > 0;
   const notes = [
     scattersPay && said.notScatters,
+    config.features.special_symbol && said.notSpecial,
     config.features.free_spins?.multiplier && said.withFreeSpins,
   ];
   return [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { de } from '../../../src/text/de.ts';
-import { avalanche } from '../../support/feature-games.ts';
+import { avalanche, fiveLines } from '../../support/feature-games.ts';
 import { eventsOf, typesOf } from '../../support/games.ts';
 import { helpText, shownRound } from '../../support/shown.ts';
 
@@ -22,13 +22,14 @@ test.each([false, true])(
 );
 
 test('a long ladder scrolls, and keeps the next step in view', () => {
-  const game = avalanche({ ladder: [1, 2, 3, 4, 5, 6, 7, 8, 9] });
-  const fits = (round) => longChain(round) && eventsOf(round, 'tumble').length >= 6;
+  const tumble = { ladder: [1, 2, 3, 4, 5, 6, 7, 8, 9], scatters: 'leave' };
+  const game = fiveLines({ scatterPays: { 2: 1 }, jackpot: false }, { tumble });
+  const fits = (round) => eventsOf(round, 'tumble').length >= 5;
   const { shot, frames } = shownRound(game, { fits });
-  const frame = [...frames(shot('tumble', 5))].at(-1);
+  const frame = [...frames(shot('tumble', 4))].at(-1);
   const shown = stepsOn(frame).sort((a, b) => a.left - b.left);
-  expect(shown.map(({ text }) => text).join(' ')).toBe('×3 ×4 ×5 ×6 ×7 ×8');
-  expect(marked(frame)).toBe('×7');
+  expect(shown.map(({ text }) => text).join(' ')).toBe('×2 ×3 ×4 ×5 ×6 ×7');
+  expect(marked(frame)).toBe('×6');
 });
 
 test('the help lists its steps, and says what it leaves alone', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { avalanche } from '../../support/feature-games.ts';
+import { avalanche, fiveLines } from '../../support/feature-games.ts';
 import { eventsOf, typesOf } from '../../support/games.ts';
 import { helpText, shownRound } from '../../support/shown.ts';
 
@@ -7,8 +7,9 @@ const counter = ({ numbers }) =>
   numbers.find(({ text, depth }) => depth === 'meters' && /^\+|\//.test(text))?.text;
 
 test('their spins add up on the counter, and the feature that follows was won', () => {
+  const features = { tumble: { scatters: 'leave' }, freeSpins: { symbol: 'S', count: 2, spins: 5 } };
   const fits = (round) => eventsOf(round, 'freeSpinsStart')[0]?.spins === 10;
-  const { shot, frames, spoken } = shownRound(avalanche(), { fits });
+  const { shot, frames, spoken } = shownRound(fiveLines({}, features), { fits });
   const shots = [shot('board'), shot('spinsWon'), shot('spinsWon', 1), shot('freeSpinsStart')];
   const shown = shots.map((each) => [...frames(each)]);
   expect(shown.map((all) => counter(all.at(-1)))).toEqual([undefined, '+5', '+10', '0 / 10']);
