@@ -46,6 +46,12 @@ const STRIPS = {
   },
 };
 
+/** By template and scenario, the event. */
+const WILD_STRIPS = {
+  'emerald-ways': { 'many-ways': 'wins', 'expanding-wild': 'wildsExpand' },
+  'ruby-nine': { 'wild-multiplier': 'wins' },
+};
+
 test.beforeEach(({ browserName: _ }, { config }) => {
   const skip = !existsSync(BASELINES) && config.updateSnapshots !== 'all';
   if (skip) console.log(`Skipped: this platform has no baselines in ${BASELINES}.`);
@@ -101,6 +107,17 @@ test('strips of the Book', async ({ slot }) => {
       .soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 }))
       .toMatchSnapshot(`strip-book-${name}.jpg`);
 });
+
+for (const [game, strips] of Object.entries(WILD_STRIPS)) {
+  test(`ways and wilds in ${game}`, async ({ slot }) => {
+    for (const [name, event] of Object.entries(strips)) {
+      await slot.open({ game, scenario: name });
+      await slot.spin();
+      expect.soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 })).toMatchSnapshot(`strip-${name}.jpg`);
+      await slot.finish();
+    }
+  });
+}
 
 test('lobby', async ({ slot, page }) => {
   await page.goto('./');

@@ -1,13 +1,15 @@
 import { parse } from 'yaml';
-import { exported, field, openStudio, press, retype, SIZE, tab } from './studio-support.ts';
+import { exported, field, openStudio, press, retype, SIZE, stopMeasuring, tab } from './studio-support.ts';
 import { expect, test } from './support.ts';
 
-test.use(SIZE);
+test.use({ ...SIZE, contextOptions: { reducedMotion: 'reduce' } });
 
 const FREE = 'features.freeSpins';
 
 test('the forms write every classic option, in each of its forms', async ({ slot: { page } }, info) => {
+  test.slow();
   await openStudio(page, './?studio&game=ruby-nine');
+  await stopMeasuring(page);
   const valid = () => expect(page.locator('.problems .fault')).toHaveCount(0);
 
   await press(page, 'By weight: symbols.W.multiplier');
@@ -27,7 +29,7 @@ test('the forms write every classic option, in each of its forms', async ({ slot
   await press(page, `Add ${FREE}.special`);
   await field(page, `Add to ${FREE}.special`).selectOption('K');
   await valid();
-  await press(page, `Remove ${FREE}.special`);
+  await field(page, `Remove ${FREE}.special`).first().click();
   await press(page, `Add ${FREE}.symbols`);
   await field(page, `Add to ${FREE}.symbols`).selectOption('S');
   await press(page, `Add ${FREE}.symbols.S.scatterPays`);

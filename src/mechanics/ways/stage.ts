@@ -39,7 +39,7 @@ function paintLitReel(brush: Brush, col: number, alpha: number): void {
     { x, y: board.y - board.h / 2 },
     { x, y: board.y + board.h / 2 },
   ] as const;
-  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.24, light: true });
+  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.36, light: true });
   for (const { y } of ends) {
     const thickness = Math.max(3, cell.w * 0.05);
     light.draw(pictures.shape('glow'), x, y, cell.w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });

@@ -13,6 +13,9 @@ export const AMOUNT = { size: 0.44 };
 /** In symbols: the size of a tag's words, how far it is above the amount, and the widest that it gets. */
 const TAG = { size: 0.21, rise: 0.37, width: 1.95 };
 
+/** The progress at which a label that springs up first has its full size. */
+const FULL_SIZE = 0.1;
+
 /** Where the tag over an amount at `place` stands. */
 function tagPoint({ layout }: Brush, place: Position): Point {
   const { x, y } = locate(layout, place);
@@ -32,14 +35,14 @@ export function factorLeap(factor: number, from: Spot, place: Position): Effect 
     const height = Math.sin(Math.PI * along);
     const at = between(locate(layout, from), tagPoint(brush, place), along);
     at.y -= unit * 0.55 * height;
-    const scale = 0.55 + 0.75 * height;
+    const scale = 0.55 + 0.6 * height;
     const alpha = reducedMotion ? 1 : within(progress, 0, 0.12);
     const halo = unit * scale * 1.9;
     front.draw(pictures.shape('glow'), at.x, at.y, halo, halo, { tint: 0, alpha: alpha * 0.8 });
     const tint = tintFor(brush, undefined);
     front.draw(pictures.shape('rays'), at.x, at.y, halo, halo, {
       tint,
-      alpha: height,
+      alpha: height * 0.6,
       light: true,
       rotation: along,
     });
@@ -93,4 +96,9 @@ export function winLabel(win: Win, struck: number, place: Position, most: number
     paintPlate(brush, box, scale, 1, front);
     printWords(brush, front, tag, box, { size, scale, width: w - size * 1.1 });
   };
+}
+
+/** A label that takes another's place swells from its full size, where a new one would spring up from nothing. */
+export function struckLabel(paint: Effect): Effect {
+  return (brush, progress) => paint(brush, FULL_SIZE + progress * 0.6);
 }

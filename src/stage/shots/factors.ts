@@ -20,22 +20,22 @@ function multipliersOf(wins: readonly Win[]): string[] {
   return [...new Set(lists.flat().map(({ by }) => by))];
 }
 
-/**
- * Each mechanic that multiplies any of the wins has a turn, from `start`: its sources act, and their factors fly to
- * the amounts at `places`. Returns when each mechanic's factors strike, by its name.
- */
+/** Each mechanic that multiplies any of the wins has a turn, from `start`. This gives when its factors strike, by its name. */
+export function strikeTimes(wins: readonly Win[], start: number, { wake, fly, pause }: FactorPace): Map<string, number> {
+  return new Map(multipliersOf(wins).map((name, turn) => [name, start + wake + fly + turn * (wake + fly + pause)]));
+}
+
+/** In each mechanic's turn its sources act, and their factors leap onto the amounts at `places`. */
 export function strikeWins(
   shot: Shot,
   wins: readonly Win[],
   places: ReadonlyMap<Win, Position>,
-  start: number,
-  { wake, fly, pause }: FactorPace,
-): Map<string, number> {
+  strikes: ReadonlyMap<string, number>,
+  { wake, fly }: FactorPace,
+): void {
   const { config, after, reducedMotion } = shot.context;
-  const strikes = new Map<string, number>();
-  for (const [turn, name] of multipliersOf(wins).entries()) {
-    const at = start + turn * (wake + fly + pause);
-    const struck = at + wake + fly;
+  for (const [turn, [name, struck]] of [...strikes].entries()) {
+    const at = struck - fly - wake;
     const style = factorStyle(config, name);
     const factorOn = ({ factors }: Win): number | undefined => factors?.find(({ by }) => by === name)?.factor;
     const own = wins.filter((win) => factorOn(win) !== undefined);
@@ -61,7 +61,5 @@ export function strikeWins(
     }
     shot.cue(at + wake, 'fly', turn);
     shot.cue(struck, 'strike', weightOf(Math.max(...own.map((win) => factorOn(win) ?? 1))));
-    strikes.set(name, struck);
   }
-  return strikes;
 }

@@ -8,11 +8,11 @@ import {
 } from '../../mechanic/client/registry.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight } from '../effects/labels.ts';
-import { AMOUNT, winLabel } from '../effects/win-label.ts';
+import { AMOUNT, struckLabel, winLabel } from '../effects/win-label.ts';
 import { outlinesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
-import { strikeWins } from './factors.ts';
+import { strikeTimes, strikeWins } from './factors.ts';
 import { chase, credit, spotlight, winners } from './lights.ts';
 
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
@@ -50,18 +50,20 @@ function showAmounts(shot: Shot, wins: readonly Win[], total: number, pace: 'qui
     const place = placeFor(shot, win, [...places.values()]);
     if (place) places.set(win, place);
   }
-  const strikes = strikeWins(shot, wins, places, start, factorPace);
+  const strikes = strikeTimes(wins, start, factorPace);
   const hasNotes = wins.some(({ type }) => mechanicsOf(config).wins.get(type)?.note);
   const leave = Math.max(fly, ...[...strikes.values(), ...(hasNotes ? [label] : [])].map((at) => at + read));
   const most = after.shown.withheld ? undefined : total;
   for (const [win, place] of places) {
     const changes = (win.factors ?? []).map(({ by }) => strikes.get(by) ?? leave).sort((a, b) => a - b);
     [label, ...changes].forEach((at, struck) => {
-      shot.effect(at, (changes[struck] ?? leave) - at, winLabel(win, struck, place, most));
+      const paint = winLabel(win, struck, place, most);
+      shot.effect(at, (changes[struck] ?? leave) - at, struck > 0 ? struckLabel(paint) : paint);
     });
     const amount = most === undefined ? undefined : Math.min(win.amount, most);
     shot.effect(leave, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
   }
+  strikeWins(shot, wins, places, strikes, factorPace);
   return leave - fly;
 }
 
