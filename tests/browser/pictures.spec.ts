@@ -113,7 +113,9 @@ for (const [game, strips] of Object.entries(WILD_STRIPS)) {
     for (const [name, event] of Object.entries(strips)) {
       await slot.open({ game, scenario: name });
       await slot.spin();
-      expect.soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 })).toMatchSnapshot(`strip-${name}.jpg`);
+      expect
+        .soft(await slot.filmstrip(event, 8, { ...JPEG, width: 300 }))
+        .toMatchSnapshot(`strip-${name}.jpg`);
       await slot.finish();
     }
   });

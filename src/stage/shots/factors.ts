@@ -21,8 +21,14 @@ function multipliersOf(wins: readonly Win[]): string[] {
 }
 
 /** Each mechanic that multiplies any of the wins has a turn, from `start`. This gives when its factors strike, by its name. */
-export function strikeTimes(wins: readonly Win[], start: number, { wake, fly, pause }: FactorPace): Map<string, number> {
-  return new Map(multipliersOf(wins).map((name, turn) => [name, start + wake + fly + turn * (wake + fly + pause)]));
+export function strikeTimes(
+  wins: readonly Win[],
+  start: number,
+  { wake, fly, pause }: FactorPace,
+): Map<string, number> {
+  return new Map(
+    multipliersOf(wins).map((name, turn) => [name, start + wake + fly + turn * (wake + fly + pause)]),
+  );
 }
 
 /** In each mechanic's turn its sources act, and their factors leap onto the amounts at `places`. */
