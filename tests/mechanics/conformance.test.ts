@@ -65,7 +65,13 @@ const ROWS = {
     ],
   },
 
-  specialSymbol: { games: [book(), book({ multiplier: 2, symbols: { W: { expands: true } } })], rounds: 100 },
+  specialSymbol: {
+    games: [
+      book(),
+      book({ multiplier: 2, retrigger: { count: 2, spins: 1 }, symbols: { W: { expands: true } } }),
+    ],
+    rounds: 100,
+  },
 
   tumble: { games: [CROWN] },
 
