@@ -27,9 +27,9 @@ function coverReel(shot: Shot, wild: PlacedCell, start: number): number {
   const { col, row: from, cell } = wild;
   const [growing, grown] = [start + wake, start + wake + grow];
   const column = scene.pieces[col] ?? [];
-  const pillar = { ...wild, reach: 0, alpha: 0 };
+  const pillar = { ...wild, reach: Number(context.reducedMotion === true), alpha: 0 };
   partOf(scene).pillars.push(pillar);
-  shot.tween(pillar, { alpha: 1 }, start, wake);
+  shot.tween(pillar, { alpha: 1 }, start, context.reducedMotion ? wake + grow : wake);
   shot.tween(pillar, { reach: 1 }, growing, grow, GROWTH);
   shot.effect(growing, grow + settle / 2, growingEdges(pillar));
 
