@@ -3,7 +3,7 @@ import { localBackend } from '../../src/backends/local/local-backend.ts';
 import { SAVE_KEY, SET_ASIDE_KEY } from '../../src/backends/local/save-store.ts';
 import { openGameStore } from '../../src/store/game-store.ts';
 import { memoryHost, openClient, shipped } from '../support/client.ts';
-import { FRUITS } from '../support/games.ts';
+import { CROWN, FRUITS } from '../support/games.ts';
 
 const game = shipped(FRUITS);
 const kinds = (store) => store.getState().notices.map(({ kind }) => kind);
@@ -71,20 +71,29 @@ test('storage that fills up in play keeps the win in memory', async () => {
 });
 
 test.each([
-  [{ type: 'gamble' }, 'unknown event, "gamble"'],
-  [{ type: 'tumble', removed: [{ col: 0, row: 0 }], added: [] }, 'does not refill reel 1'],
-])('a saved round with the event %j is named, keeps its win and does not return', async (event, problem) => {
-  const host = memoryHost();
-  await (await openClient(game, host, { scenario: 'max-win' })).getState().spin();
-  const save = JSON.parse(host.items.get(SAVE_KEY));
-  save.unfinished[0].round.events.splice(1, 0, event);
-  host.items.set(SAVE_KEY, JSON.stringify(save));
+  [{ type: 'gamble' }, 'unknown event, "gamble"', game, 1300e6],
+  [{ type: 'tumble', removed: [], added: [] }, 'unknown event, "tumble"', game, 1300e6],
+  [
+    { type: 'tumble', removed: [{ col: 0, row: 0 }], added: [] },
+    'does not refill reel 1',
+    shipped(CROWN),
+    10_000e6,
+  ],
+])(
+  'a saved round with the event %j is named, keeps its win and does not return',
+  async (event, problem, game, win) => {
+    const host = memoryHost();
+    await (await openClient(game, host, { scenario: 'max-win' })).getState().spin();
+    const save = JSON.parse(host.items.get(SAVE_KEY));
+    save.unfinished[0].round.events.splice(1, 0, event);
+    host.items.set(SAVE_KEY, JSON.stringify(save));
 
-  const state = (await openClient(game, host)).getState();
-  expect(state).toMatchObject({ phase: 'idle', balance: 2299e6, win: 1300e6 });
-  expect(state.notices).toEqual([{ kind: 'unplayable', detail: expect.stringContaining(problem) }]);
-  expect(kinds(await openClient(game, host))).toEqual([]);
-});
+    const state = (await openClient(game, host)).getState();
+    expect(state).toMatchObject({ phase: 'idle', balance: 999e6 + win, win });
+    expect(state.notices).toEqual([{ kind: 'unplayable', detail: expect.stringContaining(problem) }]);
+    expect(kinds(await openClient(game, host))).toEqual([]);
+  },
+);
 
 test('a round that the engine cannot finish costs nothing', async () => {
   const store = await openGameStore(localBackend(game, refuse, memoryHost()), { wait() {} });

@@ -1,5 +1,15 @@
 import { parse } from 'yaml';
-import { exported, field, openStudio, press, retype, SIZE, stopMeasuring, tab } from './studio-support.ts';
+import {
+  exported,
+  field,
+  figure,
+  openStudio,
+  press,
+  retype,
+  SIZE,
+  stopMeasuring,
+  tab,
+} from './studio-support.ts';
 import { expect, test } from './support.ts';
 
 test.use({ ...SIZE, contextOptions: { reducedMotion: 'reduce' } });
@@ -54,4 +64,24 @@ test('the forms write every classic option, in each of its forms', async ({ slot
   expect(math.features.tumble).toEqual({ ladder: [1, 2, 3, 5, 10] });
   expect(math.features.freeSpins.spins).toEqual({ 4: 12 });
   expect(math.features.freeSpins.symbols).toEqual({ S: { scatterPays: {} }, K: { scatter: true } });
+});
+
+test('the RTP of a game with free spins is exact as one types', async ({ slot: { page } }, info) => {
+  await page.goto('./?studio&game=ruby-nine');
+  await expect(page.locator('.badge')).toHaveText('Exact');
+  await expect(figure(page, 'rtp')).toHaveText(/^9[56]\.\d{4}%$/);
+  const before = Number.parseFloat(await figure(page, 'rtp').innerText());
+  const rtpAfter = async (pay, least) => {
+    await retype(page, 'symbols.TEN.pays.3', pay);
+    await expect
+      .poll(async () => Number.parseFloat(await figure(page, 'rtp').innerText()))
+      .toBeGreaterThan(least);
+    await expect(page.locator('.badge')).toHaveText('Exact');
+    return Number.parseFloat(await figure(page, 'rtp').innerText());
+  };
+  // The RTP is linear in a pay, which no estimate would show to four decimals.
+  const step = (await rtpAfter('5', before)) - before;
+  expect((await rtpAfter('7', before + 2 * step)) - before).toBeCloseTo(3 * step, 3);
+  await expect(page.getByRole('table', { name: 'Exact RTP by feature' })).toContainText('Free spins');
+  await page.screenshot({ path: info.outputPath('studio.png') });
 });

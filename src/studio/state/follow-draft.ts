@@ -29,6 +29,11 @@ export function withExactFigures(game: Game, { measurement }: Pick<StudioState, 
   return base ? { ...game, figures: { ...game.figures, base } } : game;
 }
 
+/** Which math has exact figures. A measurement repeats them with each report. */
+function solvedHash({ measurement }: StudioState): string | undefined {
+  return measurement?.exact && measurement.mathHash;
+}
+
 /** A round can be shown only on the board, with the symbols and by the mechanics that it was dealt with. */
 function boardOf(config: PublicConfig): string {
   return JSON.stringify([
@@ -89,6 +94,6 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
   follow(store.getState());
   return store.subscribe((state, previous) => {
     const same = state.game === previous.game && state.source === previous.source;
-    if (!same || state.measurement?.exact !== previous.measurement?.exact) follow(state, previous);
+    if (!same || solvedHash(state) !== solvedHash(previous)) follow(state, previous);
   });
 }
