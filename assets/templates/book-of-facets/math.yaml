@@ -2,7 +2,7 @@
 # After a change, "reelwright exact ." gives the RTP, and "reelwright measure ." records it for the help.
 format: 1
 board: { reels: 5, rows: 3 }
-cap: 5000 # the most that one round pays, in total bets
+cap: 2500 # the most that one round pays, in total bets
 
 pay: lines
 lines: # the row on each reel, 0 on top

@@ -31,11 +31,12 @@ music:
   chords: 1 4 1 5 6 3 4 5
   parts:
     - { base: bell, feature: brass, gain: 0.7, notes: "5 - 3 2 1 - 3 . | 4 - 6 8 | 5 - 3 2 3 - 5 . | 2 - - . | 6 - 8 7 6 - 3 . | 5 - 7 10 | 8 - 6 5 4 - 6 . | 5 - - ." }
-    - { base: harp, feature: harp, follow: true, octave: 3, gain: 0.65, pan: -0.4, notes: "1 5 8 10 12 10 8 5" }
-    - { base: choir, feature: choir, follow: true, octave: 3, gain: 0.55, notes: "1+3+5" }
+    - { base: harp, feature: harp, follow: true, octave: 3, gain: 0.8, pan: -0.4, notes: "1 5 8 10 12 10 8 5" }
+    - { base: choir, feature: choir, follow: true, octave: 3, gain: 0.65, notes: "1+3+5" }
     - { base: pad, feature: bass, follow: true, octave: 2, gain: 0.55, notes: "1 - 1 5" }
     - { feature: timpani, octave: 2, gain: 0.45, notes: "1 . . 1 5 . 1 ." }
     - { feature: hat, gain: 0.45, pan: 0.3, notes: "x x x x x x x x" }
+    - { base: flute, gain: 0.6, pan: 0.3, follow: true, notes: "5 - 3 - | 3 - - 1" }
 sounds: # a cue that is left out comes from the default kit
   trigger:
     - { play: bell, notes: "8", gain: 0.9 }

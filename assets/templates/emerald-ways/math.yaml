@@ -2,7 +2,7 @@
 # After a change, "reelwright exact ." gives the RTP, and "reelwright measure ." records it for the help.
 format: 1
 board: { reels: 5, rows: 3 } # 3 x 3 x 3 x 3 x 3 = 243 ways. Four rows would give 1,024
-cap: 1500 # the most that one round pays, in total bets
+cap: 1000 # the most that one round pays, in total bets
 
 # A symbol wins on neighbouring reels from the left, in any rows. Its pay is multiplied by the number of ways:
 # two rubies on reel 1, one on reel 2 and two on reel 3 are 2 x 1 x 2 = 4 ways.

@@ -2,7 +2,7 @@
 # After a change, "reelwright exact ." gives the RTP, and "reelwright measure ." records it for the help.
 format: 1
 board: { reels: 5, rows: 3 }
-cap: 2000 # the most that one round pays, in total bets
+cap: 1000 # the most that one round pays, in total bets
 
 pay: lines
 lines: # the row on each reel, 0 on top. More lines win more often, and leave the RTP as it is
@@ -36,7 +36,7 @@ symbols:
 
 features:
   freeSpins:
-    symbol: S # each reel has one. A second one on any reel makes the feature about half again as common
+    symbol: S # each reel has one. More of them on the strips make the feature commoner
     spins: { 3: 15, 4: 20, 5: 25 } # scatters: spins
     retrigger: { spins: { 3: 15, 4: 20, 5: 25 } }
     multiplier: 3 # of every win in a free spin, so a win with a wild pays six times

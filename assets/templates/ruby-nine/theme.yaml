@@ -32,12 +32,13 @@ music:
   chime: vibes
   chords: 1 6 2 5 3 6 4 5
   parts:
-    - { base: vibes, feature: brass, gain: 0.8, notes: "5 - 8 7 5 - 3 . | 6 - 5 3 | 4 - 6 8 9 - 8 6 | 7 - 5 . | 7 - 10 9 7 - 5 . | 8 - 6 3 | 4 6 8 10 9 - 8 6 | 5 - - ." }
+    - { base: vibes, feature: brass, gain: 0.9, notes: "5 - 8 7 5 - 3 . | 6 - 5 3 | 4 - 6 8 9 - 8 6 | 7 - 5 . | 7 - 10 9 7 - 5 . | 8 - 6 3 | 4 6 8 10 9 - 8 6 | 5 - - ." }
     - { base: keys, feature: keys, follow: true, octave: 3, gain: 0.55, pan: -0.3, notes: "3+5+7 - . 3+5+7 . . 5+7+9 ." }
     - { base: bass, feature: bass, follow: true, octave: 2, gain: 0.55, notes: "1 3 5 3 | 1 5 8 5" }
     - { base: hat, feature: hat, gain: 0.5, pan: 0.3, notes: "x . x x x . x x" }
     - { feature: snare, gain: 0.5, notes: ". x . x" }
     - { feature: drum, octave: 2, gain: 0.5, notes: "x . x ." }
+    - { base: pad, follow: true, octave: 3, gain: 0.75, notes: "1+5+10" }
 sounds: # a cue that is left out comes from the default kit
   wild:
     - { play: vibes, notes: "5 12", length: 0.14, gain: 0.6 }

@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { BASELINES } from './platform.ts';
+import { expect, FRUITS, phase, test } from './support.ts';
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+test('each template shows a win in its own colours', async ({ slot }) => {
+  for (const game of readdirSync('assets/templates')) {
+    await slot.open({ game, scenario: 'win' });
+    await slot.spin();
+    await slot.seek('wins', { fraction: 0.45 });
+    const picture = await slot.screenshot({ type: 'jpeg', quality: 60 });
+    if (existsSync(BASELINES)) expect.soft(picture).toMatchSnapshot(`template-${game}.jpg`);
+    await slot.finish();
+  }
+});
+
+test("a server's lobby leads to a template, of which another game's page fetches nothing", async ({
+  page,
+  serve,
+}, info) => {
+  const url = await serve('serve', '--db', info.outputPath('games.db'));
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${url}?game=${FRUITS}`);
+  await phase(page, 'idle');
+  expect(fetched.filter((each) => /templates|shared-art/.test(each))).toEqual([]);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Templates' }).click();
+  await expect(page.getByRole('heading', { name: 'Templates' })).toBeInViewport();
+  await page.getByRole('link', { name: /Ruby Nine/ }).click();
+  await page.waitForURL(/game=ruby-nine/);
+  await phase(page, 'idle');
+  const [reply] = await Promise.all([page.waitForResponse('**/spin'), page.keyboard.press('Space')]);
+  expect(await reply.text()).toContain('"unit":900');
+});
