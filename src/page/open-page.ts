@@ -72,9 +72,9 @@ export async function openPage(query: URLSearchParams): Promise<void> {
           social,
         });
       await show(catalog);
+      setPhase('idle');
       // The games do not wait for the templates, and can be played without them.
       await withTemplates(catalog).then(show).catch(console.warn);
-      setPhase('idle');
       return;
     }
     if (catalog.stamp && id === catalog.start && !launch.bridge)

@@ -95,8 +95,11 @@ export function Lobby({ words, catalog, social }: LobbyProps): JSX.Element {
       )}
       <footer>
         <p>
-          {words.page.playMoney} {hasShelf && <a href="#templates">{words.page.templates}</a>}{' '}
-          <a href={studioLink()}>{words.page.studio}</a>
+          {words.page.playMoney}{' '}
+          <span class="links">
+            {hasShelf && <a href="#templates">{words.page.templates}</a>}
+            <a href={studioLink()}>{words.page.studio}</a>
+          </span>
         </p>
         {!social && <LanguagePicker words={words} />}
       </footer>
