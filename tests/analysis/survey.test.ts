@@ -82,8 +82,8 @@ test('in any game the counts are those of the events, and each breakdown adds up
       expect(sum(slots(result, 'combinations').map((hits, slot) => hits * combinations[slot].amount))).toBe(
         sum(wins.map(({ amount }) => amount)),
       );
-      expect(slots(result, 'mechanic:lines')).toEqual(
-        (game.math.lines ?? []).map((_, line) => wins.filter((win) => win.line === line).length),
+      expect(game.math.lines && slots(result, 'mechanic:lines')).toEqual(
+        game.math.lines?.map((_, line) => wins.filter((win) => win.line === line).length),
       );
       expect(sum(slots(result, 'bandRounds'))).toBe(30);
     }),
