@@ -89,7 +89,9 @@ test('the keyboard alone goes from the lobby to a win, which is spoken', async (
   await activate(page.getByRole('button', { name: '2.00', exact: true }));
   await activate(button(page, 'Spin'));
   await meter(page, 'win', 2600e6);
-  await expect(page.locator('p[role="status"]')).toHaveText('Jackpot! Win 2,600.00. Balance 3,598.00.');
+  await expect(page.locator('p[role="status"]')).toHaveText(
+    'Jackpot! The round has reached the maximum of 1,300×. Win 2,600.00. Balance 3,598.00.',
+  );
   await expect(page.getByRole('img', { name: /^Reels, row by row: Seven, Seven, Seven;/ })).toBeVisible();
 });
 
