@@ -18,10 +18,10 @@ for (const [game, language, expected] of [
     slot: { page },
   }) => {
     const scripts = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
     await page.goto(`./?game=${game}&lang=${language}`);
     await phase(page, 'idle');
-    const code = (await Promise.all(scripts)).join();
+    const code = (await Promise.all(scripts.map((script) => script.text()))).join();
     expect(PHRASES.filter((phrase) => code.includes(phrase))).toEqual(expected);
   });
 }

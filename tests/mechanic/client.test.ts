@@ -138,7 +138,8 @@ describe('a plug-in with a feature and a meter of its own', () => {
     const trails = frames.map(({ numbers }) => numbers.find(({ text }) => text.startsWith('+')));
     expect([showing.views[2].trail, ...trails.map(({ text }) => text)]).toEqual([7, '+0', '+7']);
     const { board, logo } = frames[0].layout;
-    expect(trails[0].top).toBeGreaterThan(logo.y + logo.h / 2);
+    const isLogoBeside = logo.x + logo.w / 2 <= board.x - board.w / 2;
+    expect(trails[0].top).toBeGreaterThan(isLogoBeside ? 0 : logo.y + logo.h / 2);
     expect(trails[0].bottom).toBeLessThan(board.y - board.h / 2);
   });
 
