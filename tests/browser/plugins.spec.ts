@@ -40,9 +40,9 @@ test("a plug-in's game plays with its own animation, survives a reload and expla
 
 test('a game downloads only its own mechanics', async ({ slot, page }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   await slot.open({ url: server.url, game: FRUITS });
-  const code = (await Promise.all(scripts)).join();
+  const code = (await Promise.all(scripts.map((script) => script.text()))).join();
   expect(code).toContain('multi-line');
   const others = ['full-screen', 'tumble-chain', 'respinsStart', 'freeSpinsStart', 'unmultipliedWin'];
   expect(others.filter((word) => code.includes(word))).toEqual([]);

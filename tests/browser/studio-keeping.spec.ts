@@ -104,6 +104,7 @@ test('a link holds the math that dealt its round, keeps its art, and outlasts an
   const passedOn = await copyLink(page);
   await retype(page, CHERRY, '45');
   await page.waitForURL(/game=classic-fruits-3x3-\w{8}$/);
+  await saved(page);
   await page.reload();
   await expect(field(page, CHERRY)).toHaveValue('45');
 

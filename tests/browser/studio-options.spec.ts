@@ -69,7 +69,7 @@ test('the forms write every classic option, in each of its forms', async ({ slot
 test('the RTP of a game with free spins is exact as one types', async ({ slot: { page } }, info) => {
   await page.goto('./?studio&game=ruby-nine');
   await expect(page.locator('.badge')).toHaveText('Exact');
-  await expect(figure(page, 'rtp')).toHaveText(/^9[56]\.\d{4}%$/);
+  await expect(figure(page, 'rtp')).toHaveText(/^9[56]\.\d{4}% *$/);
   const before = Number.parseFloat(await figure(page, 'rtp').innerText());
   const rtpAfter = async (pay, least) => {
     await retype(page, 'symbols.TEN.pays.3', pay);

@@ -134,8 +134,11 @@ test('a fourth reel is mended by hand, or with one press', async ({ slot: { page
 
 test('a game page loads no editor', async ({ slot, page }) => {
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasEditor = async () => (await Promise.all(scripts)).some((text) => text.includes('cm-scroller'));
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
+  const hasEditor = async () =>
+    (await Promise.all(scripts.splice(0).map((script) => script.text()))).some((text) =>
+      text.includes('cm-scroller'),
+    );
   await slot.open({ game: FRUITS });
   expect(await hasEditor()).toBe(false);
   await openStudio(page);

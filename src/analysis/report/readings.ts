@@ -71,7 +71,7 @@ export function bestHeadline(survey: Survey, solution: Solution | undefined): He
 
 export function bestMethod(survey: Survey, solution: Solution | undefined): string {
   if (!solution || survey.method === 'exact') return methodOf(survey);
-  return `figures without ± are exact, by ${solution.method}; the others are ${methodOf(survey)}`;
+  return `figures without ± are exact, by ${solution.method} over ${solution.states.toLocaleString('en')} states; the others are ${methodOf(survey)}`;
 }
 
 export function methodOf({ method, sums, seed }: Survey): string {
