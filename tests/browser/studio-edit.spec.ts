@@ -2,7 +2,17 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { unzipSync } from 'fflate';
-import { field, figure, openStudio, press, SIZE, saved, stopMeasuring, tab } from './studio-support.ts';
+import {
+  field,
+  figure,
+  openStudio,
+  press,
+  reloadStudio,
+  SIZE,
+  saved,
+  stopMeasuring,
+  tab,
+} from './studio-support.ts';
 import { button, EMBER, expect, FRUITS, meter, phase, readSave, storeBalance, test } from './support.ts';
 
 test.use(SIZE);
@@ -58,7 +68,7 @@ test('an invalid edit is marked, the last good math stays, and the draft outlive
   await press(page, 'Undo');
   await expect(page.getByRole('alert')).toHaveCount(0);
   await press(page, 'Redo');
-  await page.reload();
+  await reloadStudio(page);
   await expect(field(page, 'symbols.LEMON.pays.3')).toHaveValue('0,5');
   await expect(figure(page, 'rtp')).toHaveText(RICHER);
   await press(page, 'Revert');

@@ -6,6 +6,7 @@ import {
   figure,
   openStudio,
   press,
+  reloadStudio,
   retype,
   SIZE,
   stopMeasuring,
@@ -39,7 +40,7 @@ test('two tabs share one draft, and its kept versions', async ({ slot: { page },
   await expect(field(older, CHERRY)).toHaveValue('25');
   await retype(older, 'symbols.LEMON.pays.3', '40');
   await expect(field(page, 'symbols.LEMON.pays.3')).toHaveValue('40');
-  await page.reload();
+  await reloadStudio(page);
   await expect(field(page, CHERRY)).toHaveValue('25');
   await expect(kept(page)).toHaveText(['Lean']);
 
@@ -104,8 +105,7 @@ test('a link holds the math that dealt its round, keeps its art, and outlasts an
   const passedOn = await copyLink(page);
   await retype(page, CHERRY, '45');
   await page.waitForURL(/game=classic-fruits-3x3-\w{8}$/);
-  await saved(page);
-  await page.reload();
+  await reloadStudio(page);
   await expect(field(page, CHERRY)).toHaveValue('45');
 
   await page.goto(passedOn);

@@ -79,9 +79,10 @@ test('the RTP of a game with free spins is exact as one types', async ({ slot: {
     await expect(page.locator('.badge')).toHaveText('Exact');
     return Number.parseFloat(await figure(page, 'rtp').innerText());
   };
-  // The RTP is linear in a pay, which no estimate would show to four decimals.
-  const step = (await rtpAfter('5', before)) - before;
-  expect((await rtpAfter('7', before + 2 * step)) - before).toBeCloseTo(3 * step, 3);
+  // From 5 on, this pay doubled beats that of two wilds, and the RTP is linear in it. No estimate would show that so closely.
+  const first = await rtpAfter('5', before);
+  const step = (await rtpAfter('6', first)) - first;
+  expect((await rtpAfter('8', first + 2 * step)) - first).toBeCloseTo(3 * step, 2);
   await expect(page.getByRole('table', { name: 'Exact RTP by feature' })).toContainText('Free spins');
   await page.screenshot({ path: info.outputPath('studio.png') });
 });

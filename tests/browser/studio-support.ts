@@ -25,6 +25,12 @@ export async function saved(page, name, path) {
   return path;
 }
 
+/** Until its last edit is stored the studio warns against leaving. A person would heed that, and Playwright does not. */
+export async function reloadStudio(page) {
+  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await page.reload();
+}
+
 /** The first estimate would keep a core busy for the whole test. */
 export async function stopMeasuring(page) {
   await field(page, 'Rounds').selectOption({ index: 0 });

@@ -6,6 +6,7 @@ import {
   openStudio,
   paste,
   press,
+  reloadStudio,
   retype,
   SIZE,
   tab,
@@ -86,7 +87,7 @@ test('a half-typed number is never the last good math, and Undo takes back one v
   await tab(page, 'PAR sheet');
   await press(page, 'Make the sheet');
   await expect(page.locator('[data-task="par"]')).toContainText('The draft has errors');
-  await page.reload();
+  await reloadStudio(page);
   await expect(figure(page, 'rtp')).toHaveText(RTP_AT_25);
 
   await press(page, 'Undo');
@@ -96,7 +97,7 @@ test('a half-typed number is never the last good math, and Undo takes back one v
   await expect(field(page, CHERRY)).toHaveValue('25');
   await press(page, 'Revert');
   await expect(figure(page, 'rtp')).toHaveText(RTP);
-  await page.reload();
+  await reloadStudio(page);
   await press(page, 'Undo');
   await expect(field(page, CHERRY)).toHaveValue('25');
 });
