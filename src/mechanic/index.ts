@@ -18,6 +18,7 @@ export {
 export * from '../engine/config/mechanic-algebra.ts';
 export type { Counted, Report } from '../engine/config/mechanic-report.ts';
 export type { Fault } from '../engine/config/read-yaml.ts';
+export type { SharedPictures } from '../engine/config/shared-art.ts';
 export type { Sound } from '../engine/config/sound-schema.ts';
 export { type Finding, inMath } from '../engine/config/warnings/finding.ts';
 export { trialRounds } from '../engine/dealer.ts';

@@ -7,6 +7,7 @@ import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
 import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
 import * as ladder from '../../src/mechanics/ladder/sounds.ts';
 import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
+import * as mystery from '../../src/mechanics/mystery/sounds.ts';
 import * as specialSymbol from '../../src/mechanics/special-symbol/sounds.ts';
 import * as tumble from '../../src/mechanics/tumble/sounds.ts';
 import * as ways from '../../src/mechanics/ways/sounds.ts';
@@ -28,6 +29,7 @@ const MECHANIC_SOUNDS: Sound[] = [
   holdAndWin,
   ladder,
   multipliers,
+  mystery,
   specialSymbol,
   tumble,
   ways,

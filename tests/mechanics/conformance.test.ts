@@ -53,6 +53,17 @@ const ROWS = {
 
   multipliers: { games: [CROWN] },
 
+  mystery: {
+    games: [
+      wildGame({
+        ...LINES,
+        symbols: { W: { wild: true, expands: true }, C: { mystery: { A: 3, B: 3, W: 1, S: 1 } } },
+      }),
+      wildGame({ ...WAYS, symbols: { W: { mystery: { A: 1, B: 2, C: 2 } } }, features: { tumble: true } }),
+    ],
+    rounds: 60,
+  },
+
   scatterPays: {
     games: [
       FRUITS,

@@ -20,7 +20,7 @@ function configOf(ids) {
     wild: ['W', 'BOOK'].includes(id),
     pays: ['W', 'S', 'BOOK', 'BLANK'].includes(id) ? {} : { 3: 1 },
   }));
-  return { symbols, scatter_symbols: ['S', 'BOOK'] };
+  return { symbols, scatter_symbols: ['S', 'BOOK'], features: {} };
 }
 
 const worn = (ids, theme = PLAIN, art = []) => sharedPictures(theme, art, configOf(ids));

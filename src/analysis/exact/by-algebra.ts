@@ -5,11 +5,12 @@ import { purchase, type RoundFigures, type SpinFigures } from './spin.ts';
 import { readingMeans, spinMeans } from './spin-means.ts';
 import { type SpinModel, spinModel } from './spin-model.ts';
 import { spinOutcomes } from './spin-outcomes.ts';
+import { mixedSpin, type SpinDraw, spinDraws } from './substitutions.ts';
 
 /** Gives the figures of a game's spins on any strips. With a budget it tries for their outcomes, and without, only the means. */
 export type Solver = (reels: GameMath['reels'], mode: Mode, budget?: Budget) => RoundFigures;
 
-function spinsOf(model: SpinModel, strips: Strips, budget?: Budget): RoundFigures['featureSpins'] {
+function plainSpinsOf(model: SpinModel, strips: Strips, budget?: Budget): RoundFigures['featureSpins'] {
   const reels = model.reelsOf(strips);
   const shared = readingMeans(model, model.readings, reels);
   let isAffordable = true;
@@ -23,11 +24,38 @@ function spinsOf(model: SpinModel, strips: Strips, budget?: Budget): RoundFigure
   });
 }
 
+/** A kind of spin, and the ways in which its substitutions can be drawn. */
+interface DrawnModel {
+  model: SpinModel;
+  draws: SpinDraw[];
+}
+
+function spinsOf(
+  { model, draws }: DrawnModel,
+  strips: Strips,
+  budget?: Budget,
+): RoundFigures['featureSpins'] {
+  let isAffordable = true;
+  const drawn = draws.map(({ chance, stripsFor }) => {
+    const spins = plainSpinsOf(model, stripsFor(strips), isAffordable ? budget : undefined);
+    isAffordable = spins.every(({ spin }) => spin.outcomes);
+    return spins.map(({ spin }) => ({ chance, spin }));
+  });
+  return model.choices.map(({ chance }, choice) => ({
+    chance,
+    spin: mixedSpin(drawn.flatMap((spins) => spins[choice] ?? [])),
+  }));
+}
+
 /** For a game whose mechanics all have algebra. What it learns of the rules is kept from one call to the next. */
 export function solverFor(math: GameMath): Solver {
   const feature = featureOf(math);
-  const base = spinModel(math, '');
-  const during = feature && spinModel(math, feature.name);
+  const modelOf = (name: string): DrawnModel => ({
+    model: spinModel(math, name),
+    draws: spinDraws(math, name),
+  });
+  const base = modelOf('');
+  const during = feature && modelOf(feature.name);
   // A feature's own strips stay the same while the base strips are tuned.
   const knownMeans = new WeakMap<Strips, RoundFigures['featureSpins']>();
   const featureSpins = (strips: Strips, budget?: Budget): RoundFigures['featureSpins'] => {

@@ -1,6 +1,7 @@
 import { type Mechanic, mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { withVariants } from '../../engine/registry.ts';
+import { MOST_DRAWS, spinDrawCount } from './substitutions.ts';
 
 /** Of one reel set. */
 export const MAX_STATES = 200_000_000;
@@ -47,7 +48,14 @@ export function roundsAreEnumerable(math: GameMath): boolean {
 }
 
 export function hasAlgebra(math: GameMath): boolean {
-  return mechanicsOf(math).every(({ algebra }) => algebra) && !otherFeatures(math);
+  return mechanicsOf(math).every(({ algebra }) => algebra) && !otherFeatures(math) && !tooManyDraws(math);
+}
+
+function tooManyDraws(math: GameMath): string | undefined {
+  const count = Math.max(spinDrawCount(math, ''), spinDrawCount(math, featureOf(math)?.name ?? ''));
+  return count > MOST_DRAWS
+    ? `the symbols of one spin can be drawn in more than ${MOST_DRAWS.toLocaleString('en')} ways`
+    : undefined;
 }
 
 function otherFeatures(math: GameMath): string | undefined {
@@ -61,5 +69,9 @@ export function whyNotExact(math: GameMath): string | undefined {
   if (hasAlgebra(math)) return undefined;
   const reason = whyNotEnumerable(math);
   const lacking = namesOf(mechanicsOf(math).filter(({ algebra }) => !algebra));
-  return otherFeatures(math) ?? (reason && `algebra does not cover its ${lacking}, and ${reason}`);
+  return (
+    otherFeatures(math) ??
+    tooManyDraws(math) ??
+    (reason && `algebra does not cover its ${lacking}, and ${reason}`)
+  );
 }

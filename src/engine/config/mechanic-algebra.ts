@@ -67,8 +67,16 @@ export interface FactorRules {
   hasFactors: boolean;
 }
 
+/** A symbol that lands as another, on all reels alike. Which one is drawn once for each spin. */
+export interface Substitution {
+  id: string;
+  becomes: { id: string; chance: number }[];
+}
+
 /** What a mechanic does in one kind of spin. All of it is optional. */
 export interface Algebra {
+  /** Each is drawn independently, before all else. Windows then have the new symbols, under `landed` too. */
+  substitutions?: Substitution[];
   /** Changes the cells of a reel that has landed, before its wins are read. */
   rewrite?(cells: readonly WindowCell[]): readonly WindowCell[];
   join?: FactorRules['join'];

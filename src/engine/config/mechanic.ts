@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { PublicConfig } from '../config-schema.ts';
 import type { GameMath, Strips } from '../game.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
@@ -6,6 +7,7 @@ import type { MathFile, SymbolMath } from './math-schema.ts';
 import type { Algebra, SpinsFeature } from './mechanic-algebra.ts';
 import type { Report } from './mechanic-report.ts';
 import type { Fault } from './read-yaml.ts';
+import type { SharedPictures } from './shared-art.ts';
 import type { Finding } from './warnings/finding.ts';
 
 /** A count of symbols on a board that starts or extends a feature. */
@@ -99,6 +101,8 @@ export interface Mechanic extends MechanicRules {
   hasJackpots?(math: MathFile): boolean;
   /** The pictures that a game may have for it, as paths below `art` without their endings. */
   art?(math: MathFile): string[];
+  /** By symbol id, the picture of the shared art that its symbols get where the folder gives them none. */
+  sharedPictures?(config: PublicConfig): SharedPictures;
   /** The names of the sounds that its client brings, which a theme may then replace. */
   cues?: string[];
   /** The changes that make its settings fit a board whose size was changed. */

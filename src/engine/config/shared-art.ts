@@ -1,5 +1,6 @@
 import type { PublicConfig } from '../config-schema.ts';
 import { PICTURE_ENDING } from './art-names.ts';
+import { registeredMechanics } from './mechanic.ts';
 import type { Theme } from './theme-schema.ts';
 
 // Decides what a folder takes from the shared art in assets/art. src/skin/shared holds the pictures.
@@ -37,15 +38,17 @@ const LEAST_GEMS = 4;
 /** A name such as H1 or B fits any picture. A gem would belie one such as Cherry. */
 const CODE = /\d|^.{1,2}$/;
 
-type Symbols = Pick<PublicConfig, 'symbols' | 'scatter_symbols'>;
-
 /** What a folder with these paths below `art` takes from the shared art, or nothing if it does without. */
 export function sharedPictures(
   theme: Theme,
   art: readonly string[],
-  { symbols, scatter_symbols: scatters }: Symbols,
+  config: PublicConfig,
 ): SharedPictures | undefined {
   if (theme.sharedArt === false) return undefined;
+  const { symbols, scatter_symbols: scatters } = config;
+  const byRole = new Map(
+    registeredMechanics().flatMap((each) => Object.entries(each.sharedPictures?.(config) ?? {})),
+  );
   const own = new Set(art.map((path) => path.replace(PICTURE_ENDING, '').toLowerCase()));
   const lacking = symbols.filter(({ id }) => !own.has(`symbols/${id}`.toLowerCase()));
   const nameOf = (id: string): string => theme.symbols?.[id]?.name ?? id;
@@ -56,7 +59,7 @@ export function sharedPictures(
   };
 
   for (const { id } of lacking) {
-    const picture = theme.symbols?.[id]?.picture;
+    const picture = theme.symbols?.[id]?.picture ?? byRole.get(id);
     if (picture) worn.set(id, picture);
   }
   for (const { id, wild } of lacking) {
