@@ -27,9 +27,27 @@ function games(): Plugin {
   };
 }
 
+/**
+ * Gives `zod/mini` its own copy of Zod's core. A module goes into one chunk, so with one copy every game would download
+ * the parts that only the studio uses.
+ */
+function ownCoreForZodMini(): Plugin {
+  const MARK = '?mini';
+  return {
+    name: 'own-core-for-zod-mini',
+    apply: 'build',
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (source !== 'zod/mini' && !importer?.endsWith(MARK)) return null;
+      const resolved = await this.resolve(source, importer?.replace(MARK, ''));
+      return resolved && { ...resolved, id: resolved.id + MARK };
+    },
+  };
+}
+
 export default defineConfig({
   base: './',
-  plugins: [games()],
+  plugins: [games(), ownCoreForZodMini()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   server: { host: '127.0.0.1' },
   worker: { format: 'es' },
@@ -49,7 +67,13 @@ export default defineConfig({
       preserveEntrySignatures: 'strict',
       output: {
         entryFileNames: ({ name }) => (name.startsWith('api/') ? '[name].js' : 'assets/[name]-[hash].js'),
-        codeSplitting: { groups: [{ name: 'codemirror', test: /@codemirror|@lezer/ }] },
+        codeSplitting: {
+          groups: [
+            { name: 'codemirror', test: /@codemirror|@lezer/ },
+            // Left alone, these would be some twenty small files, each compressed by itself.
+            { name: 'engine', test: /src\/engine\/[^/]+$/ },
+          ],
+        },
       },
     },
   },
