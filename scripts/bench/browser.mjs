@@ -7,6 +7,7 @@ import { chromiumLaunchOptions } from 'reelwright/testing';
 import { serve } from '../serve.mjs';
 
 export const GAMES = readdirSync('assets/games');
+export const TEMPLATES = readdirSync('assets/templates');
 export const DESKTOP = { width: 1280, height: 720 };
 export const SMALL = { width: 400, height: 225 };
 

@@ -3,7 +3,7 @@
 import { gzipSync } from 'node:zlib';
 import { fastForward, soak, stepFrames, watchFrames } from '../probes.mjs';
 import { median, quantile } from '../quantile.mjs';
-import { DESKTOP, GAMES, idle, roundsOf, SMALL, withSites } from './browser.mjs';
+import { DESKTOP, GAMES, idle, roundsOf, SMALL, TEMPLATES, withSites } from './browser.mjs';
 import { builtRelease, RELEASE } from './release.mjs';
 
 /** Rounds that have each game's usual work in them. */
@@ -144,6 +144,7 @@ await withSites(['.', builtRelease()], async (urls, withPage) => {
       );
     }
   }
+  for (const id of TEMPLATES) print(id, 0, await withPage(DESKTOP, (page) => bytes(page, urls[0], id)));
   print('at rest', 0, await withPage(SMALL, (page) => rest(page, urls[0])));
   print('heap', 0, await withPage(SMALL, (page) => heap(page, urls[0])));
 });

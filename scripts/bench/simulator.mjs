@@ -1,19 +1,24 @@
-// The simulator's speed on each shipped game, and how its memory and load time scale.
+// The simulator's speed on each shipped game and template, and how its memory and load time scale.
 // REELWRIGHT_BASELINE names a script that takes BASE.csv FREE.csv ROUNDS, plays Crown of Storms and prints JSON
 // with roundsPerSecond.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { createDealer, loadGame } from 'reelwright/engine';
 import { median } from '../quantile.mjs';
+import { builtRelease, RELEASE } from './release.mjs';
 
 const ROUNDS = '10000000';
+const TEMPLATE_ROUNDS = '2000000';
 const RUNS = 5;
 const BASELINE_GAME = 'crown-of-storms';
 const baseline = process.env.REELWRIGHT_BASELINE ?? '../shared/tools/tumble-baseline.mjs';
 
-const simulate = (game, rounds, workers) =>
-  `dist/cli/main.js simulate ${game} --rounds ${rounds} --workers ${workers} --json`.split(' ');
+const simulate = (game, rounds, workers, folder = '.') => [
+  join(folder, 'dist/cli/main.js'),
+  ...`simulate ${game} --rounds ${rounds} --workers ${workers} --json`.split(' '),
+];
 const speedOf = (args) =>
   JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' })).roundsPerSecond;
 const millions = (speed) => `${(speed / 1e6).toFixed(2)}M rounds/s`;
@@ -50,13 +55,21 @@ function loadMilliseconds(times) {
 
 for (const game of readdirSync('assets/games')) {
   const commands = [1, 2].map((workers) => simulate(game, ROUNDS, workers));
+  commands.push(simulate(game, ROUNDS, 1, builtRelease()));
   const strips = ['base', 'free'].map((set) => `assets/games/${game}/reels/${set}.csv`);
   if (game === BASELINE_GAME && existsSync(baseline)) commands.push([baseline, ...strips, ROUNDS]);
-  const [one, two, theirs] = compare(commands);
+  const [one, two, released, theirs] = compare(commands);
   console.log(`${game}\n  one worker   ${one.speed}`);
   console.log(`  two workers  ${two.speed}, ${ratio(two.overFirst, 1)} one worker`);
+  console.log(`  ${RELEASE}      ${released.speed}; one worker is ${ratio(1, released.overFirst)} that`);
   if (theirs) console.log(`  baseline     ${theirs.speed}; one worker is ${ratio(1, theirs.overFirst)} that`);
   else if (game === BASELINE_GAME) console.log(`  baseline     skipped: there is no script at ${baseline}`);
+}
+
+for (const template of readdirSync('assets/templates')) {
+  console.log(
+    `${template.padEnd(20)}one worker ${compare([simulate(template, TEMPLATE_ROUNDS, 1)])[0].speed}`,
+  );
 }
 
 const [few, many] = [5e6, 50e6].map(peakMegabytes);
