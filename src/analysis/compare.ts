@@ -1,6 +1,7 @@
+import { mathInMode } from '../engine/config/mode-math.ts';
 import type { Game, GameMath, Mode } from '../engine/game.ts';
+import { checkMode, openingOf } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
-import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
 import { exactFigures } from './exact/figures.ts';
 import { hasAlgebra, roundsAreEnumerable } from './exact/methods.ts';
@@ -58,10 +59,12 @@ function leaveOneOut(batches: Sums[]): Sums[] {
  * so the difference is known far more closely than either figure.
  */
 export async function compare(
-  { versions, mode, seed, blocks }: Comparing,
+  { versions: given, mode, seed, blocks }: Comparing,
   run: BlockRunner,
   onProgress?: (fraction: number) => void,
 ): Promise<Table> {
+  const inMode = ({ id, math }: Version): Version => ({ id, math: mathInMode(math, mode) });
+  const versions = [inMode(given[0]), inMode(given[1])] as const;
   const costs = versions.map(({ math }) => checkMode(math, mode).cost);
   const units = versions.map(({ math }) => unitOf(math));
   const solutions: (Solution | undefined)[] = [];
@@ -80,7 +83,7 @@ export async function compare(
   const samples: Sums[][] = [];
   for (const [index, { math }] of exact ? [] : versions.entries()) {
     const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
-    const paired = shapeOf(math) === shapeOf(first);
+    const paired = shapeOf(math) === shapeOf(first) && openingOf(math, mode) === openingOf(first, mode);
     const job = {
       math,
       mode,

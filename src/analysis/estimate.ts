@@ -1,6 +1,7 @@
+import { mathInMode } from '../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../engine/game.ts';
+import { checkMode } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
-import { checkMode } from '../engine/round.ts';
 import type { BlockRunner } from './blocks.ts';
 import { converge } from './sampling/converge.ts';
 import { planSampling } from './sampling/plan.ts';
@@ -22,10 +23,11 @@ export function pilotSamples(precision: number): number {
 
 /** A mode's figures by variance-reduced sampling. `rounds` counts the openings sampled. */
 export async function estimate(
-  { math, mode, seed, precision }: Estimation,
+  { math: whole, mode, seed, precision }: Estimation,
   run: BlockRunner,
   onProgress?: (fraction: number) => void,
 ): Promise<Statistics> {
+  const math = mathInMode(whole, mode);
   const { cost } = checkMode(math, mode);
   const unit = unitOf(math);
   const plan = planSampling(math, mode, seed, pilotSamples(precision));

@@ -1,8 +1,9 @@
 import type { GameMath, Mode } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
+import { checkMode, openingOf } from '../engine/modes.ts';
 import { toAmount } from '../engine/money.ts';
 import { SeededRandom } from '../engine/random.ts';
-import { checkMode, playRound } from '../engine/round.ts';
+import { playRound } from '../engine/round.ts';
 import { newRoundState } from '../engine/round-state.ts';
 import { checkScenario } from '../engine/scenarios.ts';
 import type { BlockRunner } from './blocks.ts';
@@ -31,14 +32,15 @@ const MOST_BLOCKS_AT_ONCE = 64;
 /** A block's result is the first of its seeds whose first round fits the filter. */
 export function searchPlayer({ math, filter, from }: Search): (block: number) => number | null {
   const { mode } = filter;
+  const size = SEEDS_PER_BLOCK[openingOf(math, mode)];
   const random = new SeededRandom(from);
   const state = newRoundState(math, random);
   const { unit } = state.tally;
   const [least, most] = [toAmount(filter.least ?? 0, unit), toAmount(filter.most ?? math.cap, unit)];
   const scenarios = filter.scenarios.map((name) => checkScenario(math, name));
   return (block) => {
-    const first = from + block * SEEDS_PER_BLOCK[mode];
-    for (let seed = first; seed < first + SEEDS_PER_BLOCK[mode]; seed++) {
+    const first = from + block * size;
+    for (let seed = first; seed < first + size; seed++) {
       random.reseed(seed);
       const tally = playRound(state, mode);
       if (tally.payout >= least && tally.payout <= most && scenarios.every((fits) => fits(tally)))
@@ -61,11 +63,11 @@ function refuseImpossible({ math, filter }: Search): void {
 export async function findRound(
   search: Search,
   run: BlockRunner,
-  limit: number = SEARCH_LIMIT[search.filter.mode],
+  limit: number = SEARCH_LIMIT[openingOf(search.math, search.filter.mode)],
   onProgress?: (fraction: number) => void,
 ): Promise<number> {
   refuseImpossible(search);
-  const size = SEEDS_PER_BLOCK[search.filter.mode];
+  const size = SEEDS_PER_BLOCK[openingOf(search.math, search.filter.mode)];
   const blocks = Math.ceil(limit / size);
   for (let done = 0; done < blocks; ) {
     const to = Math.min(blocks, done + Math.min(done + 1, MOST_BLOCKS_AT_ONCE));

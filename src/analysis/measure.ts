@@ -1,5 +1,6 @@
 import type { Figures, FiguresFile } from '../engine/config/records-schema.ts';
 import type { Game, GameMath, Mode } from '../engine/game.ts';
+import { modesOf, type Opening, openingOf } from '../engine/modes.ts';
 import type { BlockRunner } from './blocks.ts';
 import { estimate } from './estimate.ts';
 import { exactFigures, playedRtp } from './exact/figures.ts';
@@ -8,8 +9,8 @@ import { Z_95 } from './sums.ts';
 
 export interface Measuring {
   seed: number;
-  /** By mode, half the width of the 95% interval of the RTP, as a fraction. */
-  precision: Record<Mode, number>;
+  /** By how a mode opens, half the width of the 95% interval of the RTP, as a fraction. */
+  precision: Record<Opening, number>;
 }
 
 /** Where the RTP is known already, sampling is only for σ and the hit rate, and this is enough. */
@@ -22,21 +23,18 @@ async function measureMode(
   run: BlockRunner,
   onProgress?: (fraction: number) => void,
 ): Promise<Figures> {
+  const wanted = precision[openingOf(math, mode)];
   const solution = await solveIfCan(math, mode, 'thorough', run, onProgress);
   const exact = solution && exactFigures(solution);
   if (exact) return exact;
   const rtp = solution && playedRtp(solution);
   const known = rtp &&
-    rtp.margin <= precision[mode] && {
+    rtp.margin <= wanted && {
       rtp: rtp.value,
       standardError: rtp.margin / Z_95,
       featureRate: Math.min(1, solution.featureRate),
     };
-  const sampled = await estimate(
-    { math, mode, seed, precision: known ? ROUGHLY : precision[mode] },
-    run,
-    onProgress,
-  );
+  const sampled = await estimate({ math, mode, seed, precision: known ? ROUGHLY : wanted }, run, onProgress);
   return { method: 'simulated', ...sampled, ...known, seed };
 }
 
@@ -47,11 +45,8 @@ export async function measureFigures(
   run: BlockRunner,
   progressOf?: (mode: Mode) => (fraction: number) => void,
 ): Promise<FiguresFile> {
-  const measured = (mode: Mode): Promise<Figures> =>
-    measureMode(math, mode, measuring, run, progressOf?.(mode));
-  return {
-    format: 1,
-    mathHash,
-    modes: { base: await measured('base'), ...(math.buy && { buy: await measured('buy') }) },
-  };
+  const modes: FiguresFile['modes'] = {};
+  for (const { mode } of modesOf(math))
+    modes[mode] = await measureMode(math, mode, measuring, run, progressOf?.(mode));
+  return { format: 1, mathHash, modes };
 }

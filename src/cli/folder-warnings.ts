@@ -6,7 +6,7 @@ import { urgentWarningsOf, type Warning } from '../engine/config/warnings.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listFolder, statsOf } from './folder-paths.ts';
-import { locateFolder, readSourceFiles } from './game-folder.ts';
+import { gameFilesIn, locateFolder, readSourceFiles } from './game-folder.ts';
 
 const WARNINGS_SHOWN = 8;
 
@@ -25,6 +25,7 @@ export function unreadFiles(folder: string, game?: Game): Warning<string>[] {
       paths.filter((path) => !broken.has(path)),
       game?.math,
       game?.theme,
+      gameFilesIn(folder),
     ),
   ];
 }

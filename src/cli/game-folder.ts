@@ -4,10 +4,11 @@ import { fileURLToPath } from 'node:url';
 import {
   type GameFile,
   type GameFiles,
-  gameFiles,
+  gameFilesFor,
   RECORD_FILES,
   refuseLargeFile,
 } from '../engine/config/game-files.ts';
+import { LIMITS } from '../engine/config/limits.ts';
 import { loadGame } from '../engine/config/load-game.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
@@ -52,7 +53,14 @@ export function idsOf(folders: readonly string[]): string {
   return folders.map((each) => basename(each)).join(', ');
 }
 
-export function readGameFiles(folder: string, names: readonly GameFile[] = gameFiles()): GameFiles {
+/** The files that the game in this folder reads, whether or not they are there. */
+export function gameFilesIn(folder: string): GameFile[] {
+  const path = pathIn(folder, 'math.yaml');
+  const stats = statsOf(path);
+  return gameFilesFor(stats?.isFile() && stats.size <= LIMITS.fileBytes ? readFileSync(path) : '');
+}
+
+export function readGameFiles(folder: string, names: readonly GameFile[] = gameFilesIn(folder)): GameFiles {
   const files: GameFiles = {};
   for (const file of names) {
     const path = pathIn(folder, file);
@@ -68,7 +76,7 @@ export function readGameFiles(folder: string, names: readonly GameFile[] = gameF
 export function readSourceFiles(folder: string): GameFiles {
   return readGameFiles(
     folder,
-    gameFiles().filter((file) => !RECORD_FILES.some((record) => record === file)),
+    gameFilesIn(folder).filter((file) => !RECORD_FILES.some((record) => record === file)),
   );
 }
 

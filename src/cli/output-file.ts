@@ -4,6 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { type GameFile, gameFiles } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listArt, pathIn, statsOf } from './folder-paths.ts';
+import { gameFilesIn } from './game-folder.ts';
 
 /** The most that Linux follows. */
 const MAX_LINKS = 40;
@@ -33,7 +34,7 @@ function gameFileAt(path: string): GameFile | undefined {
 /** Which of a folder's files this is, if it is the same file under another name. */
 function sameFileIn(folder: string, path: string): string | undefined {
   const target = statsOf(path);
-  return [...gameFiles(), ...listArt(folder).map((picture) => `art/${picture}`)].find((file) => {
+  return [...gameFilesIn(folder), ...listArt(folder).map((picture) => `art/${picture}`)].find((file) => {
     const stats = statsOf(pathIn(folder, file));
     return target && stats?.ino === target.ino && stats.dev === target.dev;
   });

@@ -28,8 +28,8 @@ export interface Records extends Pick<FiguresFile, 'mathHash' | 'modes'>, Pick<S
 export function withRecordOptions(command: Command): Command {
   return command
     .addOption(seedOption())
-    .addOption(precisionOption('--precision', 'base mode', 0.05))
-    .addOption(precisionOption('--buy-precision', 'buy mode', 0.15))
+    .addOption(precisionOption('--precision', 'base mode and each ante', 0.05))
+    .addOption(precisionOption('--buy-precision', 'each buy', 0.15))
     .option(
       '--search-limit <n>',
       'rounds to search before giving up on a scenario',

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { gameFiles, textFiles } from '../engine/config/game-files.ts';
+import { textFiles } from '../engine/config/game-files.ts';
 import { sharedPictures } from '../engine/config/shared-art.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
@@ -10,7 +10,7 @@ import { publicConfig } from '../engine/public-config.ts';
 import { rulesOf } from '../engine/registry.ts';
 import type { Catalog, FilesPack, GamePack } from '../engine/site.ts';
 import { listArt, listFolder, pathIn } from './folder-paths.ts';
-import { readGame, readGameFiles, shippedFolders, templateFolders } from './game-folder.ts';
+import { gameFilesIn, readGame, readGameFiles, shippedFolders, templateFolders } from './game-folder.ts';
 import { pluginFiles } from './plugin-files.ts';
 import { loadedPlugins, type Plugin } from './plugins.ts';
 
@@ -73,7 +73,7 @@ export function siteFiles(
 }
 
 function stampOf(folder: string): string {
-  const paths = [...gameFiles(), ...listArt(folder).map((path) => `art/${path}`)];
+  const paths = [...gameFilesIn(folder), ...listArt(folder).map((path) => `art/${path}`)];
   const times = paths.map((path) => [
     path,
     statSync(pathIn(folder, path), { throwIfNoEntry: false })?.ctimeMs,

@@ -2,7 +2,7 @@ import type { Mechanic } from '../engine/config/mechanic.ts';
 import { createDealer } from '../engine/dealer.ts';
 import type { Round } from '../engine/events.ts';
 import type { Game, GameMath, Mode } from '../engine/game.ts';
-import { publicConfig } from '../engine/public-config.ts';
+import { modesOf } from '../engine/modes.ts';
 import { SeededRandom } from '../engine/random.ts';
 import { registerRules } from '../engine/registry.ts';
 import { playRound } from '../engine/round.ts';
@@ -16,7 +16,7 @@ export interface Deal {
 }
 
 /** A mode that starts with a feature has far longer rounds. */
-const SHARE_OF_OTHER_MODES = 0.1;
+const SHARE_OF_BUYS = 0.1;
 /** For each round that is checked, this many are searched for scenarios. */
 const SEARCHED = 50;
 const SEEDS_OF_A_SCENARIO = 2;
@@ -40,11 +40,11 @@ function scenarioSeeds({ math, seeds }: Game, limit: number): number[] {
 
 export function dealsOf(game: Game, rounds: number): Deal[] {
   const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
-  return publicConfig(game).modes.flatMap(({ name: mode }) => {
+  return modesOf(game.math).flatMap(({ mode, feature }) => {
     const seeds =
       mode === 'base'
         ? new Set([...upTo(rounds), ...scenarioSeeds(game, rounds * SEARCHED)])
-        : upTo(rounds * SHARE_OF_OTHER_MODES);
+        : upTo(feature ? rounds * SHARE_OF_BUYS : rounds);
     return [...seeds].map((seed) => ({ seed, mode }));
   });
 }

@@ -7,13 +7,13 @@ import { perRegistry, registeredRules } from './registry.ts';
 const { amount } = wire;
 const upTo = (most: number): z.ZodMiniInt => z.int().check(z.positive(), z.lte(most));
 const strips = z.array(z.array(z.string()));
-const modeName = z.enum(['base', 'buy']);
+/** By language, where the theme gives them. */
+const translations = z.optional(z.record(z.string(), z.string()));
 
 const symbol = z.object({
   id: z.string(),
   name: z.string(),
-  /** By language, where the theme gives them. */
-  names: z.optional(z.record(z.string(), z.string())),
+  names: translations,
   wild: z.boolean(),
   pays: wire.pays,
 });
@@ -28,13 +28,29 @@ const figures = z.object({
   max_win_rate: amount,
 });
 
-/** The cost is in bets. The figures are null unless measured on this very math. */
-const mode = z.object({ name: modeName, cost: amount, figures: z.nullable(figures) });
+const mode = z.object({
+  name: z.string(),
+  /** In bets. */
+  cost: amount,
+  /** An ante stays on from spin to spin, and a buy is one round. `base` and a lone `buy` leave it out: see `modeKind`. */
+  kind: z.optional(z.enum(['ante', 'buy'])),
+  /** The name of the mechanic whose feature it starts, where the game has more than one or the mode is under `modes`. */
+  feature: z.optional(z.string()),
+  /** The name of the strips that it plays. */
+  reels: z.optional(z.string()),
+  title: z.optional(z.string()),
+  titles: translations,
+  /** Null unless measured on this very math. */
+  figures: z.nullable(figures),
+});
 
 /** Math that was made elsewhere says less of itself than a game folder does. */
 const foreign = z.object({
-  /** By mode: its name in the publish folder, and the RTP that its makers state. */
-  modes: z.partialRecord(modeName, z.object({ name: z.string(), rtp: z.optional(amount) })),
+  /** By mode: its name in the publish folder, the RTP that its makers state, and its cap if that is below the game's. */
+  modes: z.record(
+    z.string(),
+    z.object({ name: z.string(), rtp: z.optional(amount), max_win: z.optional(amount) }),
+  ),
   ...FIXED_FIELDS.foreign,
 });
 

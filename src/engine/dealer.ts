@@ -1,9 +1,10 @@
 import type { Round, RoundEvent } from './events.ts';
 import type { Game, GameMath } from './game.ts';
+import { checkMode } from './modes.ts';
 import { statedUnit } from './money.ts';
 import { CryptoRandom, type Random, SeededRandom } from './random.ts';
 import { RepeatableRandom } from './repeatable-random.ts';
-import { checkMode, playRound } from './round.ts';
+import { playRound } from './round.ts';
 import { newRoundState } from './round-state.ts';
 import type { Tally } from './tally.ts';
 

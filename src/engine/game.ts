@@ -26,4 +26,5 @@ export interface Game {
   seeds: Record<string, number[]>;
 }
 
-export type Mode = 'base' | 'buy';
+/** The name of a bet mode: `base`, `buy`, or a key under `modes`. */
+export type Mode = string;

@@ -9,7 +9,7 @@ import { LIMITS as CORE_LIMITS } from './config/limits.ts';
 
 export type { PlacedCoin, ShownCoin } from '../mechanics/hold-and-win/events.ts';
 export { jackpotSymbols } from '../mechanics/scatter-pays/jackpots.ts';
-export type { GameFiles } from './config/game-files.ts';
+export { type GameFiles, gameFilesFor } from './config/game-files.ts';
 export { loadGame } from './config/load-game.ts';
 export { registerMechanic } from './config/mechanic.ts';
 export type { Figures } from './config/records-schema.ts';
@@ -27,7 +27,7 @@ export { readRound } from './read-round.ts';
 export { findScenario } from './scenario-search.ts';
 export { scenariosOf } from './scenarios.ts';
 
-/** The files of a game folder that are read, short of any reel set that a plug-in adds. The first two must exist. */
+/** The files of a game folder that are read, short of any reel set that a plug-in or a mode adds. The first two must exist. */
 export const GAME_FILES = gameFiles();
 
 /** Input past these is refused. */

@@ -31,6 +31,11 @@ export function toMoney(amount: number, bet: number, unit: number = WHOLE_BET): 
   return Number((BigInt(amount) * BigInt(bet)) / BigInt(unit));
 }
 
+/** The one place where a mode's cost becomes money. A cost has two decimals, so at a bet of whole cents this is exact. */
+export function toStake(bet: number, cost: number): number {
+  return Math.round(bet * cost);
+}
+
 /** A multiple of the bet, as a config states it, as an amount. */
 export function toAmount(multiple: number, unit: number): number {
   return Math.round(multiple * unit);

@@ -1,11 +1,19 @@
 import type { Figures } from './config/records-schema.ts';
-import { type PublicConfig, type PublicFigures, type PublicSymbol, publicName } from './config-schema.ts';
+import {
+  type PublicConfig,
+  type PublicFigures,
+  type PublicMode,
+  type PublicSymbol,
+  publicName,
+} from './config-schema.ts';
 import { UNUSED } from './format-1.ts';
 import type { Game } from './game.ts';
+import { type BetMode, modesOf } from './modes.ts';
 import { statedUnit } from './money.ts';
 import { paysInBets, paytable, unitOf } from './paytable.ts';
+import { SeededRandom } from './random.ts';
 import { rulesOf, variantsOf } from './registry.ts';
-import { modeCosts } from './round.ts';
+import { newRoundState } from './round-state.ts';
 
 export type * from './config-schema.ts';
 
@@ -29,7 +37,6 @@ function configOf(game: Game): PublicConfig {
   const mechanics = rulesOf(math);
   const table = paytable(math);
   const unit = unitOf(math);
-  const costs = modeCosts(math);
   // A client loads the mechanics that the config names, so one that has nothing to tell is still there, as `true`.
   const parts = mechanics
     .filter(({ name, publicPart, amendConfig }) => publicPart || !(amendConfig || name === math.pay))
@@ -55,14 +62,34 @@ function configOf(game: Game): PublicConfig {
     ...UNUSED.afterSymbols,
     scatter_symbols: table.filter(({ scatter }) => scatter).map(({ id }) => id),
     features: { ...UNUSED.features, ...Object.fromEntries(parts) },
-    modes: (['base', 'buy'] as const).flatMap((name) => {
-      const cost = costs[name];
-      return cost ? [{ name, cost, figures: publicFigures(game.figures[name]) }] : [];
-    }),
+    modes: modesOf(math).map((mode) => publicMode(game, mode)),
     max_win: math.cap,
     reels: math.reels,
   };
   return mechanics.reduce((amended, each) => each.amendConfig?.(amended, math) ?? amended, config);
+}
+
+function publicMode(
+  { math, theme, figures }: Game,
+  { mode: name, cost, feature, reels }: BetMode,
+): PublicMode {
+  const title = theme.modes?.[name]?.title;
+  const titles = Object.entries(theme.translations ?? {}).flatMap(([language, { modes }]) =>
+    modes?.[name] ? [[language, modes[name]]] : [],
+  );
+  // The short form in a game with one feature says no more than format 1 first did.
+  const isPlain =
+    name === 'base' ||
+    (!math.modes && newRoundState(math, new SeededRandom(0)).core.hooks.features.length < 2);
+  return {
+    name,
+    cost,
+    ...(!isPlain && (feature === undefined ? { kind: 'ante' } : { kind: 'buy', feature })),
+    ...(reels && { reels }),
+    ...(title && { title }),
+    ...(titles.length > 0 && { titles: Object.fromEntries(titles) }),
+    figures: publicFigures(figures[name]),
+  };
 }
 
 function translatedNames({ translations = {} }: Game['theme'], id: string): Pick<PublicSymbol, 'names'> {

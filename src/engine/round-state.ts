@@ -1,8 +1,9 @@
 import type { RoundEvent, Win } from './events.ts';
-import type { GameMath } from './game.ts';
+import type { GameMath, Mode } from './game.ts';
 import { type CellFactors, type GameHooks, type Hooks, joinHooks } from './hooks.ts';
 import type { Ledger } from './ledger.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
+import { type BetMode, checkMode } from './modes.ts';
 import { toAmount } from './money.ts';
 import { amountsByCount, paytable, unitOf } from './paytable.ts';
 import type { Random } from './random.ts';
@@ -95,10 +96,14 @@ export interface CoreState {
   hooks: GameHooks;
   /** While recording, how the last win was multiplied. */
   lastWin: Required<Pick<Win, 'base' | 'factors'>>;
+  /** The strips of each file. */
   readonly reelSets: ReadonlyMap<string, ReelSet>;
+  /** What plays under each name that was asked for. A mode that brings strips changes these in place. */
+  readonly playedSets: Map<string, ReelSet>;
   readonly baseReels: ReelSet;
-  /** The name of the feature that a purchase starts. */
-  readonly bought: string | undefined;
+  readonly math: GameMath;
+  /** Of the round in play. */
+  mode: BetMode;
   readonly counters: readonly string[];
   /** If so, `board` is laid only while the round is recorded. */
   countsOnly: boolean;
@@ -177,11 +182,13 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
       reelSets: new Map(
         reelSetEntries(math.reels).map(([name, strips]) => [
           name,
-          name === 'base' ? baseReels : compileReelSet(name, strips, rows, ids, thresholds),
+          name === 'base' ? { ...baseReels } : compileReelSet(name, strips, rows, ids, thresholds),
         ]),
       ),
       baseReels,
-      bought: math.buy?.feature,
+      playedSets: new Map([['base', baseReels]]),
+      math,
+      mode: checkMode(math, 'base'),
       counters,
       countsOnly: mechanics.every(({ shortcuts }) => shortcuts?.countsOnly),
       landedCounts: new Int32Array(words),
@@ -227,9 +234,28 @@ export function setFeature(round: RoundState, name: string): void {
   round.core.hooks = hooks;
 }
 
-/** The strips in `reels/NAME.csv`. A game without that file plays its base strips under the name. */
+/** A mode's strips replace those of the base spin or, if it buys a feature, all others. */
+function stripsInMode({ reelSets, baseReels, mode }: CoreState, name: string): ReelSet {
+  const isReplaced = (name === 'base') === (mode.feature === undefined);
+  const set = reelSets.get((isReplaced && mode.reels) || name) ?? reelSets.get('base') ?? baseReels;
+  return { ...set, name };
+}
+
+export function setMode({ core }: RoundState, name: Mode): void {
+  const hadStrips = core.mode.reels !== undefined;
+  core.mode = checkMode(core.math, name);
+  if (!hadStrips && core.mode.reels === undefined) return;
+  for (const [set, played] of core.playedSets) Object.assign(played, stripsInMode(core, set));
+}
+
+/**
+ * The strips in `reels/NAME.csv`. A game without that file plays its base strips under the name, and a bet mode may put
+ * its own in their place. So keep the set, and not its fields.
+ */
 export function reelSetNamed({ core }: RoundState, name: string): ReelSet {
-  return core.reelSets.get(name) ?? { ...core.baseReels, name };
+  const set = core.playedSets.get(name) ?? stripsInMode(core, name);
+  core.playedSets.set(name, set);
+  return set;
 }
 
 /** From now on the ledger hears all that is paid, and which mechanic's hook paid it. */

@@ -1,13 +1,13 @@
 import { lowestBit } from './counts.ts';
-import type { GameMath, Mode } from './game.ts';
+import type { Mode } from './game.ts';
 import { GameError } from './game-error.ts';
-import { NOT_RUNNING, type RoundState, setFeature } from './round-state.ts';
+import { NOT_RUNNING, type RoundState, setFeature, setMode } from './round-state.ts';
 import { playSpin } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
 
 /** Plays a whole round. The tally that it returns is overwritten by the next one. */
 export function playRound(round: RoundState, mode: Mode): Tally {
-  if (openRound(round, mode)) playFeatures(round, mode);
+  if (openRound(round, mode)) playFeatures(round);
   round.events?.push({ type: 'end', payout: round.tally.payout, capped: round.tally.capped });
   return round.tally;
 }
@@ -21,7 +21,8 @@ export function openRound(round: RoundState, mode: Mode): boolean {
   // A feature that ended in an error has not put the base game back.
   if (round.feature !== '') setFeature(round, '');
   round.runningMultiplier = NOT_RUNNING;
-  if (mode === 'buy') queueFeature(round, core.bought ?? '');
+  if (mode !== core.mode.mode) setMode(round, mode);
+  if (core.mode.feature !== undefined) queueFeature(round, core.mode.feature);
   else if (playSpin(round, core.baseReels) && !tally.capped) {
     const { features } = core.hooks;
     for (let index = 0; index < features.length; index++) {
@@ -44,11 +45,11 @@ export function openFeature({ core }: RoundState): void {
 }
 
 /** The second half. Analysis plays it many times from one opening, since features hold most of the variance. */
-export function playFeatures(round: RoundState, mode: Mode): void {
+export function playFeatures(round: RoundState): void {
   const { core, tally } = round;
   core.isTallied = true;
   tally.feature = true;
-  for (let isBought = mode === 'buy'; core.queued !== 0 && !tally.capped; isBought = false) {
+  for (let isBought = core.mode.feature !== undefined; core.queued !== 0 && !tally.capped; isBought = false) {
     const feature = core.hooks.features[lowestBit(core.queued)];
     core.queued &= core.queued - 1;
     round.ledger?.featureStarted(feature?.mechanic ?? 0);
@@ -57,16 +58,4 @@ export function playFeatures(round: RoundState, mode: Mode): void {
     setFeature(round, '');
     round.runningMultiplier = NOT_RUNNING;
   }
-}
-
-/** What each mode costs, in bets. */
-export function modeCosts({ buy }: GameMath): { base: number; buy?: number } {
-  return { base: 1, ...(buy && { buy: buy.cost }) };
-}
-
-export function checkMode(math: GameMath, name: string): { mode: Mode; cost: number } {
-  const costs = modeCosts(math);
-  if (name === 'base') return { mode: name, cost: costs.base };
-  if (name === 'buy' && costs.buy) return { mode: name, cost: costs.buy };
-  throw new GameError(`Unknown mode "${name}". This game has ${Object.keys(costs).join(', ')}.`);
 }

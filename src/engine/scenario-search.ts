@@ -1,7 +1,8 @@
 import type { Game } from './game.ts';
 import { GameError } from './game-error.ts';
+import { checkMode, openingOf } from './modes.ts';
 import { SeededRandom } from './random.ts';
-import { checkMode, playRound } from './round.ts';
+import { playRound } from './round.ts';
 import { newRoundState } from './round-state.ts';
 import { checkScenario } from './scenarios.ts';
 
@@ -28,7 +29,8 @@ export function* scenarioSeeds(
 ): Generator<number | undefined, never> {
   const fits = checkScenario(game.math, name);
   const { mode } = checkMode(game.math, search.mode ?? 'base');
-  const { from = 0, limit = LIMIT[mode] } = search;
+  const opening = openingOf(game.math, mode);
+  const { from = 0, limit = LIMIT[opening] } = search;
   const random = new SeededRandom(from);
   const state = newRoundState(game.math, random);
   const matches = (seed: number): boolean => {
@@ -44,7 +46,7 @@ export function* scenarioSeeds(
     if (matches(seed) && !stored.includes(seed)) {
       misses = 0;
       yield seed;
-    } else if (++misses % BREATH[mode] === 0) {
+    } else if (++misses % BREATH[opening] === 0) {
       yield undefined;
     }
   }

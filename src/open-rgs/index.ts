@@ -3,9 +3,9 @@ import { createDealer } from '../engine/dealer.ts';
 import type { Round, RoundEvent } from '../engine/events.ts';
 import type { Game } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
+import { checkMode } from '../engine/modes.ts';
 import { toAmount, unitIn } from '../engine/money.ts';
 import { type Random, WordRandom } from '../engine/random.ts';
-import { checkMode } from '../engine/round.ts';
 
 /** A round's events. One with a finer unit than hundredths states that first, in an op that an older client refuses. */
 type Ops = (RoundEvent | { kind: 'unit'; unit: number })[];

@@ -1,5 +1,5 @@
 import type { Round } from '../engine/events.ts';
-import { toMoney } from '../engine/money.ts';
+import { toMoney, toStake } from '../engine/money.ts';
 import { readRound } from '../engine/read-round.ts';
 import { releasedView } from '../mechanics/released-view.ts';
 import type { Stage } from '../stage/stage.ts';
@@ -45,7 +45,7 @@ export function openBridge(
         id: '',
         time: 0,
         bet,
-        stake: bet * costOf(config, round.mode),
+        stake: toStake(bet, costOf(config, round.mode)),
         payout: toMoney(round.payout, bet, round.unit),
         round,
       });

@@ -1,4 +1,5 @@
-import { toMoney } from '../engine/money.ts';
+import { toMoney, toStake } from '../engine/money.ts';
+import { modeKind, modeNamed } from '../engine/public-modes.ts';
 import type { SpinRequest, WireRound, WireSpinReply } from '../wire/messages.ts';
 import type { Switches } from '../wire/switches.ts';
 import type { MathVersion, MathVersions } from './data/math-versions.ts';
@@ -32,19 +33,19 @@ function stakeOf(
   { bet, mode = 'base', math_hash }: SpinRequest,
   switches: Switches,
 ): number | Refusal {
-  const cost = config.modes.find(({ name }) => name === mode)?.cost;
+  const offered = modeNamed(config, mode);
   if (math_hash !== undefined && math_hash !== config.math_hash) {
     return new Refusal('math_changed', 'Another math version is now active. Load the config again.');
   }
-  if (cost === undefined)
+  if (!offered)
     return new Refusal(
       'bad_request',
       `mode: this game has ${config.modes.map(({ name }) => name).join(', ')}.`,
     );
-  if (mode !== 'base' && switches.disabledBuyFeature)
+  if (modeKind(offered) === 'buy' && switches.disabledBuyFeature)
     return new Refusal('mode_disabled', 'The operator has turned off buying a feature.');
   return bets.includes(bet)
-    ? bet * cost
+    ? toStake(bet, offered.cost)
     : new Refusal('bad_request', `bet: expected one of ${bets.join(', ')}.`);
 }
 

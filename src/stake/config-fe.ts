@@ -2,9 +2,10 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as z from 'zod/mini';
 import { configSchema } from '../engine/config-schema.ts';
-import type { Mode, Strips } from '../engine/game.ts';
+import type { Strips } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
 import type { PublicConfig, PublicPays, PublicSymbol } from '../engine/public-config.ts';
+import { foreignModes } from './modes.ts';
 import { readJson } from './read-json.ts';
 
 const strips = z.array(z.array(z.object({ name: z.string() })));
@@ -46,20 +47,6 @@ function payBands(paytable: readonly PublicPays[], cells: number): PublicPays {
   );
 }
 
-/** A client has one base game and one bonus to buy: the first mode of each kind. */
-function modesOf({ betModes }: ConfigFe): [Mode, string, ConfigFe['betModes'][string]][] {
-  const all = Object.entries(betModes);
-  const base = all.find(([, { cost }]) => cost === 1);
-  const buy = all.find(([, { buyBonus, cost }]) => buyBonus && cost > 1);
-  if (!base) throw new GameError('There is no mode with a cost of 1.');
-  return buy
-    ? [
-        ['base', ...base],
-        ['buy', ...buy],
-      ]
-    : [['base', ...base]];
-}
-
 export function fromConfigFe(fe: ConfigFe): PublicConfig {
   const { gameID, numReels: reels, numRows, paylines, paddingReels } = fe;
   const [rows = 0] = numRows;
@@ -80,7 +67,7 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
     .sort((a, b) => best(b) - best(a) || (a.id < b.id ? -1 : 1));
   const names = (set: z.infer<typeof strips>): Strips => set.map((strip) => strip.map(({ name }) => name));
   const counts = symbols.flatMap(({ pays }) => Object.keys(pays).map(Number));
-  const modes = modesOf(fe);
+  const modes = foreignModes(fe.betModes);
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(fe))));
 
   const { data, error } = configSchema().safeParse({
@@ -98,8 +85,8 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
     scatter_symbols: having('scatter'),
     // Of the SDK's games without lines, only one that pays by ways counts no further than its reels, and has no tumbles.
     features: { tumble: lines.length === 0 && !(counts.length > 0 && Math.max(...counts) <= reels) },
-    modes: modes.map(([name, , { cost }]) => ({ name, cost, figures: null })),
-    max_win: Math.max(...modes.map(([, , { max_win }]) => max_win)),
+    modes: modes.offered,
+    max_win: modes.maxWin,
     reels: {
       base: paddingReels?.basegame
         ? names(paddingReels.basegame)
@@ -107,7 +94,7 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
       ...(paddingReels?.freegame && { free: names(paddingReels.freegame) }),
     },
     foreign: {
-      modes: Object.fromEntries(modes.map(([ours, name, { rtp }]) => [ours, { name, rtp }])),
+      modes: modes.theirs,
       scatter: having('scatter')[0],
       multipliers: having('multiplier'),
     },

@@ -1,6 +1,6 @@
 import type { Notice as BackendNotice, Ticket, Wallet } from '../backends/backend.ts';
 import type { Round } from '../engine/events.ts';
-import type { CurrencyStyle } from '../engine/money.ts';
+import { type CurrencyStyle, toStake } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { Autoplay, AutoplayPlan, AutoplayStop } from './autoplay.ts';
 import type { Speed } from './speed.ts';
@@ -151,7 +151,7 @@ export function costOf(config: PublicConfig, mode: string): number {
 
 /** What a mode costs at the chosen bet, as money. */
 export function priceOf({ config, settings }: GameState, mode = 'base'): number {
-  return settings.bet * costOf(config, mode);
+  return toStake(settings.bet, costOf(config, mode));
 }
 
 export function canAfford(state: GameState, mode = 'base'): boolean {

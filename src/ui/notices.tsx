@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { toStake } from '../engine/money.ts';
 import { isOffered, mayStake } from '../store/gate.ts';
 import { costOf, type Notice } from '../store/state.ts';
 import { IconButton } from './icons.tsx';
@@ -36,7 +37,7 @@ function WayOn({
   };
   return (
     <button type="button" class="pill primary" aria-disabled={!mayStake(state, retry.mode)} onClick={again}>
-      {text.page.retryFor(text.money(retry.bet * costOf(state.config, retry.mode)))}
+      {text.page.retryFor(text.money(toStake(retry.bet, costOf(state.config, retry.mode))))}
     </button>
   );
 }

@@ -45,7 +45,7 @@ const roundDetails = {
   math_hash: z.string(),
   mode: z.string(),
   bet: money,
-  stake: money,
+  stake: described(whole, "The bet times the mode's cost, in millionths of the currency unit"),
   time: described(whole, 'Milliseconds since 1970'),
 };
 
@@ -55,7 +55,7 @@ export const roundsReply = z.object({ rounds: described(z.array(roundReply), 'Ne
 export const spinRequest = z.strictObject({
   game_id: nameText,
   bet: money,
-  mode: z.optional(nameText),
+  mode: described(z.optional(nameText), "The name of one of the config's modes. Without it, base"),
   math_hash: described(z.optional(nameText), 'The spin is refused if this is not the active version'),
 });
 

@@ -1,4 +1,4 @@
-import { gameFiles, plainText, type TextFiles } from '../../engine/config/game-files.ts';
+import { gameFilesAmong, plainText, type TextFiles } from '../../engine/config/game-files.ts';
 import { type MathFile, mathSchema } from '../../engine/config/math-schema.ts';
 import { type MathEdit, mechanicsOf } from '../../engine/config/mechanic.ts';
 import { readStrips } from '../../engine/config/read-strips.ts';
@@ -45,7 +45,7 @@ export function misfitsBoard(files: TextFiles, before: MathFile): boolean {
 function stripsFitted(files: TextFiles, math: MathFile, before: MathFile): TextFiles {
   const old = { ...math, board: before.board };
   const fitted: TextFiles = {};
-  for (const file of gameFiles().filter((each) => each.startsWith('reels/'))) {
+  for (const file of gameFilesAmong(files).filter((each) => each.startsWith('reels/'))) {
     const strips = unlessRefused(() => readStrips(file, plainText(files, file), old));
     if (!strips || strips.length === math.board.reels) continue;
     const reels = Array.from({ length: math.board.reels }, (_, reel) => strips[reel] ?? strips.at(-1) ?? []);

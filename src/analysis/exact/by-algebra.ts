@@ -1,4 +1,6 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode, Strips } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import type { Budget } from './budget.ts';
 import { featureOf } from './methods.ts';
 import { purchase, type RoundFigures, type SpinFigures } from './spin.ts';
@@ -65,9 +67,11 @@ export function solverFor(math: GameMath): Solver {
     knownMeans.set(strips, means);
     return means;
   };
-  return (reels, mode, budget) => {
+  return (all, mode, budget) => {
+    const { reels } = mathInMode({ ...math, reels: all }, mode);
     const bought = purchase(feature?.spinsFeature?.(math).bought ?? 0);
-    const opening: SpinFigures = (mode === 'base' && spinsOf(base, reels.base, budget)[0]?.spin) || bought;
+    const opening: SpinFigures =
+      (openingOf(math, mode) === 'base' && spinsOf(base, reels.base, budget)[0]?.spin) || bought;
     const strips = reels[feature?.reelSet ?? 'base'] ?? reels.base;
     return { opening, featureSpins: featureSpins(strips, opening.outcomes && budget) };
   };

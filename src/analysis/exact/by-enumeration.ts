@@ -1,5 +1,6 @@
 import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { type Enumeration, STATES_PER_BLOCK, statesOf } from './enumerate-spin.ts';
 import { featureOf } from './methods.ts';
@@ -50,7 +51,7 @@ export async function byEnumeration(
   const { bought = 0, baseSpinTimes } = feature?.spinsFeature?.(math) ?? {};
   // A mechanic that does more than pay by the symbols may tell the two kinds of spin apart.
   const times = mechanicsOf(math).every(({ shortcuts }) => shortcuts?.spinWin) ? baseSpinTimes : undefined;
-  const base = mode === 'base' ? { math, spinOf: '' } : undefined;
+  const base = openingOf(math, mode) === 'base' ? { math, spinOf: '' } : undefined;
   const during = feature && !(base && times) ? { math, spinOf: feature.name } : undefined;
   const total = sumOf([base, during], (job) => (job ? statesOf(job) : 0));
   let done = 0;

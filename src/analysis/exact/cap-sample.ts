@@ -1,4 +1,5 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { toAmount } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { playRound } from '../../engine/round.ts';
@@ -13,7 +14,7 @@ const LEAST_CAPPED = 30;
 export function sampledCapCost(math: GameMath, mode: Mode): { amount: number; margin: number } | undefined {
   const round = newRoundState({ ...math, cap: Number.POSITIVE_INFINITY }, new SeededRandom(0));
   const cap = toAmount(math.cap, round.unit);
-  const rounds = ROUNDS[mode];
+  const rounds = ROUNDS[openingOf(math, mode)];
   let [capped, sum, squares] = [0, 0, 0];
   for (let played = 0; played < rounds; played++) {
     const above = playRound(round, mode).payout - cap;

@@ -14,11 +14,12 @@ export function countedFigures(
   states: number,
   cap: number,
   unit: number,
+  cost: number,
 ): Pick<Solution, 'rtp' | 'sigma' | 'hitRate' | 'maxWin' | 'maxWinRate'> {
   const sums = emptySums();
   for (const { win, chance } of outcomes) {
     addRound(sums, { payout: Math.min(win, cap), feature: false }, Math.round(chance * states));
   }
-  const { rtp, sigma, hitRate, maxWin, maxWinRate } = statistics(sums, 1, unit);
+  const { rtp, sigma, hitRate, maxWin, maxWinRate } = statistics(sums, cost, unit);
   return { rtp, sigma, hitRate, maxWin, maxWinRate };
 }

@@ -1,6 +1,6 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { paytable, unitOf } from '../../engine/paytable.ts';
-import { checkMode } from '../../engine/round.ts';
 import { featureOf } from './methods.ts';
 import { meanAward, mergedWins, type RoundFigures, sumOf, type WinMean } from './spin.ts';
 import { spinsPerRound, uncappedMean } from './spread.ts';

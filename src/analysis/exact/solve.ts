@@ -1,6 +1,8 @@
 import { changesBoard, mechanicsOf } from '../../engine/config/mechanic.ts';
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { toAmount } from '../../engine/money.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import type { BlockRunner } from '../blocks.ts';
@@ -137,12 +139,13 @@ function capCostOf(math: GameMath, mode: Mode, effort: Effort, { cost, atMost }:
 
 /** A mode's exact figures: by algebra where every mechanic has it, and otherwise by enumerating each kind of spin. */
 export async function solve(
-  math: GameMath,
+  whole: GameMath,
   mode: Mode,
   effort: Effort,
   run: BlockRunner,
   onProgress?: Progress,
 ): Promise<Solution> {
+  const math = mathInMode(whole, mode);
   const stake = stakeOf(math, mode);
   const reason = whyNotExact(math);
   if (reason) throw new GameError(`This game has no exact figures: ${reason}. Use "simulate".`);
@@ -164,7 +167,7 @@ export async function solve(
   const uncapped = outcomes && uncappedSpread(outcomes);
   const figures =
     outcomes && stopsDecideRounds(math) && states <= MOST_COUNTED_STATES
-      ? countedFigures(outcomes.opening, states, cap, unit)
+      ? countedFigures(outcomes.opening, states, cap, unit, checkMode(math, mode).cost)
       : {
           rtp: uncappedRtp - (cost ?? 0) / stake,
           sigma: spread ? Math.sqrt(Math.max(0, spread.meanSquare - spread.mean ** 2)) / stake : null,

@@ -1,10 +1,12 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import { createDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Game, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { checkMode, openingOf } from '../../engine/modes.ts';
 import { toAmount } from '../../engine/money.ts';
 import { SeededRandom } from '../../engine/random.ts';
-import { checkMode, playRound } from '../../engine/round.ts';
+import { playRound } from '../../engine/round.ts';
 import { newRoundState } from '../../engine/round-state.ts';
 import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
@@ -36,13 +38,13 @@ interface Candidate {
   chance: number;
 }
 
-function* everyState(game: Game): Generator<WeightedRound> {
+function* everyState(game: Game, mode: Mode): Generator<WeightedRound> {
   const lengths = game.math.reels.base.map((strip) => strip.length);
   const stops = new GivenStops(lengths.length);
   const deal = createDealer(game, stops);
   for (let state = 0; state < stateCount(game.math.reels.base); state++) {
     stops.enumerate(state, lengths);
-    yield { weight: 1, round: deal() };
+    yield { weight: 1, round: deal(mode) };
   }
 }
 
@@ -55,7 +57,7 @@ function candidates({ math, seeds, figures }: Game, { mode, books, seed: from }:
     { length: 2 * bands.length },
     (): { count: number; kept: Omit<Candidate, 'chance'>[] } => ({ count: 0, kept: [] }),
   );
-  const played = books * PLAYED_PER_BOOK[mode];
+  const played = books * PLAYED_PER_BOOK[openingOf(math, mode)];
   for (let seed = from; seed < from + played; seed++) {
     random.reseed(seed);
     const { payout, feature } = playRound(state, mode);
@@ -96,14 +98,15 @@ function calibrated(chosen: readonly Candidate[], mean: number): Candidate[] {
 
 /** Rounds that the math really deals, with weights that give the RTP recorded for it. */
 export function chooseBooks(
-  game: Game,
+  whole: Game,
   choosing: Choosing,
 ): { count: number; rounds: Iterable<WeightedRound> } {
-  checkBookUnit(game.math);
+  checkBookUnit(whole.math);
   const { mode } = choosing;
+  const game = { ...whole, math: mathInMode(whole.math, mode) };
   const states = stateCount(game.math.reels.base);
-  if (mode === 'base' && roundsAreEnumerable(game.math) && states <= MOST_STATES)
-    return { count: states, rounds: everyState(game) };
+  if (roundsAreEnumerable(game.math) && states <= MOST_STATES)
+    return { count: states, rounds: everyState(game, mode) };
   const rtp = game.figures[mode]?.rtp;
   if (rtp === undefined)
     throw new GameError(

@@ -1,5 +1,6 @@
 import { mechanicsOf, sidePaysOf } from '../../engine/config/mechanic.ts';
 import type { GameMath } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import type { Solution } from '../exact/solution.ts';
 import { sumOf } from '../exact/spin.ts';
 import { exactly, type Table } from './table.ts';
@@ -50,7 +51,7 @@ export function exactTables(math: GameMath, solution: Solution): Table[] {
       title: 'Exact odds of the trigger',
       columns: ['Spins won', 'Odds'],
       rows:
-        solution.mode === 'base'
+        openingOf(math, solution.mode) === 'base'
           ? triggers.map(({ spins, rate }) => [String(spins), exactly(rate, 'odds')])
           : [],
     },

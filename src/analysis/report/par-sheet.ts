@@ -1,4 +1,6 @@
-import type { Game } from '../../engine/game.ts';
+import { mathInMode } from '../../engine/config/mode-math.ts';
+import type { Game, GameMath, Mode } from '../../engine/game.ts';
+import { checkMode, modesOf, openingOf } from '../../engine/modes.ts';
 import { type BankrollPoint, bankroll } from '../bankroll.ts';
 import type { BlockRunner } from '../blocks.ts';
 import type { Solution } from '../exact/solution.ts';
@@ -14,8 +16,18 @@ import { type Bar, barsOf, surveyTables } from './survey-tables.ts';
 import { exactly, type Table } from './table.ts';
 
 export const PAR_ROUNDS = 10_000_000;
-/** The buy mode plays this part of the base mode's rounds: it is slower, and varies less. */
-export const BUY_PART = 1 / 100;
+/** A buy plays this part of the base mode's rounds: it is slower, and varies less. */
+const BUY_PART = 1 / 100;
+
+/** The survey of a mode that goes with so many rounds of the base mode. */
+export function surveyingOf(math: GameMath, mode: Mode, seed: number, rounds: number): Surveying {
+  return bestSurveying(
+    math,
+    mode,
+    seed,
+    Math.ceil(openingOf(math, mode) === 'buy' ? rounds * BUY_PART : rounds),
+  );
+}
 
 /** The figures at the top level are the base mode's. */
 export interface ParSheet extends Statistics {
@@ -39,9 +51,10 @@ export function modesTable(
   surveys: Survey[],
   solutions: readonly (Solution | undefined)[] = [],
 ): Table {
-  const recorded = Object.entries(figures).filter(
-    ([, { method }]) => method !== 'exact' || surveys.length === 0,
-  );
+  const recorded = modesOf(math).flatMap(({ mode }) => {
+    const own = figures[mode];
+    return own && (own.method !== 'exact' || surveys.length === 0) ? [[mode, own] as const] : [];
+  });
   return {
     id: 'modes',
     title: 'RTP by mode',
@@ -67,7 +80,7 @@ export function modesTable(
           { rtp, standardError, hitRate, sigma, maxWin, rounds, seed, method },
         ]): Table['rows'][number] => [
           mode,
-          exactly((mode === 'buy' && math.buy?.cost) || 1, 'times'),
+          exactly(checkMode(math, mode).cost, 'times'),
           { value: rtp, margin: Z_95 * standardError, unit: 'percent' },
           // The file keeps no interval for these two.
           method === 'exact' ? exactly(hitRate, 'percent') : `about ${(100 * hitRate).toFixed(1)}%`,
@@ -78,6 +91,19 @@ export function modesTable(
       ),
     ],
   };
+}
+
+function modeHeading(mode: Mode): string {
+  return `${mode.charAt(0).toUpperCase()}${mode.slice(1)} mode`;
+}
+
+function modeTables(whole: GameMath, survey: Survey, solution: Solution | undefined): Table[] {
+  const math = mathInMode(whole, survey.mode);
+  return [...(solution ? exactTables(math, solution) : []), ...surveyTables(math, survey)].map((table) => ({
+    ...table,
+    id: `${survey.mode}-${table.id}`,
+    title: `${modeHeading(survey.mode)}: ${table.title}`,
+  }));
 }
 
 /** An enumerable game's sheet is exact, and its `rounds` go to the cross-check. */
@@ -93,22 +119,22 @@ export async function parSheet(
   const check =
     base.method === 'exact' &&
     (await take('Cross-check', { math, mode: 'base', method: 'simulated', seed, rounds }));
-  const buy =
-    math.buy && (await take('Buy mode', bestSurveying(math, 'buy', seed, Math.ceil(rounds * BUY_PART))));
   // A survey of every state has all that a solution has, and more.
   const solved = check
     ? undefined
     : await solveIfCan(math, 'base', 'thorough', run, progressOf?.('Exact figures'));
-  const solvedBuy =
-    buy && (await solveIfCan(math, 'buy', 'thorough', run, progressOf?.('Exact figures of the buy')));
+  const others: { survey: Survey; solution: Solution | undefined }[] = [];
+  for (const { mode } of modesOf(math).slice(1)) {
+    const survey = await take(modeHeading(mode), surveyingOf(math, mode, seed, rounds));
+    const solution =
+      survey.method === 'exact'
+        ? undefined
+        : await solveIfCan(math, mode, 'thorough', run, progressOf?.(`Exact figures of the ${mode} mode`));
+    others.push({ survey, solution });
+  }
   const { rtp, hitRate, sigma, featureRate, maxWin, maxWinRate } = bestHeadline(base, solved);
   const title = game.theme.title ?? id;
   const identity = { Game: title, Id: id, 'Math hash': mathHash, 'File hash': fileHash, Seed: String(seed) };
-  const ofBuy = (table: Table): Table => ({
-    ...table,
-    id: `buy-${table.id}`,
-    title: `Buy mode: ${table.title}`,
-  });
 
   return {
     format: 1,
@@ -137,12 +163,15 @@ export async function parSheet(
         columns: ['Field', 'Value'],
         rows: Object.entries({ ...identity, Method: bestMethod(base, solved) }),
       },
-      modesTable(game, buy ? [base, buy] : [base], [solved, solvedBuy]),
+      modesTable(
+        game,
+        [base, ...others.map(({ survey }) => survey)],
+        [solved, ...others.map(({ solution }) => solution)],
+      ),
       ...(solved ? exactTables(math, solved) : []),
       ...surveyTables(math, base),
       ...(check ? [crossCheck(math, base, check)] : []),
-      ...(solvedBuy ? exactTables(math, solvedBuy).map(ofBuy) : []),
-      ...(buy ? surveyTables(math, buy).map(ofBuy) : []),
+      ...others.flatMap(({ survey, solution }) => modeTables(math, survey, solution)),
       ...designTables(math),
     ],
     plots: { bars: barsOf(math, base), trace: (check || base).trace, bankroll: bankroll(math, seed) },

@@ -44,7 +44,7 @@ function bySource({ sources, survey }: Reading): Table {
 }
 
 function bySymbol({ survey, ids, sources }: Reading): Table {
-  const split = sources.some(isFeature) && survey.mode === 'base';
+  const split = sources.some(isFeature) && survey.opening === 'base';
   const counters: CounterName[] = split
     ? ['symbolBasePays', 'symbolFeaturePays', 'symbolPays']
     : ['symbolPays'];
@@ -111,6 +111,7 @@ function countedIn({ survey, sources }: Reading): Counted {
     perRound(survey, `mechanic:${counter}`, slot, unit);
   return {
     mode: survey.mode,
+    isBought: survey.opening === 'buy',
     features: sources.filter(isFeature).map(({ title }) => title),
     perRound: mean,
     lengthRows(...counters) {

@@ -20,7 +20,7 @@ export function exactMeanWin(math: GameMath): number | undefined {
   const chances = math.reels.base.map((strip, reel) =>
     (kinds[reel] ?? []).map((kind) => strip.filter((id) => id === kind).length / strip.length),
   );
-  const game = { ...oneRow, reels: { base: kinds }, features: undefined, buy: undefined };
+  const game = { ...oneRow, reels: { base: kinds }, features: undefined, buy: undefined, modes: undefined };
   const { round, landing, open } = splitRound(game, 'base');
   let capped = false;
   const meanFrom = (reel: number): number => {

@@ -1,4 +1,6 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { exactMeanWin, openingValuer } from './mean-win.ts';
 import { splitRound } from './split-round.ts';
@@ -48,8 +50,8 @@ class Moments {
 
 /** Neyman allocation from a pilot run: each stratum is sampled in proportion to its chance times its spread. */
 export function planSampling(math: GameMath, mode: Mode, seed: number, samples: number): Plan {
-  if (mode === 'buy') return PLAIN_PLAN;
-  const { seen, feature } = pilot(math, seed, samples);
+  if (openingOf(math, mode) === 'buy') return PLAIN_PLAN;
+  const { seen, feature } = pilot(mathInMode(math, mode), seed, samples);
   const spreads = seen.map(({ stratum, opening, triggered }) => {
     const { mean: rate, variance: ofTrigger } = triggered;
     const ofFeature = ofTrigger * feature.mean ** 2 + (rate * feature.variance) / (2 * FEATURE_COST);

@@ -1,4 +1,6 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { addRound, emptySums, type Sums } from '../sums.ts';
 import { exactMeanWin, openingValuer } from './mean-win.ts';
@@ -18,13 +20,15 @@ export interface Sampling {
 const MOST_REPEATS = 500;
 
 /** Each block is an independent, unbiased estimate of the sums of as many ordinary rounds. */
-export function blockSampler({ math, mode, seed, codes, plan }: Sampling): (block: number) => Sums {
+export function blockSampler({ math: whole, mode, seed, codes, plan }: Sampling): (block: number) => Sums {
+  const math = mathInMode(whole, mode);
+  const isBought = openingOf(math, mode) === 'buy';
   const random = new SeededRandom(seed);
   const { round, landing, open, finish } = splitRound(math, mode);
   const { tally } = round;
-  const drawsEveryStop = mode === 'base' && codes.every(({ length, stops }) => stops.length === length);
+  const drawsEveryStop = !isBought && codes.every(({ length, stops }) => stops.length === length);
   const openingValue = openingValuer(round, math, drawsEveryStop ? exactMeanWin(math) : undefined);
-  const openings = mode === 'buy' ? BLOCK_FEATURES : (plan.openings ?? BLOCK_OPENINGS);
+  const openings = isBought ? BLOCK_FEATURES : (plan.openings ?? BLOCK_OPENINGS);
   const strata = strataOf(codes);
   const shareOf = ({ chance, code }: Stratum): number => chance * (plan.emphasis.get(code) ?? 1);
 

@@ -1,4 +1,5 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { openRound, playFeatures } from '../../engine/round.ts';
 import { newRoundState, type RoundState } from '../../engine/round-state.ts';
 import { GivenStops } from '../given-stops.ts';
@@ -17,7 +18,7 @@ export interface SplitRound {
 }
 
 export function splitRound(math: GameMath, mode: Mode): SplitRound {
-  const random = new GivenStops(mode === 'buy' ? 0 : math.board.reels);
+  const random = new GivenStops(openingOf(math, mode) === 'buy' ? 0 : math.board.reels);
   const round = newRoundState(math, random);
   const open: SplitRound['open'] = (key, sample) => {
     random.reseed(key, sample);
@@ -34,7 +35,7 @@ export function splitRound(math: GameMath, mode: Mode): SplitRound {
         open(key, sample);
         random.reseed(key + repeat, sample);
       }
-      playFeatures(round, mode);
+      playFeatures(round);
     },
   };
 }

@@ -1,5 +1,7 @@
 import { changesBoard } from '../../engine/config/mechanic.ts';
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { paytable } from '../../engine/paytable.ts';
 import type { Random } from '../../engine/random.ts';
 
@@ -23,11 +25,11 @@ const CODE_RADIX = 1024;
 
 /** Codes each base stop by how many of the key symbols it shows or that may soon fall in. A purchase has no stops. */
 export function stopCodes(math: GameMath, mode: Mode): StopCodes {
-  if (mode === 'buy') return [];
+  if (openingOf(math, mode) === 'buy') return [];
   const { rows } = math.board;
   const above = changesBoard(math, 'refills') ? ROWS_ABOVE : 0;
   const keys = keySymbols(math);
-  return math.reels.base.map((strip) => ({
+  return mathInMode(math, mode).reels.base.map((strip) => ({
     length: strip.length,
     stops: strip.map((_, stop) => {
       let code = 0;

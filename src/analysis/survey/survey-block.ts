@@ -1,5 +1,7 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import { ROUNDS_PER_BLOCK } from '../../engine/dealer.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { openRound, playFeatures } from '../../engine/round.ts';
 import { attachLedger, newRoundState } from '../../engine/round-state.ts';
 import { EnumeratedStops, GivenStops } from '../given-stops.ts';
@@ -27,12 +29,14 @@ export interface SurveyBlock {
 export const BLOCK_SIZE = { base: ROUNDS_PER_BLOCK, buy: 2_000 };
 
 export function surveyPlayer({
-  math,
+  math: whole,
   mode,
   method,
   seed,
   rounds,
 }: Surveying): (block: number) => SurveyBlock {
+  const math = mathInMode(whole, mode);
+  const opening = openingOf(math, mode);
   const lengths = method === 'exact' ? math.reels.base.map((strip) => strip.length) : [];
   const random = new (method === 'exact' ? EnumeratedStops : GivenStops)(lengths.length);
   const state = newRoundState(math, random);
@@ -40,14 +44,14 @@ export function surveyPlayer({
   return (block) => {
     const books = new Bookkeeper(state, subjects);
     const sums = emptySums();
-    const first = block * BLOCK_SIZE[mode];
+    const first = block * BLOCK_SIZE[opening];
     attachLedger(state, books);
     random.reseed(seed, block);
-    for (let round = first; round < Math.min(rounds, first + BLOCK_SIZE[mode]); round++) {
+    for (let round = first; round < Math.min(rounds, first + BLOCK_SIZE[opening]); round++) {
       random.enumerate(round, lengths);
       const hasFeature = openRound(state, mode);
-      if (mode === 'base') books.countLanding();
-      if (hasFeature) playFeatures(state, mode);
+      if (opening === 'base') books.countLanding();
+      if (hasFeature) playFeatures(state);
       books.endRound();
       addRound(sums, state.tally);
     }

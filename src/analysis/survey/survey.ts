@@ -1,6 +1,7 @@
+import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { checkMode, type Opening, openingOf } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
-import { checkMode } from '../../engine/round.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import { emptySums, mergeSums, statistics, Z_95 } from '../sums.ts';
@@ -17,6 +18,7 @@ export interface TracePoint {
 /** Everything counted over the rounds so far. */
 export interface Survey extends Omit<Surveying, 'math'>, SurveyBlock {
   cost: number;
+  opening: Opening;
   /** How many amounts make one bet. */
   unit: number;
   trace: TracePoint[];
@@ -26,8 +28,9 @@ export interface Survey extends Omit<Surveying, 'math'>, SurveyBlock {
 const TRACE_STEP = 1.06;
 
 /** Every state if the mode can be enumerated, and otherwise that many rounds of the seed. */
-export function bestSurveying(math: GameMath, mode: Mode, seed: number, rounds: number): Surveying {
-  return mode === 'base' && roundsAreEnumerable(math)
+export function bestSurveying(whole: GameMath, mode: Mode, seed: number, rounds: number): Surveying {
+  const math = mathInMode(whole, mode);
+  return openingOf(math, mode) === 'base' && roundsAreEnumerable(math)
     ? { math, mode, method: 'exact', seed, rounds: stateCount(math.reels.base) }
     : { math, mode, method: 'simulated', seed, rounds };
 }
@@ -40,9 +43,10 @@ export async function survey(
 ): Promise<Survey> {
   const { math, ...given } = job;
   const { cost } = checkMode(math, job.mode);
+  const opening = openingOf(math, job.mode);
   const unit = unitOf(math);
-  const result: Survey = { ...given, cost, unit, sums: emptySums(), totals: new Map(), trace: [] };
-  await run(job, 0, Math.ceil(job.rounds / BLOCK_SIZE[job.mode]), ({ sums, totals }) => {
+  const result: Survey = { ...given, cost, opening, unit, sums: emptySums(), totals: new Map(), trace: [] };
+  await run(job, 0, Math.ceil(job.rounds / BLOCK_SIZE[opening]), ({ sums, totals }) => {
     result.sums = mergeSums(result.sums, sums);
     for (const [name, more] of totals) {
       const into = result.totals.get(name);

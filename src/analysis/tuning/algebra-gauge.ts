@@ -1,7 +1,7 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { checkMode, openingOf } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
-import { checkMode } from '../../engine/round.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { playedRtp } from '../exact/figures.ts';
 import { meansSolver, solve } from '../exact/solve.ts';
@@ -38,7 +38,7 @@ export function algebraGauge(game: GameMath, seed: number, run: BlockRunner): Ga
     isAlgebra: true,
     async read(math, mode, precision): Promise<Statistics> {
       const means = meansOf(math, mode);
-      const rounds = means === ENDLESS ? 1 : HIT_ROUNDS[mode];
+      const rounds = means === ENDLESS ? 1 : HIT_ROUNDS[openingOf(math, mode)];
       // Only the hit rate is taken from these rounds, so each may end at its first win.
       const sums = blockPlayer({ math: { ...math, cap: Math.min(math.cap, 1) }, mode, seed, rounds })(0);
       const rough = { ...statistics(sums, 1, unitOf(math)), ...means, standardError: 0 };

@@ -1,4 +1,4 @@
-import type { FiguresFile } from '../../engine/config/records-schema.ts';
+import type { Game } from '../../engine/game.ts';
 import { entryText } from '../report/table.ts';
 import { type Statistics, Z_95 } from '../sums.ts';
 import { missedTargets, type Target, type Targets } from './targets.ts';
@@ -33,7 +33,7 @@ export function describeStep(step: TuningStep): string {
   }
 }
 
-export function verdictOn(targets: Targets, modes: FiguresFile['modes']): string {
+export function verdictOn(targets: Targets, modes: Game['figures']): string {
   const missed = missedTargets(targets, modes).map((each) => TARGET_NAMES[each]);
   return missed.length > 0 ? `missed: ${missed.join(', ')}` : 'met';
 }

@@ -1,4 +1,4 @@
-import type { FiguresFile } from '../../engine/config/records-schema.ts';
+import type { Game } from '../../engine/game.ts';
 
 /** Rates are fractions. */
 export interface Targets {
@@ -22,7 +22,7 @@ export const FIRST_SPACING = 0.4;
 
 export type Target = 'rtp' | 'hitRate' | 'featureRate' | 'buyRtp';
 
-export function missedTargets(targets: Targets, { base, buy }: FiguresFile['modes']): Target[] {
+export function missedTargets(targets: Targets, { base, buy }: Game['figures']): Target[] {
   if (!base) return ['rtp'];
   const missed: Target[] = Math.abs(base.rtp - targets.rtp) > targets.precision ? ['rtp'] : [];
   for (const figure of ['hitRate', 'featureRate'] as const) {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { configSchema } from '../../engine/config-schema.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
-import { unitIn } from '../../engine/money.ts';
+import { toStake, unitIn } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { requireRules } from '../../engine/registry.ts';
 import * as wire from '../../wire/messages.ts';
@@ -110,7 +110,7 @@ export function httpBackend(options: HttpOptions): Backend {
     try {
       const headers = { 'Idempotency-Key': key };
       const reply = await api('spin', wire.spinReply, { method: 'POST', token, headers, body: request });
-      const stake = bet * (config?.modes.find(({ name }) => name === mode)?.cost ?? 1);
+      const stake = toStake(bet, config?.modes.find(({ name }) => name === mode)?.cost ?? 1);
       const ticket = ticketOf(
         { game_id: game, math_hash, mode, bet, stake, time: Date.now(), ...reply },
         config,

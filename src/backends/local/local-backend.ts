@@ -1,11 +1,11 @@
 import { betLadder } from '../../engine/bets.ts';
 import type { Game } from '../../engine/game.ts';
-import { toMoney } from '../../engine/money.ts';
+import { checkMode } from '../../engine/modes.ts';
+import { toMoney, toStake } from '../../engine/money.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import { PLAY_CURRENCY, TOP_UP } from '../../engine/play-money.ts';
 import { publicConfig } from '../../engine/public-config.ts';
 import { readRound } from '../../engine/read-round.ts';
-import { checkMode } from '../../engine/round.ts';
 import { type Backend, type BackendListener, NoticeError, type Ticket } from '../backend.ts';
 import { roundOrProblem } from '../round-or-problem.ts';
 import type { RoundSource } from './round-source.ts';
@@ -48,7 +48,7 @@ export function localBackend(game: Game, deal: RoundSource, host: SaveHost, repl
 
     async spin(bet, mode) {
       if (!ladder.bets.includes(bet)) throw new RangeError(`${bet} millionths is not one of the bets.`);
-      const stake = bet * checkMode(game.math, mode).cost;
+      const stake = toStake(bet, checkMode(game.math, mode).cost);
       const round = deal(mode);
       const payout = toMoney(round.payout, bet, round.unit);
       const id = crypto.getRandomValues(new Uint32Array(2)).join('-');

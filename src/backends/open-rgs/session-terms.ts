@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { fittedLadder } from '../../engine/bets.ts';
 import { type Round, wire } from '../../engine/events.ts';
-import { MONEY_UNIT, statedUnit, unitIn } from '../../engine/money.ts';
-import type { PublicConfig } from '../../engine/public-config.ts';
+import { MONEY_UNIT, statedUnit, toStake, unitIn } from '../../engine/money.ts';
+import type { PublicConfig, PublicMode } from '../../engine/public-config.ts';
 import { typeOf } from '../../stake/sdk-events.ts';
 import { translate } from '../../stake/translate.ts';
 import type { Session, Ticket } from '../backend.ts';
@@ -28,7 +28,10 @@ export interface SessionTerms {
   ticketOf(played: PlayedRound): Ticket;
 }
 
-const MODE_NAMES = { base: ['base', 'default'], buy: ['buy', 'bonus'] };
+const OTHER_NAMES = new Map([
+  ['base', 'default'],
+  ['buy', 'bonus'],
+]);
 const CODE_LENGTH = 8;
 
 function kindOf(op: unknown): unknown {
@@ -65,16 +68,36 @@ function tiesToEven(value: number): number {
   return value % 1 === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }
 
+/**
+ * The server marks neither its default mode nor its bonus, so a mode is known by its name, or else by its cost.
+ * Where a cost could mean two modes the player might get the other, so neither is offered.
+ */
+function offeredModes(
+  { modes: served }: InitReply,
+  { modes, foreign }: PublicConfig,
+): { id: string; mode: PublicMode }[] {
+  const isOurs = (id: string): boolean => modes.some(({ name }) => name === id);
+  const named = modes.map(
+    ({ name }) =>
+      served.find(({ id }) => id === name) ??
+      served.find(
+        ({ id }) => !isOurs(id) && (id === OTHER_NAMES.get(name) || id === foreign?.modes[name]?.name),
+      ),
+  );
+  return modes.flatMap((mode, index) => {
+    const alike = served.filter((each) => !named.includes(each) && each.stakeMultiplier === mode.cost);
+    const rivals = modes.filter(({ cost }, other) => !named[other] && cost === mode.cost);
+    const isSure = mode.name === 'base' || (alike.length === 1 && rivals.length === 1);
+    const theirs = named[index] ?? (isSure ? alike[0] : undefined);
+    return theirs ? [{ id: theirs.id, mode: { ...mode, cost: theirs.stakeMultiplier } }] : [];
+  });
+}
+
 export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms {
   const { currency, currencyDecimals: decimals, allowedBets, defaultBetIndex } = init;
   const coin = MONEY_UNIT / 10 ** decimals;
   const money = (minor: number): number => Math.round(minor * coin);
-  // The server marks neither its default mode nor its bonus, so they are known by name, or else by cost.
-  const offered = own.modes.flatMap((mode) => {
-    const named = init.modes.find(({ id }) => MODE_NAMES[mode.name].includes(id));
-    const theirs = named ?? init.modes.find(({ stakeMultiplier }) => stakeMultiplier === mode.cost);
-    return theirs ? [{ id: theirs.id, mode: { ...mode, cost: theirs.stakeMultiplier } }] : [];
-  });
+  const offered = offeredModes(init, own);
   if (offered[0]?.mode.name !== 'base')
     throw new Error('The server has no mode named base or default, and none with a stake of 1.');
   const config = { ...own, modes: offered.map(({ mode }) => mode) };
@@ -113,7 +136,7 @@ export function sessionTermsOf(init: InitReply, own: PublicConfig): SessionTerms
         id,
         time: Date.now(),
         bet,
-        stake: free ? 0 : Math.round(bet * cost),
+        stake: free ? 0 : toStake(bet, cost),
         payout: money(win ?? expected),
         round,
       };

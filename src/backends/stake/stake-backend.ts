@@ -104,7 +104,7 @@ export function stakeBackend({
   };
 
   const stake = async (amount: number, name: string): Promise<Ticket> => {
-    const mode = theirName(config, name === 'buy' ? 'buy' : 'base').toUpperCase();
+    const mode = theirName(config, name).toUpperCase();
     lastStake = { amount, mode, from: wallet.amount };
     const { balance: now, round } = await call('wallet/play', playReply, {
       currency: wallet.currency,

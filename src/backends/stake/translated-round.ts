@@ -1,3 +1,4 @@
+import { toStake } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { BOOK_UNIT } from '../../stake/book-unit.ts';
 import { ourMode } from '../../stake/modes.ts';
@@ -56,7 +57,7 @@ export function translateRound(
       id: idOf(round) ?? String(time),
       time,
       bet,
-      stake: Math.round(bet * cost),
+      stake: toStake(bet, cost),
       payout,
       round: read,
     },

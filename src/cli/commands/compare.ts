@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { BATCHES, compare, type Version } from '../../analysis/compare.ts';
-import { checkMode } from '../../engine/round.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { printTable } from '../print-table.ts';
@@ -21,7 +21,7 @@ export const compareCommand = new Command('compare')
   .argument('<other>', 'the same, for the second version')
   .option('--blocks <n>', 'blocks of up to 10,000 samples', wholeNumber(BATCHES, 1e8), 500)
   .addOption(seedOption())
-  .option('--mode <name>', 'base or buy', 'base')
+  .option('--mode <name>', "base, buy, or a name under the game's modes", 'base')
   .addOption(workersOption())
   .option('--json', 'print one JSON object')
   .action(async (first: string, second: string, { blocks, seed, mode: name, workers, json }: Options) => {

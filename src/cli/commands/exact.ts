@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { CapCost, Solution } from '../../analysis/exact/solution.ts';
 import { solve } from '../../analysis/exact/solve.ts';
 import { exactTables } from '../../analysis/report/exact-tables.ts';
-import { checkMode } from '../../engine/round.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, workersOption } from '../options.ts';
 import { printTable } from '../print-table.ts';
@@ -27,7 +27,7 @@ function capText(cost: CapCost): string {
   return `costs ${points(cost.value)} ± ${points(cost.margin)} points (95%), by simulation`;
 }
 
-function rowsOf(solution: Solution, isFull: boolean): [string, string][] {
+function rowsOf(solution: Solution, isBought: boolean, isFull: boolean): [string, string][] {
   const { rtp, uncappedRtp, capCost, hitRate, sigma, featureRate, spinsPerFeature, maxWin, maxWinRate } =
     solution;
   const unknown = `not worked out. ${isFull ? '' : 'Try --full, or '}${isFull ? 'Use' : 'use'} "simulate" for an estimate`;
@@ -46,7 +46,7 @@ function rowsOf(solution: Solution, isFull: boolean): [string, string][] {
   if (spinsPerFeature !== null) {
     rows.push([
       'Feature',
-      `${solution.mode === 'base' ? `${odds(featureRate)}, ` : ''}${spinsPerFeature.toFixed(2)} spins on average`,
+      `${isBought ? '' : `${odds(featureRate)}, `}${spinsPerFeature.toFixed(2)} spins on average`,
     ]);
   }
   if (maxWin) {
@@ -62,13 +62,13 @@ function rowsOf(solution: Solution, isFull: boolean): [string, string][] {
 export const exactCommand = new Command('exact')
   .description('work out exact figures, by algebra or by playing every combination of stops')
   .argument(...GAME_ARGUMENT)
-  .option('--mode <name>', 'base or buy', 'base')
+  .option('--mode <name>', "base, buy, or a name under the game's modes", 'base')
   .option('--full', 'take seconds or minutes, if need be, for σ, the hit rate and the largest win')
   .addOption(workersOption())
   .option('--json', 'print one JSON object')
   .action(async (name: string, { mode: modeName, full = false, workers, json }: Options) => {
     const { id, math, mathHash, fileHash } = readGame(findFolder(name));
-    const { mode } = checkMode(math, modeName);
+    const { mode, feature } = checkMode(math, modeName);
     const solution = await withWorkers(workers, (run) =>
       solve(math, mode, full ? 'full' : 'usual', run, progressBar('Enumerating')),
     );
@@ -79,7 +79,7 @@ export const exactCommand = new Command('exact')
     printRows([
       ['Game', `${id}, ${mode === 'base' ? '' : `${mode} mode, `}exact by ${solution.method}`],
       ['States', solution.states.toLocaleString('en')],
-      ...rowsOf(solution, full),
+      ...rowsOf(solution, feature !== undefined, full),
       ['Math hash', mathHash],
     ]);
     console.log();

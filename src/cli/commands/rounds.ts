@@ -6,8 +6,8 @@ import { dealFromStops } from '../../analysis/given-stops.ts';
 import { createDealer, seededDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { SeededRandom } from '../../engine/random.ts';
-import { checkMode } from '../../engine/round.ts';
 import { scenarioSeeds } from '../../engine/scenario-search.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, refuseThousands, wholeNumber } from '../options.ts';
@@ -67,7 +67,7 @@ export const roundsCommand = new Command('rounds')
   .argument(...GAME_ARGUMENT)
   .option('--seed <n>', 'seed; without one, rounds are cryptographically random', wholeNumber(0))
   .option('--count <n>', 'how many', wholeNumber(1), 1)
-  .option('--mode <name>', 'base or buy', 'base')
+  .option('--mode <name>', "base, buy, or a name under the game's modes", 'base')
   .option('--scenario <name>', 'only rounds of this kind')
   .option('--pays <range>', 'only rounds that pay this many bets, such as 500-1000', payRange)
   .option('--with <scenarios...>', 'only rounds that fit all these scenarios')

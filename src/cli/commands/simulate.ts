@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { simulate } from '../../analysis/simulate.ts';
 import { statistics } from '../../analysis/sums.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
-import { checkMode } from '../../engine/round.ts';
 import { findFolder, readGame } from '../game-folder.ts';
 import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../options.ts';
 import { progressBar } from '../progress.ts';
@@ -23,7 +23,7 @@ export const simulateCommand = new Command('simulate')
   .option('--rounds <n>', 'rounds to play', wholeNumber(1, 1e13), 10_000_000)
   .addOption(seedOption())
   .addOption(workersOption())
-  .option('--mode <name>', 'base or buy', 'base')
+  .option('--mode <name>', "base, buy, or a name under the game's modes", 'base')
   .option('--json', 'print one JSON object')
   .action(async (name: string, { rounds, seed, workers, mode: modeName, json }: Options) => {
     const { id, math, mathHash, fileHash } = readGame(findFolder(name));

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { modeKind } from '../../engine/public-modes.ts';
 import { withMiddleware } from '../../server/app.ts';
 import { jsonLog as log } from '../../server/log.ts';
 import { openBookStore } from '../../server/stake/book-store.ts';
 import { type ServedMode, stakeRoutes } from '../../server/stake/stake-routes.ts';
+import { ourMode } from '../../stake/modes.ts';
 import { openPublishFolder } from '../../stake/publish/publish-folder.ts';
 import { findFolder } from '../game-folder.ts';
 import { listen, untilSignal } from '../listen.ts';
@@ -34,7 +36,11 @@ export async function serveStake(
     : siteApp(() => ours, switches);
   const servedModes: ServedMode[] = [];
   try {
-    for (const mode of modes) servedModes.push({ ...mode, books: await openBookStore(files, mode) });
+    for (const mode of modes) {
+      const known = ourMode(config, mode.name);
+      const isBuy = known ? modeKind(known) === 'buy' : mode.cost > 1;
+      servedModes.push({ ...mode, isBuy, books: await openBookStore(files, mode) });
+    }
     const stopped = untilSignal();
     const server = await listen(
       withMiddleware(

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { Zstd } from '@hpcc-js/wasm-zstd';
 import { type Choosing, chooseBooks } from '../../analysis/publish/choose-books.ts';
 import type { Game } from '../../engine/game.ts';
+import { modesOf } from '../../engine/modes.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
 import { OUR_CONFIG, type PublishIndex } from '../../stake/publish/publish-folder.ts';
 import { CLIENT } from '../site-app.ts';
@@ -52,9 +53,9 @@ export async function writePublishFolder(
 ): Promise<void> {
   const config = publicConfig(game);
   const index: PublishIndex = { modes: [] };
-  for (const { name, cost } of config.modes) {
+  for (const { mode: name, cost, feature } of modesOf(game.math)) {
     const [events, weights] = [`books_${name}.jsonl.zst`, `lookUpTable_${name}_0.csv`];
-    const choosing = { mode: name, seed, books: Math.ceil(name === 'buy' ? books * BUY_PART : books) };
+    const choosing = { mode: name, seed, books: Math.ceil(feature ? books * BUY_PART : books) };
     await writeMode(game, choosing, join(out, events), join(out, weights), progress);
     index.modes.push({ name, cost, events, weights });
   }

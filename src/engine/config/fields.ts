@@ -67,6 +67,17 @@ export const symbolId = z
   .regex(/^[A-Za-z0-9]\w{0,23}$/, 'a symbol id is 1 to 24 letters, digits or underscores')
   .meta({ input: 'symbol' });
 
+export const modeName = z
+  .string()
+  .regex(/^[A-Za-z][\w-]{0,31}$/, 'the name of a mode is a letter and up to 31 more letters, digits, - or _');
+
+export const reelSetName = z
+  .string()
+  .regex(
+    /^[A-Za-z0-9][\w-]{0,31}$/,
+    'expected the name of a file in reels/ without its ending, such as ante for reels/ante.csv',
+  );
+
 export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
 
 /** Each entry pays for that many symbols or more, up to the next entry. */

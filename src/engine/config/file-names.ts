@@ -25,7 +25,7 @@ function likeness(path: string): GameFile | undefined {
 export function spellingOf(name: string, names: readonly string[]): string {
   return names.includes(name)
     ? name
-    : ([...names].sort().find((each) => each.toLowerCase() === name) ?? name);
+    : ([...names].sort().find((each) => each.toLowerCase() === name.toLowerCase()) ?? name);
 }
 
 /** Where `file` is read from, among all the paths of a folder. */
@@ -40,7 +40,7 @@ function pathOf(file: string, paths: readonly string[]): string {
 /**
  * Names everything in a game folder that is not read, with the cause. `paths` lead from the folder, with `/` between
  * names; one that ends in `/` stands for a whole folder. Without `math`, as for a game that does not load, the names
- * of pictures are not checked.
+ * of pictures are not checked, and `wanted` are the files that its `math.yaml` asks for.
  *
  * @example fileNameWarnings(['math.yaml', 'reels/base.csv', 'theme.yml'], game.math)
  */
@@ -48,9 +48,12 @@ export function fileNameWarnings(
   paths: readonly string[],
   math?: MathFile,
   theme?: Theme,
+  wanted: readonly GameFile[] = gameFiles(),
 ): Warning<string>[] {
   const meant = paths.filter((path) => !NOT_MEANT_FOR_US.test(path)).sort();
-  const read = new Map(gameFiles().map((file) => [file, pathOf(file, meant)]));
+  const read = new Map(
+    (math ? gameFiles(reelSetsOf(math)) : wanted).map((file) => [file, pathOf(file, meant)]),
+  );
   for (const [file, path] of read) if (!meant.includes(path)) read.delete(file);
   const art = `${pathOf('art', meant)}/`;
   const pictures = meant.filter((path) => path.startsWith(art)).map((path) => path.slice(art.length));
@@ -89,6 +92,10 @@ function whyUnread(
   const twin = [...read.values(), art].find((each) => each.toLowerCase() === path.toLowerCase());
   if (twin) return `, since ${twin} is. Keep one of the two`;
   if (PICTURE_ENDING.test(path)) return '. Pictures belong in art/';
+  const set = /^reels\/([\w-]+)\.csv$/i.exec(path)?.[1];
+  if (set && math?.modes) {
+    return `, since no mode has "reels: ${set}". Name it in a mode, rename it, or move it out of the folder`;
+  }
   const like = likeness(path);
   if (like && !read.has(like) && isWanted(like)) {
     const player = math && playerOf(like);

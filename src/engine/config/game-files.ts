@@ -1,6 +1,9 @@
+import { isAlias, isMap, isScalar } from 'yaml';
 import { GameError } from '../game-error.ts';
+import { reelSetName } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { registeredMechanics } from './mechanic.ts';
+import { parseYaml } from './read-yaml.ts';
 
 /** The files that `measure` writes. */
 export const RECORD_FILES = ['figures.json', 'scenarios.json'] as const;
@@ -14,10 +17,38 @@ export function stripFile(set: string): StripFile {
   return `reels/${set}.csv`;
 }
 
-/** The files of a game folder that the engine reads. The first two must exist. */
-export function gameFiles(): GameFile[] {
-  const sets = new Set(['base', ...registeredMechanics().flatMap(({ reelSet }) => reelSet ?? [])]);
+/** The files of a game folder that the engine reads, with those of these further reel sets. The first two must exist. */
+export function gameFiles(moreSets: readonly string[] = []): GameFile[] {
+  const sets = new Set([
+    'base',
+    ...registeredMechanics().flatMap(({ reelSet }) => reelSet ?? []),
+    ...moreSets,
+  ]);
   return ['math.yaml', ...[...sets].map(stripFile), 'theme.yaml', ...RECORD_FILES];
+}
+
+/**
+ * The files that the engine reads of a game with this `math.yaml`, its modes' strips among them. The text need not be valid.
+ *
+ * @example gameFilesFor(readFileSync('my-game/math.yaml'))
+ */
+export function gameFilesFor(math: Uint8Array | string = ''): GameFile[] {
+  const text = typeof math === 'string' ? math : new TextDecoder().decode(math);
+  if (text.length > LIMITS.yamlBytes || !text.includes('modes')) return gameFiles();
+  const document = parseYaml(plainText({ 'math.yaml': text }, 'math.yaml'));
+  const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
+  const modes = resolved(document.get('modes'));
+  const sets = (isMap(modes) ? modes.items : []).slice(0, LIMITS.modes).flatMap(({ value }) => {
+    const mode = resolved(value);
+    const set = isMap(mode) && resolved(mode.get('reels', true));
+    return reelSetName.safeParse(isScalar(set) && set.value).data ?? [];
+  });
+  return gameFiles(sets);
+}
+
+/** The usual files, and any further strips that are among these. */
+export function gameFilesAmong(files: GameFiles): GameFile[] {
+  return gameFiles(Object.keys(files).flatMap((file) => /^reels\/([\w-]+)\.csv$/.exec(file)?.[1] ?? []));
 }
 
 export function refuseLargeFile(file: string, size: number): void {
@@ -41,7 +72,9 @@ function decode(file: GameFile, content: Uint8Array | string): string {
 
 export function textFiles(files: GameFiles): TextFiles {
   return Object.fromEntries(
-    gameFiles().flatMap((file) => (files[file] === undefined ? [] : [[file, decode(file, files[file])]])),
+    gameFilesAmong(files).flatMap((file) =>
+      files[file] === undefined ? [] : [[file, decode(file, files[file])]],
+    ),
   );
 }
 

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** Winning symbols are kept as the bits of one small integer. */
   symbols: 30,
   stops: 10_000,
+  /** Beside `base` and `buy`. */
+  modes: 50,
   /** In one bet. */
   credits: 10_000,
   /** Of one multiplier on a single win. */

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import type { Game, GameMath, Strips } from '../game.ts';
 import { GameError } from '../game-error.ts';
+import { modesOf } from '../modes.ts';
 import { type GameFile, type GameFiles, plainText, stripFile } from './game-files.ts';
 import { hashFiles, hashMath } from './hashes.ts';
 import { mathFaults } from './math-checks.ts';
 import { type MathFile, mathSchema, pluginHint } from './math-schema.ts';
-import { mechanicsOf, reelSetsOf } from './mechanic.ts';
+import { reelSetsOf } from './mechanic.ts';
+import { checkStrips } from './mode-checks.ts';
 import { readStrips } from './read-strips.ts';
 import { readYaml } from './read-yaml.ts';
 import { figuresSchema, seedsSchema } from './records-schema.ts';
@@ -23,12 +25,18 @@ export function loadGame(id: string, files: GameFiles): Game {
     pluginHint,
   );
   const stripsOf = (set: string): Strips => readStrips(stripFile(set), required(stripFile(set)), mathFile);
+  for (const { mode, reels } of modesOf(mathFile)) {
+    if (reels === undefined || reels === 'base' || files[stripFile(reels)] !== undefined) continue;
+    throw new GameError(
+      `${stripFile(reels)}: is missing from the game folder, and the mode "${mode}" plays it. Add it, perhaps as a copy of ${stripFile('base')}.`,
+    );
+  }
   const others = reelSetsOf(mathFile).filter((set) => set !== 'base' && files[stripFile(set)] !== undefined);
   const math: GameMath = {
     ...mathFile,
     reels: { base: stripsOf('base'), ...Object.fromEntries(others.map((set) => [set, stripsOf(set)])) },
   };
-  for (const mechanic of mechanicsOf(math)) mechanic.checkStrips?.(math);
+  checkStrips(math);
 
   const mathHash = hashMath(math);
   const hashed = [files['math.yaml'], ...Object.keys(math.reels).map((set) => files[stripFile(set)])];

@@ -2,6 +2,7 @@ import { symbolOf, variantsOf } from '../registry.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
 import { evaluatorOf, type Mechanic, mechanicsOf, payTablesOf, triggersOf } from './mechanic.ts';
+import { modeFaults } from './mode-checks.ts';
 import type { Fault } from './read-yaml.ts';
 
 /** Faults that lie between fields, which the schema cannot see. */
@@ -40,9 +41,7 @@ function* faultsOf(math: MathFile): Generator<Fault> {
   for (const { path, count } of triggersOf(math)) {
     if (count > cells) yield { path, cause: `asks for more symbols than the board's ${cells} cells` };
   }
-  if (math.buy && !mechanics.some(({ name }) => name === math.buy?.feature)) {
-    yield { path: ['buy', 'feature'], cause: `this game has no ${math.buy.feature} feature to buy` };
-  }
+  yield* modeFaults(math);
 }
 
 function* symbolFaults(math: MathFile): Generator<Fault> {

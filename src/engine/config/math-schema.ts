@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { perRegistry } from '../registry.ts';
-import { count, formatVersion, multiple, payTable, symbolId, withStarter } from './fields.ts';
+import {
+  count,
+  formatVersion,
+  modeName,
+  multiple,
+  payTable,
+  reelSetName,
+  symbolId,
+  withStarter,
+} from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { type Mechanic, registeredMechanics } from './mechanic.ts';
 
@@ -19,6 +28,8 @@ const gameFields = {
   credits: count.max(LIMITS.credits).optional(),
 };
 
+const modeFields = { cost: multiple, reels: reelSetName.optional() };
+
 /** The type of an object with these keys of `math.yaml`. */
 export type KeysOf<Shape extends z.core.$ZodShape> = z.infer<z.ZodObject<Shape>>;
 
@@ -29,6 +40,10 @@ export interface Features {}
 /** The keys that mechanics add to the settings of others. */
 // biome-ignore lint/suspicious/noEmptyInterface: a type alias cannot be merged into
 export interface AddedKeys {}
+export interface ModeMath extends KeysOf<typeof modeFields> {
+  /** The name of the mechanic whose feature it starts. Without one, it plays a base spin. */
+  feature?: string | undefined;
+}
 export interface MathFile extends KeysOf<typeof gameFields> {
   /** The name of the evaluator. */
   pay: string;
@@ -36,6 +51,7 @@ export interface MathFile extends KeysOf<typeof gameFields> {
   features?: Features | undefined;
   /** `feature` is the name of a mechanic. */
   buy?: { feature: string; cost: number } | undefined;
+  modes?: Record<string, ModeMath> | undefined;
   /** Never in a file. A variant, which is a game's math during a feature that changes the symbols, has the game's own here. */
   variantOf?: MathFile;
 }
@@ -71,6 +87,10 @@ export const mathSchema = perRegistry(() => {
     buy: withStarter(
       z.strictObject({ feature: z.enum(buyable), cost: count.max(LIMITS.multiple) }),
       `{ feature: ${buyable[0]}, cost: 100 }`,
+    ).optional(),
+    modes: withStarter(
+      z.record(modeName, z.strictObject({ ...modeFields, feature: z.enum(buyable).optional() })),
+      '{ ante: { cost: 1.25 } }',
     ).optional(),
   });
 });

@@ -4,6 +4,8 @@ import type { Entry, Figure, Table, Unit } from '../table.ts';
 /** What a survey of many rounds has counted. */
 export interface Counted {
   mode: Mode;
+  /** Whether the mode's rounds start with a feature, and so have no base spin. */
+  isBought: boolean;
   /** The titles of the game's features. */
   features: string[];
   /** How much a slot of a counter gets in a round, on average. It is shown as odds unless a unit is given. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { PublicConfig } from '../config-schema.ts';
 import type { GameMath, Strips } from '../game.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
+import { modesOf } from '../modes.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
 import type { MathFile, SymbolMath } from './math-schema.ts';
 import type { Algebra, SpinsFeature } from './mechanic-algebra.ts';
@@ -177,9 +178,16 @@ export function payTablesOf(math: MathFile, id: string): Omit<SidePays, 'kind'>[
   return [own, ...sidePaysOf(math).filter((each) => each.id === id)];
 }
 
-/** The names of the reel sets that a game's mechanics play, `base` first. Each but that one is optional. */
+/** The names of the reel sets that a game's features play. Each is optional. */
+export function featureReelSetsOf(math: MathFile): string[] {
+  return mechanicsOf(math).flatMap(({ reelSet }) => reelSet ?? []);
+}
+
+/** The names of all the reel sets that a game plays: `base`, its features' and its modes'. */
 export function reelSetsOf(math: MathFile): string[] {
-  return [...new Set(['base', ...mechanicsOf(math).flatMap(({ reelSet }) => reelSet ?? [])])];
+  return [
+    ...new Set(['base', ...featureReelSetsOf(math), ...modesOf(math).flatMap(({ reels }) => reels ?? [])]),
+  ];
 }
 
 export function changesBoard(math: MathFile, how: Mechanic['changesBoard']): boolean {

@@ -24,7 +24,7 @@ const figures = z.object({
 export const figuresSchema = z.object({
   format: formatVersion(1),
   mathHash: z.string(),
-  modes: z.object({ base: figures, buy: figures }).partial(),
+  modes: z.record(z.string(), figures),
 });
 
 /** `scenarios.json` */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { perRegistry } from '../registry.ts';
-import { color, formatVersion, symbolId } from './fields.ts';
+import { color, formatVersion, modeName, symbolId } from './fields.ts';
 import { actSchema, motionFields } from './motion-schema.ts';
 import { musicSchema } from './music-schema.ts';
 import { SHARED_SYMBOLS } from './shared-art.ts';
@@ -29,9 +29,14 @@ export const themeSchema = perRegistry(() =>
     translations: z
       .record(
         z.string().regex(/^[a-z]{2,3}$/, 'expected a language code such as de'),
-        z.strictObject({ tagline: words.optional(), symbols: z.record(symbolId, words).optional() }),
+        z.strictObject({
+          tagline: words.optional(),
+          symbols: z.record(symbolId, words).optional(),
+          modes: z.record(modeName, words).optional(),
+        }),
       )
       .optional(),
+    modes: z.record(modeName, z.strictObject({ title: words.optional() })).optional(),
     symbols: z
       .record(
         symbolId,

@@ -14,9 +14,9 @@ declare module '../../mechanic/rules.ts' {
 /** Longer chains are counted with these. */
 const LONGEST_CHAIN = 20;
 
-function tables({ mode, features, lengthRows }: Counted): Table[] {
+function tables({ isBought, features, lengthRows }: Counted): Table[] {
   const spins = new Map<string, string>();
-  if (mode === 'base') spins.set('baseChains', 'Base spins');
+  if (!isBought) spins.set('baseChains', 'Base spins');
   if (features.length > 0) spins.set('featureChains', features.join(', '));
   return [
     {

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import { betLadder } from '../../engine/bets.ts';
-import { MONEY_UNIT, toMoney } from '../../engine/money.ts';
+import { MONEY_UNIT, toMoney, toStake } from '../../engine/money.ts';
 import { STARTING_BALANCE } from '../../engine/play-money.ts';
 import { CryptoRandom } from '../../engine/random.ts';
 import { BOOK_UNIT } from '../../stake/book-unit.ts';
@@ -12,7 +12,7 @@ import type { PublishMode } from '../../stake/publish/publish-folder.ts';
 import type { Switches } from '../../wire/switches.ts';
 import type { BookStore } from './book-store.ts';
 
-export type ServedMode = PublishMode & { books: BookStore };
+export type ServedMode = PublishMode & { books: BookStore; isBuy: boolean };
 
 interface StakeRound {
   betID: number;
@@ -101,9 +101,9 @@ export function stakeRoutes(gameID: string, modes: readonly ServedMode[], switch
     .post('/wallet/play', async (context) => {
       const request = await bodyOf(context, playRequest);
       const { amount, mode } = request;
-      const [wallet, { cost, lookup, books }] = [walletOf(request), modeOf(mode)];
-      const stake = Math.round(amount * cost);
-      if (switches.disabledBuyFeature && cost > 1) throw refusal('ERR_VAL', 'feature buys are disabled');
+      const [wallet, { cost, lookup, books, isBuy }] = [walletOf(request), modeOf(mode)];
+      const stake = toStake(amount, cost);
+      if (switches.disabledBuyFeature && isBuy) throw refusal('ERR_VAL', 'feature buys are disabled');
       while (wallet.nextPlayAt > performance.now()) {
         const early = wallet.nextPlayAt - performance.now();
         if (early > MAX_DELAY_MS) throw refusal('ERR_VAL', 'minimum round duration has not passed');

@@ -3,7 +3,7 @@ import { recentRounds } from '../../backends/remote/recent.ts';
 import { betLadder } from '../../engine/bets.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Mode } from '../../engine/game.ts';
-import { toMoney } from '../../engine/money.ts';
+import { toMoney, toStake } from '../../engine/money.ts';
 import { PLAY_CURRENCY, STARTING_BALANCE, TOP_UP } from '../../engine/play-money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { BOOK_UNIT } from '../../stake/book-unit.ts';
@@ -16,9 +16,9 @@ export function booksBackend(config: PublicConfig, draw: (mode: Mode) => Promise
   return {
     open: async () => ({ config, balance, currency: PLAY_CURRENCY, ...betLadder(BOOK_UNIT) }),
     async spin(bet, mode) {
-      const round = await draw(mode === 'buy' ? 'buy' : 'base');
+      const round = await draw(mode);
       const [stake, payout, time] = [
-        Math.round(bet * costOf(config, mode)),
+        toStake(bet, costOf(config, mode)),
         toMoney(round.payout, bet, BOOK_UNIT),
         Date.now(),
       ];

@@ -1,5 +1,5 @@
 import type { Round } from '../../engine/events.ts';
-import { toMoney } from '../../engine/money.ts';
+import { toMoney, toStake } from '../../engine/money.ts';
 import type { OpenedGame } from '../../page/preview.ts';
 import { costOf } from '../../store/state.ts';
 import type { ViewedRound } from './state.ts';
@@ -42,7 +42,7 @@ export function createRoundViewer({ getState, setState }: ViewerStore): RoundVie
       store.getState().seek(Number.POSITIVE_INFINITY);
       const { config, settings, startReplay } = store.getState();
       const { bet } = settings;
-      const stake = bet * costOf(config, round.mode);
+      const stake = toStake(bet, costOf(config, round.mode));
       startReplay({ id: '', time: 0, bet, stake, payout: toMoney(round.payout, bet, round.unit), round });
     }
     if (store.getState().cursor !== Math.floor(at)) store.getState().seek(Math.floor(at));

@@ -9,6 +9,7 @@ import { loadGame } from '../../engine/config/load-game.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import { seededDealer } from '../../engine/dealer.ts';
 import type { Game, Mode } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { recordText } from '../../report/record-text.ts';
 import { hasErrors } from '../project/merge.ts';
 import { check } from '../project/project.ts';
@@ -160,7 +161,7 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
           const [first, second] = await versions();
           const games: [Game, Game] = [loadVersion(first), loadVersion(second)];
           const table = await tasks.compare(
-            { versions: games, mode, seed, blocks: COMPARE_BLOCKS[mode] },
+            { versions: games, mode, seed, blocks: COMPARE_BLOCKS[openingOf(games[0].math, mode)] },
             progress,
           );
           return { table, sides: games.map(({ id, mathHash }) => ({ name: id, mathHash })) };

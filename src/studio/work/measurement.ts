@@ -5,14 +5,15 @@ import { hasAlgebra, stateCount } from '../../analysis/exact/methods.ts';
 import type { Solution } from '../../analysis/exact/solution.ts';
 import { solveIfCan } from '../../analysis/exact/solve.ts';
 import { exactTables } from '../../analysis/report/exact-tables.ts';
-import { BUY_PART, modesTable } from '../../analysis/report/par-sheet.ts';
+import { modesTable, surveyingOf } from '../../analysis/report/par-sheet.ts';
 import { bestHeadline, bestMethod, type Headline } from '../../analysis/report/readings.ts';
 import { type Bar, barsOf, surveyTables } from '../../analysis/report/survey-tables.ts';
 import type { Table } from '../../analysis/report/table.ts';
-import { bestSurveying, type Survey, survey, type TracePoint } from '../../analysis/survey/survey.ts';
+import { type Survey, survey, type TracePoint } from '../../analysis/survey/survey.ts';
 import type { Surveying } from '../../analysis/survey/survey-block.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath, Mode } from '../../engine/game.ts';
+import { modesOf, openingOf } from '../../engine/modes.ts';
 
 export interface Sample {
   mode: Mode;
@@ -83,7 +84,7 @@ function measurementOf(
 
 /**
  * Tells what it knows of the chosen mode as soon as it knows it: first what algebra gives at once, then what takes
- * seconds, and then a survey as it grows. The other mode comes last.
+ * seconds, and then a survey as it grows. The other modes come last.
  */
 export async function measure(
   game: Game,
@@ -92,8 +93,8 @@ export async function measure(
   report: (fraction: number, soFar?: Measurement) => void,
 ): Promise<Measurement> {
   const { math } = game;
-  const jobOf = (each: Mode): Surveying =>
-    bestSurveying(math, each, seed, Math.ceil(each === 'buy' ? rounds * BUY_PART : rounds));
+  const jobOf = (each: Mode): Surveying => surveyingOf(math, each, seed, rounds);
+  const opening = openingOf(math, mode);
   const job = jobOf(mode);
   const isQuick = job.method === 'exact' && job.rounds <= QUICK_STATES;
   let solution: Solution | undefined;
@@ -106,7 +107,7 @@ export async function measure(
 
   if (isQuickToSolve(math)) {
     const glance = await survey(
-      { ...job, method: 'simulated', rounds: GLANCE_ROUNDS[mode] },
+      { ...job, method: 'simulated', rounds: GLANCE_ROUNDS[opening] },
       runOnThisThread,
     );
     for (const effort of ['quick', 'thorough'] as const) {
@@ -120,13 +121,14 @@ export async function measure(
   }
   const shown = await survey(
     job,
-    job.rounds <= QUICK_STATES && mode === 'base' ? runOnThisThread : run,
+    job.rounds <= QUICK_STATES && opening === 'base' ? runOnThisThread : run,
     onProgress,
   );
   report(1, measurementOf(game, shown, solution));
   if (!isQuickToSolve(math)) {
     solution = await solveIfCan(math, mode, 'usual', run, (fraction) => report(fraction));
   }
-  const other = math.buy && (await survey(jobOf(mode === 'buy' ? 'base' : 'buy'), run));
-  return { ...measurementOf(game, shown, solution, other ? [other] : []), bankroll: bankroll(math, seed) };
+  const others: Survey[] = [];
+  for (const each of modesOf(math)) if (each.mode !== mode) others.push(await survey(jobOf(each.mode), run));
+  return { ...measurementOf(game, shown, solution, others), bankroll: bankroll(math, seed) };
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../game.ts';
-import { modeCosts } from '../../round.ts';
+import { modesOf } from '../../modes.ts';
 import { scenariosOf } from '../../scenarios.ts';
 import { type GameFiles, plainText } from '../game-files.ts';
 import { readOptional } from '../load-game.ts';
@@ -40,7 +40,12 @@ export function* recordFindings({ math, mathHash }: Game, files: GameFiles): Gen
     yield { kind: 'unread-field', file: 'scenarios.json', path: ['seeds', name], cause };
   }
   if (figures?.mathHash !== mathHash) return;
-  for (const mode of Object.keys(modeCosts(math))) {
+  const modes = modesOf(math).map(({ mode }) => mode);
+  for (const mode of Object.keys(figures.modes).filter((each) => !modes.includes(each))) {
+    const cause = `is an unknown field, and is not read. ${REMEDY}`;
+    yield { kind: 'unread-field', file: 'figures.json', path: ['modes', mode], cause };
+  }
+  for (const mode of modes) {
     if (Object.hasOwn(figures.modes, mode)) continue;
     const cause = `is missing, so ${LOSS['figures.json']}. ${REMEDY}`;
     yield { kind: 'missing-record', file: 'figures.json', path: ['modes', mode], cause };
