@@ -68,10 +68,12 @@ export function setSymbol(round: RoundState, cell: number, symbol: number, value
   recount(round);
 }
 
-/** An evaluator marks each cell of a win, for the mechanics that act on winning cells. */
+/** An evaluator marks each cell of a win before it pays that win, for the mechanics that act on winning cells. */
 export function markWinner({ core }: RoundState, col: number, row: number): void {
   core.winningRows[col] = (core.winningRows[col] ?? 0) | (1 << row);
   core.hasWinningRows = true;
+  const { winnerMarked } = core.hooks;
+  for (let index = 0; index < winnerMarked.length; index++) winnerMarked[index]?.(col, row);
 }
 
 /** Whether a cell is part of a win that was found on this board. */

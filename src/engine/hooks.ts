@@ -30,6 +30,8 @@ export interface CellFactors {
 /** What a single win is multiplied by. A side win is one that is not from the symbol's `pays`, such as a scatter's. */
 export type WinFactor = (symbol: number, count: number, isSide: boolean) => number;
 
+export type CellListener = (col: number, row: number) => void;
+
 /** The moments of a spin at which any number of mechanics can act, in the order in which they come. */
 export interface Phases {
   /** A feature that plays spins has announced itself, and its first spin is next. `round.feature` names it. */
@@ -61,6 +63,8 @@ export interface Hooks extends Partial<Phases> {
   cellFactors?: CellFactors;
   /** Asked of each win as it is paid, after the evaluator has chosen how to read it. */
   winFactor?: WinFactor;
+  /** Hears of each call of `markWinner`. The cells of a win come just before `winFactor` is asked of it. */
+  winnerMarked?: CellListener;
   feature?: Feature;
 }
 
@@ -71,6 +75,7 @@ export type GameHooks = { [Phase in keyof Phases]: Phases[Phase] | null } & {
   valuedSymbols: ValuedSymbol[];
   cellFactors: (CellFactors & { mechanic: number }) | null;
   winFactors: { of: WinFactor; mechanic: number }[];
+  winnerMarked: CellListener[];
   features: (Feature & { mechanic: number })[];
 };
 
@@ -108,6 +113,7 @@ export function joinHooks(
       all.flatMap(({ cellFactors }, mechanic) => (cellFactors ? { ...cellFactors, mechanic } : []))[0] ??
       null,
     winFactors: all.flatMap(({ winFactor }, mechanic) => (winFactor ? { of: winFactor, mechanic } : [])),
+    winnerMarked: all.flatMap(({ winnerMarked }) => winnerMarked ?? []),
     features: all.flatMap(({ feature }, mechanic) => (feature ? [{ ...feature, mechanic }] : [])),
   };
 }

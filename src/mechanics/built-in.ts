@@ -1,5 +1,6 @@
 // The registry: one line for each folder.
 export { default as anywhere } from './anywhere/math.ts';
+export { default as clusters } from './clusters/math.ts';
 export { default as expandingWilds } from './expanding-wilds/math.ts';
 export { default as freeSpins } from './free-spins/math.ts';
 export { default as holdAndWin } from './hold-and-win/math.ts';
@@ -10,6 +11,7 @@ export { default as multipliers } from './multipliers/math.ts';
 export { default as mystery } from './mystery/math.ts';
 export { default as scatterPays } from './scatter-pays/math.ts';
 export { default as specialSymbol } from './special-symbol/math.ts';
+export { default as spots } from './spots/math.ts';
 export { default as tumble } from './tumble/math.ts';
 export { default as ways } from './ways/math.ts';
 export { default as wildMultipliers } from './wild-multipliers/math.ts';

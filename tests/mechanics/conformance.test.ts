@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conformanceChecks } from '../../src/conformance/index.ts';
 import { registeredClient } from '../../src/mechanic/client/registry.ts';
 import * as builtIn from '../../src/mechanics/built-in.ts';
+import { clusterGame } from '../support/cluster-games.ts';
 import { avalanche, book, changing, plainScatter, tripled } from '../support/feature-games.ts';
 import {
   CROWN,
@@ -20,6 +21,14 @@ import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 // A game is a shipped game's id, a folder, or what `gameOf` and its like return.
 const ROWS = {
   anywhere: { games: [CROWN] },
+
+  clusters: {
+    games: [
+      clusterGame(),
+      clusterGame({ tumble: { ladder: [1, 2, 3] } }, { W: { wild: true, multiplier: { 2: 3, 3: 1 } } }),
+    ],
+    rounds: 60,
+  },
 
   expandingWilds: {
     games: [
@@ -82,6 +91,18 @@ const ROWS = {
       book({ multiplier: 2, retrigger: { count: 2, spins: 1 }, symbols: { W: { expands: true } } }),
     ],
     rounds: 100,
+  },
+
+  spots: {
+    games: [
+      clusterGame({ tumble: true, spots: { limit: 16, keep: true } }),
+      clusterGame({ tumble: true, spots: { start: 1, step: 1, markFirst: false, freeSpinsOnly: true } }),
+      wildGame({
+        ...LINES,
+        features: { freeSpins: { symbol: 'S', count: 3, spins: 3 }, spots: { keep: true } },
+      }),
+    ],
+    rounds: 40,
   },
 
   tumble: { games: [CROWN] },

@@ -28,5 +28,8 @@ export default defineMechanic({
   faults: ({ symbols }) =>
     Object.keys(symbols)
       .filter((id) => symbols[id]?.wild)
-      .map((id) => ({ path: ['symbols', id], cause: 'a wild needs "pay: lines" or "pay: ways"' })),
+      .map((id) => ({
+        path: ['symbols', id],
+        cause: 'a wild needs "pay: lines", "pay: ways" or "pay: clusters"',
+      })),
 });

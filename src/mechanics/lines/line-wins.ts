@@ -158,12 +158,12 @@ function adjacentWins(round: RoundState, lines: LineRules): number {
 function award(round: RoundState, cells: Uint8Array, { from, symbol, length, pay, factor }: Run): number {
   const { reels, rows } = round;
   const line = (from / reels) | 0;
-  const amount = payWin(round, symbol, length, pay, factor);
-  round.tally.lineWins++;
   for (let at = from; at < from + length; at++) {
     const cell = cells[at] ?? 0;
     markWinner(round, (cell / rows) | 0, cell % rows);
   }
+  const amount = payWin(round, symbol, length, pay, factor);
+  round.tally.lineWins++;
   round.ledger?.count('lines', line);
   const firstReel = ((cells[from] ?? 0) / rows) | 0;
   if (firstReel > 0) {

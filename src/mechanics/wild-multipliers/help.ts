@@ -30,7 +30,7 @@ function pays({ config, text, artwork }: HelpProps): HelpSection[] {
     config.pay === 'ways'
       ? [said.onWays(text.factor(most), text.count(most))]
       : [
-          `${said.onLines} ${said[config.features.wild_multipliers?.combine ?? 'largest']}`,
+          `${config.pay === 'lines' ? said.onLines : said.onWins} ${said[config.features.wild_multipliers?.combine ?? 'largest']}`,
           config.symbols.some(({ wild, pays }) => wild && Object.keys(pays).length > 0) && said.ownPay,
         ];
   return [{ title: said.title, off: said.off, pictures, paragraphs: [carried.join(' '), ...rules] }];

@@ -46,11 +46,11 @@ function* urgentWarnings(math: GameMath): Generator<Finding> {
       ['wildMultipliers'],
       'is not read, since no wild has a "multiplier". Give one a multiplier, or remove this',
     );
-  } else if (math.pay !== 'lines' && math.wildMultipliers !== 'product') {
+  } else if (math.pay === 'ways' && math.wildMultipliers !== 'product') {
     yield inMath(
       'unread-field',
       ['wildMultipliers'],
-      'is read only on lines. In a ways win, a wild with multiplier m counts as m cells. Remove this',
+      'is not read with ways. In a ways win, a wild with multiplier m counts as m cells. Remove this',
     );
   }
 }

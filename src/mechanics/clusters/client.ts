@@ -1,0 +1,13 @@
+import { defineMechanicClient } from '../../mechanic/client.ts';
+import { paintCluster, soundClusters } from './stage.ts';
+import { words } from './text/words.ts';
+
+export default defineMechanicClient({
+  name: 'clusters',
+  order: 20,
+  events: {},
+  follows: { wins: { shot: soundClusters } },
+  wins: { cluster: { paint: paintCluster, note: ({ cells }, text) => words(text).size(cells.length) } },
+  stage: { needs: () => ({ outlinedWins: true }) },
+  help: () => import('./help.tsx'),
+});

@@ -1,0 +1,62 @@
+import { defineWords } from '../../../mechanic/client.ts';
+
+export const helpWords = defineWords({
+  en: {
+    title: 'Multiplier spots',
+    fact: 'Highest spot',
+    onlyFree: 'There are spots only in free spins.',
+    marks: (start: string): string =>
+      `A cell that is part of a win is marked. The next win there gives it a multiplier of ${start}.`,
+    starts: (start: string): string => `A cell that is part of a win gets a multiplier of ${start}.`,
+    doubles: (limit: string): string => `Each further win there doubles it, up to ${limit}.`,
+    adds: (step: string, limit: string): string => `Each further win there adds ${step}, up to ${limit}.`,
+    sum: 'A win is multiplied by the sum of the multipliers that its cells had before it.',
+    shared: 'A cell that is part of several wins at once goes up once for each.',
+    place: 'A spot belongs to its place, and does not move with a symbol.',
+    spin: 'Spots are cleared after each spin.',
+    kept: 'Free spins start with no spots, and keep all that they gain until the last of them is over.',
+    keptToo: 'Outside free spins, spots are cleared after each spin.',
+    notScatters: 'Scatter pays are not multiplied, and mark no cells.',
+    notSpecial: 'What the special symbol wins as it spreads is not multiplied, and marks no cells.',
+    win: (number: number): string => `Win ${number}`,
+  },
+  de: {
+    title: 'Multiplikator-Felder',
+    fact: 'Höchstes Feld',
+    onlyFree: 'Multiplikator-Felder gibt es nur in den Freispielen.',
+    marks: (start) =>
+      `Ein Feld, das an einem Gewinn beteiligt ist, wird markiert. Der nächste Gewinn dort gibt ihm den Multiplikator ${start}.`,
+    starts: (start) => `Ein Feld, das an einem Gewinn beteiligt ist, erhält den Multiplikator ${start}.`,
+    doubles: (limit) => `Jeder weitere Gewinn dort verdoppelt ihn, bis höchstens ${limit}.`,
+    adds: (step, limit) => `Jeder weitere Gewinn dort erhöht ihn um ${step}, bis höchstens ${limit}.`,
+    sum: 'Ein Gewinn wird mit der Summe der Multiplikatoren multipliziert, die seine Felder vorher hatten.',
+    shared: 'Ein Feld, das an mehreren Gewinnen zugleich beteiligt ist, steigt für jeden einmal.',
+    place: 'Markierung und Multiplikator gehören zum Feld und wandern nicht mit einem Symbol.',
+    spin: 'Nach jeder Drehung werden die Felder zurückgesetzt.',
+    kept: 'Die Freispiele beginnen ohne markierte Felder und behalten alle, bis das letzte Freispiel vorbei ist.',
+    keptToo: 'Außerhalb der Freispiele werden die Felder nach jeder Drehung zurückgesetzt.',
+    notScatters: 'Scatter-Gewinne werden nicht multipliziert und markieren keine Felder.',
+    notSpecial:
+      'Was das Spezialsymbol beim Ausbreiten gewinnt, wird nicht multipliziert und markiert keine Felder.',
+    win: (number) => `${number}. Gewinn`,
+  },
+  es: {
+    title: 'Casillas multiplicadoras',
+    fact: 'Casilla máxima',
+    onlyFree: 'Solo hay casillas multiplicadoras en los giros gratis.',
+    marks: (start) =>
+      `Una casilla que forma parte de un premio queda marcada. El siguiente premio en ella le da un multiplicador de ${start}.`,
+    starts: (start) => `Una casilla que forma parte de un premio recibe un multiplicador de ${start}.`,
+    doubles: (limit) => `Cada nuevo premio en ella lo duplica, hasta ${limit}.`,
+    adds: (step, limit) => `Cada nuevo premio en ella le suma ${step}, hasta ${limit}.`,
+    sum: 'Un premio se multiplica por la suma de los multiplicadores que sus casillas tenían antes.',
+    shared: 'Una casilla que forma parte de varios premios a la vez sube una vez por cada uno.',
+    place: 'La marca y el multiplicador pertenecen a la casilla, y no se mueven con el símbolo.',
+    spin: 'Las casillas se borran tras cada giro.',
+    kept: 'Los giros gratis empiezan sin casillas marcadas y conservan todas hasta que termina el último.',
+    keptToo: 'Fuera de los giros gratis, las casillas se borran tras cada giro.',
+    notScatters: 'Los premios de scatter no se multiplican ni marcan casillas.',
+    notSpecial: 'Lo que gana el símbolo especial al expandirse no se multiplica ni marca casillas.',
+    win: (number) => `Premio ${number}`,
+  },
+});
