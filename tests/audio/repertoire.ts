@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
 import type { Soundtrack } from '../../src/audio/cue-notes.ts';
+import * as clusters from '../../src/mechanics/clusters/sounds.ts';
 import * as expandingWilds from '../../src/mechanics/expanding-wilds/sounds.ts';
 import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
 import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
@@ -9,6 +10,7 @@ import * as ladder from '../../src/mechanics/ladder/sounds.ts';
 import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
 import * as mystery from '../../src/mechanics/mystery/sounds.ts';
 import * as specialSymbol from '../../src/mechanics/special-symbol/sounds.ts';
+import * as spots from '../../src/mechanics/spots/sounds.ts';
 import * as tumble from '../../src/mechanics/tumble/sounds.ts';
 import * as ways from '../../src/mechanics/ways/sounds.ts';
 import * as wildMultipliers from '../../src/mechanics/wild-multipliers/sounds.ts';
@@ -28,6 +30,8 @@ const MECHANIC_SOUNDS: Sound[] = [
   freeSpins,
   holdAndWin,
   ladder,
+  clusters,
+  spots,
   multipliers,
   mystery,
   specialSymbol,
