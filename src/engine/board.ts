@@ -3,6 +3,9 @@ import type { Cell, Position } from './events.ts';
 import { pairedSlot } from './reel-set.ts';
 import type { RoundState } from './round-state.ts';
 
+/** The bit of `round.flags` on a symbol that did not land in this spin, but was carried over from the one before. */
+export const CARRIED = 128;
+
 /** Most rules go by the counts. The symbols are laid out only if a mechanic or an event asks where they lie. */
 export function needsBoard({ events, core }: RoundState): boolean {
   return events !== null || !core.countsOnly;
@@ -38,6 +41,14 @@ export function shownCell(round: RoundState, cell: number): Cell {
 /** The top `count` cells of a reel. */
 export function shownColumn(round: RoundState, col: number, count: number): Cell[] {
   return Array.from({ length: count }, (_, row) => shownCell(round, col * round.rows + row));
+}
+
+/** Whether a symbol is drawn a value as it arrives. Otherwise `round.values` means nothing in its cells. */
+export function isValued({ core }: RoundState, symbol: number): boolean {
+  const { valuedSymbols } = core.hooks;
+  for (let index = 0; index < valuedSymbols.length; index++)
+    if (valuedSymbols[index]?.symbol === symbol) return true;
+  return false;
 }
 
 /** Draws the value of a symbol that has just arrived. It is 0 for a symbol that has none. */

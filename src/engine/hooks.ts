@@ -58,6 +58,8 @@ export interface Hooks extends Partial<Phases> {
   findWins?(): number;
   /** After a win, puts another board in its place and returns true. Only one mechanic of a game can have this. */
   nextBoard?(): boolean;
+  /** Asked once a spin has been banked: whether the same reels spin again, at no cost. `round.respin` is then above 0. */
+  wantsRespin?(): boolean;
   valuedSymbols?: ValuedSymbol[];
   /** Only one mechanic of a game can have these. The evaluator asks for them, as `round.cellFactors`. */
   cellFactors?: CellFactors;
@@ -72,6 +74,7 @@ export interface Hooks extends Partial<Phases> {
 export type GameHooks = { [Phase in keyof Phases]: Phases[Phase] | null } & {
   findWins(): number;
   nextBoard: (() => boolean) | null;
+  respins: { isWanted(): boolean; mechanic: number }[];
   valuedSymbols: ValuedSymbol[];
   cellFactors: (CellFactors & { mechanic: number }) | null;
   winFactors: { of: WinFactor; mechanic: number }[];
@@ -108,6 +111,9 @@ export function joinHooks(
     spinOver: joined('spinOver'),
     findWins: all.find((hooks) => hooks.findWins)?.findWins ?? (() => 0),
     nextBoard: all.find((hooks) => hooks.nextBoard)?.nextBoard ?? null,
+    respins: all.flatMap(({ wantsRespin }, mechanic) =>
+      wantsRespin ? { isWanted: wantsRespin, mechanic } : [],
+    ),
     valuedSymbols: all.flatMap((hooks) => hooks.valuedSymbols ?? []),
     cellFactors:
       all.flatMap(({ cellFactors }, mechanic) => (cellFactors ? { ...cellFactors, mechanic } : []))[0] ??

@@ -13,5 +13,6 @@ export interface Ledger {
   added(mechanic: number, amount: number): void;
   /** The spin's win has just been added to the tally. */
   spinBanked(): void;
+  /** What is banked from now on is this mechanic's: its feature has started, or a respin of the base game that it asked for. */
   featureStarted(mechanic: number): void;
 }

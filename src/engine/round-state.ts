@@ -14,6 +14,7 @@ import { newTally, type Tally } from './tally.ts';
 
 /** In place of a running multiplier, while no feature keeps one. */
 export const NOT_RUNNING = -1;
+export const NO_RESPIN = -1;
 
 /**
  * What mechanics share as they play. It is made once and used for round after round, so that a round allocates nothing.
@@ -69,6 +70,8 @@ export interface RoundState {
   /** One bit for each symbol that has won wherever it lies. Single cells are marked with `markWinner`. */
   winningSymbols: number;
 
+  /** Which respin this is, from 1, or 0 in the spin that led to them. */
+  respin: number;
   /** Which board of the spin this is, from 0. */
   boardNumber: number;
   /** What the evaluator found on this board. */
@@ -121,6 +124,8 @@ export interface CoreState {
   isTallied: boolean;
   /** One bit for each of `hooks.features` that waits to be played. */
   queued: number;
+  /** The mechanic that has asked for a respin of the base game which is still to be played, or `NO_RESPIN`. */
+  respinBy: number;
 }
 
 /** For each symbol, the least count at which any mechanic can act. Where one does not say, every landing matters. */
@@ -170,6 +175,7 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
     counted: 0,
     valueSums: new Float64Array(ids.length),
     winningSymbols: 0,
+    respin: 0,
     boardNumber: 0,
     boardWin: 0,
     spinWin: 0,
@@ -199,6 +205,7 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
       hasWinningRows: false,
       isTallied: false,
       queued: 0,
+      respinBy: NO_RESPIN,
     },
   };
   for (const [name, variant] of [['', math] as const, ...variantsOf(math)]) addVariant(round, name, variant);

@@ -1,8 +1,8 @@
 import { lowestBit } from './counts.ts';
 import type { Mode } from './game.ts';
 import { GameError } from './game-error.ts';
-import { NOT_RUNNING, type RoundState, setFeature, setMode } from './round-state.ts';
-import { playSpin } from './spin.ts';
+import { NO_RESPIN, NOT_RUNNING, type RoundState, setFeature, setMode } from './round-state.ts';
+import { playSpin, respinAskedBy, spinAgain } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
 
 /** Plays a whole round. The tally that it returns is overwritten by the next one. */
@@ -12,24 +12,31 @@ export function playRound(round: RoundState, mode: Mode): Tally {
   return round.tally;
 }
 
-/** The first half of a round: the base spin or the purchase. Returns whether it has queued a feature. */
+/** The first half of a round: the base spin or the purchase. Returns whether a feature or a respin follows. */
 export function openRound(round: RoundState, mode: Mode): boolean {
   const { core, tally } = round;
   if (core.isTallied) clearTally(tally, core.counters);
   core.isTallied = false;
   core.queued = 0;
+  core.respinBy = NO_RESPIN;
+  round.respin = 0;
   // A feature that ended in an error has not put the base game back.
   if (round.feature !== '') setFeature(round, '');
   round.runningMultiplier = NOT_RUNNING;
   if (mode !== core.mode.mode) setMode(round, mode);
   if (core.mode.feature !== undefined) queueFeature(round, core.mode.feature);
-  else if (playSpin(round, core.baseReels) && !tally.capped) {
-    const { features } = core.hooks;
-    for (let index = 0; index < features.length; index++) {
-      if (features[index]?.isTriggered()) core.queued |= 1 << index;
-    }
+  else if (playSpin(round, core.baseReels)) queueSequels(round, 1);
+  return core.queued !== 0 || core.respinBy !== NO_RESPIN;
+}
+
+/** Notes the features that a spin of the base game has triggered, and whether the respin with this number is to follow. */
+function queueSequels(round: RoundState, respin: number): void {
+  const { core, tally } = round;
+  const { features } = core.hooks;
+  for (let index = 0; index < features.length && !tally.capped; index++) {
+    if (features[index]?.isTriggered()) core.queued |= 1 << index;
   }
-  return core.queued !== 0;
+  core.respinBy = respinAskedBy(round, respin);
 }
 
 /** Has the feature of the named mechanic played, once the feature in hand is over. */
@@ -48,8 +55,20 @@ export function openFeature({ core }: RoundState): void {
 export function playFeatures(round: RoundState): void {
   const { core, tally } = round;
   core.isTallied = true;
-  tally.feature = true;
-  for (let isBought = core.mode.feature !== undefined; core.queued !== 0 && !tally.capped; isBought = false) {
+  playQueued(round, core.mode.feature !== undefined);
+  // A feature starts from the board that triggered it, so a respin waits until it is over.
+  for (let respin = 1; core.respinBy !== NO_RESPIN && !tally.capped; respin++) {
+    round.ledger?.featureStarted(core.respinBy);
+    spinAgain(round, core.baseReels, respin);
+    queueSequels(round, respin + 1);
+    playQueued(round, false);
+  }
+}
+
+function playQueued(round: RoundState, isFirstBought: boolean): void {
+  const { core, tally } = round;
+  for (let isBought = isFirstBought; core.queued !== 0 && !tally.capped; isBought = false) {
+    tally.feature = true;
     const feature = core.hooks.features[lowestBit(core.queued)];
     core.queued &= core.queued - 1;
     round.ledger?.featureStarted(feature?.mechanic ?? 0);

@@ -1,7 +1,7 @@
 import { shownColumn } from './board.ts';
 import { countWindows, drawStops, landBoard } from './landing.ts';
 import type { ReelSet } from './reel-set.ts';
-import type { RoundState } from './round-state.ts';
+import { NO_RESPIN, type RoundState } from './round-state.ts';
 
 /**
  * Plays one spin through all its phases, and banks its win. Returns false if it was decided by its stops alone, in
@@ -10,7 +10,7 @@ import type { RoundState } from './round-state.ts';
 export function playSpin(round: RoundState, reelSet: ReelSet): boolean {
   const { hooks } = round.core;
   round.reelSet = reelSet;
-  const matters = drawStops(round) || hooks.stopsDrawn !== null;
+  const matters = drawStops(round) || hooks.stopsDrawn !== null || round.respin > 0;
   if (!matters && round.events === null) return false;
   round.core.isTallied = true;
   round.spinWin = 0;
@@ -30,6 +30,37 @@ export function playSpin(round: RoundState, reelSet: ReelSet): boolean {
   hooks.spinOver?.();
   bank(round, round.spinWin);
   round.ledger?.spinBanked();
+  return true;
+}
+
+/** No more respins than this follow one spin, so that every round ends. */
+export const MOST_RESPINS = 500;
+
+/** The mechanic that asks for the respin with this number, after a spin that was played in full. */
+export function respinAskedBy({ core, tally }: RoundState, number: number): number {
+  const { respins } = core.hooks;
+  for (let index = 0; index < respins.length && !tally.capped && number <= MOST_RESPINS; index++) {
+    if (respins[index]?.isWanted()) return respins[index]?.mechanic ?? NO_RESPIN;
+  }
+  return NO_RESPIN;
+}
+
+export function spinAgain(round: RoundState, reelSet: ReelSet, number: number): void {
+  round.respin = number;
+  playSpin(round, reelSet);
+  round.respin = 0;
+}
+
+/**
+ * Plays a respin of a feature's spin if a mechanic asks for one, and returns whether it did. Call it after `playSpin`
+ * has returned true, and after each respin, with `number` counting from 1.
+ *
+ * @example
+ * if (playSpin(round, reelSet)) for (let number = 1; playRespin(round, number); number++);
+ */
+export function playRespin(round: RoundState, number: number): boolean {
+  if (respinAskedBy(round, number) === NO_RESPIN) return false;
+  spinAgain(round, round.reelSet, number);
   return true;
 }
 

@@ -55,7 +55,7 @@ export {
 } from './client/definition.ts';
 export type { HelpSection, MechanicHelp } from './client/help-parts.ts';
 export { cellStyle, configAt, registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
-export type { MechanicStage, Painter, StageNeeds, TeaseGoal } from './client/stage-parts.ts';
+export type { MechanicStage, NextSpin, Painter, StageNeeds, TeaseGoal } from './client/stage-parts.ts';
 export {
   type CellStyle,
   type FactorSource,

@@ -1,7 +1,9 @@
 // What a mechanic's rules may use. It goes to the page, so nothing here needs the libraries that check a game folder.
 
 export {
+  CARRIED,
   idOf,
+  isValued,
   isWinner,
   markWinner,
   positionOf,
@@ -53,7 +55,7 @@ export {
 } from '../engine/registry.ts';
 export { openFeature, queueFeature } from '../engine/round.ts';
 export { NOT_RUNNING, type RoundState, reelSetNamed } from '../engine/round-state.ts';
-export { bank, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';
+export { bank, MOST_RESPINS, playRespin, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';
 export type { Counters, Scenario, Tally } from '../engine/tally.ts';
 export {
   drawIndex,

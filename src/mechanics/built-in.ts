@@ -3,6 +3,7 @@ export { default as anywhere } from './anywhere/math.ts';
 export { default as clusters } from './clusters/math.ts';
 export { default as expandingWilds } from './expanding-wilds/math.ts';
 export { default as freeSpins } from './free-spins/math.ts';
+export { default as heldWilds } from './held-wilds/math.ts';
 export { default as holdAndWin } from './hold-and-win/math.ts';
 export { default as ladder } from './ladder/math.ts';
 export { default as leavingScatters } from './leaving-scatters/math.ts';

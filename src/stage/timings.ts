@@ -14,6 +14,8 @@ export const TIMINGS = {
     /** From the first reel's stop to the last's, unless that would make a gap longer than `longestGap`. */
     allStops: 500,
     longestGap: 190,
+    /** In a quick spin, these stand in for `firstStop` and `longestGap`. */
+    quick: { firstStop: 480, longestGap: 80 },
     bounce: 200,
     tease: 950,
     /** By then the old board is gone, so a late reply can take over from there unseen. */

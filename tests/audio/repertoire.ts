@@ -5,6 +5,7 @@ import type { Soundtrack } from '../../src/audio/cue-notes.ts';
 import * as clusters from '../../src/mechanics/clusters/sounds.ts';
 import * as expandingWilds from '../../src/mechanics/expanding-wilds/sounds.ts';
 import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
+import * as heldWilds from '../../src/mechanics/held-wilds/sounds.ts';
 import * as holdAndWin from '../../src/mechanics/hold-and-win/sounds.ts';
 import * as ladder from '../../src/mechanics/ladder/sounds.ts';
 import * as multipliers from '../../src/mechanics/multipliers/sounds.ts';
@@ -28,6 +29,7 @@ export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DE
 const MECHANIC_SOUNDS: Sound[] = [
   expandingWilds,
   freeSpins,
+  heldWilds,
   holdAndWin,
   ladder,
   clusters,

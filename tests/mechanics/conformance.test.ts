@@ -14,6 +14,7 @@ import {
   ember,
   FRUITS,
   LIVELY_STRIPS,
+  words,
 } from '../support/games.ts';
 import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
@@ -43,6 +44,26 @@ const ROWS = {
   },
 
   freeSpins: { games: [CROWN, tripled(), changing(), avalanche()], rounds: 100 },
+
+  heldWilds: {
+    games: [
+      wildGame({ ...LINES, symbols: { W: { wild: true, expands: true, respins: true } } }),
+      wildGame({
+        ...LINES,
+        symbols: { W: { wild: true, multiplier: { 2: 3, 3: 1 } } },
+        features: { freeSpins: { symbol: 'S', count: 3, spins: 4, symbols: { W: { sticky: true } } } },
+      }),
+      wildGame(
+        {
+          ...WAYS,
+          symbols: { W: { wild: true, walks: true, respins: true }, V: { wild: true, sticky: true } },
+          features: { freeSpins: { symbol: 'S', count: 3, spins: 2 } },
+        },
+        ['W', 'W', 'V', 'W', 'A'].map((id) => words(`A B C C ${id} S B A A C B B C A C B`)),
+      ),
+    ],
+    rounds: 60,
+  },
 
   holdAndWin: {
     games: [EMBER, ember(edited(EMBER_MATH, '{ chance: 0.07 }', '{ count: { 0: 6, 1: 3, 2: 1 } }'))],

@@ -30,7 +30,7 @@ function drawingMechanics(math: GameMath): Mechanic[] {
 /** Why a game's spins cannot each be played from every combination of stops, or undefined if they can. */
 export function whyNotEnumerable(math: GameMath): string | undefined {
   const drawing = drawingMechanics(math);
-  if (drawing.length > 0) return `its ${namesOf(drawing)} draw more than the reel stops`;
+  if (drawing.length > 0) return `its ${namesOf(drawing)} depend on more than the reel stops`;
   const states = Math.max(...Object.values(math.reels).map((strips = []) => stateCount(strips)));
   return states > MAX_STATES
     ? `its ${states.toLocaleString('en')} states are over the limit of ${MAX_STATES.toLocaleString('en')}`

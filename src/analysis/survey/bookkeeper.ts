@@ -116,7 +116,8 @@ export class Bookkeeper implements Ledger {
     const kept = spinWin > 0 ? (tally.payout - this.banked) / spinWin : 0;
     const factor = won > 0 ? (spinWin - this.wonAside) / won : 0;
     for (let symbol = 0; symbol < wins.length; symbol++) {
-      this.credit(symbol, kept * ((wins[symbol] ?? 0) * factor + (sides[symbol] ?? 0)));
+      const amount = kept * ((wins[symbol] ?? 0) * factor + (sides[symbol] ?? 0));
+      this.credit(symbol, amount, this.round.feature !== '');
       wins[symbol] = 0;
       sides[symbol] = 0;
     }
@@ -176,15 +177,15 @@ export class Bookkeeper implements Ledger {
   private closeFeature(): void {
     const rest = this.round.tally.payout - this.banked;
     if (this.feature === NO_FEATURE || rest === 0) return;
-    this.credit(this.subjects.sources[this.feature]?.trigger ?? 0, rest);
+    this.credit(this.subjects.sources[this.feature]?.trigger ?? 0, rest, true);
     this.counters.sources.add(this.feature, rest);
     this.banked += rest;
   }
 
-  private credit(symbol: number, amount: number): void {
+  private credit(symbol: number, amount: number, isInFeature: boolean): void {
     if (amount === 0) return;
     const { symbolPays, symbolBasePays, symbolFeaturePays } = this.counters;
     symbolPays.add(symbol, amount);
-    (this.round.tally.feature ? symbolFeaturePays : symbolBasePays).add(symbol, amount);
+    (isInFeature ? symbolFeaturePays : symbolBasePays).add(symbol, amount);
   }
 }

@@ -72,6 +72,8 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   events: Events;
   /** By type, the events of the core or of other mechanics that it takes part in. */
   follows?: { [Event in RoundEvent as Event['type']]?: EventFollower<Event> };
+  /** The same for every event of a kind, such as the end of any feature. An entry under `follows` comes instead. */
+  followsKinds?: Partial<Record<EventKind, EventFollower>>;
   /** Its words from `defineWords`, so that the player's language is loaded with it. */
   words?: Pick<Phrasebook<unknown>, 'load'>;
   /** How wins of its types are shown, by type. */

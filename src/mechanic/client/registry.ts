@@ -135,8 +135,11 @@ export function eventClient(config: PublicConfig, { type }: RoundEvent): EventCl
 }
 
 /** What the game's mechanics add to an event that is not their own. */
-export function followersOf(config: PublicConfig, { type }: RoundEvent): EventFollower[] {
-  return mechanicsOf(config).clients.flatMap(({ follows }) => follows?.[type] ?? []);
+export function followersOf(config: PublicConfig, event: RoundEvent): EventFollower[] {
+  const kind = kindOf(config, event);
+  return mechanicsOf(config).clients.flatMap(
+    ({ follows, followsKinds }) => follows?.[event.type] ?? (kind && followsKinds?.[kind]) ?? [],
+  );
 }
 
 /** Undefined for the core's own events. */

@@ -1,3 +1,4 @@
+import type { Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Art } from '../../skin/artwork.ts';
 import type { Brush } from '../../stage/paint/brush.ts';
@@ -23,6 +24,14 @@ export interface TeaseGoal {
   count: number;
 }
 
+/** How a spin differs from an ordinary one. */
+export interface NextSpin {
+  /** Cells that stand still in front, and do not land. A reel with no others does not spin. */
+  held?: readonly Position[];
+  /** The reels stop sooner, as in a respin. */
+  isQuick?: boolean;
+}
+
 /** Paints on every frame, from the scene alone. */
 export type Painter = (brush: Brush, scene: Scene) => void;
 
@@ -39,6 +48,8 @@ export interface MechanicStage {
   prizes?(config: PublicConfig, view: View): PrizeTier[];
   /** What the reels tease for, on the spin that follows `view`. The config is as that spin has it. */
   teases?(config: PublicConfig, view: View): TeaseGoal[];
+  /** How the spin that follows `view` is shown. */
+  nextSpin?(view: View): NextSpin | undefined;
   /** Changes the core's part of a scene that has just been made from `scene.view`. */
   arrange?(scene: Scene): void;
   /** From back to front: on the reels and under the frame; over the symbols; and among the meters. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import {
   anywhereCountsOf,
+  CARRIED,
   type CellSchema,
   defineRules,
   type EventsOf,
@@ -44,7 +45,7 @@ export function expandingIds({ symbols }: MathFile): string[] {
 function start(round: RoundState, math: GameMath): Hooks {
   const expanding = expandingIds(math).reduce((mask, id) => mask | (1 << round.ids.indexOf(id)), 0);
   if (expanding === 0) return {};
-  const { board, values, heights, rows } = round;
+  const { board, values, flags, heights, rows } = round;
   const landed = { board: board.slice(), values: values.slice() };
   /** The cell of each wild that covers its reel. */
   const sources: number[] = [];
@@ -59,6 +60,13 @@ function start(round: RoundState, math: GameMath): Hooks {
     setSymbol(round, cell, landed.board[from] ?? 0, landed.values[from]);
   const uncover = (cell: number): void => putLanded(cell, cell);
   const placed = (cell: number) => ({ ...positionOf(round, cell), cell: shownCell(round, cell) });
+
+  /** A wild that was carried over with its whole reel has nothing left to cover. */
+  const isCarriedWhole = (top: number): boolean => {
+    for (let cell = top; cell < top + (heights[top / rows] ?? 0); cell++)
+      if (!((flags[cell] ?? 0) & CARRIED) || board[cell] !== board[top]) return false;
+    return true;
+  };
 
   const goals = anywhereCountsOf(math);
   const recordUncovered = (): void => {
@@ -81,8 +89,9 @@ function start(round: RoundState, math: GameMath): Hooks {
       for (let top = 0; top < board.length; top += rows) {
         let cell = top;
         while (cell < top + rows && !((expanding >> (board[cell] ?? 0)) & 1)) cell++;
-        if (cell < top + rows) sources.push(cell);
+        if (cell < top + rows && !isCarriedWhole(top)) sources.push(cell);
       }
+      if (sources.length === 0) return;
       landed.board.set(board);
       landed.values.set(values);
       eachCovered(putLanded);

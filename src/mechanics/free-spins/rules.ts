@@ -9,6 +9,7 @@ import {
   NOT_RUNNING,
   openFeature,
   type Position,
+  playRespin,
   playSpin,
   positionsOf,
   type RoundState,
@@ -109,12 +110,16 @@ function start(round: RoundState, math: GameMath): Hooks {
       }
       tally.freeSpins++;
       round.events?.push({ type: 'freeSpin', number });
-      const added = playSpin(round, reelSet) && !tally.capped ? won(adding) : 0;
-      if (added === 0) continue;
-      spins += added;
-      tally.retriggers++;
-      if (!scattersLeave) countAward();
-      round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
+      if (!playSpin(round, reelSet)) continue;
+      let respin = 0;
+      do {
+        const added = tally.capped ? 0 : won(adding);
+        if (added === 0) continue;
+        spins += added;
+        tally.retriggers++;
+        if (!scattersLeave) countAward();
+        round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
+      } while (playRespin(round, ++respin));
     }
     round.ledger?.count('freeSpins', number);
     round.events?.push({ type: 'freeSpinsEnd', win: tally.payout - before });

@@ -1,6 +1,6 @@
-import type { Cell, EventOf } from '../../engine/events.ts';
+import type { Cell, EventOf, Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
-import { configAt, symbolStyle } from '../../mechanic/client/registry.ts';
+import { configAt, mechanicsOf, symbolStyle } from '../../mechanic/client/registry.ts';
 import type { View } from '../../store/view.ts';
 import { fillOf } from '../prize-ladder.ts';
 import { includes, type Piece, piecesOf } from '../scene.ts';
@@ -10,7 +10,7 @@ import { appearsInPlace, falling, land, thud } from './landings.ts';
 import { type Run, rebound, spinReel } from './spinning-reel.ts';
 import { showTease, suspenseOf } from './tease.ts';
 
-const { startGap, firstStop, allStops, longestGap, tease, bounce, wait } = TIMINGS.reel;
+const { startGap, allStops, tease, bounce, wait } = TIMINGS.reel;
 
 function stripsOf({ reels }: PublicConfig, view: View): string[][] {
   const sets: Partial<Record<string, string[][]>> = reels;
@@ -35,17 +35,25 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
   const { scene, context } = shot;
   const { config, before } = context;
   const strips = stripsOf(config, before);
-  const suspense = suspenseOf(config, strips, cells, before);
+  const asked = mechanicsOf(config).stages.flatMap(({ nextSpin }) => nextSpin?.(before) ?? []);
+  const held = asked.flatMap((each) => each.held ?? []);
+  const { firstStop, longestGap } = asked.some(({ isQuick }) => isQuick) ? TIMINGS.reel.quick : TIMINGS.reel;
+  const isStill = (col: number): boolean =>
+    cells[col]?.every((_, row) => includes(held, { col, row })) ?? false;
+  const spinning = strips.map((strip, col) => (isStill(col) ? [] : strip));
+  const suspense = suspenseOf(config, spinning, cells, before);
   const gap = Math.min(longestGap, allStops / Math.max(1, cells.length - 1));
   const landed = new Map<string, number>();
   const teased: Run[] = [];
-  leaveBoard(shot, cells);
+  leaveBoard(shot, cells, held);
 
+  let started = 0;
   let previous = (context.reels === 'drop' ? TIMINGS.drop.firstStop : firstStop) - gap;
   cells.forEach((column, col) => {
+    if (isStill(col)) return;
     const teasing = teases?.includes(col) ?? suspense[col]?.tease;
     const stop = previous + (teasing ? tease : gap);
-    const run = { col, start: col * startGap, slow: teasing ? previous : stop, stop };
+    const run = { col, start: started++ * startGap, slow: teasing ? previous : stop, stop, held };
     previous = stop;
     if (teasing) teased.push(run);
     const pieces = scene.pieces[col]?.slice(0, column.length) ?? [];
@@ -55,6 +63,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
       spinReel(shot, run, seen, stripCell(shot, strips[col] ?? [], stops[col] ?? 0, column[0]));
     }
     for (const piece of pieces.toReversed()) {
+      if (includes(held, piece)) continue;
       const at = arrive(shot, piece, stop, spins);
       const count = landed.get(piece.cell.symbol) ?? 0;
       landed.set(piece.cell.symbol, count + 1);
@@ -97,7 +106,7 @@ export function keepSpinning(shot: Shot): void {
   shot.lastUntil(wait);
 }
 
-function leaveBoard(shot: Shot, cells: Cell[][]): void {
+function leaveBoard(shot: Shot, cells: Cell[][], held: readonly Position[] = []): void {
   const { scene, context } = shot;
   const { reducedMotion, reels, before, waited = 0 } = context;
   scene.pieces = piecesOf(cells);
@@ -110,7 +119,9 @@ function leaveBoard(shot: Shot, cells: Cell[][]): void {
   if (!reducedMotion && reels !== 'drop') return;
 
   const { out, outGap, rowGap } = TIMINGS.drop;
-  const old = piecesOf(before.cells).flat();
+  const old = piecesOf(before.cells)
+    .flat()
+    .filter((piece) => !includes(held, piece));
   if (reducedMotion) shot.tween(old, { alpha: 0 }, 0, bounce);
   for (const piece of old) {
     const start = piece.col * outGap + ((scene.rows - 1 - piece.row) * rowGap) / 2 - waited;

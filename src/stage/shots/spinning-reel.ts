@@ -1,7 +1,7 @@
-import type { Cell } from '../../engine/events.ts';
+import type { Cell, Position } from '../../engine/events.ts';
 import type { Move } from '../acts/poses.ts';
 import { clipToBoard, paintBlurred, paintPiece } from '../paint/pieces.ts';
-import { pieceOf } from '../scene.ts';
+import { includes, pieceOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 
@@ -11,6 +11,8 @@ export interface Run {
   /** When a teasing reel slows. */
   slow: number;
   stop: number;
+  /** Cells that stand in front of the reels, and are no part of them. */
+  held?: readonly Position[];
 }
 
 const PULL_BACK = 0.16;
@@ -24,12 +26,14 @@ export const rebound: Move = (pose, progress) => {
 /** Leaves the old symbols, runs through the real strip, and reaches `landing` at the stop, where its pieces take over. */
 export function spinReel(
   shot: Shot,
-  { col, start, slow, stop }: Run,
+  { col, start, slow, stop, held = [] }: Run,
   landing: readonly Cell[],
   onStrip: (row: number) => Cell,
 ): void {
   const { scene, context } = shot;
-  const old = context.before.cells[col] ?? [];
+  const bare = (cell: Cell, row: number): Cell => (includes(held, { col, row }) ? { symbol: '' } : cell);
+  const old = (context.before.cells[col] ?? []).map(bare);
+  const arriving = landing.map(bare);
   const speed = (speedPerRow * old.length) / 1000;
   const [pulled, running] = [start + pullBack, start + pullBack + runUp];
   const upToSpeed = (speed * runUp) / 3;
@@ -44,7 +48,7 @@ export function spinReel(
     return distance - (crawl * (stop - time)) / (stop - slow);
   };
   /** The cell at each place, counted down from the top of the old board. */
-  const tape = (place: number): Cell => old[place] ?? landing[place + distance] ?? onStrip(place + distance);
+  const tape = (place: number): Cell => old[place] ?? arriving[place + distance] ?? onStrip(place + distance);
 
   shot.effect(
     0,

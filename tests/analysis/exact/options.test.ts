@@ -26,7 +26,7 @@ async function compare(names, seed) {
   const math = unlessRefused(REFUSALS, () => optionGame(names, seed).math);
   if (!math) return 'refused';
   if (whyNotExact(math)) {
-    expect(whyNotExact(math)).toMatch(/tumble.*draw more than the reel stops/);
+    expect(whyNotExact(math)).toMatch(/tumble.*depend on more than the reel stops/);
     return 'inexact';
   }
   const where = `${names.join(' + ')}, seed ${seed}`;

@@ -1,0 +1,54 @@
+import { defineMechanic, type GameMath, type KeysOf, type Report, z } from '../../mechanic/index.ts';
+import { faults, urgentWarnings } from './checks.ts';
+import rules from './rules.ts';
+import * as sounds from './sounds.ts';
+
+export type * from './rules.ts';
+
+const key = z.boolean().meta({ needs: 'wild' }).optional();
+const symbolKeys = { sticky: key, walks: key, respins: key };
+
+declare module '../../mechanic/rules.ts' {
+  interface SymbolMath extends KeysOf<typeof symbolKeys> {}
+}
+
+/** Later respins are counted with these. */
+const LONGEST = 20;
+
+function report({ board }: GameMath): Report {
+  return {
+    source: 'Respins of the base game',
+    counters: {
+      heldCells: board.reels * board.rows + 1,
+      baseRespins: LONGEST + 1,
+      featureRespins: LONGEST + 1,
+    },
+    tables: ({ lengthRows, features }) => [
+      {
+        id: 'held-wilds',
+        title: 'Held wilds',
+        note: 'How many rounds pass for each spin to which that many wilds are carried.',
+        columns: ['Wilds', 'Odds'],
+        rows: lengthRows('heldCells'),
+      },
+      {
+        id: 'wild-respins',
+        title: 'Respins from wilds',
+        note: 'How many rounds pass for each first, second… respin of a spin.',
+        columns: ['Respin', 'Base game', ...(features.length > 0 ? ['In a feature'] : [])],
+        rows: lengthRows('baseRespins', ...(features.length > 0 ? ['featureRespins'] : [])),
+      },
+    ],
+  };
+}
+
+export default defineMechanic({
+  ...rules,
+  title: 'Held wilds',
+  schema: { symbol: symbolKeys },
+  faults,
+  urgentWarnings,
+  report,
+  art: () => ['wild-lock'],
+  cues: Object.values(sounds).map(({ name }) => name),
+});
