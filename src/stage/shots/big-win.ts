@@ -166,13 +166,19 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
 
 /**
  * A big spin is celebrated at the start of whatever follows it, since only then is it known to be over. A small one was
- * kept back as a feature's last, and is simply told, since the feature goes on after all.
+ * kept back as a feature's last, and is simply told, since the feature goes on after all. What a feature's end kept
+ * back for the round's total is counted up here, since the round goes on.
  */
 export function celebrateSpin(shot: Shot): void {
-  const { shown, spinWin, total, unit } = shot.context.before;
+  const { shown, spinWin, total, unit, features } = shot.context.before;
   const { plaque } = shot.scene;
   const value = Math.min(spinWin, total);
-  if (value >= BIG_WIN * unit) celebrate(shot, shown.plaque, value, false);
+  if (value === 0 && features.length === 0) {
+    shot.set(shot.scene, { banked: 0 }, 0);
+    celebrate(shot, shown.meter, total, false);
+    shot.set(shot.scene, { banked: total }, shot.end);
+    shot.set(plaque, { value: 0, alpha: 0 }, shot.end);
+  } else if (value >= BIG_WIN * unit) celebrate(shot, shown.plaque, value, false);
   else {
     shot.set(plaque, { value, charge: 0 }, 0);
     shot.cue(0, 'add');

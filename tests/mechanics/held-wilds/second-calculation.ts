@@ -8,8 +8,7 @@ export const FREE_SPINS = 3;
 function lineWin(cells) {
   const plain = new Set(cells.map(({ symbol }) => symbol).filter((id) => id !== 'W'));
   const factor = Math.max(1, ...cells.map(({ multiplier = 1 }) => multiplier));
-  // Three wilds stand in for the best symbol.
-  const [symbol = 'A'] = plain;
+  const [symbol] = plain;
   return plain.size > 1 ? 0 : ((PAYS[symbol] ?? 0) * factor * 100) / ROWS;
 }
 
