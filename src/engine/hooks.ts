@@ -9,12 +9,22 @@ export interface ValuedSymbol {
   show(value: number): Omit<Cell, 'symbol'>;
 }
 
+/** Why a feature plays. Several causes can come together, and it then plays once for all of them. */
+export interface FeatureStart {
+  /** The board has triggered it. */
+  isTriggered: boolean;
+  /** It was bought or queued with no number of spins, and so has its usual start. */
+  isAwarded: boolean;
+  /** The spins that `queueFeature` has given it. */
+  spins: number;
+}
+
 /** Plays spins or steps of its own, after the base spin or in place of it. */
 export interface Feature {
   /** Asked when the base spin is over, of its last board. */
   isTriggered(): boolean;
   /** Pays with `playSpin` or `bank`. */
-  play(isBought: boolean): void;
+  play(isBought: boolean, start: Readonly<FeatureStart>): void;
   /** Of a `spinsFeature`: how many of its spins the spin just played has won, be that a base spin or one of its own. */
   spinsWon?(): number;
 }

@@ -1,7 +1,7 @@
 // `reelwright/engine`. It brings the built-in mechanics with it, and keeps the names that the first release exported from them.
 import '../mechanics/index.ts';
 import { MOST_FREE_SPINS } from '../mechanics/free-spins/settings.ts';
-import { MOST_RESPINS, MOST_TIERS } from '../mechanics/hold-and-win/settings.ts';
+import { MOST_RESPINS } from '../mechanics/hold-and-win/settings.ts';
 import { MOST_LINES } from '../mechanics/lines/rules.ts';
 import { MOST_TUMBLES } from '../mechanics/tumble/rules.ts';
 import { gameFiles } from './config/game-files.ts';
@@ -35,7 +35,6 @@ export const LIMITS = {
   ...CORE_LIMITS,
   lines: MOST_LINES,
   respins: MOST_RESPINS,
-  tiers: MOST_TIERS,
   freeSpinsPerRound: MOST_FREE_SPINS,
   tumblesPerRound: MOST_TUMBLES,
 } as const;

@@ -64,6 +64,8 @@ export interface MechanicRules {
   credits?(math: Omit<GameMath, 'reels'>): number;
   /** Its settings name a `symbol`, which is a scatter or else carries a value. */
   symbolRole?: 'scatter' | 'value';
+  /** Set if its settings may leave that symbol out. */
+  isSymbolOptional?: boolean;
   /** The symbols that it counts wherever they lie, each with the count from which they pay or start something. */
   anywhereCounts?(math: GameMath): [id: string, count: number][];
   shortcuts?: Shortcuts;

@@ -118,6 +118,7 @@ export function namedSymbols({ symbols, features = {} }: Naming): string[] | und
     const rules = rulesNamed(name);
     if (settings === undefined || (rules && !rules.symbolRole)) continue;
     const symbol = symbolIn(settings);
+    if (settings && symbol === undefined && rules?.isSymbolOptional) continue;
     if (!rules || symbol === undefined || !Object.hasOwn(symbols, symbol)) return undefined;
     named.push(symbol);
   }

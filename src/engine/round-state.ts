@@ -1,6 +1,6 @@
 import type { RoundEvent, Win } from './events.ts';
 import type { GameMath, Mode } from './game.ts';
-import { type CellFactors, type GameHooks, type Hooks, joinHooks } from './hooks.ts';
+import { type CellFactors, type FeatureStart, type GameHooks, type Hooks, joinHooks } from './hooks.ts';
 import type { Ledger } from './ledger.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
 import { type BetMode, checkMode } from './modes.ts';
@@ -124,6 +124,9 @@ export interface CoreState {
   isTallied: boolean;
   /** One bit for each of `hooks.features` that waits to be played. */
   queued: number;
+  /** Why each of those waits, by the same index, and why the one in hand plays. */
+  readonly starts: FeatureStart[];
+  readonly start: FeatureStart;
   /** The mechanic that has asked for a respin of the base game which is still to be played, or `NO_RESPIN`. */
   respinBy: number;
 }
@@ -136,6 +139,10 @@ function thresholdsOf(mechanics: readonly MechanicRules[], math: GameMath, ids: 
     ),
   );
   return ids.map((id) => Math.min(...least.flatMap(([each, count]) => (each === id ? [count] : []))));
+}
+
+function newStart(): FeatureStart {
+  return { isTriggered: false, isAwarded: false, spins: 0 };
 }
 
 export function newRoundState(math: GameMath, random: Random): RoundState {
@@ -205,6 +212,8 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
       hasWinningRows: false,
       isTallied: false,
       queued: 0,
+      starts: mechanics.map(newStart),
+      start: newStart(),
       respinBy: NO_RESPIN,
     },
   };

@@ -1,7 +1,15 @@
 import { lowestBit } from './counts.ts';
 import type { Mode } from './game.ts';
 import { GameError } from './game-error.ts';
-import { NO_RESPIN, NOT_RUNNING, type RoundState, setFeature, setMode } from './round-state.ts';
+import type { FeatureStart } from './hooks.ts';
+import {
+  type CoreState,
+  NO_RESPIN,
+  NOT_RUNNING,
+  type RoundState,
+  setFeature,
+  setMode,
+} from './round-state.ts';
 import { playSpin, respinAskedBy, spinAgain } from './spin.ts';
 import { clearTally, type Tally } from './tally.ts';
 
@@ -34,16 +42,31 @@ function queueSequels(round: RoundState, respin: number): void {
   const { core, tally } = round;
   const { features } = core.hooks;
   for (let index = 0; index < features.length && !tally.capped; index++) {
-    if (features[index]?.isTriggered()) core.queued |= 1 << index;
+    if (features[index]?.isTriggered()) enqueue(core, index).isTriggered = true;
   }
   core.respinBy = respinAskedBy(round, respin);
 }
 
-/** Has the feature of the named mechanic played, once the feature in hand is over. */
-export function queueFeature({ core }: RoundState, name: string): void {
-  const index = core.hooks.features.findIndex(({ mechanic }) => core.mechanics[mechanic]?.name === name);
-  if (index < 0) throw new GameError(`This game has no ${name} feature to start.`);
+function enqueue(core: CoreState, index: number): FeatureStart {
+  const start = core.starts[index] ?? core.start;
+  if ((core.queued & (1 << index)) === 0) {
+    start.isTriggered = false;
+    start.isAwarded = false;
+    start.spins = 0;
+  }
   core.queued |= 1 << index;
+  return start;
+}
+
+/** Has the feature of the named mechanic played, once the feature in hand is over. `spins` is for one that `takesSpins`. */
+export function queueFeature({ core }: RoundState, name: string, spins = 0): void {
+  const { features } = core.hooks;
+  let index = features.length - 1;
+  while (index >= 0 && core.mechanics[features[index]?.mechanic ?? 0]?.name !== name) index--;
+  if (index < 0) throw new GameError(`This game has no ${name} feature to start.`);
+  const start = enqueue(core, index);
+  start.isAwarded ||= spins === 0;
+  start.spins += spins;
 }
 
 /** A feature that plays spins calls this once, after its first event and before its first spin. */
@@ -69,11 +92,13 @@ function playQueued(round: RoundState, isFirstBought: boolean): void {
   const { core, tally } = round;
   for (let isBought = isFirstBought; core.queued !== 0 && !tally.capped; isBought = false) {
     tally.feature = true;
-    const feature = core.hooks.features[lowestBit(core.queued)];
+    const index = lowestBit(core.queued);
+    const feature = core.hooks.features[index];
     core.queued &= core.queued - 1;
     round.ledger?.featureStarted(feature?.mechanic ?? 0);
     setFeature(round, core.mechanics[feature?.mechanic ?? 0]?.name ?? '');
-    feature?.play(isBought);
+    // A copy, since the feature may be queued again while it plays.
+    feature?.play(isBought, Object.assign(core.start, core.starts[index]));
     setFeature(round, '');
     round.runningMultiplier = NOT_RUNNING;
   }

@@ -12,7 +12,7 @@ export { announce, type Banner } from '../stage/effects/banner.ts';
 export { easeIn, easeInOut, easeOut, envelope, noise, within } from '../stage/effects/curves.ts';
 export { caption, flight, label, type Phrase, type Reading } from '../stage/effects/labels.ts';
 export { bolt, burst, flourish, type Hue, ray, shake, shatter, tintFor } from '../stage/effects/sparks.ts';
-export { type Box, locate, type Point, type Spot } from '../stage/layout.ts';
+export { type Box, type Layout, locate, type Point, type Spot } from '../stage/layout.ts';
 export { type Brush, between, stamp, stroke } from '../stage/paint/brush.ts';
 export { blend, tintOf, WHITE } from '../stage/paint/colors.ts';
 export { moneyText, printNumber, printWords } from '../stage/paint/lettering.ts';
@@ -20,7 +20,7 @@ export type { Texture } from '../stage/paint/materials.ts';
 export { paintCrest } from '../stage/paint/meters.ts';
 export { clipToBoard, isActing, paintBlurred, paintPiece } from '../stage/paint/pieces.ts';
 export { paintHalo, paintPlate, paintReading, printTitle } from '../stage/paint/plate.ts';
-export { type PrizeTier, prizeLadder } from '../stage/prize-ladder.ts';
+export { type PrizeTier, prizeLadder, tierRank } from '../stage/prize-ladder.ts';
 export {
   includes,
   type Meter,
@@ -48,13 +48,21 @@ export {
   defineMechanicClient,
   type EventClient,
   type EventKind,
+  type FeatureName,
   type MechanicClient,
   type Offer,
   type Speech,
   silent,
 } from './client/definition.ts';
 export type { HelpSection, MechanicHelp } from './client/help-parts.ts';
-export { cellStyle, configAt, registerMechanicClient, stageNeeds, symbolStyle } from './client/registry.ts';
+export {
+  cellStyle,
+  configAt,
+  featureName,
+  registerMechanicClient,
+  stageNeeds,
+  symbolStyle,
+} from './client/registry.ts';
 export type { MechanicStage, NextSpin, Painter, StageNeeds, TeaseGoal } from './client/stage-parts.ts';
 export {
   type CellStyle,

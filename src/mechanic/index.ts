@@ -13,6 +13,9 @@ export {
   reelSetsOf,
   type SettingsParts,
   type SidePays,
+  type Start,
+  startsOf,
+  type Tier,
   type Trigger,
 } from '../engine/config/mechanic.ts';
 export * from '../engine/config/mechanic-algebra.ts';

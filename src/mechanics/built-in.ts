@@ -10,6 +10,7 @@ export { default as leavingScatters } from './leaving-scatters/math.ts';
 export { default as lines } from './lines/math.ts';
 export { default as multipliers } from './multipliers/math.ts';
 export { default as mystery } from './mystery/math.ts';
+export { default as prize } from './prize/math.ts';
 export { default as scatterPays } from './scatter-pays/math.ts';
 export { default as specialSymbol } from './special-symbol/math.ts';
 export { default as spots } from './spots/math.ts';

@@ -73,6 +73,7 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   const { canvas, area } = mountGame(store, artwork, text);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   let sound: { play(cue: Cue): void } | undefined;
+  const isSought = launch.bridge || launch.preview;
   const stage = await openStage({
     canvas,
     area,
@@ -80,13 +81,13 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
     artwork,
     text,
     clock: frameClock(),
+    hasPlayer: !isSought,
     prefersReducedMotion: () => motion.matches,
     onProgress,
     onCue: (cue) => sound?.play(cue),
   });
   const { director } = stage;
   // A picture that is sought must be whole, so these pages wait for all their art.
-  const isSought = launch.bridge || launch.preview;
   if (isSought) await stage.loadRest();
   if (launch.bridge) {
     // A script may open the help and look at it in the same instant.

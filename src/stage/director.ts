@@ -4,6 +4,7 @@ import type { GameStore } from '../store/game-store.ts';
 import type { GameState } from '../store/state.ts';
 import type { View } from '../store/view.ts';
 import type { Clock } from './clock.ts';
+import type { Layout, Point } from './layout.ts';
 import type { Ambience } from './paint/brush.ts';
 import { Rehearsal } from './rehearsal.ts';
 import type { Shot, ShotOptions } from './shot.ts';
@@ -19,6 +20,8 @@ export interface DirectorOptions {
   store: GameStore;
   clock: Clock;
   reels?: ShotOptions['reels'];
+  /** Set where a player watches, and no script or studio moves the picture. */
+  hasPlayer?: boolean;
   /** Whether the player has asked for reduced motion. */
   prefersReducedMotion(): boolean;
   paint(shot: Shot, ambience: Ambience): void;
@@ -45,6 +48,7 @@ export class Director {
   private stride = 0;
   private spent = 0;
   private waited = 0;
+  private chosen: number | undefined;
   private waiting = false;
   private paused = false;
   /** The scenery's clock, which runs only once `startAmbience` has been called. */
@@ -74,6 +78,7 @@ export class Director {
         this.cut();
         this.time = Math.min(spun, options.reels === 'drop' ? TIMINGS.drop.unseen : TIMINGS.reel.blurred);
         this.waited = spun - this.time;
+        this.chosen = undefined;
         this.quiet = 0;
       }
       if (!this.shot || state.settings !== previous.settings) this.wake();
@@ -141,6 +146,20 @@ export class Director {
     this.options.paint(shot, this.ambience);
   }
 
+  /** Returns whether the shot waits for a choice, and has so taken the tap. `layoutFor` is given the board's rows. */
+  tap({ x, y }: Point, layoutFor: (rows: number) => Layout): boolean {
+    const { choice, scene } = this.current();
+    if (!choice || this.time < choice.from || this.time >= choice.until) return false;
+    const chosen = choice
+      .boxes(layoutFor(scene.rows))
+      .findIndex((box) => Math.abs(x - box.x) <= box.w / 2 && Math.abs(y - box.y) <= box.h / 2);
+    if (chosen < 0) return true;
+    this.cut();
+    this.chosen = chosen;
+    this.show(choice.until);
+    return true;
+  }
+
   /** Shows a time on the scenery's clock. Between rounds, it is also the time since the last one ended. */
   showAmbient(time: number): void {
     const alive = !this.options.prefersReducedMotion();
@@ -165,7 +184,9 @@ export class Director {
   }
 
   private shotOptions(): ShotOptions {
-    return { reducedMotion: this.options.prefersReducedMotion(), reels: this.options.reels };
+    const { store, hasPlayer = false, prefersReducedMotion, reels } = this.options;
+    const { autoplay, replay } = store.getState();
+    return { reducedMotion: prefersReducedMotion(), reels, canChoose: hasPlayer && !autoplay && !replay };
   }
 
   private request(): void {
@@ -198,7 +219,7 @@ export class Director {
     if (!this.shot && showing && this.fits(this.next, showing.views[cursor])) this.shot = this.next;
     if (this.shot === this.next) this.next = undefined;
     this.shot ??= showing
-      ? shotFor(config, showing, cursor, { ...this.shotOptions(), waited: this.waited })
+      ? shotFor(config, showing, cursor, { ...this.shotOptions(), waited: this.waited, chosen: this.chosen })
       : (this.spins(state) ? waitingShot : restingShot)(config, view, this.shotOptions());
     return this.shot;
   }

@@ -1,7 +1,8 @@
 import type { Cell } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
-import type { View } from '../store/view.ts';
+import { openingView, type View } from '../store/view.ts';
+import { memoWhile } from './memo.ts';
 
 /** One tier of the prize ladder beside the board. */
 export interface PrizeTier {
@@ -23,10 +24,21 @@ export function fillOf({ counted }: PrizeTier, cells: readonly Cell[][]): number
   return Math.min(1, cells.flat().filter(({ symbol }) => symbol === counted.symbol).length / counted.count);
 }
 
-/** The tiers of all of a game's mechanics as a view leaves them, top prize first. */
+/** The tiers of all of a game's mechanics as a view leaves them, top prize first. One that several mechanics have is there once. */
 export function prizeLadder(config: PublicConfig, view: View): ShownPrize[] {
-  return mechanicsOf(config)
-    .stages.flatMap(({ prizes }) => prizes?.(config, view) ?? [])
-    .map((tier) => ({ ...tier, fill: fillOf(tier, view.cells), scale: 1 }))
-    .sort((a, b) => b.amount - a.amount);
+  const tiers = new Map<string, ShownPrize>();
+  for (const tier of mechanicsOf(config).stages.flatMap(({ prizes }) => prizes?.(config, view) ?? [])) {
+    const key = JSON.stringify([tier.name, tier.amount, tier.counted]);
+    if (!tiers.get(key)?.lit) tiers.set(key, { ...tier, fill: fillOf(tier, view.cells), scale: 1 });
+  }
+  return [...tiers.values()].sort((a, b) => b.amount - a.amount);
+}
+
+const tierNames = memoWhile((config: PublicConfig) =>
+  prizeLadder(config, openingView(config)).map(({ name }) => name),
+);
+
+/** A named tier's place on the ladder, from 0 at the top, or -1 if it is not there. */
+export function tierRank(config: PublicConfig, name: string): number {
+  return tierNames(config).indexOf(name);
 }

@@ -3,6 +3,7 @@ import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { Cue, CueName, Sound } from '../store/cues.ts';
 import type { View } from '../store/view.ts';
+import type { Box, Layout } from './layout.ts';
 import type { Brush } from './paint/brush.ts';
 import { type Piece, type Playing, type Scene, sceneOf } from './scene.ts';
 import { TIMINGS } from './timings.ts';
@@ -20,6 +21,16 @@ export interface ShotOptions {
   reels?: 'spin' | 'drop' | undefined;
   /** Milliseconds by which the old board is ahead, since it began to leave while a reply was awaited. */
   waited?: number;
+  /** Whether a player is there to tap, and which box of the shot's choice they have tapped. */
+  canChoose?: boolean;
+  chosen?: number | undefined;
+}
+
+/** A while in which the player may tap one of some boxes. It changes the picture alone, never the round. */
+export interface Choice {
+  from: number;
+  until: number;
+  boxes(layout: Layout): Box[];
 }
 
 export interface ShotContext extends ShotOptions {
@@ -61,6 +72,7 @@ export class Shot {
   readonly cues: (Cue & { at: number })[] = [];
   /** The times at which a skip stops before it leaves the event. */
   readonly halts: number[] = [];
+  choice: Choice | undefined;
   duration = 0;
   time = 0;
   /** Set for the shot between rounds. */
@@ -147,6 +159,13 @@ export class Shot {
 
   halt(at: number): void {
     this.halts.push(this.origin + at);
+  }
+
+  /** Lets the player tap one of the boxes. The shot is then made again with `context.chosen`, and goes on from this wait's end. */
+  offer(at: number, length: number, boxes: Choice['boxes']): number {
+    this.choice = { from: this.origin + at, until: this.origin + at + length, boxes };
+    this.halt(at + length);
+    return this.lastUntil(at + length);
   }
 
   /** Makes the shot last at least until then. */

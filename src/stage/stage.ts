@@ -35,6 +35,7 @@ export interface StageOptions {
   artwork: Artwork;
   text: Text;
   clock: Clock;
+  hasPlayer: boolean;
   prefersReducedMotion(): boolean;
   onCue(cue: Cue): void;
   onProgress(fraction: number): void;
@@ -93,7 +94,7 @@ async function openRenderer(canvas: HTMLCanvasElement, background: string): Prom
 
 /** Loads the base game's art, draws its first frame, and from then on follows the store. */
 export async function openStage(options: StageOptions): Promise<Stage> {
-  const { canvas, area, store, artwork, text, clock, prefersReducedMotion, onCue } = options;
+  const { canvas, area, store, artwork, text, clock, hasPlayer, prefersReducedMotion, onCue } = options;
   const { config } = store.getState();
   const { fontWeight, fontFamily, panel } = artwork.palette;
   const images: Images = new Map();
@@ -165,7 +166,16 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   };
   const { reels } = artwork.theme;
   const warming = warmUp(config, { reels, reducedMotion: prefersReducedMotion() }, rehearse);
-  const director = new Director({ store, clock, prefersReducedMotion, paint, rehearse, onCue, reels });
+  const director = new Director({
+    store,
+    clock,
+    hasPlayer,
+    prefersReducedMotion,
+    paint,
+    rehearse,
+    onCue,
+    reels,
+  });
 
   const refit = (): void => {
     layoutFor.forget();
@@ -189,6 +199,12 @@ export async function openStage(options: StageOptions): Promise<Stage> {
   observer.observe(canvas);
   observer.observe(area);
   canvas.addEventListener('webglcontextrestored', () => director.wake());
+  // Captured, so that a tap on a choice is not a skip as well.
+  canvas.addEventListener(
+    'pointerdown',
+    (event) => director.tap({ x: event.offsetX, y: event.offsetY }, layoutFor) && event.stopPropagation(),
+    { capture: true },
+  );
   resize();
 
   return {

@@ -18,12 +18,16 @@ test.each(['freeSpins', 'multipliers'])('a symbol named by %s is not a jackpot',
   expect(jackpotSymbols({ symbols, features: { [feature]: { symbol: 'S' } } })).toEqual(['J']);
 });
 
+test('free spins with no scatter leave the jackpots as they are', () => {
+  expect(jackpotSymbols({ symbols, features: { freeSpins: { spins: 5 } } })).toEqual(['J', 'S']);
+});
+
 test.each<[string, Record<string, unknown>]>([
   ['an unknown feature', { wheel: true }],
   ['an unknown feature that names another symbol', { wheel: { symbol: 'A' } }],
   ['an unknown feature beside a known one', { freeSpins, wheel: {} }],
   ['a feature named like a property of every object', { constructor: { symbol: 'A' } }],
-  ['a feature with no symbol', { freeSpins: {} }],
+  ['a feature that lacks its symbol', { multipliers: {} }],
   ['a feature with no settings', { freeSpins: null }],
   ['a feature whose symbol does not exist', { freeSpins: { symbol: 'GONE' } }],
   ['a feature whose symbol is a property of every object', { freeSpins: { symbol: 'toString' } }],

@@ -16,6 +16,7 @@ import {
   LIVELY_STRIPS,
   words,
 } from '../support/games.ts';
+import { pickGame, threeFeatures, wheelGame } from '../support/prize-games.ts';
 import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
 // One row for each built-in mechanic: the options of `conformanceChecks`, short of `math` and `client`.
@@ -92,6 +93,12 @@ const ROWS = {
       wildGame({ ...WAYS, symbols: { W: { mystery: { A: 1, B: 2, C: 2 } } }, features: { tumble: true } }),
     ],
     rounds: 60,
+  },
+
+  prize: {
+    games: [wheelGame(), pickGame(), threeFeatures()],
+    rounds: 60,
+    secret: ['features.prize.prizes.*.weight'],
   },
 
   scatterPays: {

@@ -78,6 +78,11 @@ export const reelSetName = z
     'expected the name of a file in reels/ without its ending, such as ante for reels/ante.csv',
   );
 
+/** The name of a jackpot on the prize ladder. */
+export const tierName = z
+  .string()
+  .regex(/^[A-Z][A-Z0-9_]{0,11}$/, 'a tier is named in up to 12 capitals, such as MINI');
+
 export const wholeKey = z.string().regex(/^[1-9]\d{0,5}$/, 'expected a whole number from 1 to 999999');
 
 /** Each entry pays for that many symbols or more, up to the next entry. */

@@ -10,6 +10,8 @@ export const LIMITS = {
   rows: 10,
   /** Winning symbols are kept as the bits of one small integer. */
   symbols: 30,
+  /** Named jackpots on the prize ladder. */
+  tiers: 6,
   stops: 10_000,
   /** Beside `base` and `buy`. */
   modes: 50,

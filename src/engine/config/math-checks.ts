@@ -29,6 +29,7 @@ function* faultsOf(math: MathFile): Generator<Fault> {
   for (const mechanic of mechanics) {
     yield* namedSymbolFaults(mechanic, mechanics, math);
     yield* mechanic.faults?.(math) ?? [];
+    yield* startFaults(mechanic, mechanics, math);
     const { name, excludes = [] } = mechanic;
     if (mechanics.some((other) => excludes.includes(other.name))) {
       yield {
@@ -37,11 +38,44 @@ function* faultsOf(math: MathFile): Generator<Fault> {
       };
     }
   }
+  yield* tierFaults(mechanics, math);
   const cells = math.board.reels * math.board.rows;
   for (const { path, count } of triggersOf(math)) {
     if (count > cells) yield { path, cause: `asks for more symbols than the board's ${cells} cells` };
   }
   yield* modeFaults(math);
+}
+
+function* startFaults(mechanic: Mechanic, all: readonly Mechanic[], math: MathFile): Generator<Fault> {
+  const others = all.filter((each) => each.triggers && each !== mechanic);
+  for (const { feature, spins, path } of mechanic.starts?.(math) ?? []) {
+    const started = others.find(({ name }) => name === feature);
+    if (!started) {
+      const remedy =
+        others.length > 0
+          ? `It can start ${others.map(({ name }) => name).join(' or ')}`
+          : 'Add one under "features", such as freeSpins';
+      const cause = `this game has no other feature named "${feature.slice(0, 40)}". ${remedy}`;
+      yield { path: [...path, 'feature'], cause };
+    } else if (spins !== undefined && !started.takesSpins) {
+      yield { path: [...path, 'spins'], cause: `${feature} cannot be given a number of spins. Remove it` };
+    }
+  }
+}
+
+function* tierFaults(all: readonly Mechanic[], math: MathFile): Generator<Fault> {
+  const known = new Map<string, number>();
+  for (const { name, multiple, path } of all.flatMap((each) => each.tiers?.(math) ?? [])) {
+    const first = known.get(name);
+    if (first === undefined && known.set(name, multiple).size === LIMITS.tiers + 1) {
+      yield {
+        path,
+        cause: `the prize ladder has room for ${LIMITS.tiers} jackpots, and ${name} is one more`,
+      };
+    } else if (first !== undefined && first !== multiple) {
+      yield { path, cause: `${name} is worth ${first} elsewhere. Give it that amount, or another name` };
+    }
+  }
 }
 
 function* symbolFaults(math: MathFile): Generator<Fault> {

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { PublicConfig } from '../config-schema.ts';
 import type { GameMath, Strips } from '../game.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
-import { modesOf } from '../modes.ts';
+import { modePath, modesOf } from '../modes.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
 import type { MathFile, SymbolMath } from './math-schema.ts';
 import type { Algebra, SpinsFeature } from './mechanic-algebra.ts';
@@ -19,6 +19,23 @@ export interface Trigger {
   path: string[];
   /** The reel set on which it must land. */
   reelSet: string;
+}
+
+/** A start of a feature that is not its trigger, such as a purchase or a prize. */
+export interface Start {
+  /** The name of the feature's mechanic. */
+  feature: string;
+  spins?: number | undefined;
+  /** The keys in `math.yaml` that lead to the table with these two. */
+  path: Fault['path'];
+}
+
+/** A named tier of the prize ladder. */
+export interface Tier {
+  name: string;
+  /** In bets. */
+  multiple: number;
+  path: Fault['path'];
 }
 
 /** A symbol's table of pays by count, beside its `pays`. It counts over the whole board, and is in total bets. */
@@ -79,6 +96,12 @@ export interface Mechanic extends MechanicRules {
   evaluator?: Evaluator;
   /** Given by a mechanic that has a feature, which can then be bought. The first one starts it. */
   triggers?(math: MathFile): Trigger[];
+  /** The features of other mechanics that it can queue. */
+  starts?(math: MathFile): Start[];
+  /** Set if a start of its feature can say how many spins it has. */
+  takesSpins?: boolean;
+  /** Its named jackpots. Mechanics that use the same name share that tier, so they must give it the same amount. */
+  tiers?(math: MathFile): Tier[];
   /** The name of the reel set that it plays, which is read from `reels/NAME.csv`. */
   reelSet?: string;
   /** It brings more of the strips onto the board, or puts symbols there that the strips did not. */
@@ -166,6 +189,14 @@ export function evaluatorOf(math: MathFile): Evaluator | undefined {
 
 export function triggersOf(math: MathFile): Trigger[] {
   return mechanicsOf(math).flatMap((each) => each.triggers?.(math) ?? []);
+}
+
+/** Every start of a feature that is not its trigger. */
+export function startsOf(math: MathFile): Start[] {
+  const bought = modesOf(math).flatMap(({ mode, feature }) =>
+    feature ? [{ feature, path: modePath(math, mode) }] : [],
+  );
+  return [...bought, ...mechanicsOf(math).flatMap((each) => each.starts?.(math) ?? [])];
 }
 
 export function sidePaysOf(math: MathFile): SidePays[] {

@@ -60,6 +60,15 @@ export interface Offer {
   pictures: Picture[];
 }
 
+/** What a feature is called where it is won as a prize. */
+export interface FeatureName {
+  /** A word or two, and the spins that it starts with if it has a number of them. */
+  title: string;
+  spins?: number;
+  /** Both in a phrase, such as "10 free spins". */
+  name: string;
+}
+
 type ByType<Event extends { type: string }> = { [Each in Event as Each['type']]: EventClient<Each> };
 
 /** All that the page knows of a mechanic. Only `name` and `events` are required. */
@@ -92,6 +101,8 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   describeBoard?(speech: Speech): string | undefined;
   /** Describes its feature in the buy dialog and the help, if the buy mode starts it. */
   offer?(config: PublicConfig, text: Text, artwork: Artwork): Offer | undefined;
+  /** Names its feature where another mechanic gives it as a prize, with `spins` if the prize says how many. */
+  asPrize?(config: PublicConfig, text: Text, spins?: number): FeatureName;
   /** Its part of the help, or a function that imports it once the game is playable. */
   help?: Lazy<MechanicHelp>;
 }

@@ -2,7 +2,8 @@ import { configDuring } from '../../engine/config-schema.ts';
 import type { Cell, RoundEvent, Win } from '../../engine/events.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
-import type { EventClient, EventFollower, EventKind, MechanicClient } from './definition.ts';
+import type { Text } from '../../text/text.ts';
+import type { EventClient, EventFollower, EventKind, FeatureName, MechanicClient } from './definition.ts';
 import type { MechanicStage, StageNeeds } from './stage-parts.ts';
 import {
   type CellStyle,
@@ -162,6 +163,18 @@ export function cellStyle(config: PublicConfig, cell: Cell): CellStyle | undefin
 /** The style of the factors that name this mechanic. */
 export function factorStyle(config: PublicConfig, mechanic: string): FactorStyle | undefined {
   return mechanicsOf(config).clients.find(({ name }) => name === mechanic)?.factor;
+}
+
+/** What a mechanic calls its feature as a prize, if it says. */
+export function featureName(
+  config: PublicConfig,
+  feature: string,
+  text: Text,
+  spins?: number,
+): FeatureName | undefined {
+  return mechanicsOf(config)
+    .clients.find(({ name }) => name === feature)
+    ?.asPrize?.(config, text, spins);
 }
 
 /** What all of a game's mechanics together ask of the stage. */

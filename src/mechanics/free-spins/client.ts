@@ -71,9 +71,15 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
     return (
       free && {
         what: words(text).spinCount(free.spins),
-        pictures: several({ src: artwork.symbol(free.symbol) }, free.count),
+        pictures:
+          free.symbol === undefined ? [] : several({ src: artwork.symbol(free.symbol) }, free.count ?? 1),
       }
     );
   },
+  asPrize: ({ features }, text, spins = features.free_spins?.spins ?? 0) => ({
+    title: words(text).title,
+    spins,
+    name: words(text).spinCount(spins),
+  }),
   help: () => import('./help.tsx'),
 });

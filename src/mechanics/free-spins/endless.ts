@@ -17,6 +17,7 @@ function chancesInFreeSpin({ reels, board }: GameMath, ids: readonly string[]): 
 /** How many spins a free spin's landing adds on average, if that is one or more. Tumbles can only bring more. */
 function endlessGain(math: GameMath): string | undefined {
   const { symbol, retrigger } = settingsOf(math);
+  if (symbol === undefined) return undefined;
   const spins = spinsByCount(retrigger, math);
   const added = chancesInFreeSpin(math, [symbol]).reduce(
     (sum, chance, count) => sum + chance * (spins[count] ?? 0),

@@ -71,16 +71,18 @@ function features(props: HelpProps): HelpSection[] {
   const free = config.features.free_spins;
   if (!free) return config.foreign?.scatter ? [foreignSection(props, config.foreign.scatter)] : [];
   const said = helpWords(text);
-  const name = nameOf(config, free.symbol);
-  const { retrigger: again } = free;
-  const rule = free.spins_by_count ? said.ruleByCount(name) : said.rule(name, free.count, free.spins);
+  const { symbol, count, retrigger: again } = free;
+  const name = nameOf(config, symbol ?? '');
+  const triggered =
+    count && (free.spins_by_count ? said.ruleByCount(name) : said.rule(name, count, free.spins));
+  const rule = triggered || (again ? `${said.noTrigger} ${said.scatter(name)}` : said.noTrigger);
   const retrigger =
     again && (again.spins_by_count ? said.retriggerByCount : said.retrigger(again.count, again.spins));
   const raiser = free.running_multiplier && multiplierCell(config);
   return [
     {
       title: words(text).title,
-      pictures: several({ src: artwork.symbol(free.symbol) }, free.count),
+      ...(symbol !== undefined && { pictures: several({ src: artwork.symbol(symbol) }, count ?? 1) }),
       paragraphs: [
         retrigger ? `${rule} ${retrigger}` : rule,
         multiplierRule(props),

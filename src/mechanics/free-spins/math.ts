@@ -13,7 +13,7 @@ import {
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
 import { faults, settings, triggers } from './schema.ts';
-import { type Award, awardsOf, freeSpinFactor, settingsOf, spinsByCount } from './settings.ts';
+import { type Award, awardsOf, freeSpinFactor, settingsOf, spinsByCount, usualSpins } from './settings.ts';
 import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
@@ -83,7 +83,7 @@ function spinsFeature(math: GameMath): SpinsFeature {
   const { retrigger, symbols, unmultiplied, multiplier = 1 } = settings;
   const awardsAlike = spinsByCount(settings, math).join() === spinsByCount(retrigger, math).join();
   const isLikeBase = awardsAlike && !math.reels.free && !symbols && !unmultiplied;
-  return { bought: awardsOf(settings)[0]?.[1] ?? 0, baseSpinTimes: isLikeBase ? multiplier : undefined };
+  return { bought: usualSpins(settings), baseSpinTimes: isLikeBase ? multiplier : undefined };
 }
 
 export default defineMechanic({
@@ -93,6 +93,7 @@ export default defineMechanic({
   schema: { settings },
   reelSet: 'free',
   triggers,
+  takesSpins: true,
   faults,
   algebra,
   spinsFeature,

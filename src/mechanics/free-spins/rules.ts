@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import {
   defineRules,
   type EventsOf,
+  type FeatureStart,
   type FieldsOf,
   GameError,
   type GameMath,
@@ -23,6 +24,7 @@ import {
   MOST_FREE_SPINS,
   settingsOf,
   spinsByCount,
+  usualSpins,
 } from './settings.ts';
 
 const { whole, positions } = wire;
@@ -40,8 +42,10 @@ export const events = () => ({
 const awardFields = { count: whole, spins: whole, spins_by_count: z.optional(wire.pays) };
 
 const publicSchema = z.object({
-  symbol: z.string(),
+  symbol: z.optional(z.string()),
   ...awardFields,
+  /** Left out where no count of scatters starts them. */
+  count: z.optional(whole),
   retrigger: z.optional(z.object(awardFields)),
   running_multiplier: z.boolean(),
   multiplier: z.optional(whole),
@@ -64,12 +68,12 @@ const NAME = 'freeSpins';
 
 function start(round: RoundState, math: GameMath): Hooks {
   const settings = settingsOf(math);
-  const { symbol: id, runningMultiplier = false } = settings;
+  const { symbol: id = '', runningMultiplier = false } = settings;
   const { tally, counts, scattersLeave } = round;
   const symbol = round.ids.indexOf(id);
   const reelSet = reelSetNamed(round, 'free');
   const [starting, adding] = [spinsByCount(settings, math), spinsByCount(settings.retrigger, math)];
-  const least = awardsOf(settings)[0]?.[1] ?? 0;
+  const usual = usualSpins(settings);
   const factor = freeSpinFactor(math);
   /** What scatters that leave have won in this spin. */
   let gathered = 0;
@@ -93,14 +97,17 @@ function start(round: RoundState, math: GameMath): Hooks {
     round.events?.push({ type: 'spinsWon', cells: positionsOf(round, symbol), added, spins: gathered });
   };
 
-  const play = (isBought: boolean): void => {
+  const play = (_: boolean, start: Readonly<FeatureStart>): void => {
     const before = tally.payout;
-    // Bought, or started by another feature, it has the least award.
-    let spins = isBought ? least : triggered || least;
+    let spins = (start.isTriggered ? triggered : 0) + (start.isAwarded ? usual : 0) + start.spins;
     let number = 0;
-    triggered = 0;
     round.runningMultiplier = runningMultiplier ? 0 : NOT_RUNNING;
-    round.events?.push({ type: 'freeSpinsStart', cells: isBought ? [] : shown(), spins, runningMultiplier });
+    round.events?.push({
+      type: 'freeSpinsStart',
+      cells: start.isTriggered ? shown() : [],
+      spins,
+      runningMultiplier,
+    });
     openFeature(round);
     while (number < spins && !tally.capped) {
       if (++number > MOST_FREE_SPINS) {
@@ -148,8 +155,8 @@ function publicPartOf(math: GameMath): z.infer<typeof publicSchema> {
   const settings = settingsOf(math);
   const { symbol, retrigger, runningMultiplier = false, multiplier, unmultiplied } = settings;
   return {
-    symbol,
-    ...publicAward(settings),
+    ...(symbol !== undefined && { symbol }),
+    ...(awardsOf(settings).length > 0 ? publicAward(settings) : { spins: usualSpins(settings) }),
     ...(retrigger && { retrigger: publicAward(retrigger) }),
     running_multiplier: runningMultiplier,
     ...(multiplier && { multiplier }),
@@ -159,13 +166,17 @@ function publicPartOf(math: GameMath): z.infer<typeof publicSchema> {
 
 function anywhereCounts(math: GameMath): [string, number][] {
   const settings = settingsOf(math);
-  return [...awardsOf(settings), ...awardsOf(settings.retrigger)].map(([count]) => [settings.symbol, count]);
+  return [...awardsOf(settings), ...awardsOf(settings.retrigger)].map(([count]) => [
+    settings.symbol ?? '',
+    count,
+  ]);
 }
 
 export default defineRules({
   name: NAME,
   order: 60,
   symbolRole: 'scatter',
+  isSymbolOptional: true,
   start,
   symbolsInFeature: ({ features }) => features?.freeSpins?.symbols,
   events,

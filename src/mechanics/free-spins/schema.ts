@@ -4,6 +4,7 @@ import {
   fields,
   type MathFile,
   type SettingsParts,
+  startsOf,
   type Trigger,
   usesMechanic,
   z,
@@ -22,7 +23,7 @@ const award = {
 
 function keysWith(symbol: SettingsParts['symbol']) {
   return {
-    symbol: fields.symbolId,
+    symbol: fields.symbolId.optional(),
     ...award,
     retrigger: fields.withStarter(z.strictObject(award), '{ count: 3, spins: 5 }').optional(),
     runningMultiplier: z.boolean().optional(),
@@ -60,6 +61,7 @@ function triggersFor(symbol: string, award: Award, path: string[], reelSet: stri
 
 export function triggers(math: MathFile): Trigger[] {
   const { symbol, retrigger, ...award } = settingsOf(math);
+  if (symbol === undefined) return [];
   return [
     ...triggersFor(symbol, award, PATH, 'base'),
     ...(retrigger ? triggersFor(symbol, retrigger, [...PATH, 'retrigger'], 'free') : []),
@@ -78,7 +80,21 @@ function* awardFaults({ count, spins }: Award, path: string[]): Generator<Fault>
 
 export function* faults(math: MathFile): Generator<Fault> {
   const settings = settingsOf(math);
-  yield* awardFaults(settings, PATH);
+  const hasTrigger = settings.count !== undefined || typeof settings.spins !== 'number';
+  const isCounted = hasTrigger || settings.retrigger !== undefined;
+  if (hasTrigger) yield* awardFaults(settings, PATH);
+  else if (!startsOf(math).some(({ feature }) => feature === 'freeSpins')) {
+    yield {
+      path: [...PATH, 'count'],
+      cause: 'missing. Free spins need a "symbol" and a "count", unless a prize or a bet mode starts them',
+    };
+  } else if (settings.symbol !== undefined && !isCounted) {
+    yield {
+      path: [...PATH, 'symbol'],
+      cause: 'does nothing without a "count" or a "retrigger". Add one, or remove it',
+    };
+  }
+  if (isCounted && settings.symbol === undefined) yield { path: [...PATH, 'symbol'], cause: 'missing' };
   if (settings.retrigger) yield* awardFaults(settings.retrigger, [...PATH, 'retrigger']);
   if (settings.runningMultiplier && !usesMechanic(math, 'multipliers')) {
     yield { path: [...PATH, 'runningMultiplier'], cause: 'needs the multipliers feature' };

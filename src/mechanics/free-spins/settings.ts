@@ -14,7 +14,13 @@ export type Award = Pick<FreeSpinsMath, 'count' | 'spins'>;
 /** The spins for each count that is listed, by rising count. */
 export function awardsOf(award: Award | undefined): [count: number, spins: number][] {
   if (!award) return [];
-  return typeof award.spins === 'number' ? [[award.count ?? 1, award.spins]] : risingEntries(award.spins);
+  if (typeof award.spins !== 'number') return risingEntries(award.spins);
+  return award.count === undefined ? [] : [[award.count, award.spins]];
+}
+
+/** What a purchase gives, and any other start that names no number: the spins of the lowest count. */
+export function usualSpins({ spins }: Award): number {
+  return typeof spins === 'number' ? spins : (risingEntries(spins)[0]?.[1] ?? 0);
 }
 
 /** The spins for each count of scatters that a board can show, from 0. An entry holds up to the next. */

@@ -69,10 +69,11 @@ export function keepSpinsWon(scene: Scene): void {
 
 /** The reels tease for the scatters that start free spins or add more, and for each count that gives many more again. */
 export function scatterTeases({ features: { free_spins: free } }: PublicConfig, view: View): TeaseGoal[] {
-  if (!free) return [];
+  if (free?.symbol === undefined) return [];
+  const { symbol } = free;
   return listedAwards(view.freeSpins ? free.retrigger : free)
     .filter(([, spins], index, all) => index === 0 || spins - (all[index - 1]?.[1] ?? 0) > FEW_SPINS)
-    .map(([count]) => ({ symbol: free.symbol, count }));
+    .map(([count]) => ({ symbol, count }));
 }
 
 /** The cell that stands for the running multiplier, if a symbol of this game raises it. */
@@ -86,13 +87,18 @@ function cardRule({ features: { free_spins: free } }: PublicConfig, text: Text):
   return free?.retrigger ? said.retriggerRule(free.retrigger.count, free.retrigger.spins) : said.freeRule;
 }
 
+/** The symbol that stands for free spins: their own scatter, or else the game's first. */
+export function scatterOf({ features, scatter_symbols }: PublicConfig): string | undefined {
+  return features.free_spins?.symbol ?? scatter_symbols[0];
+}
+
 export function startFreeSpins(
   shot: Shot,
   { cells, spins, runningMultiplier }: EventOf<'freeSpinsStart'>,
 ): void {
   const { scene, context } = shot;
   const { config, before } = context;
-  const symbol = config.features.free_spins?.symbol ?? config.scatter_symbols[0];
+  const symbol = scatterOf(config);
   const isBrief = spins <= FEW_SPINS;
   const covered = enterFeature(shot, showTrigger(shot, cells, isBrief), {
     cell: (runningMultiplier && multiplierCell(config)) || (symbol === undefined ? undefined : { symbol }),

@@ -49,7 +49,8 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
     }),
     art: artOf,
     prizes: jackpotTiers,
-    teases: ({ features: { hold_and_win: rules } }) => (rules ? [rules] : []),
+    teases: ({ features: { hold_and_win: rules } }, view) =>
+      rules && view.features.length === 0 ? [rules] : [],
     arrange: arrangeCoins,
     paint: { reels: paintSockets, overSymbols: paintFactors, meters: paintRespinMeters },
   },
@@ -60,5 +61,6 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       what: words(text).offer(rules.count),
       pictures: several({ src: artwork.symbol(rules.symbol, 0), label: '?' }, rules.count),
     },
+  asPrize: (_, text) => ({ title: words(text).respins, name: words(text).respins }),
   help: () => import('./help.tsx'),
 });

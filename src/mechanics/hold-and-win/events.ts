@@ -17,7 +17,8 @@ const coins = z.array(placedCoin);
 export const cellFields = { coin: z.optional(coin) };
 
 export const events = () => ({
-  respinsStart: { coins, respins: whole, bought: z.boolean() },
+  /** `awarded` is set if another feature has started it. Its coins are then not those of the board. */
+  respinsStart: { coins, respins: whole, bought: z.boolean(), awarded: z.optional(z.boolean()) },
   respin: { coins, left: whole },
   cellFactor: { cell: position, hit: whole, factor: z.number() },
   extraSpin: { cell: position, added: whole, left: whole },

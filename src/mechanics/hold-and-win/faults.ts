@@ -1,6 +1,6 @@
 import { type Fault, LIMITS, type MathFile } from '../../mechanic/index.ts';
 import type { CoinTable, HoldAndWinMath } from './schema.ts';
-import { isCashKey, MOST_TIERS, settingsOf } from './settings.ts';
+import { isCashKey, settingsOf } from './settings.ts';
 
 export function faults(math: MathFile): Fault[] {
   const settings = settingsOf(math);
@@ -29,8 +29,8 @@ function* cycleFaults(settings: HoldAndWinMath, { reels, rows }: MathFile['board
   if (typeof fullBoardAward === 'string' && !Object.hasOwn(jackpots, fullBoardAward)) {
     yield { path: ['fullBoardAward'], cause: `${fullBoardAward} is not among the jackpots` };
   }
-  if (Object.keys(jackpots).length > MOST_TIERS)
-    yield { path: ['jackpots'], cause: `has more than ${MOST_TIERS} tiers` };
+  if (Object.keys(jackpots).length > LIMITS.tiers)
+    yield { path: ['jackpots'], cause: `has more than ${LIMITS.tiers} tiers` };
   if (rows + expansions.length > LIMITS.rows)
     yield { path: ['expansions'], cause: `would grow the board past ${LIMITS.rows} rows` };
   for (const [index, { coins }] of expansions.entries()) {

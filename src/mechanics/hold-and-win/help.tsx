@@ -27,7 +27,11 @@ function cycle(props: Props): HelpSection {
   return {
     title: said.title,
     pictures: coins.slice(0, 1),
-    paragraphs: [said.trigger(rules.count, rules.respins), `${said.cycle(rules.respins)} ${fullBoard}`],
+    paragraphs: [
+      said.trigger(rules.count, rules.respins),
+      `${said.cycle(rules.respins)} ${fullBoard}`,
+      props.config.features.free_spins && said.besideFreeSpins,
+    ],
     more: (
       <>
         <Values title={said.values} items={coins} />

@@ -1,4 +1,10 @@
-import { defineMechanic, type GameMath, type Mechanic, type Report } from '../../mechanic/index.ts';
+import {
+  defineMechanic,
+  type GameMath,
+  type Mechanic,
+  type Report,
+  usesMechanic,
+} from '../../mechanic/index.ts';
 import { COIN_LOOKS } from './coin-looks.ts';
 import { withCoinsTilted } from './coin-weights.ts';
 import { faults } from './faults.ts';
@@ -31,7 +37,7 @@ function report(math: GameMath): Report {
     odds: tiers.map(([tier], slot) => [`${tier} coin when the respins end`, 'tiers', slot]),
     tables: ({ lengthRows }) => [
       {
-        id: 'feature-lengths',
+        id: usesMechanic(math, 'freeSpins') ? 'respin-lengths' : 'feature-lengths',
         title: 'Respins played in a feature',
         columns: ['Respins', 'Odds'],
         rows: lengthRows('respins'),
@@ -49,10 +55,16 @@ export default defineMechanic({
     const { symbol, count } = settingsOf(math);
     return [{ symbol, count, path: [...PATH, 'count'], reelSet: 'base' }];
   },
-  excludes: ['tumble', 'freeSpins'],
+  excludes: ['tumble'],
   faults,
   warnings,
   prizes,
+  tiers: (math) =>
+    ladderOf(settingsOf(math)).map(([name, multiple]) => ({
+      name,
+      multiple,
+      path: [...PATH, 'jackpots', name],
+    })),
   hasJackpots: (math) => ladderOf(settingsOf(math)).length > 0,
   art({ features }) {
     const tiers = Object.keys(features?.holdAndWin?.jackpots ?? {}).map((tier) => `tier-${tier}`);

@@ -25,7 +25,7 @@ function start(round: RoundState, math: GameMath): Hooks {
     ],
     feature: {
       isTriggered: () => (round.counts[symbol] ?? 0) >= rules.count,
-      play: (isBought) => playHoldAndWin(round, rules, isBought),
+      play: (isBought, { isTriggered }) => playHoldAndWin(round, rules, isBought, isTriggered),
     },
   };
 }

@@ -1,13 +1,10 @@
 import { fields, z } from '../../mechanic/index.ts';
 import { isCashKey, MOST_RESPINS } from './settings.ts';
 
-const { count, decimal, multiple, symbolId, weightsBy, wholeKey, withStarter } = fields;
+const { count, decimal, multiple, symbolId, tierName, weightsBy, wholeKey, withStarter } = fields;
 
 const NOT_A_CHANCE = 'a chance is from 0 to 1. Write 7% as 0.07';
 const chance = decimal.min(0, NOT_A_CHANCE).max(1, NOT_A_CHANCE);
-const tierName = z
-  .string()
-  .regex(/^[A-Z][A-Z0-9_]{0,11}$/, 'a tier is named in up to 12 capitals, such as MINI');
 
 const cashKey = z.string().refine(isCashKey, 'expected an amount above 0, with at most two decimals');
 

@@ -2,7 +2,6 @@ import type { MathFile } from '../../mechanic/rules.ts';
 import type { HoldAndWinMath } from './schema.ts';
 
 export const MOST_RESPINS = 20;
-export const MOST_TIERS = 6;
 
 const CASH = /^(?!0+(\.0*)?$)\d{1,6}(\.\d{1,2})?$/;
 

@@ -15,6 +15,8 @@ export interface Style {
   face?: Face | undefined;
   tint?: number | undefined;
   alpha?: number | undefined;
+  /** Clockwise about its centre, in radians. */
+  rotation?: number | undefined;
 }
 
 const TRACKING = 0.03;
@@ -48,17 +50,21 @@ export function printNumber(brush: Brush, layer: Layer, text: string, at: Point,
   const { glyphs, advances, ems } = linesOf(figures)(text);
   const em = Math.min(size, width / ems) * scale;
   const zoom = em / figures.size;
-  print.y = at.y;
+  const { rotation = 0 } = style;
+  const cos = Math.cos(rotation);
+  const sin = Math.sin(rotation);
+  print.rotation = rotation;
   print.light = layer.light;
   for (let pass = 0; pass < 2; pass++) {
     const textures = glyphs(pass === 0 ? 'outline' : face);
     print.alpha = pass === 0 ? alpha * alpha : alpha;
     print.tint = pass === 0 ? WHITE : tint;
-    let x = at.x - (ems * em) / 2;
+    let x = -(ems * em) / 2;
     for (let index = 0; index < textures.length; index++) {
       const texture = textures[index] as Texture;
       const advance = (advances[index] ?? 0) * em;
-      print.x = x + advance / 2;
+      print.x = at.x + (x + advance / 2) * cos;
+      print.y = at.y + (x + advance / 2) * sin;
       print.w = texture.frame.width * zoom;
       print.h = texture.frame.height * zoom;
       layer.print(texture, print);
@@ -84,7 +90,11 @@ export function printWords(
     face,
   );
   const zoom = Math.min(size / set.size, width / set.texture.width) * scale;
-  layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, { alpha, tint });
+  layer.draw(set.texture, at.x, at.y, set.texture.width * zoom, set.texture.height * zoom, {
+    alpha,
+    tint,
+    rotation: style.rotation,
+  });
 }
 
 const writtenIn = memoWhile((text: Brush['text']) =>

@@ -8,6 +8,8 @@ export const helpWords = defineWords({
       `During free spins, ${count} or more scatters add ${spins} more ${spins === 1 ? 'spin' : 'spins'}.`,
     ruleByCount: (name: string): string =>
       `${name} is the scatter. Anywhere on the reels, it awards the free spins in the table. They are played at the same bet.`,
+    noTrigger: 'The reels do not start free spins directly. Free spins are played at the same bet.',
+    scatter: (name: string): string => `${name} is the scatter.`,
     retriggerByCount: 'During free spins, scatters add more spins, as the table shows.',
     starting: 'Scatters that start free spins',
     adding: 'Scatters during free spins',
@@ -29,6 +31,8 @@ export const helpWords = defineWords({
       `In den Freispielen bringen ${count} oder mehr Scatter ${spins} ${spins === 1 ? 'weiteres' : 'weitere'}.`,
     ruleByCount: (name) =>
       `Das Symbol ${name} ist der Scatter. Irgendwo auf den Walzen bringt es die Freispiele aus der Tabelle, zum selben Einsatz.`,
+    noTrigger: 'Die Walzen starten Freispiele nicht direkt. Freispiele laufen zum selben Einsatz.',
+    scatter: (name) => `Das Symbol ${name} ist der Scatter.`,
     retriggerByCount: 'In den Freispielen bringen Scatter weitere, wie die Tabelle zeigt.',
     starting: 'Scatter, die Freispiele starten',
     adding: 'Scatter in den Freispielen',
@@ -50,6 +54,8 @@ export const helpWords = defineWords({
       `Durante los giros gratis, ${count} o más scatters añaden ${spins} ${spins === 1 ? 'giro' : 'giros'}.`,
     ruleByCount: (name) =>
       `El símbolo ${name} es el scatter. En cualquier posición, otorga los giros gratis de la tabla, con la misma apuesta.`,
+    noTrigger: 'Los rodillos no inician los giros gratis directamente. Se juegan con la misma apuesta.',
+    scatter: (name) => `El símbolo ${name} es el scatter.`,
     retriggerByCount: 'Durante los giros gratis, los scatters añaden más giros, según la tabla.',
     starting: 'Scatters que inician giros gratis',
     adding: 'Scatters durante los giros gratis',

@@ -11,22 +11,28 @@ import { act, type Cycle, expand, landCellFactor, landExtraSpin } from './steps.
 
 const TWO_32 = 0x1_0000_0000;
 
-/** Plays the feature from the coins on the board or, if it was bought, from the fewest that trigger it. */
-export function playHoldAndWin(round: RoundState, rules: CycleRules, bought: boolean): void {
+/** Plays the feature from the coins on the board or, if they did not trigger it, from the fewest that do. */
+export function playHoldAndWin(
+  round: RoundState,
+  rules: CycleRules,
+  bought: boolean,
+  isTriggered: boolean,
+): void {
   const { config } = rules;
   const { reels, rows } = round;
   const next = (): number => round.random.below(TWO_32) / TWO_32;
   const cycle = { round, rules, next };
   const empty = rect(reels, rows);
-  const board = bought
-    ? landCount(empty, rules.count, rules.baseCoins, next)
-    : gridOf(empty, (col, row) => landedCoin(cycle, col * rows + row));
+  const board = isTriggered
+    ? gridOf(empty, (col, row) => landedCoin(cycle, col * rows + row))
+    : landCount(empty, rules.count, rules.baseCoins, next);
   round.tally.marks |= MARKS.respins;
   round.events?.push({
     type: 'respinsStart',
     coins: shownChanges(empty, board),
     respins: config.respins,
     bought,
+    ...(!bought && !isTriggered && { awarded: true }),
   });
 
   const resolve = (state: RespinState, before: Grid): RespinState => {

@@ -10,6 +10,7 @@ import {
   prizeColor,
   type SymbolStyle,
   type Texture,
+  tierRank,
   tintOf,
   toAmount,
 } from '../../../mechanic/client.ts';
@@ -25,9 +26,8 @@ const PLATE_DROP = 0.22;
 function coinTint({ artwork, config }: Brush, coin: ShownCoin | undefined): number | undefined {
   if (!coin || coin.kind === 'cash') return undefined;
   if (coin.kind !== 'tier') return tintOf(COIN_LOOKS[coin.kind].color);
-  const tiers = config.features.hold_and_win?.jackpots ?? [];
-  const rank = tiers.length - 1 - tiers.findIndex(({ tier }) => tier === coin.tier);
-  return tintOf(prizeColor(artwork.theme, coin.tier ?? '', rank));
+  const { tier = '' } = coin;
+  return tintOf(prizeColor(artwork.theme, tier, tierRank(config, tier)));
 }
 
 function coinTexture({ pictures, unit }: Brush, { symbol, coin }: Cell): Texture {

@@ -14,11 +14,13 @@ import { respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
 /** The coins that earned it are shown, the reels become sockets behind the card, and the coins lock one by one. */
-export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'respinsStart'>): void {
+export function startRespins(shot: Shot, event: EventOf<'respinsStart'>): void {
+  const { coins, respins, bought } = event;
+  const isDealt = bought || event.awarded;
   const { scene, context } = shot;
   const symbols = scene.pieces.flat();
   const changes = prepare(shot, coins);
-  const covered = enterFeature(shot, showTrigger(shot, bought ? [] : coins), {
+  const covered = enterFeature(shot, showTrigger(shot, isDealt ? [] : coins), {
     cell: (changes.find(({ next }) => next.cell.coin?.kind === 'cash') ?? changes[0])?.next.cell,
     title: (text) => words(text).respinCount(respins),
     rule: (text) => words(text).respinRule(respins),
@@ -29,7 +31,7 @@ export function startRespins(shot: Shot, { coins, respins, bought }: EventOf<'re
   shot.set(scene, { reelsCovered: 1 }, covered);
   shot.set(respinScene(scene).lamps, { alpha: 1, value: respins, of: respins }, covered);
 
-  if (!bought) for (const change of changes) swap(shot, change, covered);
+  if (!isDealt) for (const change of changes) swap(shot, change, covered);
   let counted = opened;
   changes.forEach((change, index) => {
     const locked = opened + index * TIMES.act.gap;

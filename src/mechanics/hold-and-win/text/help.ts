@@ -7,6 +7,8 @@ export const helpWords = defineWords({
       `${count} or more coins of any kind, anywhere on the reels, start ${respins} respins. Coins pay only in this feature.`,
     cycle: (respins: number): string =>
       `Coins lock in place, and each empty cell spins on its own. Every new coin sets the counter back to ${respins}. When the counter runs out or the board is full, all the coins are paid.`,
+    besideFreeSpins:
+      'If one spin starts both, the respins come before the free spins. During free spins, coins pay nothing and start no respins, however many land.',
     values: 'Coin values',
     jackpots: 'Jackpots',
     jackpotRule: 'A jackpot coin pays the fixed prize of its tier.',
@@ -67,6 +69,8 @@ export const helpWords = defineWords({
       `${count} oder mehr Münzen beliebiger Art irgendwo auf den Walzen starten ${respins} Respins. Münzen zahlen nur in diesem Bonus.`,
     cycle: (respins) =>
       `Münzen bleiben stehen, und jedes leere Feld dreht sich einzeln. Jede neue Münze setzt den Zähler auf ${respins} zurück. Ist der Zähler abgelaufen oder jedes Feld gefüllt, werden alle Münzen ausgezahlt.`,
+    besideFreeSpins:
+      'Startet ein Spiel beides, kommen die Respins vor den Freispielen. In den Freispielen zahlen Münzen nichts und starten keine Respins, egal wie viele landen.',
     values: 'Münzwerte',
     jackpots: 'Jackpots',
     jackpotRule: 'Eine Jackpot-Münze zahlt den festen Preis ihrer Stufe.',
@@ -127,6 +131,8 @@ export const helpWords = defineWords({
       `${count} o más monedas de cualquier tipo, en cualquier posición, inician ${respins} regiros. Las monedas solo pagan en este bono.`,
     cycle: (respins) =>
       `Las monedas quedan fijas y cada casilla vacía gira por separado. Cada moneda nueva devuelve el contador a ${respins}. Cuando el contador se agota o el tablero se llena, se pagan todas las monedas.`,
+    besideFreeSpins:
+      'Si un giro inicia ambos, los regiros van antes que los giros gratis. Durante los giros gratis, las monedas no pagan ni inician regiros, caigan las que caigan.',
     values: 'Valores de las monedas',
     jackpots: 'Jackpots',
     jackpotRule: 'Una moneda de jackpot paga el premio fijo de su nivel.',
