@@ -1,6 +1,6 @@
 // What each folder of src may import of the others. "types" means type-only imports.
-// Two files are open to all: the one place where an amount becomes money, and the words of a caught error.
-const OPEN_TO_ALL = ['engine/money.ts', 'engine/message-of.ts'];
+// Open to all: the one place where an amount becomes money, a board's heights, and the words of a caught error.
+const OPEN_TO_ALL = ['engine/money.ts', 'engine/heights.ts', 'engine/message-of.ts'];
 // mechanic/client/ is the registry of the mechanics' clients, through which the page's layers reach them.
 const SHOWN = {
   code: ['store', 'skin', 'text', 'mechanic/client', 'engine/mechanics-of-config.ts'],

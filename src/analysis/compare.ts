@@ -1,5 +1,6 @@
 import { mathInMode } from '../engine/config/mode-math.ts';
 import type { Game, GameMath, Mode } from '../engine/game.ts';
+import { heightsOf } from '../engine/heights.ts';
 import { checkMode, openingOf } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
 import type { BlockRunner } from './blocks.ts';
@@ -35,7 +36,7 @@ const FIGURES = [
 ] as const;
 
 function shapeOf({ reels, board }: GameMath): string {
-  return [board.rows, ...reels.base.map((strip) => strip.length)].join();
+  return [...heightsOf(board), ...reels.base.map((strip) => strip.length)].join();
 }
 
 /** The jackknife: a figure over all batches, with the margin that its values without each one give. */

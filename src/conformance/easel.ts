@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { MONEY_UNIT } from '../engine/money.ts';
 import { artworkOf } from '../skin/artwork.ts';
-import { layoutOf, shapeOf, type Viewport } from '../stage/layout.ts';
+import { layoutOf, layoutWith, shapeOf, type Viewport } from '../stage/layout.ts';
 import type { Ambience } from '../stage/paint/brush.ts';
 import { newLayers } from '../stage/paint/layer.ts';
 import type { GlyphSource, PictureSource, Texture } from '../stage/paint/materials.ts';
@@ -73,7 +73,7 @@ export function painterOf({ id, theme }: Game, viewport = DESKTOP, words: Words 
     shot.advanceTo(time);
     const layers = newLayers();
     const camera = { veil: 0, x: 0, y: 0 };
-    const layout = layoutOf(viewport, shapeOf(config), shot.scene.rows);
+    const layout = layoutWith(layoutOf(viewport, shapeOf(config), shot.scene.rows), shot.scene.heights);
     const moment = { camera, layout, config, unit: shot.scene.view.unit, time, ambience, reducedMotion };
     paintShot({ ...materials, ...layers, ...moment, glyphs: GLYPHS }, shot);
     const marks = Object.entries(layers).flatMap(([depth, layer]) =>

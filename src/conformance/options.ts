@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asWritten } from '../engine/config/board-schema.ts';
 import { mathSchema } from '../engine/config/math-schema.ts';
 import type { Mechanic } from '../engine/config/mechanic.ts';
 import type { GameMath } from '../engine/game.ts';
@@ -92,7 +93,7 @@ export function isSet(math: GameMath, { path }: Option): boolean {
 /** The same math with this option changed, in each way that the schema allows. */
 export function* variations({ reels, ...file }: GameMath, { path, choices }: Option): Generator<GameMath> {
   for (const changed of changedAt(file, path, [...choices, ...Object.keys(file.symbols)])) {
-    const { data } = mathSchema().safeParse(changed);
+    const { data } = mathSchema().safeParse(withEntry(changed, 'board', asWritten(file.board)));
     if (data) yield { ...data, reels };
   }
 }

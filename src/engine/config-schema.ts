@@ -68,7 +68,12 @@ function configWith<Features extends z.ZodMiniType>(features: Features) {
     title: z.string(),
     math_hash: z.string(),
     file_hash: z.string(),
-    board: z.object({ reels: upTo(LIMITS.reels), rows: upTo(LIMITS.rows) }),
+    board: z.object({
+      reels: upTo(LIMITS.reels),
+      rows: upTo(LIMITS.rows),
+      heights: z.optional(z.array(upTo(LIMITS.rows))),
+      weights: z.optional(wire.pays),
+    }),
     /** The name of the evaluator. */
     pay: z.string(),
     ...FIXED_FIELDS.beforeSymbols,

@@ -39,10 +39,11 @@ export function pairedSlot(word: number, length: number, at: number): number {
 export function compileReelSet(
   name: string,
   strips: Strips,
-  rows: number,
+  heights: readonly number[],
   ids: readonly string[],
   thresholds: readonly number[],
 ): ReelSet {
+  const rows = Math.max(...heights);
   const width = Math.ceil(Math.log2(strips.length * rows + 1)) + 1;
   const perWord = Math.floor(WORD_BITS / width);
   const topBit = 1 << (width - 1);
@@ -68,12 +69,14 @@ export function compileReelSet(
   });
 
   const packed = new Int32Array(biases.length * symbols.length);
-  for (let at = 0; at + rows <= symbols.length; at++) {
-    for (const symbol of symbols.subarray(at, at + rows)) {
-      const slot = pairedSlot(wordOf(symbol), symbols.length, at);
-      packed[slot] = (packed[slot] ?? 0) + (1 << shiftOf(symbol));
+  starts.forEach((start, reel) => {
+    for (let at = start; at < start + (strips[reel]?.length ?? 0); at++) {
+      for (const symbol of symbols.subarray(at, at + (heights[reel] ?? rows))) {
+        const slot = pairedSlot(wordOf(symbol), symbols.length, at);
+        packed[slot] = (packed[slot] ?? 0) + (1 << shiftOf(symbol));
+      }
     }
-  }
+  });
   const totals = new Int32Array(biases.length * (symbols.length + 1));
   for (let word = 0; word < biases.length; word++) {
     symbols.forEach((symbol, at) => {

@@ -1,5 +1,6 @@
 import type { RoundEvent, Win } from './events.ts';
 import type { GameMath, Mode } from './game.ts';
+import { heightsOf } from './heights.ts';
 import { type CellFactors, type FeatureStart, type GameHooks, type Hooks, joinHooks } from './hooks.ts';
 import type { Ledger } from './ledger.ts';
 import type { MechanicRules } from './mechanic-rules.ts';
@@ -24,6 +25,7 @@ export interface RoundState {
   /** The symbols' ids, best paid first. */
   readonly ids: readonly string[];
   readonly reels: number;
+  /** Of the tallest reel. Below a shorter one, `board` holds `NO_SYMBOL`. */
   readonly rows: number;
   readonly unit: number;
   readonly cap: number;
@@ -53,7 +55,7 @@ export interface RoundState {
   reelSet: ReelSet;
   /** For each reel, the stop at the top of its window. */
   readonly stops: Int32Array;
-  /** For each reel, how many of its rows are in use. Each spin starts with all of them. */
+  /** For each reel, how many of its rows are in use. Each spin starts with the most that the reel can show. */
   readonly heights: Int32Array;
   /** Each cell's symbol. Change one with `setSymbol`, which keeps the counts true. */
   readonly board: Uint8Array;
@@ -104,6 +106,7 @@ export interface CoreState {
   /** What plays under each name that was asked for. A mode that brings strips changes these in place. */
   readonly playedSets: Map<string, ReelSet>;
   readonly baseReels: ReelSet;
+  readonly fullHeights: Int32Array;
   readonly math: GameMath;
   /** Of the round in play. */
   mode: BetMode;
@@ -151,8 +154,9 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
   const unit = unitOf(math);
   const { reels, rows } = math.board;
   const cells = reels * rows;
+  const heights = heightsOf(math.board);
   const thresholds = thresholdsOf(mechanics, math, ids);
-  const baseReels = compileReelSet('base', math.reels.base, rows, ids, thresholds);
+  const baseReels = compileReelSet('base', math.reels.base, heights, ids, thresholds);
   const words = baseReels.biases.length;
   const counters = mechanics.flatMap((each) => each.counters ?? []);
   const round: RoundState = {
@@ -174,7 +178,7 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
     feature: '',
     reelSet: baseReels,
     stops: new Int32Array(reels),
-    heights: new Int32Array(reels).fill(rows),
+    heights: Int32Array.from(heights),
     board: new Uint8Array(cells),
     values: new Int32Array(cells),
     flags: new Uint8Array(cells),
@@ -195,13 +199,14 @@ export function newRoundState(math: GameMath, random: Random): RoundState {
       reelSets: new Map(
         reelSetEntries(math.reels).map(([name, strips]) => [
           name,
-          name === 'base' ? { ...baseReels } : compileReelSet(name, strips, rows, ids, thresholds),
+          name === 'base' ? { ...baseReels } : compileReelSet(name, strips, heights, ids, thresholds),
         ]),
       ),
       baseReels,
       playedSets: new Map([['base', baseReels]]),
       math,
       mode: checkMode(math, 'base'),
+      fullHeights: Int32Array.from(heights),
       counters,
       countsOnly: mechanics.every(({ shortcuts }) => shortcuts?.countsOnly),
       landedCounts: new Int32Array(words),

@@ -15,7 +15,7 @@ export function playSpin(round: RoundState, reelSet: ReelSet): boolean {
   round.core.isTallied = true;
   round.spinWin = 0;
   if (hooks.stopsDrawn !== null) {
-    round.heights.fill(round.rows);
+    round.heights.set(round.core.fullHeights);
     hooks.stopsDrawn();
     countWindows(round);
   }

@@ -1,4 +1,5 @@
 import type { GameMath, Strips } from './game.ts';
+import { type Board, heightChances } from './heights.ts';
 
 export interface Run {
   id: string;
@@ -18,19 +19,22 @@ export function runsOf(strip: readonly string[]): Run[] {
   }));
 }
 
-/** The chance that a landing shows exactly 0, 1, 2… of the given symbols. */
-export function countChances(strips: Strips, rows: number, symbols: readonly string[]): number[] {
+/** The chance that a landing shows exactly 0, 1, 2… of the given symbols. A number stands for a board of so many rows. */
+export function countChances(strips: Strips, shape: Board | number, symbols: readonly string[]): number[] {
+  const board = typeof shape === 'number' ? { reels: strips.length, rows: shape } : shape;
   let chances = [1];
-  for (const strip of strips) {
-    const next = new Array<number>(chances.length + rows).fill(0);
-    for (let stop = 0; stop < strip.length; stop++) {
-      let shown = 0;
-      for (let row = 0; row < rows; row++) {
-        if (symbols.includes(strip[(stop + row) % strip.length] ?? '')) shown++;
+  for (const [reel, strip] of strips.entries()) {
+    const next = new Array<number>(chances.length + (board.heights?.[reel] ?? board.rows)).fill(0);
+    for (const [rows, share] of heightChances(board, reel)) {
+      for (let stop = 0; stop < strip.length; stop++) {
+        let shown = 0;
+        for (let row = 0; row < rows; row++) {
+          if (symbols.includes(strip[(stop + row) % strip.length] ?? '')) shown++;
+        }
+        chances.forEach((chance, before) => {
+          next[before + shown] = (next[before + shown] ?? 0) + (chance * share) / strip.length;
+        });
       }
-      chances.forEach((chance, before) => {
-        next[before + shown] = (next[before + shown] ?? 0) + chance / strip.length;
-      });
     }
     chances = next;
   }

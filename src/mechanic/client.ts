@@ -1,6 +1,7 @@
 // `reelwright/mechanic/client`: all that a mechanic needs to be shown. docs/mechanic-client.md is its reference.
 
 export type { Cell, EventOf, Position, RoundEvent, Win } from '../engine/events.ts';
+export { type Board, cellsOf, heightChances, heightsOf, isRectangle } from '../engine/heights.ts';
 export { toAmount } from '../engine/money.ts';
 export type { PublicConfig } from '../engine/public-config.ts';
 export type { Art, Artwork } from '../skin/artwork.ts';
@@ -12,13 +13,22 @@ export { announce, type Banner } from '../stage/effects/banner.ts';
 export { easeIn, easeInOut, easeOut, envelope, noise, within } from '../stage/effects/curves.ts';
 export { caption, flight, label, type Phrase, type Reading } from '../stage/effects/labels.ts';
 export { bolt, burst, flourish, type Hue, ray, shake, shatter, tintFor } from '../stage/effects/sparks.ts';
-export { type Box, type Layout, locate, type Point, type Spot } from '../stage/layout.ts';
+export {
+  type Box,
+  cellBox,
+  type Layout,
+  locate,
+  type Point,
+  type ReelBox,
+  reelBox,
+  type Spot,
+} from '../stage/layout.ts';
 export { type Brush, between, stamp, stroke } from '../stage/paint/brush.ts';
 export { blend, tintOf, WHITE } from '../stage/paint/colors.ts';
 export { moneyText, printNumber, printWords } from '../stage/paint/lettering.ts';
 export type { Texture } from '../stage/paint/materials.ts';
 export { paintCrest } from '../stage/paint/meters.ts';
-export { clipToBoard, isActing, paintBlurred, paintPiece } from '../stage/paint/pieces.ts';
+export { clipToBoard, clipToReel, isActing, paintBlurred, paintPiece } from '../stage/paint/pieces.ts';
 export { paintHalo, paintPlate, paintReading, printTitle } from '../stage/paint/plate.ts';
 export { type PrizeTier, prizeLadder, tierRank } from '../stage/prize-ladder.ts';
 export {

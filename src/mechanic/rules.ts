@@ -31,6 +31,7 @@ export {
 } from '../engine/events.ts';
 export type { GameMath, Strips } from '../engine/game.ts';
 export { GameError } from '../engine/game-error.ts';
+export { type Board, cellsOf, heightChances, heightsOf, isRectangle } from '../engine/heights.ts';
 export type { CellFactors, Feature, FeatureStart, Hooks, ValuedSymbol, WinFactor } from '../engine/hooks.ts';
 export { NO_SYMBOL } from '../engine/landing.ts';
 export { defineRules, type MechanicRules, type Shortcuts } from '../engine/mechanic-rules.ts';

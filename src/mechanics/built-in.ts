@@ -15,5 +15,6 @@ export { default as scatterPays } from './scatter-pays/math.ts';
 export { default as specialSymbol } from './special-symbol/math.ts';
 export { default as spots } from './spots/math.ts';
 export { default as tumble } from './tumble/math.ts';
+export { default as variableWays } from './variable-ways/math.ts';
 export { default as ways } from './ways/math.ts';
 export { default as wildMultipliers } from './wild-multipliers/math.ts';

@@ -2,6 +2,8 @@ import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import { openingView } from '../store/view.ts';
+import { within } from './effects/curves.ts';
+import { memoWhile } from './memo.ts';
 import { prizeLadder } from './prize-ladder.ts';
 
 /** In CSS pixels from the top left of the canvas. */
@@ -16,6 +18,17 @@ export interface Box extends Point {
   h: number;
 }
 
+/** A reel's window. Its cells are as wide as it is. */
+export interface ReelBox extends Box {
+  cellHeight: number;
+  symbolSize: number;
+}
+
+/** A place on a reel. `reelRows` is for one that belongs to another spin than the scene's, in which the reel had so many rows. */
+export interface ReelPlace extends Position {
+  reelRows?: number | undefined;
+}
+
 export interface Viewport {
   width: number;
   height: number;
@@ -28,6 +41,11 @@ export interface Viewport {
 export interface BoardShape {
   cols: number;
   rows: number;
+  /** Each reel's rows, where they differ. The reels are centred, unless `levelRows`. */
+  heights?: readonly number[] | undefined;
+  levelRows?: boolean | undefined;
+  /** Whether each reel's symbols share the window's height, however many they are. */
+  sharesHeight?: boolean;
   /** How many tiers the prize ladder has. */
   prizes: number;
   crest: boolean;
@@ -41,6 +59,9 @@ export interface BoardShape {
 export interface Layout {
   portrait: boolean;
   board: Box;
+  reels: ReelBox[];
+  sharesHeight: boolean;
+  /** Of a usual cell, by which effects are sized. `cellBox` gives a certain one. */
   cell: { w: number; h: number };
   symbolSize: number;
   /** The size on screen of one cell's worth of the frame picture. */
@@ -68,6 +89,8 @@ export type Spot =
   | { badge: string };
 
 const MAX_CELL_STRETCH = 1.12;
+/** A window whose height is shared is this part of its tallest reel, whose cells are then wider than tall. */
+const SHARED_WINDOW = { wide: 0.7, upright: 0.8 };
 /** How far the frame's ornament reaches from the window, in frame units. */
 const FRAME_REACH = 0.38;
 
@@ -81,6 +104,9 @@ export function shapeOf(config: PublicConfig): BoardShape {
   return {
     cols: config.board.reels,
     rows: config.board.rows,
+    heights: config.board.heights,
+    levelRows: needs.levelRows,
+    sharesHeight: config.board.weights !== undefined,
     prizes: prizeLadder(config, openingView(config)).length,
     crest: needs.crest ?? false,
     goal: needs.goal ?? false,
@@ -101,12 +127,22 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
   const area = { ...free, y: free.y + taken / 2, h: free.h - taken };
   const portrait = isPortrait(viewport);
   const arrange = portrait ? upright : wide;
-  const grown = arrange(area, { ...shape, rows }, taken);
+  const { heights, levelRows, sharesHeight = false } = shape;
+  const share = sharesHeight ? Math.max(SHARED_WINDOW[portrait ? 'upright' : 'wide'], 3.6 / rows) : 1;
+  const tall = rows * Math.min(1, share);
+  const grown = arrange(area, { ...shape, rows: tall }, taken);
   const { board, frameUnit, plaqueHeight } = grown;
   // Beside the board, the meters stay as they are while it grows.
   const parts =
     portrait || rows === shape.rows ? grown : { ...arrange(area, shape, taken), board, frameUnit };
-  const cell = { w: board.w / shape.cols, h: board.h / rows };
+  const cell = { w: board.w / shape.cols, h: board.h / tall };
+  const symbolSize = Math.min(cell.w, cell.h);
+  const reels = Array.from({ length: shape.cols }, (_, col) => {
+    const missing = heights ? (rows - (heights[col] ?? rows)) * cell.h : 0;
+    const x = board.x - board.w / 2 + (col + 0.5) * cell.w;
+    const y = board.y - (levelRows ? missing / 2 : 0);
+    return { x, y, w: cell.w, h: board.h - missing, cellHeight: cell.h, symbolSize };
+  });
   const bannerWidth = Math.min(area.w * 1.04, area.h * 1.3);
   const barsTop = board.y - board.h / 2 - frameUnit * FRAME_REACH * BAR_CLEARANCE - taken;
   const crests = inARow(parts.crest, parts.crestRoom, Number(shape.crest) + shape.badges.length);
@@ -123,8 +159,10 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
       ]),
     ),
     portrait,
+    reels,
+    sharesHeight,
     cell,
-    symbolSize: Math.min(cell.w, cell.h),
+    symbolSize,
     plaque: {
       x: board.x,
       y: board.y + board.h / 2 + plaqueHeight * 0.46,
@@ -138,6 +176,22 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
       h: bannerWidth * 0.625,
     },
   };
+}
+
+const layoutsWith = memoWhile((layout: Layout) =>
+  memoWhile((heights: readonly number[]): Layout => {
+    const reels = layout.reels.map((reel, col) => sharedBy(reel, heights[col] ?? 1));
+    return { ...layout, reels };
+  }),
+);
+
+function sharedBy(reel: ReelBox, rows: number): ReelBox {
+  return { ...reel, cellHeight: reel.h / rows, symbolSize: Math.min(reel.w, reel.h / rows) };
+}
+
+/** The layout for a spin whose reels have these heights. */
+export function layoutWith(layout: Layout, heights: readonly number[]): Layout {
+  return layout.sharesHeight ? layoutsWith(layout)(heights) : layout;
 }
 
 type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'prizes'> & {
@@ -253,8 +307,31 @@ export function locate(layout: Layout, spot: Spot): Point {
 }
 
 /** Moves a point to the middle of a cell. */
-export function placeCell({ board, cell }: Layout, { col, row }: Position, point: Point): Point {
+export function placeCell(layout: Layout, place: ReelPlace, point: Point): Point {
+  const { board, cell } = layout;
+  const { col, row, reelRows } = place;
+  const left = Math.floor(col);
   point.x = board.x - board.w / 2 + (col + 0.5) * cell.w;
-  point.y = board.y - board.h / 2 + (row + 0.5) * cell.h;
+  point.y = levelOn(reelBox(layout, left, reelRows), row);
+  // On its way to the next reel, it goes over to that reel's rows.
+  if (col > left)
+    point.y += (levelOn(reelBox(layout, left + 1, reelRows), row) - point.y) * within(col - left, 0.3, 0.7);
   return point;
+}
+
+function levelOn({ y, h, cellHeight }: ReelBox, row: number): number {
+  return y - h / 2 + (row + 0.5) * cellHeight;
+}
+
+/** The window of the nearest reel, in pixels. */
+export function reelBox({ reels, sharesHeight }: Layout, col: number, reelRows?: number): ReelBox {
+  const reel = reels[Math.max(0, Math.min(reels.length - 1, Math.round(col)))];
+  if (!reel) throw new Error('A board has at least one reel.');
+  return reelRows && sharesHeight ? sharedBy(reel, reelRows) : reel;
+}
+
+/** A cell in pixels. Cells differ in height from reel to reel where heights are drawn. */
+export function cellBox(layout: Layout, place: ReelPlace): Box {
+  const { w, cellHeight } = reelBox(layout, place.col, place.reelRows);
+  return { ...placeCell(layout, place, { x: 0, y: 0 }), w, h: cellHeight };
 }

@@ -3,6 +3,7 @@ import type { PublicConfig } from '../engine/public-config.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import type { View } from '../store/view.ts';
 import type { Move } from './acts/poses.ts';
+import type { ReelPlace } from './layout.ts';
 import { memoWhile } from './memo.ts';
 import { prizeLadder, type ShownPrize } from './prize-ladder.ts';
 
@@ -17,7 +18,7 @@ export interface Playing {
 }
 
 /** A cell as the stage shows it. */
-export interface Piece extends Position {
+export interface Piece extends ReelPlace {
   cell: Cell;
   alpha: number;
   scale: number;
@@ -54,7 +55,10 @@ export interface Scene {
   /** What it was made from. */
   view: View;
   config: PublicConfig;
+  /** Of the whole board, which is as tall as the tallest reel can be. */
   rows: number;
+  /** Each reel's rows. To change them, put another list here. */
+  heights: readonly number[];
   /** `pieces[col][row]`, by where each stood when the scene was made. Timelines may add more to a column. */
   pieces: Piece[][];
   outlines: WinOutline[];
@@ -91,6 +95,7 @@ export function pieceOf(cell: Cell, col: number, row: number): Piece {
     cell,
     col,
     row,
+    reelRows: undefined,
     alpha: 1,
     scale: 1,
     turn: 1,
@@ -150,7 +155,8 @@ export function sceneOf(view: View, config: PublicConfig): Scene {
   const scene: Scene = {
     view,
     config,
-    rows: pieces[0]?.length ?? config.board.rows,
+    rows: Math.max(config.board.rows, pieces[0]?.length ?? 0),
+    heights: cells.map(({ length }) => length),
     pieces,
     outlines: outlinesOf(config, wins),
     shade: Number(lit.length > 0),

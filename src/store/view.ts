@@ -1,4 +1,5 @@
 import type { Cell, RoundEvent, Win } from '../engine/events.ts';
+import { type Board, heightChances, heightsOf } from '../engine/heights.ts';
 import { unitIn } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { eventClient, followersOf } from '../mechanic/client/registry.ts';
@@ -29,13 +30,22 @@ export interface View {
   shown: Readings;
 }
 
+/** Reels that draw their heights open with the tallest in the middle, and ever shorter ones towards the sides. */
+function openingHeights(board: Board): number[] {
+  return heightsOf(board).map((tallest, col) => {
+    const chances = heightChances(board, col);
+    const fromMiddle = Math.ceil(Math.abs(2 * col + 0.5 - board.reels) - 0.5);
+    return chances.at(-1 - (fromMiddle % chances.length))?.[0] ?? tallest;
+  });
+}
+
 /** The board before any spin: the paying symbols in turn, so that it shows no win. */
 export function openingView(config: PublicConfig): View {
   const { board, symbols } = config;
   const paying = symbols.filter(({ pays, wild }) => Object.keys(pays).length > 0 && !wild);
   const shown = paying.length > 0 ? paying : symbols;
-  const cells = Array.from({ length: board.reels }, (_, col) =>
-    Array.from({ length: board.rows }, (_, row) => ({
+  const cells = openingHeights(board).map((length, col) =>
+    Array.from({ length }, (_, row) => ({
       symbol: shown[(col * board.rows + ((row + col) % board.rows)) % shown.length]?.id ?? '',
     })),
   );

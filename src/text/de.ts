@@ -97,6 +97,7 @@ export const de: Words = {
   status: { net: 'Nettoergebnis', time: 'Spielzeit', rtp: 'RTP', notMeasured: 'nicht gemessen' },
   spoken: {
     board: (rows) => `Walzen, Reihe für Reihe: ${rows}`,
+    reels: (reels) => `Walze für Walze, von oben: ${reels}`,
     win: (amount) => `Gewinn ${amount}.`,
     noWin: 'Kein Gewinn.',
     factor: (factor, source) => `mal ${factor}${source ? ` (${source})` : ''}`,

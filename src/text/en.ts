@@ -100,6 +100,7 @@ export const en = {
   status: { net: 'Net position', time: 'Time played', rtp: 'RTP', notMeasured: 'not measured' },
   spoken: {
     board: (rows: string): string => `Reels, row by row: ${rows}`,
+    reels: (reels: string): string => `Reel by reel, from the top: ${reels}`,
     win: (amount: string): string => `Win ${amount}.`,
     noWin: 'No win.',
     factor: (factor: string, source?: string): string => `times ${factor}${source ? ` (${source})` : ''}`,

@@ -95,6 +95,7 @@ export const es: Words = {
   status: { net: 'Resultado neto', time: 'Tiempo de juego', rtp: 'RTP', notMeasured: 'sin medir' },
   spoken: {
     board: (rows) => `Rodillos, fila a fila: ${rows}`,
+    reels: (reels) => `Rodillo a rodillo, desde arriba: ${reels}`,
     win: (amount) => `Premio de ${amount}.`,
     noWin: 'Sin premio.',
     factor: (factor, source) => `por ${factor}${source ? ` (${source})` : ''}`,

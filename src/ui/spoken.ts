@@ -1,4 +1,5 @@
 import type { Cell, RoundEvent } from '../engine/events.ts';
+import { isRectangle } from '../engine/heights.ts';
 import { toMoney } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { MechanicClient, Speech } from '../mechanic/client/definition.ts';
@@ -70,7 +71,10 @@ export function describeBoard(state: GameState, text: Text): string {
     [nameOf(speech.config, cell.symbol), cellStyle(config, cell)?.speak(cell, speech)]
       .filter(Boolean)
       .join(' ');
-  const board = text.spoken.board(rowByRow(view.cells.map((column) => column.map(describe))));
+  const columns = view.cells.map((column) => column.map(describe));
+  const board = isRectangle(config.board)
+    ? text.spoken.board(rowByRow(columns))
+    : text.spoken.reels(columns.map((column) => column.join(', ')).join('; '));
   return (
     lastSaid(config, (client) => client.describeBoard?.(speech)) ??
     [board, spokenWins(view.wins, speech)].filter(Boolean).join('. ')

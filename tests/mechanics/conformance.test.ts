@@ -135,6 +135,13 @@ const ROWS = {
 
   tumble: { games: [CROWN] },
 
+  variableWays: {
+    games: [
+      wildGame({ ...WAYS, board: { reels: 5, rows: { 2: 3, 3: 2, 5: 1 } }, features: { tumble: true } }),
+    ],
+    rounds: 100,
+  },
+
   ways: { games: [wildGame(WAYS)], rounds: 100 },
 
   wildMultipliers: {

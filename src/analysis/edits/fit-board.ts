@@ -4,6 +4,7 @@ import { type MathEdit, mechanicsOf } from '../../engine/config/mechanic.ts';
 import { readStrips } from '../../engine/config/read-strips.ts';
 import { parseYaml, readYaml } from '../../engine/config/read-yaml.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { heightsOf } from '../../engine/heights.ts';
 import { withStrips } from './math-files.ts';
 import { withNode, withoutNode, withTyped } from './yaml-edits.ts';
 
@@ -22,7 +23,13 @@ export function declaredMath(files: TextFiles): MathFile | undefined {
 }
 
 function editsToFit(math: MathFile): MathEdit[] {
-  return mechanicsOf(math).flatMap((each) => each.fitToBoard?.(math) ?? []);
+  return [...heightsFitted(math), ...mechanicsOf(math).flatMap((each) => each.fitToBoard?.(math) ?? [])];
+}
+
+/** A new reel is as tall as the tallest. */
+function heightsFitted({ board }: MathFile): MathEdit[] {
+  const fits = !board.heights || board.heights.length === board.reels;
+  return fits ? [] : [{ path: ['board', 'rows'], value: `[${heightsOf(board).join(', ')}]` }];
 }
 
 export function withEdit(yaml: string, { path, value }: MathEdit): string {

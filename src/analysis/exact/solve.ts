@@ -2,6 +2,7 @@ import { changesBoard, mechanicsOf } from '../../engine/config/mechanic.ts';
 import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
+import { heightChances } from '../../engine/heights.ts';
 import { checkMode } from '../../engine/modes.ts';
 import { toAmount } from '../../engine/money.ts';
 import { unitOf } from '../../engine/paytable.ts';
@@ -162,7 +163,7 @@ export async function solve(
   }
 
   const { rtp: uncappedRtp, ...means } = meansOf(math, mode, round);
-  const states = stateCount(math.reels.base);
+  const states = stateCount(math.reels.base) * heightChances(math.board, 0).length ** math.board.reels;
   const outcomes = knownOutcomes(round);
   const uncapped = outcomes && uncappedSpread(outcomes);
   const figures =

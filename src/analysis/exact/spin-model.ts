@@ -1,6 +1,7 @@
 import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { Chance, PlainWin, Reading, ReadingRule } from '../../engine/config/mechanic-algebra.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
+import { heightChances } from '../../engine/heights.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { variantsOf } from '../../engine/registry.ts';
 import { type Automaton, automatonOf } from './automaton.ts';
@@ -59,7 +60,7 @@ export function spinModel(game: GameMath, feature: string): SpinModel {
         if (known?.index === index) return known;
         const windows = windowsOf(
           strip.map((id) => symbols.get(id) ?? 0),
-          math.board.rows,
+          heightChances(math.board, index),
           parts,
         );
         const reel = { index, windows, sights: new Map() };

@@ -4,10 +4,19 @@ export type WeightedWindow = ReelWindow & { chance: number };
 
 const NO_FACTOR: readonly Chance[] = [[0, 1]];
 
-/** The different windows of a strip of symbol indexes, once the mechanics have rewritten them. */
+/** The different windows of a strip of symbol indexes in each of a reel's heights, once the mechanics have rewritten them. */
 export function windowsOf(
   strip: readonly number[],
+  heights: readonly Chance[],
+  parts: readonly Algebra[],
+): WeightedWindow[] {
+  return heights.flatMap(([rows, share]) => windowsOfHeight(strip, rows, share, parts));
+}
+
+function windowsOfHeight(
+  strip: readonly number[],
   rows: number,
+  share: number,
   parts: readonly Algebra[],
 ): WeightedWindow[] {
   const found = new Map<string, { landed: number[]; stops: number }>();
@@ -19,7 +28,7 @@ export function windowsOf(
   return Array.from(found.values(), ({ landed, stops }) => {
     let cells: readonly WindowCell[] = landed.map((symbol) => ({ symbol, factors: NO_FACTOR }));
     for (const { rewrite } of parts) cells = rewrite?.(cells) ?? cells;
-    return { landed, cells, chance: stops / strip.length };
+    return { landed, cells, chance: (share * stops) / strip.length };
   });
 }
 

@@ -1,3 +1,4 @@
+import { asWritten } from '../../engine/config/board-schema.ts';
 import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
@@ -29,6 +30,7 @@ export function stripRows(strips: Strips): string[][] {
 
 function settingRows(value: unknown, path: string[]): string[][] {
   if (typeof value !== 'object' || value === null) return [[path.join('.'), String(value)]];
+  if (path.join() === 'board,rows' && Array.isArray(value)) return [[path.join('.'), value.join(', ')]];
   const entries = Object.entries(value);
   const isTable = entries.every(([, inner]) => typeof inner === 'number');
   if (isTable) return [[path.join('.'), entries.map((entry) => entry.join(': ')).join(', ')]];
@@ -40,7 +42,9 @@ export function designTables(math: GameMath): Table[] {
   const { reels, symbols: _inCombinations, format: _ofTheFile, ...rest } = math;
   const inOwnTable = Object.keys(mechanicsOf(math).find(({ name }) => name === math.pay)?.schema?.game ?? {});
   const settings = Object.fromEntries(
-    Object.entries(rest).filter(([key, value]) => !(inOwnTable.includes(key) && Array.isArray(value))),
+    Object.entries({ ...rest, board: asWritten(math.board) }).filter(
+      ([key, value]) => !(inOwnTable.includes(key) && Array.isArray(value)),
+    ),
   );
   const sets = reelSetEntries(reels);
   const wilds = paytable(math).flatMap(({ id, wild }) => (wild ? [['wild', id]] : []));

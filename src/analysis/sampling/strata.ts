@@ -1,6 +1,7 @@
 import { changesBoard } from '../../engine/config/mechanic.ts';
 import { mathInMode } from '../../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
+import { heightsOf } from '../../engine/heights.ts';
 import { openingOf } from '../../engine/modes.ts';
 import { paytable } from '../../engine/paytable.ts';
 import type { Random } from '../../engine/random.ts';
@@ -26,14 +27,14 @@ const CODE_RADIX = 1024;
 /** Codes each base stop by how many of the key symbols it shows or that may soon fall in. A purchase has no stops. */
 export function stopCodes(math: GameMath, mode: Mode): StopCodes {
   if (openingOf(math, mode) === 'buy') return [];
-  const { rows } = math.board;
+  const heights = heightsOf(math.board);
   const above = changesBoard(math, 'refills') ? ROWS_ABOVE : 0;
   const keys = keySymbols(math);
-  return mathInMode(math, mode).reels.base.map((strip) => ({
+  return mathInMode(math, mode).reels.base.map((strip, reel) => ({
     length: strip.length,
     stops: strip.map((_, stop) => {
       let code = 0;
-      for (let row = -above; row < rows; row++) {
+      for (let row = -above; row < (heights[reel] ?? 0); row++) {
         const key = keys.indexOf(strip.at((stop + row) % strip.length) ?? '');
         if (key >= 0) code += CODE_RADIX ** key;
       }

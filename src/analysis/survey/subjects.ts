@@ -1,6 +1,7 @@
 import { mechanicsOf, sidePaysOf, triggersOf } from '../../engine/config/mechanic.ts';
 import type { Report } from '../../engine/config/mechanic-report.ts';
 import type { GameMath } from '../../engine/game.ts';
+import { cellsOf } from '../../engine/heights.ts';
 import { toAmount } from '../../engine/money.ts';
 import { type Pay, paysOf, paytable, unitOf } from '../../engine/paytable.ts';
 import { scenariosOf } from '../../engine/scenarios.ts';
@@ -61,6 +62,6 @@ export function subjectsOf(math: GameMath): Subjects {
     bands: bandsOf(toAmount(math.cap, unit), unit),
     scenarios: [...scenariosOf(math)].filter(([name]) => name !== 'loss' && name !== 'win'),
     watched: table.flatMap(({ id, scatter }, symbol) => (scatter || triggers.includes(id) ? [symbol] : [])),
-    cells: math.board.reels * math.board.rows,
+    cells: cellsOf(math.board),
   };
 }

@@ -70,7 +70,7 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
     unstacked(
       filled(frameOf(strip, part(counts[reel] ?? {}, true)), rest[reel] ?? []),
       keptShort(math),
-      math.board.rows,
+      math.board.heights?.[reel] ?? math.board.rows,
     ),
   );
 }

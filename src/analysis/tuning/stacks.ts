@@ -1,4 +1,5 @@
 import type { GameMath } from '../../engine/game.ts';
+import { heightsOf } from '../../engine/heights.ts';
 import { runsOf } from '../../engine/strips.ts';
 import type { Counts } from './build-strips.ts';
 
@@ -60,5 +61,5 @@ export function unstacked(strip: string[], ids: readonly string[], rows: number)
 
 /** How far the runs of these symbols on the base strips go past what they may. */
 export function stacksIn({ reels, board }: GameMath, short: readonly string[]): number {
-  return reels.base.reduce((sum, strip) => sum + overRun(strip, short, board.rows), 0);
+  return heightsOf(board).reduce((sum, rows, reel) => sum + overRun(reels.base[reel] ?? [], short, rows), 0);
 }

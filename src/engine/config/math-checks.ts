@@ -1,3 +1,4 @@
+import { cellsOf } from '../heights.ts';
 import { symbolOf, variantsOf } from '../registry.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
@@ -25,6 +26,14 @@ function* faultsOf(math: MathFile): Generator<Fault> {
     return;
   }
   const mechanics = mechanicsOf(math);
+  const { reels, heights, weights } = math.board;
+  const path = ['board', 'rows'];
+  if (heights && heights.length !== reels) {
+    yield { path, cause: `lists ${heights.length} heights, but needs one for each of ${reels} reels` };
+    return;
+  }
+  if (weights && !mechanics.some(({ drawsHeights }) => drawsHeights))
+    yield { path, cause: 'no installed mechanic draws heights by weight. Give a number or a list' };
   yield* symbolFaults(math);
   for (const mechanic of mechanics) {
     yield* namedSymbolFaults(mechanic, mechanics, math);
@@ -39,7 +48,7 @@ function* faultsOf(math: MathFile): Generator<Fault> {
     }
   }
   yield* tierFaults(mechanics, math);
-  const cells = math.board.reels * math.board.rows;
+  const cells = cellsOf(math.board);
   for (const { path, count } of triggersOf(math)) {
     if (count > cells) yield { path, cause: `asks for more symbols than the board's ${cells} cells` };
   }
@@ -80,7 +89,7 @@ function* tierFaults(all: readonly Mechanic[], math: MathFile): Generator<Fault>
 
 function* symbolFaults(math: MathFile): Generator<Fault> {
   const ids = Object.keys(math.symbols);
-  const cells = math.board.reels * math.board.rows;
+  const cells = cellsOf(math.board);
   for (const [id, symbol] of Object.entries(math.symbols)) {
     const path = ['symbols', id];
     const twin = ids.find((other) => other.toUpperCase() === id.toUpperCase());

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { perRegistry } from '../registry.ts';
+import { boardSchema } from './board-schema.ts';
 import {
   count,
   formatVersion,
@@ -23,7 +24,7 @@ const symbolFields = {
 
 const gameFields = {
   format: formatVersion(1),
-  board: z.strictObject({ reels: count.max(LIMITS.reels), rows: count.max(LIMITS.rows) }),
+  board: boardSchema,
   cap: multiple,
   credits: count.max(LIMITS.credits).optional(),
 };

@@ -106,6 +106,8 @@ export interface Mechanic extends MechanicRules {
   reelSet?: string;
   /** It brings more of the strips onto the board, or puts symbols there that the strips did not. */
   changesBoard?: 'refills' | 'rewrites';
+  /** It draws the heights of a board that has `weights`. Without such a mechanic, that board is refused. */
+  drawsHeights?: boolean;
   /** The names of mechanics that it cannot share a game with. */
   excludes?: string[];
   /** The keys that lead to what switches it on, for messages. The default is `features.NAME`. */

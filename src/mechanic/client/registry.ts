@@ -27,6 +27,7 @@ export interface GameMechanics {
   cells: CellStyle[];
   stages: MechanicStage[];
   needs: StageNeeds;
+  backing: MechanicStage['backing'];
   /** What `configAt` has made, by the name of the feature. */
   variants: Map<string, PublicConfig>;
 }
@@ -89,6 +90,7 @@ function gather(config: PublicConfig): GameMechanics {
     cells: clients.flatMap(({ cell }) => cell ?? []),
     stages,
     needs: Object.fromEntries(needs.filter(([, isNeeded]) => isNeeded)),
+    backing: stages.find(({ backing }) => backing)?.backing,
     variants: new Map(),
   };
 }

@@ -1,9 +1,10 @@
 import type { Position } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Art } from '../../skin/artwork.ts';
+import type { Box } from '../../stage/layout.ts';
 import type { Brush } from '../../stage/paint/brush.ts';
 import type { PrizeTier } from '../../stage/prize-ladder.ts';
-import type { Scene } from '../../stage/scene.ts';
+import type { Piece, Scene } from '../../stage/scene.ts';
 import type { View } from '../../store/view.ts';
 
 /** What a game's mechanics ask of the stage. Each holds if any of them asks for it. */
@@ -16,6 +17,8 @@ export interface StageNeeds {
   crest?: boolean;
   /** Room for `layout.goal`, a second plate beside a feature's counter. */
   goal?: boolean;
+  /** Reels of different heights hang from the top, so that like rows stand level. Otherwise they are centred. */
+  levelRows?: boolean;
 }
 
 /** So many of a symbol start or win something, so a reel that could complete them slows down. */
@@ -52,6 +55,8 @@ export interface MechanicStage {
   nextSpin?(view: View): NextSpin | undefined;
   /** Changes the core's part of a scene that has just been made from `scene.view`. */
   arrange?(scene: Scene): void;
+  /** Paints what a piece stands on, on the cabinet. `box` is its cell as it falls or spins, and `dim` runs from 0 to 1. */
+  backing?(brush: Brush, piece: Piece, box: Box, dim: number): void;
   /** From back to front: on the reels and under the frame; over the symbols; and among the meters. */
   paint?: Partial<Record<'reels' | 'overSymbols' | 'meters', Painter>>;
 }

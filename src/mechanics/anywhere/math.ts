@@ -1,6 +1,7 @@
 import {
   type Algebra,
   amountsByCount,
+  cellsOf,
   countReading,
   defineMechanic,
   type GameMath,
@@ -23,7 +24,7 @@ function algebra(math: GameMath): Algebra {
 export default defineMechanic({
   ...rules,
   title: 'Wins anywhere',
-  evaluator: { mostCount: ({ board }) => board.reels * board.rows },
+  evaluator: { mostCount: ({ board }) => cellsOf(board) },
   algebra,
   faults: ({ symbols }) =>
     Object.keys(symbols)

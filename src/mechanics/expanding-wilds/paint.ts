@@ -10,6 +10,7 @@ import {
   type Piece,
   paintPiece,
   pieceOf,
+  reelBox,
   type Scene,
   stamp,
   stroke,
@@ -36,10 +37,10 @@ function strengthOf(brush: Brush, scene: Scene, pillar: Pillar): number {
 
 /** In pixels. */
 function edgesOf({ layout }: Brush, { col, row, reach }: Pillar): { x: number; top: number; bottom: number } {
-  const { board, cell } = layout;
+  const reel = reelBox(layout, col);
   const { x, y } = locate(layout, { col, row });
   const edge = (side: number): number =>
-    (y + (side * cell.h) / 2) * (1 - reach) + (board.y + (side * board.h) / 2) * reach;
+    (y + (side * reel.cellHeight) / 2) * (1 - reach) + (reel.y + (side * reel.h) / 2) * reach;
   return { x, top: edge(-1), bottom: edge(1) };
 }
 
@@ -98,7 +99,7 @@ export function paintInsets(brush: Brush, scene: Scene): void {
     const alpha = own * (1 - scene.reelsCovered);
     const scale = 1 - (1 - INSET.scale) * shift;
     const piece = { ...pieceOf(cell, col + INSET.col * shift, row + INSET.row * shift), scale, alpha };
-    const halo = brush.layout.symbolSize * scale * 2.2;
+    const halo = reelBox(brush.layout, col).symbolSize * scale * 2.2;
     stamp(brush, brush.back, 'glow', locate(brush.layout, piece), halo, { tint: 0, alpha: alpha * shift });
     paintPiece(brush, piece);
   }

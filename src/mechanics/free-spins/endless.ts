@@ -11,7 +11,7 @@ import {
 import { MOST_FREE_SPINS, settingsOf, spinsByCount } from './settings.ts';
 
 function chancesInFreeSpin({ reels, board }: GameMath, ids: readonly string[]): number[] {
-  return countChances(reels.free ?? reels.base, board.rows, ids);
+  return countChances(reels.free ?? reels.base, board, ids);
 }
 
 /** How many spins a free spin's landing adds on average, if that is one or more. Tumbles can only bring more. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import {
+  cellsOf,
   configAt,
   type HelpProps,
   type HelpSection,
@@ -55,7 +56,7 @@ function awardTables({ config: { features, board }, text }: HelpProps): JSX.Elem
         <ul key={caption}>
           <TableCard
             caption={caption}
-            rows={countRanges(awards, board.reels * board.rows).map(([range, spins]) => [
+            rows={countRanges(awards, cellsOf(board)).map(([range, spins]) => [
               range,
               sign + words(text).spinCount(spins),
             ])}

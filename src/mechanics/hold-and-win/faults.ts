@@ -1,9 +1,13 @@
-import { type Fault, LIMITS, type MathFile } from '../../mechanic/index.ts';
+import { type Fault, isRectangle, LIMITS, type MathFile } from '../../mechanic/index.ts';
 import type { CoinTable, HoldAndWinMath } from './schema.ts';
 import { isCashKey, settingsOf } from './settings.ts';
 
 export function faults(math: MathFile): Fault[] {
   const settings = settingsOf(math);
+  if (!isRectangle(math.board)) {
+    const cause = 'needs reels of one height, since its coins fill a grid. Give "board.rows" one number';
+    return [{ path: ['features', 'holdAndWin'], cause }];
+  }
   return [...cycleFaults(settings, math.board), ...tableFaults(settings), ...orderFaults(settings)].map(
     ({ path, cause }) => ({
       path: ['features', 'holdAndWin', ...path],

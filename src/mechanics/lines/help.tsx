@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import type { HelpProps, MechanicHelp } from '../../mechanic/client.ts';
+import { type HelpProps, heightsOf, type MechanicHelp } from '../../mechanic/client.ts';
 import { helpWords } from './text.ts';
 
 function Paylines({ config: { lines, board }, text }: HelpProps): JSX.Element {
-  const rowIndexes = Array.from({ length: board.rows }, (_, row) => row);
+  const heights = heightsOf(board);
+  const top = (col: number, row: number): number => row * 10 + (board.rows - (heights[col] ?? 0)) * 5;
   return (
     <ol class="board-diagrams">
       {lines.map((rows, index) => (
@@ -14,19 +15,19 @@ function Paylines({ config: { lines, board }, text }: HelpProps): JSX.Element {
             aria-label={helpWords(text).line(index + 1, rows.map((row) => row + 1).join(', '))}
           >
             {rows.flatMap((on, col) =>
-              rowIndexes.map((row) => (
+              Array.from({ length: heights[col] ?? 0 }, (_, row) => (
                 <rect
                   key={`${col} ${row}`}
                   class={row === on ? 'on' : ''}
                   x={col * 10 + 0.7}
-                  y={row * 10 + 0.7}
+                  y={top(col, row) + 0.7}
                   width="8.6"
                   height="8.6"
                   rx="1.6"
                 />
               )),
             )}
-            <polyline points={rows.map((row, col) => `${col * 10 + 5},${row * 10 + 5}`).join(' ')} />
+            <polyline points={rows.map((row, col) => `${col * 10 + 5},${top(col, row) + 5}`).join(' ')} />
           </svg>
           {index + 1}
         </li>

@@ -31,7 +31,11 @@ export const MOST_LINES = 200;
 
 /** Every row of a reel shows each symbol equally often, so all lines have one mean, and can all lie on one row. */
 function oneRowGame(math: GameMath): GameMath {
-  return { ...math, board: { ...math.board, rows: 1 }, lines: math.lines?.map((line) => line.map(() => 0)) };
+  return {
+    ...math,
+    board: { reels: math.board.reels, rows: 1 },
+    lines: math.lines?.map((line) => line.map(() => 0)),
+  };
 }
 
 function scenarios({ direction }: GameMath): Record<string, Scenario> {

@@ -1,9 +1,9 @@
 import {
   type Brush,
   burst,
+  cellBox,
   configAt,
   type EventOf,
-  locate,
   nameOf,
   type PublicConfig,
   type Shot,
@@ -36,9 +36,9 @@ export function paintScatterWin(brush: Brush, { win, reach, alpha }: WinOutline)
   if (!stageNeeds(config).outlinedWins) return;
   const ink = { tint: tintFor(brush, win), alpha: alpha * reach };
   for (const cell of win.cells) {
-    const at = locate(layout, cell);
+    const at = cellBox(layout, cell);
     stamp(brush, back, 'glow', at, layout.symbolSize * 1.5, ink);
-    back.draw(pictures.shape('box'), at.x, at.y, layout.cell.w * 1.2, layout.cell.h * 1.2, ink);
+    back.draw(pictures.shape('box'), at.x, at.y, at.w * 1.2, at.h * 1.2, ink);
   }
 }
 

@@ -1,10 +1,11 @@
-import { type Finding, type GameMath, runsOf } from '../../mechanic/index.ts';
+import { cellsOf, type Finding, type GameMath, runsOf } from '../../mechanic/index.ts';
 import { jackpotSymbols } from './jackpots.ts';
 
 /** Jackpot symbols that pay for a whole board of them. */
 export function boardFillers(math: GameMath): string[] {
-  const { reels, rows } = math.board;
-  return rows === 1 ? [] : jackpotSymbols(math).filter((id) => math.symbols[id]?.scatterPays?.[reels * rows]);
+  const { board, symbols } = math;
+  if (board.rows === 1 || board.weights) return [];
+  return jackpotSymbols(math).filter((id) => symbols[id]?.scatterPays?.[cellsOf(board)]);
 }
 
 /**
@@ -12,12 +13,12 @@ export function boardFillers(math: GameMath): string[] {
  * exactly a column high, and no other symbol can fill a column. They are derived, so they are no part of the hash.
  */
 export function* stackWarnings(math: GameMath): Generator<Finding> {
-  const { rows } = math.board;
   const stacked = boardFillers(math);
   if (stacked.length === 0) return;
   for (const set of Object.keys(math.reels)) {
     for (const [reel, strip] of (math.reels[set] ?? []).entries()) {
       const runs = runsOf(strip);
+      const rows = math.board.heights?.[reel] ?? math.board.rows;
       const at = { kind: 'strip-invariant', file: `reels/${set}.csv` } as const;
       for (const id of stacked) {
         const own = runs.filter((run) => run.id === id);

@@ -34,14 +34,14 @@ const MANY_WAYS = 6;
 
 /** Pays one symbol for its longest run of reels from the left. `matches` has its bit, and those of the wilds that stand in for it. */
 function payWays(round: RoundState, symbol: number, matches: number): number {
-  const { board, rows, reels, cellFactors } = round;
+  const { board, rows, heights, reels, cellFactors } = round;
   let all = 1;
   let ofWilds = 1;
   let length = 0;
   for (; length < reels; length++) {
     let own = 0;
     let wilds = 0;
-    for (let cell = length * rows, end = cell + rows; cell < end; cell++) {
+    for (let cell = length * rows, end = cell + (heights[length] ?? 0); cell < end; cell++) {
       const shown = board[cell] ?? 0;
       if (shown === symbol) own++;
       else if ((matches >> shown) & 1) wilds += cellFactors?.at(cell) || 1;
@@ -54,8 +54,9 @@ function payWays(round: RoundState, symbol: number, matches: number): number {
   const pay = ways * (round.pays[symbol * round.payStride + length] ?? 0);
   if (pay === 0) return 0;
 
-  for (let cell = 0; cell < length * rows; cell++) {
-    if ((matches >> (board[cell] ?? 0)) & 1) markWinner(round, (cell / rows) | 0, cell % rows);
+  for (let col = 0; col < length; col++) {
+    for (let row = 0; row < (heights[col] ?? 0); row++)
+      if ((matches >> (board[col * rows + row] ?? 0)) & 1) markWinner(round, col, row);
   }
   const amount = payWin(round, symbol, length, pay);
   round.tally.mostWays = Math.max(round.tally.mostWays, ways);

@@ -1,9 +1,11 @@
 import {
   type Brush,
   between,
+  cellBox,
   type EventOf,
   locate,
   type Position,
+  reelBox,
   type Scene,
   type Shot,
   stamp,
@@ -32,18 +34,17 @@ function litShare(reach: number, length: number, col: number): number {
 /** A wash of light down the reel, and a lamp at each end of it. */
 function paintLitReel(brush: Brush, col: number, alpha: number): void {
   const { back, light, layout, pictures } = brush;
-  const { board, cell } = layout;
   const { accent, glow } = brush.artwork.palette;
-  const { x } = locate(layout, { col, row: 0 });
+  const { x, y: middle, w, h } = reelBox(layout, col);
   const ends = [
-    { x, y: board.y - board.h / 2 },
-    { x, y: board.y + board.h / 2 },
+    { x, y: middle - h / 2 },
+    { x, y: middle + h / 2 },
   ] as const;
-  stroke(brush, back, 'bar', ends, cell.w, { tint: tintOf(glow), alpha: alpha * 0.36, light: true });
+  stroke(brush, back, 'bar', ends, w, { tint: tintOf(glow), alpha: alpha * 0.36, light: true });
   for (const { y } of ends) {
-    const thickness = Math.max(3, cell.w * 0.05);
-    light.draw(pictures.shape('glow'), x, y, cell.w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });
-    back.draw(pictures.shape('bar'), x, y, cell.w * 0.8, thickness, { alpha });
+    const thickness = Math.max(3, w * 0.05);
+    light.draw(pictures.shape('glow'), x, y, w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });
+    back.draw(pictures.shape('bar'), x, y, w * 0.8, thickness, { alpha });
   }
 }
 
@@ -68,9 +69,8 @@ export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void
     const lit = litShare(reach, reels.length, col);
     if (lit === 0) return;
     for (const cell of cells) {
-      const at = locate(layout, cell);
-      const size = { w: layout.cell.w * 1.2, h: layout.cell.h * 1.2 };
-      back.draw(pictures.shape('box'), at.x, at.y, size.w, size.h, { tint, alpha: alpha * lit });
+      const at = cellBox(layout, cell);
+      back.draw(pictures.shape('box'), at.x, at.y, at.w * 1.2, at.h * 1.2, { tint, alpha: alpha * lit });
       for (const before of reels[col - 1] ?? []) {
         const from = locate(layout, before);
         const leg = [from, between(from, at, lit)] as const;

@@ -1,6 +1,6 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import { cellStyle } from '../../mechanic/client/registry.ts';
-import { locate, type Point, type Spot } from '../layout.ts';
+import { locate, type Point, reelBox, type Spot } from '../layout.ts';
 import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
 import { tintOf, WHITE } from '../paint/colors.ts';
 import { type Ink, Print } from '../paint/layer.ts';
@@ -62,7 +62,7 @@ export function burst(spot: Spot, hue: Hue, shards = 7, reach = 1): Effect {
 export function shatter(cell: Position, symbol: string): Effect {
   return flourish(({ front, layout, pictures }, progress) => {
     const centre = locate(layout, cell);
-    const size = layout.symbolSize;
+    const size = reelBox(layout, cell.col).symbolSize;
     const seed = cell.col * 16 + cell.row;
     const out = easeOut(progress);
     print.w = print.h = size * 0.38 * (1 - progress ** 2);

@@ -1,4 +1,4 @@
-import { locate } from '../layout.ts';
+import { reelBox } from '../layout.ts';
 import { stamp, stroke } from '../paint/brush.ts';
 import { tintOf } from '../paint/colors.ts';
 import type { Effect } from '../shot.ts';
@@ -9,24 +9,18 @@ import { tintFor } from './sparks.ts';
 export function teaseFrame(col: number): Effect {
   return (brush, progress) => {
     const { front, cabinet, layout, pictures, artwork } = brush;
-    const { board, cell } = layout;
-    const { x } = locate(layout, { col, row: 0 });
+    const { x, y, w, h } = reelBox(layout, col);
     const alpha = envelope(progress, 0.12, 0.15);
     const tint = tintFor(brush, undefined);
-    const [left, right, top, bottom] = [
-      x - cell.w / 2,
-      x + cell.w / 2,
-      board.y - board.h / 2,
-      board.y + board.h / 2,
-    ];
+    const [left, right, top, bottom] = [x - w / 2, x + w / 2, y - h / 2, y + h / 2];
     const corners = [
       { x: left, y: top },
       { x: right, y: top },
       { x: right, y: bottom },
       { x: left, y: bottom },
     ];
-    const width = Math.max(4, cell.w * 0.06);
-    cabinet.draw(pictures.shape('solid'), x, board.y, cell.w, board.h, {
+    const width = Math.max(4, w * 0.06);
+    cabinet.draw(pictures.shape('solid'), x, y, w, h, {
       tint,
       alpha: alpha * (0.15 + 0.25 * progress),
       light: true,
@@ -45,7 +39,7 @@ export function teaseFrame(col: number): Effect {
     }
     for (let spark = 0; spark < 14 && !brush.reducedMotion; spark++) {
       const rise = (progress * (1 + noise(col, spark)) + noise(col, spark + 20)) % 1;
-      const at = { x: spark % 2 ? left : right, y: bottom - board.h * rise };
+      const at = { x: spark % 2 ? left : right, y: bottom - h * rise };
       stamp(brush, front, 'sparkle', at, width * 7 * Math.sin(Math.PI * rise), { alpha, light: true });
     }
   };

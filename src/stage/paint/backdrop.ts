@@ -7,8 +7,8 @@ import { blend, WHITE } from './colors.ts';
 import { type Edges, Print } from './layer.ts';
 
 /** The parts of the screen that the reels leave in sight. */
-const showing = memoWhile(({ board }: Layout, { pictures }: Brush): Edges[] => {
-  if (!pictures.hasOpaqueReels) return [{}];
+const showing = memoWhile(({ board, reels }: Layout, { pictures }: Brush): Edges[] => {
+  if (!pictures.hasOpaqueReels || reels.some(({ h }) => h < board.h)) return [{}];
   const [top, bottom] = [board.y - board.h / 2, board.y + board.h / 2];
   return [
     { bottom: top },

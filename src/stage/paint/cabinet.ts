@@ -1,10 +1,12 @@
-import { type Layout, type Point, placeCell } from '../layout.ts';
+import { mechanicsOf } from '../../mechanic/client/registry.ts';
+import { type Box, type Layout, type Point, placeCell, reelBox } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';
 import { blend, tintOf, WHITE } from './colors.ts';
 import { Print } from './layer.ts';
 import { paintMechanics } from './mechanics.ts';
+import { paintBacking } from './pieces.ts';
 
 /** One stretch of the frame along an axis: which third of the picture it shows, and where. */
 interface Span {
@@ -29,8 +31,23 @@ function spans(centre: number, length: number, { layout, viewport }: Brush): Spa
   }));
 }
 
-/** Where each piece of the frame lies. */
-const tilesOf = memoWhile(({ board }: Layout, brush: Brush) => {
+/** What has a frame: the board, or where reels differ in height, each run of reels that are at least so tall. The lowest come first. */
+const framedOf = memoWhile(({ board, reels }: Layout): Box[] => {
+  const heights = [...new Set(reels.map(({ h }) => h))].sort((a, b) => a - b);
+  if (heights.length === 1) return [board];
+  return heights.flatMap((h) =>
+    reels.flatMap(({ x, w }, first) => {
+      if ((reels[first - 1]?.h ?? 0) >= h) return [];
+      const end = reels.findIndex((reel, col) => col >= first && reel.h < h);
+      const run = reels.slice(first, end < 0 ? undefined : end);
+      const own = run.find((reel) => reel.h === h);
+      return own ? [{ x: x + (w * (run.length - 1)) / 2, y: own.y, w: w * run.length, h }] : [];
+    }),
+  );
+});
+
+/** Where each piece of a frame lies. */
+const tilesOf = memoWhile((board: Box, brush: Brush) => {
   const down = spans(board.y, board.h, brush);
   return spans(board.x, board.w, brush).flatMap((x) =>
     down
@@ -55,39 +72,57 @@ function shadeOf({ artwork: { palette } }: Brush): number {
 const reel = new Print();
 const middle = { x: 0, y: 0 };
 
-export function paintCabinet(brush: Brush, scene: Scene): void {
+/** `paintSpinning` paints the reels that are in motion. */
+export function paintCabinet(brush: Brush, scene: Scene, paintSpinning: () => void): void {
+  // Frames of several heights cross each other's windows, so those go behind the reels.
+  const isStepped = framedOf(brush.layout).length > 1;
+  if (isStepped) paintFrames(brush, scene);
+  paintReels(brush, scene);
+  paintMechanics(brush, scene, 'reels');
+  paintSpinning();
+  if (!isStepped) paintFrames(brush, scene);
+}
+
+function paintReels(brush: Brush, scene: Scene): void {
   const { shade, teaseShade, focus, pieces } = scene;
   const { cabinet, pictures, layout } = brush;
-  const { board, cell } = layout;
+  const { backing } = mechanicsOf(brush.config);
   const dark = shadeOf(brush);
   const texture = pictures.part('reel');
   const paintReel = (): void => cabinet.print(texture, reel);
-  reel.y = board.y;
-  reel.w = cell.w + 1;
-  reel.h = board.h + 2;
   pieces.forEach((column, col) => {
-    const darkness = Math.max(shade, teaseShade * (1 - (focus[col]?.light ?? 0)));
-    reel.x = placeCell(layout, { col, row: 0 }, middle).x;
+    const teased = teaseShade * (1 - (focus[col]?.light ?? 0));
+    const darkness = Math.max(shade, teased);
+    const box = reelBox(layout, col);
+    reel.x = box.x;
+    reel.y = box.y;
+    reel.w = box.w + 1;
+    reel.h = box.h + 2;
     reel.tint = blend(WHITE, dark, darkness);
     reel.alpha = 1;
     paintReel();
-    if (darkness <= 0 || scene.reelsCovered >= 1) return;
+    if (scene.reelsCovered >= 1) return;
+    if (backing) for (const piece of column) paintBacking(brush, piece, teased);
+    if (backing || darkness <= 0) return;
     // A winner keeps its own piece of the reel in the light.
     reel.tint = WHITE;
     column.forEach((piece) => {
       reel.alpha = Math.max(piece.glow, piece.isTeased ? teaseShade : 0) * piece.alpha;
       if (reel.alpha === 0 || brush.time < piece.from) return;
       const { y } = placeCell(layout, piece, middle);
-      cabinet.clip({ top: y - cell.h / 2, bottom: y + cell.h / 2 }, paintReel);
+      cabinet.clip({ top: y - box.cellHeight / 2, bottom: y + box.cellHeight / 2 }, paintReel);
     });
   });
-  paintMechanics(brush, scene, 'reels');
+}
 
-  const parts = pictures.frame();
-  tilesOf(layout, brush).forEach(({ part, print }) => {
-    if (parts[part]) cabinet.print(parts[part], print);
-  });
-  if (brush.artwork.theme.bulbs) paintBulbs(brush, brush.reducedMotion ? 0 : scene.chase);
+function paintFrames(brush: Brush, { chase }: Scene): void {
+  const parts = brush.pictures.frame();
+  for (const box of framedOf(brush.layout)) {
+    tilesOf(box, brush).forEach(({ part, print }) => {
+      if (parts[part]) brush.cabinet.print(parts[part], print);
+    });
+    if (brush.artwork.theme.bulbs) paintBulbs(brush, box, brush.reducedMotion ? 0 : chase);
+  }
 }
 
 const bulbsOf = memoWhile(bulbPoints);
@@ -97,9 +132,9 @@ const off = Object.assign(new Print(), { tint: 0x9a4a10 });
 const on = Object.assign(new Print(), { tint: 0xffe9a8, light: true });
 
 /** `chase` goes from the slow wave of the ambient clock (0) to a win's quick one (1). */
-function paintBulbs(brush: Brush, chase: number): void {
+function paintBulbs(brush: Brush, box: Box, chase: number): void {
   const { cabinet, pictures, layout, ambience, time } = brush;
-  const bulbs = bulbsOf(layout, brush);
+  const bulbs = bulbsOf(box, brush);
   const waves = Math.round(bulbs.length / 7);
   const disc = pictures.shape('disc');
   const glow = pictures.shape('glow');
@@ -121,7 +156,7 @@ function paintBulbs(brush: Brush, chase: number): void {
 }
 
 /** Where the frame's bulbs are, clockwise: four to a tile, an eighth of a tile outside the window. */
-function bulbPoints({ board }: Layout, brush: Brush): Point[] {
+function bulbPoints(board: Box, brush: Brush): Point[] {
   const along = (centre: number, length: number): number[] =>
     spans(centre, length, brush)
       .flatMap(({ from, to }) => [1, 3, 5, 7].map((eighth) => from + ((to - from) * eighth) / 8))

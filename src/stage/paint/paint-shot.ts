@@ -1,4 +1,5 @@
 import { configAt } from '../../mechanic/client/registry.ts';
+import { layoutWith } from '../layout.ts';
 import type { Shot } from '../shot.ts';
 import { paintBackdrop } from './backdrop.ts';
 import type { Brush } from './brush.ts';
@@ -11,11 +12,11 @@ import { paintGlint, paintPieces } from './pieces.ts';
 export function paintShot(given: Brush, shot: Shot): void {
   const { scene, context } = shot;
   const config = configAt(given.config, scene.worldChanged ? context.after : context.before);
-  const brush = config === given.config ? given : { ...given, config };
+  const layout = layoutWith(given.layout, scene.heights);
+  const brush = config === given.config && layout === given.layout ? given : { ...given, config, layout };
   if (!scene.covered) {
     paintBackdrop(brush, scene);
-    paintCabinet(brush, scene);
-    shot.paintEffects(brush, 'reels');
+    paintCabinet(brush, scene, () => shot.paintEffects(brush, 'reels'));
     paintOutlines(brush, scene);
     paintPieces(brush, scene);
     if (shot.isAtRest) paintGlint(brush, scene);

@@ -1,12 +1,12 @@
 import type { Act, Pose as PoseName, Trimming } from '../../engine/config/motion-schema.ts';
 import type { Cell } from '../../engine/events.ts';
-import { cellStyle, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
+import { cellStyle, mechanicsOf, stageNeeds, symbolStyle } from '../../mechanic/client/registry.ts';
 import { PLAIN } from '../../mechanic/client/styles.ts';
 import { POSES, type Pose } from '../acts/poses.ts';
 import { type Actor, TRIMMINGS } from '../acts/trimmings.ts';
 import { noise, within } from '../effects/curves.ts';
 import { tintFor } from '../effects/sparks.ts';
-import { type Layout, locate, placeCell } from '../layout.ts';
+import { type Box, cellBox, locate, placeCell, reelBox } from '../layout.ts';
 import { memoWhile } from '../memo.ts';
 import type { Piece, Playing, Scene } from '../scene.ts';
 import { type Brush, stamp } from './brush.ts';
@@ -50,22 +50,32 @@ export function textureOf(brush: Brush, cell: Cell): Texture {
   );
 }
 
-const edgesOf = memoWhile(({ board }: Layout) => ({
-  top: board.y - board.h / 2,
-  bottom: board.y + board.h / 2,
-}));
+const edgesOf = memoWhile(({ y, h }: Box) => ({ top: y - h / 2, bottom: y + h / 2 }));
 
 /** Cuts off what `paint` draws on a layer above and below the board. */
 export function clipToBoard({ layout }: Brush, layer: Brush['back'], paint: () => void): void {
-  layer.clip(edgesOf(layout), paint);
+  layer.clip(edgesOf(layout.board), paint);
+}
+
+/** The same above and below one reel, which may be shorter than the board. */
+export function clipToReel({ layout }: Brush, layer: Brush['back'], col: number, paint: () => void): void {
+  layer.clip(edgesOf(reelBox(layout, col)), paint);
 }
 
 /** A cell that is passing on a spinning reel. */
-export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number, alpha = 1, dim = 0): void {
+export function paintBlurred(
+  brush: Brush,
+  cell: Cell,
+  col: number,
+  row: number,
+  alpha = 1,
+  dim = 0,
+  reelRows?: number,
+): void {
   if (!cell.symbol) return;
   const texture = brush.pictures.symbol(cell.symbol, pictureValue(brush, cell), true);
-  placeCell(brush.layout, { col, row }, extra);
-  extra.w = brush.layout.symbolSize;
+  placeCell(brush.layout, { col, row, reelRows }, extra);
+  extra.w = reelBox(brush.layout, col, reelRows).symbolSize;
   extra.h = (extra.w * texture.height) / texture.width;
   extra.alpha = alpha;
   extra.tint = blend(WHITE, DIMMED, dim);
@@ -74,7 +84,7 @@ export function paintBlurred(brush: Brush, cell: Cell, col: number, row: number,
     brush,
     cell,
     { x: extra.x, y: extra.y },
-    { scale: 1, alpha, tint: extra.tint },
+    { scale: extra.w / brush.layout.symbolSize, alpha, tint: extra.tint },
   );
 }
 
@@ -124,12 +134,12 @@ function dress(brush: Brush, piece: Piece): Texture {
     const progress = playing?.act === 'win' && isOn(brush, playing) ? progressOf(brush, playing) : 0;
     if (progress > 0.14 && progress < 0.9) texture = pictures.winning(cell.symbol) ?? texture;
   }
-  const size = layout.symbolSize;
+  const { symbolSize: size, cellHeight } = reelBox(layout, piece.col, piece.reelRows);
   const tint = tintFor(brush, cell);
   if (glow > 0 && (!stageNeeds(brush.config).outlinedWins || style?.isFramed)) {
     placeCell(layout, piece, extra);
     extra.w = layout.cell.w * 1.2;
-    extra.h = layout.cell.h * 1.2;
+    extra.h = cellHeight * 1.2;
     extra.tint = tint;
     extra.alpha = glow * alpha;
     back.print(pictures.shape('box'), extra);
@@ -160,16 +170,31 @@ function paintWildTag(brush: Brush, { x, y, w, h, alpha, tint }: Print): void {
   printWords(brush, brush.back, brush.text.stage.wild, box, { ...style, face: 'gold' });
 }
 
+function isThere({ time }: Brush, { alpha, cell, from, until }: Piece): boolean {
+  return alpha > 0 && cell.symbol !== '' && time >= from && time < until;
+}
+
+/** What a mechanic stands a piece on, if any does. */
+export function paintBacking(brush: Brush, piece: Piece, teaseShade: number): void {
+  const { backing } = mechanicsOf(brush.config);
+  if (!backing || !isThere(brush, piece)) return;
+  strikePose(brush, piece);
+  const box = cellBox(brush.layout, piece);
+  box.y += pose.rows * box.h;
+  const dim = Math.max(piece.dim, piece.isTeased ? 0 : teaseShade);
+  clipToReel(brush, brush.cabinet, piece.col, () => backing(brush, piece, box, dim));
+}
+
 /** A piece with its acts, its light and any value. An effect can use it for one that is not in the scene. */
 export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
-  const { layout, time } = brush;
+  const { layout } = brush;
   const { cell } = piece;
-  if (piece.alpha <= 0 || !cell.symbol || time < piece.from || time >= piece.until) return;
+  if (!isThere(brush, piece)) return;
   strikePose(brush, piece);
-  const size = layout.symbolSize;
+  const { symbolSize: size, cellHeight } = reelBox(layout, piece.col, piece.reelRows);
   placeCell(layout, piece, print);
   print.x += pose.x * size;
-  print.y += pose.y * size + pose.rows * layout.cell.h;
+  print.y += pose.y * size + pose.rows * cellHeight;
   print.w = size * pose.wide;
   print.h = size * pose.tall;
   print.rotation = pose.turn;
@@ -188,7 +213,7 @@ export function paintPiece(brush: Brush, piece: Piece, teaseShade = 0): void {
     piece,
     { x: print.x, y: print.y },
     {
-      scale: pose.tall,
+      scale: pose.tall * (size / layout.symbolSize),
       tint: print.tint,
       alpha: piece.alpha * Math.min(1, pose.wide / pose.tall + 0.2) ** 4,
     },
@@ -204,9 +229,9 @@ export function paintPieces(brush: Brush, { pieces, teaseShade, focus }: Scene):
     if (piece.scale > 1 || isActing(brush, piece)) raised.push(piece);
     else paint(piece);
   };
-  clipToBoard(brush, brush.back, () => {
-    for (let col = 0; col < pieces.length; col++) pieces[col]?.forEach(paintOrRaise);
-  });
+  let col = 0;
+  const paintReel = (): void => pieces[col]?.forEach(paintOrRaise);
+  for (; col < pieces.length; col++) clipToReel(brush, brush.back, col, paintReel);
   raised.forEach(paint);
 }
 
@@ -222,7 +247,7 @@ export function paintGlint(brush: Brush, { pieces, shade }: Scene): void {
   const choices = pieces.flat().filter(({ cell }) => high.some(({ id }) => id === cell.symbol));
   const piece = choices[Math.floor(noise(turn, 0) * choices.length)];
   if (!piece) return;
-  const size = layout.symbolSize;
+  const size = reelBox(layout, piece.col).symbolSize;
   const at = locate(layout, piece);
   TRIMMINGS.shine(
     brush,

@@ -79,7 +79,7 @@ export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>
 
 /** Returns when the piece is in its place. */
 function arrive(shot: Shot, piece: Piece, stop: number, spins: boolean): number {
-  const { rows } = shot.scene;
+  const rows = shot.scene.heights[piece.col] ?? 0;
   const at = stop + (spins ? 0 : (rows - 1 - piece.row) * TIMINGS.drop.rowGap);
   const start = spins || shot.context.reducedMotion ? at : at - TIMINGS.drop.in;
   shot.limit(piece, 'from', start);
@@ -110,7 +110,8 @@ function leaveBoard(shot: Shot, cells: Cell[][], held: readonly Position[] = [])
   const { scene, context } = shot;
   const { reducedMotion, reels, before, waited = 0 } = context;
   scene.pieces = piecesOf(cells);
-  scene.rows = cells[0]?.length || scene.rows;
+  scene.heights = cells.map(({ length }, col) => length || (scene.heights[col] ?? 0));
+  if (cells[0]?.length) scene.rows = Math.max(context.config.board.rows, cells[0].length);
   scene.outlines = [];
   shot.tween(scene, { shade: 0 }, 0, TIMINGS.dim);
   shot.tween(scene.plaque, { alpha: 0 }, 0, TIMINGS.dim);
@@ -124,12 +125,14 @@ function leaveBoard(shot: Shot, cells: Cell[][], held: readonly Position[] = [])
     .filter((piece) => !includes(held, piece));
   if (reducedMotion) shot.tween(old, { alpha: 0 }, 0, bounce);
   for (const piece of old) {
-    const start = piece.col * outGap + ((scene.rows - 1 - piece.row) * rowGap) / 2 - waited;
+    const rows = before.cells[piece.col]?.length ?? 0;
+    piece.reelRows = rows;
+    const start = piece.col * outGap + ((rows - 1 - piece.row) * rowGap) / 2 - waited;
     scene.pieces[piece.col]?.push(piece);
     shot.act(
       [piece],
       (pose, progress) => {
-        pose.rows += (scene.rows + 0.5) * progress ** 2;
+        pose.rows += (rows + 0.5) * progress ** 2;
       },
       start,
       out,

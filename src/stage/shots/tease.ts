@@ -1,4 +1,5 @@
 import type { Cell, Position } from '../../engine/events.ts';
+import { heightsOf } from '../../engine/heights.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { configAt, mechanicsOf } from '../../mechanic/client/registry.ts';
 import type { View } from '../../store/view.ts';
@@ -45,7 +46,7 @@ export function suspenseOf(
     ({ teases }) => teases?.(configAt(config, before), before) ?? [],
   );
   for (const { symbol, count } of goals) {
-    const most = cells.map((column, col) => mostShown(strips[col] ?? [])(column.length)(symbol));
+    const most = heightsOf(config.board).map((rows, col) => mostShown(strips[col] ?? [])(rows)(symbol));
     let shown = 0;
     reels.forEach((reel, col) => {
       if (shown >= count * NEAR && shown < count && shown + (most[col] ?? 0) >= count) reel.tease = true;

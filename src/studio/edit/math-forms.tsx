@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { z } from 'zod';
 import { declaredMath } from '../../analysis/edits/fit-board.ts';
 import { withPay } from '../../analysis/edits/switch-pay.ts';
+import { writtenBoard } from '../../engine/config/board-schema.ts';
 import { withStarter } from '../../engine/config/fields.ts';
 import { mathSchema } from '../../engine/config/math-schema.ts';
 import { registeredMechanics } from '../../engine/config/mechanic.ts';
@@ -103,7 +104,7 @@ export function RulesForm(props: StudioProps): JSX.Element {
     cap,
     pay,
     credits,
-    board,
+    board: _asLoaded,
     buy,
     features,
     ...ofMechanics
@@ -130,7 +131,7 @@ export function RulesForm(props: StudioProps): JSX.Element {
       pay,
       credits: stated,
       ...Object.fromEntries(offered.filter(isShort)),
-      board,
+      board: writtenBoard,
       buy,
       features,
       ...Object.fromEntries(offered),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { cellsOf } from '../../engine/heights.ts';
 import { creditsIn, toAmount, toMoney, unitIn } from '../../engine/money.ts';
 import type { PublicConfig, PublicFigures, PublicPays } from '../../engine/public-config.ts';
 import type { HelpSection } from '../../mechanic/client/help-parts.ts';
@@ -122,7 +123,7 @@ interface CardProps extends HelpProps {
 
 /** A symbol and its pays, highest first, each with the range of counts that wins it. */
 export function PayCard(props: CardProps): JSX.Element {
-  const { id, pays, config, artwork, text, most = config.board.reels * config.board.rows } = props;
+  const { id, pays, config, artwork, text, most = cellsOf(config.board) } = props;
   const credits = props.inBets ? 1 : creditsIn(unitIn(config));
   const rows = countRanges(
     Object.entries(pays).map(([count, multiple]) => [Number(count), multiple]),

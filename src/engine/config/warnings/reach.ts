@@ -1,4 +1,5 @@
 import type { GameMath, Strips } from '../../game.ts';
+import { heightsOf } from '../../heights.ts';
 import { risingEntries } from '../../weights.ts';
 import { changesBoard, evaluatorOf } from '../mechanic.ts';
 
@@ -15,7 +16,7 @@ function mostInWindow(strip: readonly string[], rows: number, id: string): numbe
 }
 
 function mostOnLanding({ board }: GameMath, strips: Strips, id: string): number {
-  return strips.reduce((sum, strip) => sum + mostInWindow(strip, board.rows, id), 0);
+  return heightsOf(board).reduce((sum, rows, reel) => sum + mostInWindow(strips[reel] ?? [], rows, id), 0);
 }
 
 export interface Reach {
@@ -37,7 +38,8 @@ export function reachOf(math: GameMath, strips: Strips): Reach {
   // Where wins are refilled the other symbols gather, so one may come to fill any reel that has it.
   const onBoard =
     canWin && changesBoard(math, 'refills')
-      ? (id: string): number => math.board.rows * strips.filter((strip) => strip.includes(id)).length
+      ? (id: string): number =>
+          heightsOf(math.board).reduce((sum, rows, reel) => sum + (strips[reel]?.includes(id) ? rows : 0), 0)
       : landing;
   return { onBoard, inWin: (id) => inWin(id, onBoard) };
 }

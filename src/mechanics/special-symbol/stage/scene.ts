@@ -4,6 +4,7 @@ import {
   meter,
   paintCrest,
   printWords,
+  reelBox,
   type Scene,
   type Spot,
   scenePart,
@@ -61,7 +62,6 @@ export function paintBadge(brush: Brush, scene: Scene): void {
 /** A covered reel is a column of light with gold edges. */
 export function paintFrames(brush: Brush, scene: Scene): void {
   const { cabinet, layout, pictures, artwork } = brush;
-  const { board, cell } = layout;
   const { symbol, frames } = specialOf(scene);
   if (!symbol) return;
   const tint = tintOf(artwork.palette.accent);
@@ -69,23 +69,23 @@ export function paintFrames(brush: Brush, scene: Scene): void {
   frames.forEach(({ light }, col) => {
     const alpha = light * scene.inFeature;
     if (alpha === 0) return;
-    const { x } = locate(layout, { col, row: 0 });
-    cabinet.draw(pictures.shape('solid'), x, board.y, cell.w, board.h, {
+    const { x, y, w, h } = reelBox(layout, col);
+    cabinet.draw(pictures.shape('solid'), x, y, w, h, {
       tint: hue,
       alpha: alpha * 0.16,
       light: true,
     });
-    for (let row = 0; row < scene.rows; row++) {
+    for (let row = 0; row < (scene.heights[col] ?? 0); row++) {
       const ink = { tint, alpha: alpha * 0.55, light: true };
       stamp(brush, cabinet, 'glow', locate(layout, { col, row }), layout.symbolSize * 1.3, ink);
     }
-    for (const edge of [x - cell.w / 2, x + cell.w / 2]) {
+    for (const edge of [x - w / 2, x + w / 2]) {
       const ends = [
-        { x: edge, y: board.y - board.h / 2 },
-        { x: edge, y: board.y + board.h / 2 },
+        { x: edge, y: y - h / 2 },
+        { x: edge, y: y + h / 2 },
       ] as const;
-      stroke(brush, cabinet, 'beam', ends, cell.w * 0.34, { tint, alpha: alpha * 0.7, light: true });
-      stroke(brush, cabinet, 'bar', ends, Math.max(2, cell.w * 0.04), { tint, alpha });
+      stroke(brush, cabinet, 'beam', ends, w * 0.34, { tint, alpha: alpha * 0.7, light: true });
+      stroke(brush, cabinet, 'bar', ends, Math.max(2, w * 0.04), { tint, alpha });
     }
   });
 }

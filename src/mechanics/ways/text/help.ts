@@ -4,6 +4,7 @@ export const helpWords = defineWords({
   en: {
     fact: 'Ways to win',
     title: (ways: string): string => `${ways} ways to win`,
+    upTo: (ways: string): string => `Up to ${ways}`,
     perWay: 'Each amount is for one way, on that many reels in a row.',
     rule: 'There are no lines. A symbol pays when it shows in any row of adjacent reels, starting from the leftmost. Only its longest run of reels is paid, and wins of different symbols are added.',
     count:
@@ -15,6 +16,7 @@ export const helpWords = defineWords({
   de: {
     fact: 'Gewinnwege',
     title: (ways) => `${ways} Gewinnwege`,
+    upTo: (ways) => `Bis zu ${ways}`,
     perWay: 'Jeder Betrag gilt für einen Weg über so viele benachbarte Walzen.',
     rule: 'Es gibt keine Linien. Ein Symbol zahlt, wenn es in beliebiger Reihe auf benachbarten Walzen erscheint, beginnend ganz links. Nur seine längste Folge von Walzen zählt; Gewinne verschiedener Symbole werden addiert.',
     count:
@@ -26,6 +28,7 @@ export const helpWords = defineWords({
   es: {
     fact: 'Formas de ganar',
     title: (ways) => `${ways} formas de ganar`,
+    upTo: (ways) => `Hasta ${ways}`,
     perWay: 'Cada importe corresponde a una forma, en ese número de rodillos seguidos.',
     rule: 'No hay líneas. Un símbolo paga cuando aparece en cualquier fila de rodillos contiguos, empezando por el de la izquierda. Solo se paga su serie de rodillos más larga, y los premios de distintos símbolos se suman.',
     count:
