@@ -17,6 +17,7 @@ export {
   startsOf,
   type Tier,
   type Trigger,
+  usualSpinsOf,
 } from '../engine/config/mechanic.ts';
 export * from '../engine/config/mechanic-algebra.ts';
 export type { Counted, Report } from '../engine/config/mechanic-report.ts';

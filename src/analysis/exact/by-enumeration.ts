@@ -3,7 +3,7 @@ import type { GameMath, Mode } from '../../engine/game.ts';
 import { openingOf } from '../../engine/modes.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { type Enumeration, STATES_PER_BLOCK, statesOf } from './enumerate-spin.ts';
-import { featureOf } from './methods.ts';
+import { boughtSpins, featureOf, tableFeatureOf } from './methods.ts';
 import {
   addTo,
   mergedWins,
@@ -14,6 +14,7 @@ import {
   type WinMean,
 } from './spin.ts';
 import { StateSet } from './state-set.ts';
+import { withTableDrawn } from './table-draw.ts';
 
 async function enumerated(
   job: Enumeration,
@@ -48,7 +49,7 @@ export async function byEnumeration(
   onProgress?: (fraction: number) => void,
 ): Promise<RoundFigures> {
   const feature = featureOf(math);
-  const { bought = 0, baseSpinTimes } = feature?.spinsFeature?.(math) ?? {};
+  const baseSpinTimes = tableFeatureOf(math) ? undefined : feature?.spinsFeature?.(math).baseSpinTimes;
   // A mechanic that does more than pay by the symbols may tell the two kinds of spin apart.
   const times = mechanicsOf(math).every(({ shortcuts }) => shortcuts?.spinWin) ? baseSpinTimes : undefined;
   const base = openingOf(math, mode) === 'base' ? { math, spinOf: '' } : undefined;
@@ -59,9 +60,9 @@ export async function byEnumeration(
     done += states;
     onProgress?.(done / total);
   };
-  const opening = base ? await enumerated(base, run, onStates) : purchase(bought);
+  const opening = base ? await enumerated(base, run, onStates) : purchase(boughtSpins(math, mode));
   const spin = during ? await enumerated(during, run, onStates) : times && multiplied(opening, times);
-  return { opening, featureSpins: spin ? [{ chance: 1, spin }] : [] };
+  return { ...withTableDrawn(math, opening), featureSpins: spin ? [{ chance: 1, spin }] : [] };
 }
 
 function multiplied({ mean, wins, awards, most, outcomes }: SpinFigures, times: number): SpinFigures {

@@ -1,3 +1,4 @@
+import { TABLE_DRAWN } from '../../engine/config/mechanic-algebra.ts';
 import type { GameMath } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
 import type { Ledger } from '../../engine/ledger.ts';
@@ -5,7 +6,7 @@ import { newRoundState, reelSetNamed, setFeature } from '../../engine/round-stat
 import { playSpin } from '../../engine/spin.ts';
 import { clearTally } from '../../engine/tally.ts';
 import { EnumeratedStops } from '../given-stops.ts';
-import { featureOf, stateCount } from './methods.ts';
+import { featureOf, stateCount, tableFeatureOf } from './methods.ts';
 import type { Outcome, WinMean } from './spin.ts';
 import { StateSet } from './state-set.ts';
 
@@ -56,7 +57,9 @@ export function enumerationPlayer(job: Enumeration): (block: number) => Enumerat
   const hits = new Float64Array(amounts.length);
   round.ledger = winLedger(payStride, amounts, hits);
   setFeature(round, job.spinOf);
-  const [feature, other] = core.hooks.features;
+  const tableName = tableFeatureOf(job.math)?.name;
+  const table = core.hooks.features.find(({ mechanic }) => core.mechanics[mechanic]?.name === tableName);
+  const [feature, other] = core.hooks.features.filter((each) => each !== table);
   if (other || (feature && !feature.spinsWon))
     throw new GameError('This game has a feature that has no closed form. Use "simulate".');
   const reelSet = reelSetNamed(round, reelSetOf(job));
@@ -73,7 +76,8 @@ export function enumerationPlayer(job: Enumeration): (block: number) => Enumerat
     for (let left = count; left > 0; left--, stops.advance(lengths)) {
       const landed = playSpin(round, reelSet);
       const win = landed ? round.spinWin : 0;
-      const spins = (landed && feature?.spinsWon?.()) || 0;
+      const isDrawn = landed && job.spinOf === '' && table?.isTriggered();
+      const spins = ((landed && feature?.spinsWon?.()) || 0) + (isDrawn ? TABLE_DRAWN : 0);
       if (win + spins === 0) losses++;
       else outcomes.addEnded(win, spins, 1);
       if (win + spins > 0) clearTally(tally, core.counters);

@@ -1,5 +1,7 @@
-import { type Mechanic, mechanicsOf } from '../../engine/config/mechanic.ts';
-import type { GameMath, Strips } from '../../engine/game.ts';
+import { type Mechanic, mechanicsOf, usualSpinsOf } from '../../engine/config/mechanic.ts';
+import { TABLE_DRAWN } from '../../engine/config/mechanic-algebra.ts';
+import type { GameMath, Mode, Strips } from '../../engine/game.ts';
+import { checkMode } from '../../engine/modes.ts';
 import { withVariants } from '../../engine/registry.ts';
 import { MOST_DRAWS, spinDrawCount } from './substitutions.ts';
 
@@ -14,6 +16,17 @@ export function stateCount(strips: Strips): number {
 /** The mechanic whose feature is a number of spins, if the game has one. */
 export function featureOf(math: GameMath): Mechanic | undefined {
   return mechanicsOf(math).find(({ spinsFeature }) => spinsFeature);
+}
+
+/** The mechanic whose feature is one draw from a table, if the game has one. */
+export function tableFeatureOf(math: GameMath): Mechanic | undefined {
+  return mechanicsOf(math).find(({ tableFeature }) => tableFeature);
+}
+
+/** The spins that a mode buys, or `TABLE_DRAWN` where it buys that draw. */
+export function boughtSpins(math: GameMath, mode: Mode): number {
+  const { feature } = checkMode(math, mode);
+  return feature === tableFeatureOf(math)?.name ? TABLE_DRAWN : usualSpinsOf(math);
 }
 
 function namesOf(mechanics: readonly Mechanic[]): string {
@@ -59,8 +72,8 @@ function tooManyDraws(math: GameMath): string | undefined {
 }
 
 function otherFeatures(math: GameMath): string | undefined {
-  const feature = featureOf(math);
-  const others = mechanicsOf(math).filter((each) => each.triggers && each !== feature);
+  const solved = [featureOf(math), tableFeatureOf(math)];
+  const others = mechanicsOf(math).filter((each) => each.triggers && !solved.includes(each));
   return others.length > 0 ? `its ${namesOf(others)} feature has no closed form` : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { checkMode } from '../../engine/modes.ts';
 import { paytable, unitOf } from '../../engine/paytable.ts';
-import { featureOf } from './methods.ts';
+import { featureOf, tableFeatureOf } from './methods.ts';
 import { meanAward, mergedWins, type RoundFigures, sumOf, type WinMean } from './spin.ts';
 import { spinsPerRound, uncappedMean } from './spread.ts';
 
@@ -20,7 +20,7 @@ export interface CombinationShare {
 /** All that follows from means alone. None of it knows of the cap. */
 export interface Means {
   rtp: number;
-  /** The chance of the trigger. */
+  /** The chance of any feature. */
   featureRate: number;
   /** The chance of each number of spins that the trigger can give. */
   triggers: { spins: number; rate: number }[];
@@ -62,7 +62,7 @@ export function stakeOf(math: GameMath, mode: Mode): number {
 }
 
 export function meansOf(math: GameMath, mode: Mode, round: RoundFigures): Means {
-  const { opening, featureSpins } = round;
+  const { opening, featureSpins, table } = round;
   const stake = stakeOf(math, mode);
   const ids = paytable(math).map(({ id }) => id);
   const name = featureOf(math)?.name;
@@ -86,19 +86,36 @@ export function meansOf(math: GameMath, mode: Mode, round: RoundFigures): Means 
         rtp: amount / stake,
         hits,
       }));
-  const combinations = [...shares(opening.wins, 'base'), ...shares(inFeature, name ?? '')];
+  const drawn = (table?.mean ? (tableFeatureOf(math)?.triggers?.(math) ?? []) : [])
+    .slice(0, 1)
+    .map(({ symbol, count }) => ({
+      symbol: ids.indexOf(symbol),
+      count,
+      isSide: true,
+      amount: table?.mean ?? 0,
+      hits: table?.rate ?? 0,
+    }));
+  const combinations = [
+    ...shares(opening.wins, 'base'),
+    ...shares(drawn, table?.name ?? ''),
+    ...shares(inFeature, name ?? ''),
+  ];
   const triggers = [...opening.awards]
     .filter(([spins]) => spins > 0)
     .map(([spins, rate]) => ({ spins, rate }))
     .sort((a, b) => a.spins - b.spins);
-  const featureRate = sumOf(triggers, ({ rate }) => rate);
+  const spinsRate = sumOf(triggers, ({ rate }) => rate);
   const mean = uncappedMean(round);
   return {
     rtp: mean / stake,
-    featureRate,
+    featureRate: spinsRate + (table?.rateAlone ?? 0),
     triggers,
-    spinsPerFeature: meanAward(opening) > 0 ? sumOf(played, (spins) => spins) / featureRate : null,
-    byFeature: { base: opening.mean / stake, ...(name && { [name]: (mean - opening.mean) / stake }) },
+    spinsPerFeature: meanAward(opening) > 0 ? sumOf(played, (spins) => spins) / spinsRate : null,
+    byFeature: {
+      base: (opening.mean - (table?.mean ?? 0)) / stake,
+      ...(table && { [table.name]: table.mean / stake }),
+      ...(name && { [name]: (mean - opening.mean) / stake }),
+    },
     bySymbol: Object.fromEntries(
       ids.map((id) => [id, sumOf(combinations, ({ symbol, rtp }) => (symbol === id ? rtp : 0))]),
     ),

@@ -86,7 +86,7 @@ export function readingMeans(
   });
 }
 
-/** The means of a spin are the sums of those of its readings, however these depend on each other. Only one wins spins. */
+/** The means of a spin are the sums of those of its readings, however these depend on each other. Its awards hold if only one wins spins. */
 export function spinMeans(parts: readonly SpinFigures[]): SpinFigures {
   const awards = new Map(parts.flatMap((part) => [...part.awards]));
   return {

@@ -24,7 +24,7 @@ export interface SpinFigures {
   awards: Map<number, number>;
   /** No spin wins more. It is a bound, and may be out of reach. */
   most: number;
-  /** All of them, where that is known. */
+  /** All of them, where that is known. No two have the same win and spins. */
   outcomes?: Outcome[] | undefined;
 }
 
@@ -32,6 +32,8 @@ export interface SpinFigures {
 export interface RoundFigures {
   opening: SpinFigures;
   featureSpins: { chance: number; spin: SpinFigures }[];
+  /** The part of the opening that is a draw from a table. `rateAlone` is how often it comes in a round that wins no spins. */
+  table?: { name: string; rate: number; rateAlone: number; mean: number };
 }
 
 export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {

@@ -43,12 +43,11 @@ function rowsOf(solution: Solution, isBought: boolean, isFull: boolean): [string
     ['Hit rate', hitRate === null ? unknown : percent(hitRate, 2)],
     ['σ', sigma?.toFixed(2) ?? 'not worked out'],
   );
-  if (spinsPerFeature !== null) {
-    rows.push([
-      'Feature',
-      `${isBought ? '' : `${odds(featureRate)}, `}${spinsPerFeature.toFixed(2)} spins on average`,
-    ]);
-  }
+  const feature = [
+    !isBought && featureRate > 0 && odds(featureRate),
+    spinsPerFeature !== null && `${spinsPerFeature.toFixed(2)} spins on average`,
+  ].filter(Boolean);
+  if (feature.length > 0) rows.push(['Feature', feature.join(', ')]);
   if (maxWin) {
     const largest = Number(maxWin.toFixed(2));
     rows.push([

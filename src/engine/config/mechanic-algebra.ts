@@ -98,6 +98,16 @@ export interface SpinsFeature {
   baseSpinTimes?: number | undefined;
 }
 
+/** One row of a feature that is nothing but a draw from a table: its amount, and its spins of the `spinsFeature`. */
+export interface TableRow {
+  chance: number;
+  win: number;
+  spins: number;
+}
+
+/** The reading that triggers a `tableFeature` gives this as its `spins`. No spin wins as many. */
+export const TABLE_DRAWN = 2 ** 28;
+
 /**
  * A reading that adds up a number over the reels, and then pays by the sum.
  *

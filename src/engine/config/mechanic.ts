@@ -5,7 +5,7 @@ import type { MechanicRules } from '../mechanic-rules.ts';
 import { modePath, modesOf } from '../modes.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
 import type { MathFile, SymbolMath } from './math-schema.ts';
-import type { Algebra, SpinsFeature } from './mechanic-algebra.ts';
+import type { Algebra, SpinsFeature, TableRow } from './mechanic-algebra.ts';
 import type { Report } from './mechanic-report.ts';
 import type { Fault } from './read-yaml.ts';
 import type { SharedPictures } from './shared-art.ts';
@@ -137,6 +137,8 @@ export interface Mechanic extends MechanicRules {
   algebra?(math: GameMath, feature: string): Algebra;
   /** Given if its feature is only a number of spins on its `reelSet`, each independent of the others. `exact` needs that. */
   spinsFeature?(math: GameMath): SpinsFeature;
+  /** Given if its feature is only one draw from a table, which `exact` can then add to the spin that triggers it. */
+  tableFeature?(math: GameMath): TableRow[];
   report?(math: GameMath): Report;
   tuning?: {
     /** Whether the tuner must keep every ordinary symbol from filling a column. */
@@ -199,6 +201,15 @@ export function startsOf(math: MathFile): Start[] {
     feature ? [{ feature, path: modePath(math, mode) }] : [],
   );
   return [...bought, ...mechanicsOf(math).flatMap((each) => each.starts?.(math) ?? [])];
+}
+
+/** What a start of the game's `spinsFeature` gives when it names no number of spins. */
+export function usualSpinsOf(math: GameMath): number {
+  return (
+    mechanicsOf(math)
+      .find(({ spinsFeature }) => spinsFeature)
+      ?.spinsFeature?.(math).bought ?? 0
+  );
 }
 
 export function sidePaysOf(math: MathFile): SidePays[] {

@@ -4,6 +4,7 @@ import { mechanicsOf } from './mechanic.ts';
 import { capFindings } from './warnings/cap.ts';
 import type { Finding, WarningKind } from './warnings/finding.ts';
 import { headerFindings } from './warnings/headers.ts';
+import { idleTriggerFindings } from './warnings/idle-triggers.ts';
 import { inversionFindings } from './warnings/inversions.ts';
 import { recordFindings } from './warnings/records.ts';
 import { scalarFindings } from './warnings/scalars.ts';
@@ -29,6 +30,7 @@ export function warningsOf(game: Game, files: GameFiles): Warning[] {
     ...urgent,
     ...inversionFindings(math),
     ...unreachableFindings(math),
+    ...idleTriggerFindings(math),
     ...capFindings(math),
     ...mechanicsOf(math).flatMap((each) => [...(each.warnings?.(math, urgent) ?? [])]),
     ...recordFindings(game, files),

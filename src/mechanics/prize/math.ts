@@ -1,10 +1,19 @@
 import {
+  type Algebra,
+  countReading,
   defineMechanic,
   type Finding,
   type GameMath,
   inMath,
+  landedCount,
   type MathFile,
+  paytable,
   type Report,
+  TABLE_DRAWN,
+  type TableRow,
+  toAmount,
+  unitOf,
+  usualSpinsOf,
 } from '../../mechanic/index.ts';
 import rules from './rules.ts';
 import { faults, PATH, type PrizeEntry, settings, TABLE } from './schema.ts';
@@ -30,9 +39,12 @@ function describe({ amount, jackpot, feature, spins }: PrizeEntry): string {
   return jackpot ? `${jackpot}, ${amount}×` : `${amount}×`;
 }
 
+function totalWeight(prizes: readonly PrizeEntry[]): number {
+  return prizes.reduce((sum, { weight }) => sum + weight, 0);
+}
+
 function report(math: GameMath): Report {
   const prizes = possiblePrizes(math);
-  const total = prizes.reduce((sum, { weight }) => sum + weight, 0);
   return {
     counters: { prizes: prizes.length },
     tables: ({ perRound }) => [
@@ -43,12 +55,32 @@ function report(math: GameMath): Report {
         columns: ['Prize', 'Chance', 'Odds'],
         rows: prizes.map((prize, slot) => [
           describe(prize),
-          { value: prize.weight / total, margin: 0, unit: 'percent' },
+          { value: prize.weight / totalWeight(prizes), margin: 0, unit: 'percent' },
           perRound('prizes', slot),
         ]),
       },
     ],
   };
+}
+
+function algebra(math: GameMath, feature: string): Algebra {
+  const { symbol: id, count } = settingsOf(math);
+  const symbol = paytable(math).findIndex((row) => row.id === id);
+  const trigger = countReading(
+    (window) => landedCount(window, symbol),
+    (shown) => ({ spins: shown >= count ? TABLE_DRAWN : 0 }),
+  );
+  return { readings: () => (feature === '' ? [trigger] : []) };
+}
+
+/** It is asked only of a game whose one other feature, if any, is a number of spins. */
+function tableFeature(math: GameMath): TableRow[] {
+  const prizes = possiblePrizes(math);
+  return prizes.map(({ amount = 0, feature, spins, weight }) => ({
+    chance: weight / totalWeight(prizes),
+    win: toAmount(amount, unitOf(math)),
+    spins: feature === undefined ? 0 : (spins ?? usualSpinsOf(math)),
+  }));
 }
 
 function* warnings(math: GameMath): Generator<Finding> {
@@ -87,5 +119,7 @@ export default defineMechanic({
     settingsOf(math).show === 'pick'
       ? ['pick/closed', 'pick/open']
       : ['segment', 'rim', 'hub', 'pointer'].map((part) => `wheel/${part}`),
+  algebra,
+  tableFeature,
   report,
 });

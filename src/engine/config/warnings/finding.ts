@@ -3,6 +3,7 @@ import type { GameFile } from '../game-files.ts';
 export type WarningKind =
   | 'pay-inversion'
   | 'unreachable'
+  | 'idle-trigger'
   | 'above-cap'
   | 'always-fills'
   | 'strip-invariant'
