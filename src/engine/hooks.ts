@@ -25,6 +25,8 @@ export interface Feature {
   isTriggered(): boolean;
   /** Pays with `playSpin` or `bank`. */
   play(isBought: boolean, start: Readonly<FeatureStart>): void;
+  /** Of a feature that plays spins: another mechanic gives it so many more, after the spin in hand. */
+  addSpins?(spins: number): void;
   /** Of a `spinsFeature`: how many of its spins the spin just played has won, be that a base spin or one of its own. */
   spinsWon?(): number;
 }

@@ -66,6 +66,8 @@ export interface MechanicRules {
   symbolRole?: 'scatter' | 'value';
   /** Set if its settings may leave that symbol out. */
   isSymbolOptional?: boolean;
+  /** Lets a symbol that carries a value have `pays` too. Its value must then be read from the board, since it can leave in a tumble. */
+  symbolMayPay?: boolean;
   /** The symbols that it counts wherever they lie, each with the count from which they pay or start something. */
   anywhereCounts?(math: GameMath): [id: string, count: number][];
   shortcuts?: Shortcuts;

@@ -69,6 +69,16 @@ export function queueFeature({ core }: RoundState, name: string, spins = 0): voi
   start.spins += spins;
 }
 
+/** Gives the running feature more spins. It takes them, and tells the player, once the spin in hand is over. */
+export function addSpins({ core, feature: name }: RoundState, spins: number): void {
+  const { features } = core.hooks;
+  let index = features.length - 1;
+  while (index >= 0 && core.mechanics[features[index]?.mechanic ?? 0]?.name !== name) index--;
+  const add = features[index]?.addSpins;
+  if (!add) throw new GameError('A mechanic added spins while no feature that takes them was playing.');
+  add(spins);
+}
+
 /** A feature that plays spins calls this once, after its first event and before its first spin. */
 export function openFeature({ core }: RoundState): void {
   core.hooks.featureOpened?.();

@@ -51,6 +51,7 @@ export { TIMINGS } from '../stage/timings.ts';
 export type { Sound } from '../store/cues.ts';
 export { nameOf, rowByRow } from '../store/symbols.ts';
 export { openingView, type View } from '../store/view.ts';
+export { isGain } from '../store/win-tiers.ts';
 export type { Text } from '../text/text.ts';
 export type { HelpProps } from '../ui/help/parts.tsx';
 export { type Picture, several } from '../ui/picture.ts';
@@ -68,6 +69,8 @@ export type { HelpSection, MechanicHelp } from './client/help-parts.ts';
 export {
   cellStyle,
   configAt,
+  factorStyle,
+  featureCard,
   featureName,
   registerMechanicClient,
   stageNeeds,

@@ -54,7 +54,7 @@ export {
   variantsOf,
   withVariants,
 } from '../engine/registry.ts';
-export { openFeature, queueFeature } from '../engine/round.ts';
+export { addSpins, openFeature, queueFeature } from '../engine/round.ts';
 export { NOT_RUNNING, type RoundState, reelSetNamed } from '../engine/round-state.ts';
 export { bank, MOST_RESPINS, playRespin, playSpin, recordWins, runningAmounts } from '../engine/spin.ts';
 export type { Counters, Scenario, Tally } from '../engine/tally.ts';

@@ -1,6 +1,7 @@
 // The registry: one line for each folder.
 export { default as anywhere } from './anywhere/math.ts';
 export { default as clusters } from './clusters/math.ts';
+export { default as collect } from './collect/math.ts';
 export { default as expandingWilds } from './expanding-wilds/math.ts';
 export { default as freeSpins } from './free-spins/math.ts';
 export { default as heldWilds } from './held-wilds/math.ts';

@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { DEFAULT_MUSIC } from '../../src/audio/bed.ts';
 import type { Soundtrack } from '../../src/audio/cue-notes.ts';
 import * as clusters from '../../src/mechanics/clusters/sounds.ts';
+import * as collect from '../../src/mechanics/collect/sounds.ts';
 import * as expandingWilds from '../../src/mechanics/expanding-wilds/sounds.ts';
 import * as freeSpins from '../../src/mechanics/free-spins/sounds.ts';
 import * as heldWilds from '../../src/mechanics/held-wilds/sounds.ts';
@@ -27,6 +28,7 @@ export const GAMES: Record<string, Soundtrack> = Object.fromEntries(
 export const KITS: Record<string, Soundtrack> = { ...GAMES, default: { music: DEFAULT_MUSIC } };
 
 const MECHANIC_SOUNDS: Sound[] = [
+  collect,
   expandingWilds,
   freeSpins,
   heldWilds,

@@ -3,6 +3,7 @@ import { conformanceChecks } from '../../src/conformance/index.ts';
 import { registeredClient } from '../../src/mechanic/client/registry.ts';
 import * as builtIn from '../../src/mechanics/built-in.ts';
 import { clusterGame } from '../support/cluster-games.ts';
+import { collectGame } from '../support/collect-games.ts';
 import { avalanche, book, changing, plainScatter, tripled } from '../support/feature-games.ts';
 import {
   CROWN,
@@ -30,6 +31,14 @@ const ROWS = {
       clusterGame({ tumble: { ladder: [1, 2, 3] } }, { W: { wild: true, multiplier: { 2: 3, 3: 1 } } }),
     ],
     rounds: 60,
+  },
+
+  collect: {
+    games: [
+      collectGame(),
+      collectGame({ freeSpinsOnly: true, freeValues: { 3: 1, 20: 1 } }, { multiplier: 2 }, { tumble: true }),
+    ],
+    rounds: 40,
   },
 
   expandingWilds: {

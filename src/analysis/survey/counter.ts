@@ -17,9 +17,9 @@ export class Counter {
     this.touched = new Int32Array(slots);
   }
 
-  /** A slot past the last counts as the last. */
+  /** A slot past the last counts as the last, and one below 0 is not counted. */
   add(wanted: number, value = 1): void {
-    if (value <= 0) return;
+    if (value <= 0 || wanted < 0) return;
     const slot = Math.min(wanted, this.round.length - 1);
     const before = this.round[slot] ?? 0;
     if (before === 0) this.touched[this.count++] = slot;

@@ -115,8 +115,9 @@ function* namedSymbolFaults(mechanic: Mechanic, all: readonly Mechanic[], math: 
   } else if (mechanic.symbolRole === 'scatter') {
     if (!symbol.scatter)
       yield { path, cause: `${id} needs "scatter: true" to start ${mechanic.title.toLowerCase()}` };
-  } else if (symbol.pays || symbol.wild || symbol.scatter) {
-    yield { path, cause: `${id} carries a value, so it cannot also pay, be wild or be a scatter` };
+  } else if ((symbol.pays && !mechanic.symbolMayPay) || symbol.wild || symbol.scatter) {
+    const others = `${mechanic.symbolMayPay ? '' : 'pay, '}be wild or be a scatter`;
+    yield { path, cause: `${id} carries a value, so it cannot also ${others}` };
   } else {
     const first = all.find((other) => other.symbolRole === 'value' && symbolOf(other, math) === id);
     if (first !== mechanic) yield { path, cause: `is already the symbol of ${first?.name}` };

@@ -18,7 +18,17 @@ const GEMS = [
 ] as const;
 const ROYALS = ['ace', 'king', 'queen', 'jack', 'ten', 'nine'] as const;
 
-export const SHARED_SYMBOLS = [...GEMS, ...ROYALS, 'wild', 'scatter', 'book', 'coin', 'mystery'] as const;
+export const SHARED_SYMBOLS = [
+  ...GEMS,
+  ...ROYALS,
+  'wild',
+  'scatter',
+  'book',
+  'coin',
+  'collector',
+  'wild-collector',
+  'mystery',
+] as const;
 
 export type SharedSymbol = (typeof SHARED_SYMBOLS)[number];
 

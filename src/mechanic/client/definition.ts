@@ -2,6 +2,7 @@ import type { RoundEvent } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Shot } from '../../stage/shot.ts';
+import type { Card } from '../../stage/shots/feature.ts';
 import type { View } from '../../store/view.ts';
 import type { Text } from '../../text/text.ts';
 import type { Picture } from '../../ui/picture.ts';
@@ -99,6 +100,8 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   status?(speech: Speech): string | undefined;
   /** The board in words, while the mechanic shows one of its own. */
   describeBoard?(speech: Speech): string | undefined;
+  /** The picture and the one line of rule for the card that opens the named feature, if it is what that feature is about. */
+  card?(config: PublicConfig, feature: string): Pick<Card, 'cell' | 'rule'> | undefined;
   /** Describes its feature in the buy dialog and the help, if the buy mode starts it. */
   offer?(config: PublicConfig, text: Text, artwork: Artwork): Offer | undefined;
   /** Names its feature where another mechanic gives it as a prize, with `spins` if the prize says how many. */

@@ -2,6 +2,7 @@ import { configDuring } from '../../engine/config-schema.ts';
 import type { Cell, RoundEvent, Win } from '../../engine/events.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import type { Card } from '../../stage/shots/feature.ts';
 import type { Text } from '../../text/text.ts';
 import type { EventClient, EventFollower, EventKind, FeatureName, MechanicClient } from './definition.ts';
 import type { MechanicStage, StageNeeds } from './stage-parts.ts';
@@ -177,6 +178,13 @@ export function featureName(
   return mechanicsOf(config)
     .clients.find(({ name }) => name === feature)
     ?.asPrize?.(config, text, spins);
+}
+
+/** What the last mechanic that has something to say puts on the card of the named feature. */
+export function featureCard(config: PublicConfig, feature: string): Pick<Card, 'cell' | 'rule'> | undefined {
+  return mechanicsOf(config)
+    .clients.map(({ card }) => card?.(config, feature))
+    .findLast(Boolean);
 }
 
 /** What all of a game's mechanics together ask of the stage. */

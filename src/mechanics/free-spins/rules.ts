@@ -79,6 +79,8 @@ function start(round: RoundState, math: GameMath): Hooks {
   let gathered = 0;
   /** What the base spin won. */
   let triggered = 0;
+  /** What other mechanics have added in this spin. */
+  let given = 0;
 
   const onBoard = (): number => (round.feature === NAME ? adding : starting)[counts[symbol] ?? 0] ?? 0;
   const won = (table: readonly number[]): number =>
@@ -101,6 +103,7 @@ function start(round: RoundState, math: GameMath): Hooks {
     const before = tally.payout;
     let spins = (start.isTriggered ? triggered : 0) + (start.isAwarded ? usual : 0) + start.spins;
     let number = 0;
+    given = 0;
     round.runningMultiplier = runningMultiplier ? 0 : NOT_RUNNING;
     round.events?.push({
       type: 'freeSpinsStart',
@@ -121,15 +124,25 @@ function start(round: RoundState, math: GameMath): Hooks {
       let respin = 0;
       do {
         const added = tally.capped ? 0 : won(adding);
-        if (added === 0) continue;
-        spins += added;
-        tally.retriggers++;
-        if (!scattersLeave) countAward();
-        round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
+        if (added > 0) {
+          spins += added;
+          tally.retriggers++;
+          if (!scattersLeave) countAward();
+          round.events?.push({ type: 'retrigger', cells: shown(), added, spins });
+        }
+        if (given > 0 && !tally.capped) {
+          spins += given;
+          round.events?.push({ type: 'retrigger', cells: [], added: given, spins });
+        }
+        given = 0;
       } while (playRespin(round, ++respin));
     }
     round.ledger?.count('freeSpins', number);
     round.events?.push({ type: 'freeSpinsEnd', win: tally.payout - before });
+  };
+
+  const addSpins = (spins: number): void => {
+    given += spins;
   };
 
   const isTriggered = (): boolean => {
@@ -139,7 +152,7 @@ function start(round: RoundState, math: GameMath): Hooks {
   };
 
   return {
-    feature: { isTriggered, play, spinsWon: () => won(round.feature === NAME ? adding : starting) },
+    feature: { isTriggered, play, addSpins, spinsWon: () => won(round.feature === NAME ? adding : starting) },
     ...(scattersLeave && { scattersRead }),
     ...(factor && { winFactor: (...win) => (round.feature === NAME ? factor(...win) : 1) }),
   };

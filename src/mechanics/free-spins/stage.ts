@@ -4,6 +4,7 @@ import {
   type Cell,
   type EventOf,
   enterFeature,
+  featureCard,
   flight,
   includes,
   label,
@@ -100,10 +101,12 @@ export function startFreeSpins(
   const { config, before } = context;
   const symbol = scatterOf(config);
   const isBrief = spins <= FEW_SPINS;
+  const offered = featureCard(config, 'freeSpins');
   const covered = enterFeature(shot, showTrigger(shot, cells, isBrief), {
     cell: (runningMultiplier && multiplierCell(config)) || (symbol === undefined ? undefined : { symbol }),
     title: (text) => words(text).spinCount(spins),
     rule: (text) => (runningMultiplier ? words(text).runningRule : cardRule(config, text)),
+    ...offered,
     bought: cells.length === 0 && !before.spinsWon,
     isBrief,
   });
@@ -134,7 +137,7 @@ function awardSpins(shot: Shot, cells: readonly Position[], added: number): numb
     }));
   }
   const from = (isBrief && cells.at(-1)) || 'board';
-  if (isBrief) shot.effect(TIMINGS.dim, at - TIMINGS.dim, label(reading, from, { size: 0.9 }));
+  if (isBrief && cell) shot.effect(TIMINGS.dim, at - TIMINGS.dim, label(reading, from, { size: 0.9 }));
   const arrived = shot.effect(at, TIMINGS.flight, flight(reading, from, 'counter', { size: 0.9 }));
   shot.set(counter, { of: counter.of + added, alpha: 1 }, arrived);
   shot.cue(arrived, isBrief ? RETRIGGER : 'add');

@@ -29,6 +29,8 @@ const LOOKS: Record<SharedSymbol, { color: string; win?: Act }> = {
   scatter: { color: '#ff7ae0' },
   book: { color: '#ffd75e' },
   coin: { color: '#ffc93a' },
+  collector: { color: '#ffd23a' },
+  'wild-collector': { color: '#ffd23a' },
   mystery: { color: '#9c94ff' },
 };
 
