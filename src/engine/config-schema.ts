@@ -36,6 +36,8 @@ const mode = z.object({
   kind: z.optional(z.enum(['ante', 'buy'])),
   /** The name of the mechanic whose feature it starts, where the game has more than one or the mode is under `modes`. */
   feature: z.optional(z.string()),
+  /** How many spins it gives that feature, if not the least that a trigger gives. */
+  spins: z.optional(wire.whole),
   /** The name of the strips that it plays. */
   reels: z.optional(z.string()),
   title: z.optional(z.string()),

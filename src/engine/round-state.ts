@@ -7,6 +7,7 @@ import type { MechanicRules } from './mechanic-rules.ts';
 import { type BetMode, checkMode } from './modes.ts';
 import { toAmount } from './money.ts';
 import { amountsByCount, paytable, unitOf } from './paytable.ts';
+import { reelSetIn } from './public-modes.ts';
 import type { Random } from './random.ts';
 import { compileReelSet, type ReelSet } from './reel-set.ts';
 import { rulesOf, variantsOf, withVariants } from './registry.ts';
@@ -255,10 +256,8 @@ export function setFeature(round: RoundState, name: string): void {
   round.core.hooks = hooks;
 }
 
-/** A mode's strips replace those of the base spin or, if it buys a feature, all others. */
 function stripsInMode({ reelSets, baseReels, mode }: CoreState, name: string): ReelSet {
-  const isReplaced = (name === 'base') === (mode.feature === undefined);
-  const set = reelSets.get((isReplaced && mode.reels) || name) ?? reelSets.get('base') ?? baseReels;
+  const set = reelSets.get(reelSetIn(mode, name)) ?? reelSets.get('base') ?? baseReels;
   return { ...set, name };
 }
 

@@ -7,6 +7,8 @@ export interface Launch {
   lobby: boolean;
   seed: number | undefined;
   scenario: string | undefined;
+  /** The mode of the round that deals the scenario. */
+  mode: string | undefined;
   speed: Speed | undefined;
   bridge: boolean;
   studio: boolean;
@@ -45,6 +47,7 @@ export function readLaunch(query: URLSearchParams): Launch {
     lobby: query.has('lobby'),
     seed: seed ? Number(seed) : undefined,
     scenario: given('scenario'),
+    mode: given('mode'),
     speed,
     bridge: query.has('bridge'),
     server: query.get('server') ?? undefined,

@@ -1,6 +1,7 @@
 import type { Backend, Session } from '../backends/backend.ts';
 import { walletName } from '../backends/remote/wallet-name.ts';
 import type { Theme } from '../engine/config/theme-schema.ts';
+import { modesOfKind } from '../engine/public-modes.ts';
 import type { Artwork } from '../skin/artwork.ts';
 import { isSameStage } from '../stage/same-stage.ts';
 import { openStage } from '../stage/stage.ts';
@@ -65,12 +66,17 @@ export async function openGame(opening: Opening): Promise<OpenedGame> {
   const social = store.getState().social || query.get('social') === 'true';
   store.setState({ social });
   if (social) document.documentElement.lang = 'en';
-  await loadMechanicClients(store.getState().config, social ? 'en' : words.language);
+  const { config } = store.getState();
+  const hasMoreModes = modesOfKind(config, 'ante').length > 0 || modesOfKind(config, 'buy').length > 1;
+  const [modeControls] = await Promise.all([
+    hasMoreModes ? import('../ui/mode-controls.tsx') : undefined,
+    loadMechanicClients(config, social ? 'en' : words.language),
+  ]);
   const text = {
     ...(social ? await loadSocial() : words),
     ...numbers(social ? 'en' : locale, currency, currencyStyle),
   };
-  const { canvas, area } = mountGame(store, artwork, text);
+  const { canvas, area } = mountGame(store, artwork, text, modeControls);
   const motion = matchMedia('(prefers-reduced-motion: reduce)');
   let sound: { play(cue: Cue): void } | undefined;
   const isSought = launch.bridge || launch.preview;

@@ -1,5 +1,6 @@
 import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { modesOfKind } from '../engine/public-modes.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import { openingView } from '../store/view.ts';
 import { within } from './effects/curves.ts';
@@ -50,6 +51,8 @@ export interface BoardShape {
   prizes: number;
   crest: boolean;
   goal: boolean;
+  /** Whether an ante switch stands on the buy button, so that the two need more of their strip. */
+  hasTwoButtons?: boolean;
   /** The names of the mechanics that have a bar. */
   bars: string[];
   /** The same for badges. */
@@ -110,6 +113,7 @@ export function shapeOf(config: PublicConfig): BoardShape {
     prizes: prizeLadder(config, openingView(config)).length,
     crest: needs.crest ?? false,
     goal: needs.goal ?? false,
+    hasTwoButtons: modesOfKind(config, 'ante').length > 0 && modesOfKind(config, 'buy').length > 0,
     bars: clients.filter(({ stage }) => stage?.hasBar?.(config)).map(({ name }) => name),
     badges: clients.filter(({ stage }) => stage?.hasBadge?.(config)).map(({ name }) => name),
   };
@@ -207,7 +211,7 @@ function inARow(one: Box, width: number, count: number): (index: number) => Box 
 }
 
 /** The board in the middle, and a strip on each side whose lower part is left to the Spin and buy buttons. */
-function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
+function wide(area: Box, { cols, rows, prizes, hasTwoButtons }: BoardShape): Parts {
   const thin = Math.min(1, Math.min(cols, rows) / 3.8);
   const plaqueHeight = area.h * 0.092;
   const widest = (area.w * 0.64) / (cols + 2 * FRAME_REACH * thin);
@@ -229,7 +233,10 @@ function wide(area: Box, { cols, rows, prizes }: BoardShape): Parts {
   const top = area.y - area.h / 2;
   const logo = { x: left, y: top + area.h * 0.03 + strip / 4, w: strip, h: strip / 2 };
   const below = logo.y + logo.h / 2 + area.h * 0.03;
-  const pitch = Math.min(strip * 0.33, (top + area.h * 0.83 - below) / Math.max(1, prizes));
+  const pitch = Math.min(
+    strip * 0.33,
+    (top + area.h * (hasTwoButtons ? 0.64 : 0.83) - below) / Math.max(1, prizes),
+  );
   const crest = Math.min(strip * 0.88, area.h * 0.38);
   const counterWidth = Math.min(strip * 0.86, area.h * 0.42);
   const counter = { x: right, y: top + area.h * 0.17, w: counterWidth, h: counterWidth * 0.32 };

@@ -1,6 +1,6 @@
 import { gsap } from 'gsap/gsap-core';
 import type { Position } from '../engine/events.ts';
-import type { PublicConfig } from '../engine/public-config.ts';
+import type { PublicConfig, PublicMode } from '../engine/public-config.ts';
 import type { Cue, CueName, Sound } from '../store/cues.ts';
 import type { View } from '../store/view.ts';
 import type { Box, Layout } from './layout.ts';
@@ -39,6 +39,7 @@ export interface ShotContext extends ShotOptions {
   after: View;
   /** What the round cost, in bets. */
   cost: number;
+  mode?: PublicMode | undefined;
 }
 
 type Numbers<Target> = {

@@ -3,7 +3,7 @@ import { kindOf } from '../mechanic/client/registry.ts';
 import type { Context } from './context.ts';
 import { mayAutoplayGoOn, mayStartAutoplay } from './gate.ts';
 import { afterPress } from './notices.ts';
-import type { GameActions, Speed, Ticket } from './state.ts';
+import { type GameActions, priceOf, type Speed, type Ticket } from './state.ts';
 
 /** Milliseconds between rounds. */
 const GAP: Record<Speed, number> = { normal: 550, turbo: 300, instant: 0 };
@@ -72,7 +72,7 @@ export function autoplayActions(
     startAutoplay(plan) {
       if (!mayStartAutoplay(get()) || plan.rounds < 1) return;
       const autoplay = { ...plan, left: plan.rounds, net: 0 };
-      if (risksTooMuch(autoplay, get().settings.bet)) {
+      if (risksTooMuch(autoplay, priceOf(get()))) {
         notify({ kind: 'lossLimit' });
         return;
       }

@@ -3,7 +3,7 @@ import { type Backend, noticeOf, type Session } from '../backends/backend.ts';
 import { snapBet } from '../engine/money.ts';
 import { autoplayActions } from './autoplay.ts';
 import { type Context, queue, type Wait } from './context.ts';
-import { mayStake, mayTopUp } from './gate.ts';
+import { maySetSpinMode, mayStake, mayTopUp, offeredBuys } from './gate.ts';
 import { followHistory } from './history.ts';
 import { OF_THE_CONNECTION, retireNotices, withNotice, without, withSlowNotice } from './notices.ts';
 import { paidRounds } from './rounds.ts';
@@ -59,6 +59,8 @@ function openingState(session: Session, backend: Backend, options: StoreOptions)
     pacedUntil: null,
     hidden: false,
     settings: allowed({ ...DEFAULTS, ...preferred, bet }, switches),
+    spinMode: 'base',
+    chosenBuy: null,
     showing: null,
     awaiting: null,
     replayOnly: session.replayOnly ?? null,
@@ -114,11 +116,17 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
 
   const actions: GameActions = {
     ...rounds,
-    ...autoplayActions(context, () => play('base')),
+    ...autoplayActions(context, () => play(get().spinMode)),
 
-    async spin(mode = 'base') {
+    async spin(mode = get().spinMode) {
       if (mayStake(get(), mode)) await play(mode);
     },
+
+    setSpinMode(spinMode) {
+      if (maySetSpinMode(get(), spinMode)) set({ spinMode });
+    },
+
+    chooseBuy: (chosenBuy) => set({ chosenBuy }),
 
     async topUp() {
       if (!mayTopUp(get())) return;
@@ -152,9 +160,10 @@ export async function openGameStore(backend: Backend, options: StoreOptions): Pr
 
     openDialog(dialog) {
       const again = dialog === 'history' && get().dialog === dialog;
-      set({ dialog, history: null, historyFailed: false });
+      const buys = dialog === 'buy' ? offeredBuys(get()).map(({ name }) => name) : [];
+      set({ dialog, chosenBuy: (buys.length === 1 && buys[0]) || null, history: null, historyFailed: false });
       if (again) readHistory();
-      if (dialog === 'buy' && !canAfford(get(), 'buy')) get().refresh();
+      if (buys.some((mode) => !canAfford(get(), mode))) get().refresh();
     },
 
     dismiss: (kind) => set({ notices: without(get().notices, [kind]) }),

@@ -1,3 +1,5 @@
+import type { PublicMode } from '../engine/public-config.ts';
+import { modeKind, modeNamed, modesOfKind } from '../engine/public-modes.ts';
 import { type GameState, isFree } from './state.ts';
 
 // The one place that decides whether money may move. `pressGate` judges whether a press was meant, and the
@@ -6,8 +8,11 @@ import { type GameState, isFree } from './state.ts';
 /** Milliseconds from the end of one tap within which the next is the second half of a double tap. */
 export const DOUBLE_TAP_MS = 450;
 
+/** A second top-up would be paid twice, and a second press of the switch would put an ante back on. */
+const ONCE_A_TAP: unknown[] = ['topUp', 'ante'];
+
 export interface Press {
-  /** What was pressed. Any value will do, but "spin", "skip" and "topUp" have rules of their own. */
+  /** What was pressed. Any value will do, but "spin", "skip", "topUp" and "ante" have rules of their own. */
   control: unknown;
   /** What was in its place when the press began. */
   beganOn: unknown;
@@ -36,7 +41,7 @@ export function pressGate(): PressGate {
     if (!last || control === 'skip') return true;
     if (!doubleClick && (moved || began - last.ended >= DOUBLE_TAP_MS)) return true;
     // A second tap may press the same control again, as on "+". At instant speed that is also how fast play looks.
-    return control === last.control && control !== 'topUp' && !(control === 'spin' && doubleClick);
+    return control === last.control && !ONCE_A_TAP.includes(control) && !(control === 'spin' && doubleClick);
   };
   return {
     isMeant,
@@ -55,11 +60,25 @@ function isLive({ phase, replay, replayOnly }: GameState): boolean {
   return phase !== 'loading' && !replay && !replayOnly;
 }
 
-export function isOffered({ switches }: GameState, mode: string): boolean {
-  return mode === 'base' || !switches.disabledBuyFeature;
+function isSpinMode({ config }: GameState, name: string): boolean {
+  const mode = modeNamed(config, name);
+  return mode !== undefined && modeKind(mode) !== 'buy';
 }
 
-export function mayStake(state: GameState, mode = 'base'): boolean {
+export function isOffered(state: GameState, mode: string): boolean {
+  return !state.switches.disabledBuyFeature || isSpinMode(state, mode);
+}
+
+export function offeredBuys(state: GameState): PublicMode[] {
+  return modesOfKind(state.config, 'buy').filter(({ name }) => isOffered(state, name));
+}
+
+/** An ante changes what the next press costs, so it stands still during a round, autoplay and a replay. */
+export function maySetSpinMode(state: GameState, mode = 'base'): boolean {
+  return isLive(state) && isFree(state) && isSpinMode(state, mode);
+}
+
+export function mayStake(state: GameState, mode = state.spinMode): boolean {
   return isLive(state) && isFree(state) && state.pacedUntil === null && isOffered(state, mode);
 }
 

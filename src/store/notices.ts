@@ -42,6 +42,7 @@ export function afterPress(notices: readonly Notice[]): Notice[] {
 function hasEnded({ kind, mode }: Notice, state: GameState, previous: GameState): boolean {
   if (state.replay && !previous.replay) return !LASTING.includes(kind) && !PRESSING.includes(kind);
   if (kind === 'tooSoon') return state.pacedUntil === null && previous.pacedUntil !== null;
+  if (kind === 'tooLittleMoney' && state.spinMode !== previous.spinMode) return true;
   const changed = state.balance !== previous.balance || state.settings.bet !== previous.settings.bet;
   return kind === 'tooLittleMoney' && changed && canAfford(state, mode);
 }

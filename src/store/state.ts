@@ -2,6 +2,7 @@ import type { Notice as BackendNotice, Ticket, Wallet } from '../backends/backen
 import type { Round } from '../engine/events.ts';
 import { type CurrencyStyle, toStake } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
+import { modeKind, modeNamed } from '../engine/public-modes.ts';
 import type { Autoplay, AutoplayPlan, AutoplayStop } from './autoplay.ts';
 import type { Speed } from './speed.ts';
 import type { Switches } from './switches.ts';
@@ -14,7 +15,7 @@ export interface Notice extends Omit<BackendNotice, 'kind'> {
   mode?: string;
 }
 
-export type Dialog = 'help' | 'bets' | 'buy' | 'menu' | 'autoplay' | 'history';
+export type Dialog = 'help' | 'bets' | 'buy' | 'antes' | 'menu' | 'autoplay' | 'history';
 
 /** What the player chose, and expects to find again. */
 export interface Settings {
@@ -73,6 +74,10 @@ export interface GameState extends Outcome {
   /** Whether the page is out of the player's sight. */
   hidden: boolean;
   settings: Settings;
+  /** What Spin and autoplay play: `base`, or the ante that the player has switched on. No page loads with one on. */
+  spinMode: string;
+  /** The buy that waits to be confirmed. Null while the buy dialog shows its menu. */
+  chosenBuy: string | null;
   showing: Showing | null;
   /** The mode of a spin whose reply has not come yet. */
   awaiting: string | null;
@@ -98,7 +103,11 @@ export interface GameState extends Outcome {
 export interface GameActions {
   /** Leaves `loading`, once the stage can show things, and resumes any unfinished round. */
   start(): void;
+  /** Without a mode, it plays `spinMode`. */
   spin(mode?: string): Promise<void>;
+  /** Switches an ante on, or with `base` off. */
+  setSpinMode(mode: string): void;
+  chooseBuy(mode: string | null): void;
   /** Moves to an event of the round on screen. Past the last one, the round is over. */
   seek(cursor: number): void;
   /** Moves on to the next halt of the round, or to its end. */
@@ -150,10 +159,17 @@ export function costOf(config: PublicConfig, mode: string): number {
 }
 
 /** What a mode costs at the chosen bet, as money. */
-export function priceOf({ config, settings }: GameState, mode = 'base'): number {
+export function priceOf({ config, settings, spinMode }: GameState, mode = spinMode): number {
   return toStake(settings.bet, costOf(config, mode));
 }
 
-export function canAfford(state: GameState, mode = 'base'): boolean {
+export function canAfford(state: GameState, mode = state.spinMode): boolean {
   return state.balance >= priceOf(state, mode);
+}
+
+/** The mode whose price the bet meter shows. A round that is resumed or tried again may not be of `spinMode`. */
+export function meteredMode({ config, spinMode, awaiting, showing, replay }: GameState): string {
+  const mode = modeNamed(config, awaiting ?? (replay ? null : showing?.round.mode));
+  if (!mode) return spinMode;
+  return modeKind(mode) === 'ante' ? mode.name : 'base';
 }

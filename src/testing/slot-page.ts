@@ -9,6 +9,8 @@ export interface OpenOptions {
   game: string;
   seed?: number;
   scenario?: string;
+  /** The mode whose next round deals the scenario. `spin` then plays it unless told another. */
+  mode?: string;
   /** A round, or the path of a file with one as JSON. It is put on screen as a replay, with no call to `spin`. */
   round?: Round | string;
   speed?: Speed;
@@ -23,6 +25,7 @@ export type EventChoice = number | RoundEvent['type'] | { type: RoundEvent['type
 /** Drives a game whose time stands still. Every call has drawn its picture by the time that it resolves. */
 export class SlotPage {
   readonly page: Page;
+  private mode: string | undefined;
 
   constructor(page: Page) {
     this.page = page;
@@ -30,6 +33,7 @@ export class SlotPage {
 
   /** Resolves when the game is ready. If it cannot be opened, throws with the page's own message. */
   async open({ url = './', round, ...parameters }: OpenOptions): Promise<void> {
+    this.mode = parameters.mode;
     const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
     const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     await this.page.goto(`${url}${url.includes('?') ? '&' : '?'}${query}&bridge`);
@@ -46,8 +50,8 @@ export class SlotPage {
     await this.ready();
   }
 
-  /** Deals and settles a round, and waits at its first moment. */
-  spin(mode = 'base'): Promise<Round> {
+  /** Deals and settles a round, and waits at its first moment. Without a mode, it is what Spin would play. */
+  spin(mode = this.mode): Promise<Round> {
     return this.page.evaluate((name) => window.reelwright.spin(name), mode);
   }
 

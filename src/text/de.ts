@@ -51,6 +51,13 @@ export const de: Words = {
     stop: 'Stopp',
     topUpNow: 'Aufladen',
   },
+  modes: {
+    titles: { ante: 'Extra-Einsatz', buy: 'Bonus', bonus: 'Bonus', super: 'Super-Bonus' },
+    off: 'Aus',
+    eachRound: (price) => `${price} pro Runde`,
+    ownReels: 'auf besonderen Walzen',
+    included: (title, times) => `Mit ${title} kostet eine Runde ${times} den Einsatz.`,
+  },
   menu: {
     lobby: 'Lobby',
     fullScreen: 'Vollbild',

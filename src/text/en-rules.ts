@@ -20,6 +20,16 @@ export const rules = {
     buy: 'Buying the bonus',
     buyRule: (what: string, price: string, times: string): string =>
       `You can start ${what} at once for ${price}, which is ${times} your bet.`,
+    ownReels: 'Its spins use special reels.',
+    anteRule: (title: string, price: string, times: string, bet: string): string =>
+      `With ${title} switched on, each round takes ${price}, which is ${times} your bet. Wins are still those of a bet of ${bet}.`,
+    anteReels: 'The reels of the base game are then other ones.',
+    anteOdds: (odds: string, usual: string): string =>
+      `The odds of a bonus are ${odds}. Without it, they are ${usual}.`,
+    anteLasts: 'It stays on, in autoplay too, until you switch it off or leave the game.',
+    anteNotInBuy: 'It changes neither the price nor the play of a bought bonus.',
+    ofPrice: 'The RTP of each of these is a share of its whole price.',
+    price: 'Price',
     odds: 'Return and maximum win',
     rtp: 'Return to player (RTP)',
     buyRtp: 'RTP of the bought bonus',

@@ -53,6 +53,14 @@ export const en = {
     stop: 'Stop',
     topUpNow: 'Top up',
   },
+  modes: {
+    /** For a mode of this name that the theme gives no title. */
+    titles: { ante: 'Ante bet', buy: 'Bonus', bonus: 'Bonus', super: 'Super bonus' },
+    off: 'Off',
+    eachRound: (price: string): string => `${price} a round`,
+    ownReels: 'on special reels',
+    included: (title: string, times: string): string => `With ${title} on, a round takes ${times} the bet.`,
+  },
   menu: {
     lobby: 'Lobby',
     fullScreen: 'Full screen',

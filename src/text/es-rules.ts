@@ -22,6 +22,16 @@ export const rules: Rules = {
       `Puedes iniciar ${what} al instante por ${price}, es decir, ${times} tu apuesta.`,
     odds: 'Retorno y premio máximo',
     rtp: 'Retorno al jugador (RTP)',
+    ownReels: 'Sus giros usan rodillos especiales.',
+    anteRule: (title, price, times, bet) =>
+      `Al activar ${title}, cada ronda cuesta ${price}, es decir, ${times} tu apuesta. Los premios siguen siendo los de una apuesta de ${bet}.`,
+    anteReels: 'El juego base usa entonces otros rodillos.',
+    anteOdds: (odds, usual) => `La probabilidad de un bono es entonces de ${odds}, en lugar de ${usual}.`,
+    anteLasts:
+      'La opción sigue activa, también en el juego automático, hasta que la desactives o salgas del juego.',
+    anteNotInBuy: 'No cambia el precio ni el desarrollo de un bono comprado.',
+    ofPrice: 'El RTP de cada modo se calcula sobre su precio completo.',
+    price: 'Precio',
     buyRtp: 'RTP del bono comprado',
     exact: 'exacto',
     simulated: (margin) => `simulado, ±${margin}`,

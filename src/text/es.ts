@@ -50,6 +50,13 @@ export const es: Words = {
     stop: 'Detener',
     topUpNow: 'Añadir saldo',
   },
+  modes: {
+    titles: { ante: 'Apuesta extra', buy: 'Bono', bonus: 'Bono', super: 'Superbono' },
+    off: 'Desactivada',
+    eachRound: (price) => `${price} por ronda`,
+    ownReels: 'en rodillos especiales',
+    included: (title, times) => `Con ${title}, una ronda cuesta ${times} la apuesta.`,
+  },
   menu: {
     lobby: 'Sala de juegos',
     fullScreen: 'Pantalla completa',

@@ -4,6 +4,7 @@ import { reworded } from './reworded.ts';
 /** A social casino's word for each of gambling. Longer phrases come first. */
 const SOCIAL = new Map(
   Object.entries({
+    'ante bet': 'boost',
     'buy bonus': 'get bonus',
     'buying the bonus': 'getting the bonus',
     'bought bonus': 'instantly triggered bonus',
@@ -22,6 +23,7 @@ const SOCIAL = new Map(
     pays: 'wins',
     pay: 'win',
     paid: 'won',
+    buy: 'bonus',
     bet: 'play',
     bets: 'plays',
     money: 'coins',

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import { type AutoplayPlan, risksTooMuch } from '../store/autoplay.ts';
 import { mayStartAutoplay } from '../store/gate.ts';
+import { priceOf } from '../store/state.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import type { ScreenProps } from './props.ts';
 
 const ROUNDS = [10, 25, 50, 100, 250, 500, 1000];
-/** In bets. A win limit of 0 is none; there is always a loss limit. */
+/** In stakes of one round. A win limit of 0 is none; there is always a loss limit. */
 const LOSS_LIMITS = [5, 10, 25, 50, 100, 250, 1000];
 const WIN_LIMITS = [0, 5, 10, 25, 50, 100, 500];
 
@@ -41,16 +42,17 @@ function Picker({ label, options, value, choose, format }: PickerProps): JSX.Ele
 
 export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
   const words = text.autoplay;
-  const { bet, autoplay: last } = state.settings;
-  const plan = last ?? { rounds: 25, lossLimit: 25 * bet, winLimit: null, stopOnFeature: false };
+  const { autoplay: last } = state.settings;
+  const stake = priceOf(state);
+  const plan = last ?? { rounds: 25, lossLimit: 25 * stake, winLimit: null, stopOnFeature: false };
   const change = (changes: Partial<AutoplayPlan>): void =>
     state.change({ autoplay: { ...plan, ...changes } });
   const hasFeature = [...mechanicsOf(state.config).events.values()].some(
     ({ kind }) => kind === 'featureStart',
   );
-  const money = (bets: number): number => Math.round(bets * bet);
+  const money = (bets: number): number => Math.round(bets * stake);
   const limit = (bets: number): string => (bets > 0 ? text.money(money(bets)) : words.noLimit);
-  const tooTight = risksTooMuch({ ...plan, net: 0 }, bet);
+  const tooTight = risksTooMuch({ ...plan, net: 0 }, stake);
   const foot = (
     <Choices
       state={state}
@@ -73,14 +75,14 @@ export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
         <Picker
           label={words.lossLimit}
           options={LOSS_LIMITS}
-          value={plan.lossLimit / bet}
+          value={plan.lossLimit / stake}
           choose={(bets) => change({ lossLimit: money(bets) })}
           format={limit}
         />
         <Picker
           label={words.winLimit}
           options={WIN_LIMITS}
-          value={(plan.winLimit ?? 0) / bet}
+          value={(plan.winLimit ?? 0) / stake}
           choose={(bets) => change({ winLimit: money(bets) || null })}
           format={limit}
         />
@@ -96,8 +98,8 @@ export function AutoplayDialog({ state, text }: ScreenProps): JSX.Element {
         )}
         <p class="fine">
           {tooTight
-            ? words.tooTight(text.money(bet))
-            : words.summary(text.count(plan.rounds), text.money(bet), text.money(plan.lossLimit))}
+            ? words.tooTight(text.money(stake))
+            : words.summary(text.count(plan.rounds), text.money(stake), text.money(plan.lossLimit))}
         </p>
       </div>
     </Dialog>

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { mayStake } from '../store/gate.ts';
-import { canAfford, costOf } from '../store/state.ts';
+import { toStake } from '../engine/money.ts';
+import { modeNamed } from '../engine/public-modes.ts';
+import { mayStake, offeredBuys } from '../store/gate.ts';
+import { canAfford, priceOf } from '../store/state.ts';
 import { Choices, Dialog } from './dialog.tsx';
 import { boughtFeature } from './help/bought-feature.ts';
+import { modeTitle } from './mode-title.ts';
 import { Fan } from './pictures.tsx';
 import type { ScreenProps } from './props.ts';
 import { TopUpButton } from './top-up-button.tsx';
 
 export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
+  const ante = state.spinMode === 'base' ? undefined : modeNamed(state.config, state.spinMode);
   const choose = (bet: number): void => {
     state.change({ bet });
     state.openDialog(null);
@@ -23,19 +27,25 @@ export function BetsDialog({ state, text }: ScreenProps): JSX.Element {
             aria-pressed={bet === state.settings.bet}
             onClick={() => choose(bet)}
           >
-            {text.money(bet)}
+            {text.money(toStake(bet, ante?.cost ?? 1))}
           </button>
         ))}
       </div>
+      {ante && (
+        <p class="fine with-ante">{text.modes.included(modeTitle(ante, text), text.times(ante.cost))}</p>
+      )}
     </Dialog>
   );
 }
 
-export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
+export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element | null {
   const { config, settings } = state;
-  const cost = costOf(config, 'buy');
-  const feature = boughtFeature(config, text, artwork);
-  const short = !canAfford(state, 'buy');
+  const mode = modeNamed(config, state.chosenBuy);
+  if (!mode) return null;
+  const { name, cost } = mode;
+  const hasMenu = offeredBuys(state).length > 1;
+  const feature = boughtFeature(config, mode, text, artwork);
+  const short = !canAfford(state, name);
   const offline = state.notices.some(({ kind }) => kind === 'offline');
   const foot = (
     <>
@@ -49,20 +59,28 @@ export function BuyDialog({ state, text, artwork }: ScreenProps): JSX.Element {
         state={state}
         text={text}
         confirm={text.controls.confirm}
-        off={short || !mayStake(state, 'buy')}
-        onConfirm={() => state.spin('buy')}
+        off={short || !mayStake(state, name)}
+        onConfirm={() => state.spin(name)}
+        onCancel={hasMenu ? () => state.chooseBuy(null) : undefined}
       />
     </>
   );
   return (
-    <Dialog state={state} text={text} title={text.controls.buy} foot={foot}>
+    <Dialog
+      state={state}
+      text={text}
+      title={hasMenu || name !== 'buy' || mode.title ? modeTitle(mode, text) : text.controls.buy}
+      foot={foot}
+    >
       <div class="offer">
         <div class="offer-scene">
           <img class="world" src={artwork.background(false, true)} alt="" />
           {feature && <Fan pictures={feature.pictures} />}
         </div>
-        <p class="offer-what">{feature?.what}</p>
-        <p class="offer-price">{text.money(cost * settings.bet)}</p>
+        <p class="offer-what">
+          {[feature?.what, mode.reels && text.modes.ownReels].filter(Boolean).join(' ')}
+        </p>
+        <p class="offer-price">{text.money(priceOf(state, name))}</p>
         <p>{text.controls.buyPrice(text.times(cost), text.money(settings.bet))}</p>
       </div>
     </Dialog>

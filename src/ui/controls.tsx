@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameStore } from '../store/game-store.ts';
-import { isOffered, mayStake, mayStartAutoplay, mayTopUp } from '../store/gate.ts';
-import { isFree, shownBalance, type Ticket } from '../store/state.ts';
+import { mayStake, mayStartAutoplay, mayTopUp, offeredBuys } from '../store/gate.ts';
+import { isFree, meteredMode, priceOf, shownBalance, type Ticket } from '../store/state.ts';
 import { Icon, IconButton } from './icons.tsx';
+import { lengths } from './lengths.ts';
 import { MainButton, SkipButton } from './main-button.tsx';
 import type { ScreenProps } from './props.ts';
 
@@ -17,11 +18,6 @@ interface MeterProps {
   format(amount: number): string;
   output?: Ref<HTMLOutputElement>;
   children?: ComponentChildren;
-}
-
-/** The style sheet shrinks long words and amounts to their place. */
-function lengths(label: string, amount: string): Record<string, number> {
-  return { '--label-length': label.length, '--length': amount.length };
 }
 
 function Meter({ name, label, amount, format, output, children }: MeterProps): JSX.Element {
@@ -120,29 +116,40 @@ export function ReplayControls(props: ControlsProps & { ticket: Ticket }): JSX.E
   );
 }
 
-export function Controls(props: ControlsProps): JSX.Element {
+/** With several buys it shows no price, since it leads to their menu. */
+function BuyButton({ state, text }: ScreenProps): JSX.Element | null {
+  const [buy, another] = offeredBuys(state);
+  if (!buy) return null;
+  const label = text.controls.buy;
+  const price = another ? '' : text.money(priceOf(state, buy.name));
+  return (
+    <button
+      type="button"
+      class={another ? 'buy several' : 'buy'}
+      style={lengths(label, price)}
+      aria-haspopup="dialog"
+      aria-disabled={!mayStake(state, buy.name)}
+      onClick={() => mayStake(state, buy.name) && state.openDialog('buy')}
+    >
+      <span>{label}</span> {price && <b>{price}</b>}
+    </button>
+  );
+}
+
+/** Its child is the ante switch, if the game has one. */
+export function Controls(props: ControlsProps & { children: ComponentChildren }): JSX.Element {
   const { state, text } = props;
-  const { phase, settings, bets, config, switches, autoplay } = state;
+  const { phase, settings, bets, switches, autoplay } = state;
   const { controls } = text;
   const busy = !isFree(state);
-  const buy = config.modes.find(({ name }) => name === 'buy');
-  const price = text.money((buy?.cost ?? 0) * settings.bet);
   const fast = settings.speed !== 'normal';
   return (
-    <div class="controls">
+    <div class={meteredMode(state) === 'base' ? 'controls' : 'controls raised'}>
       <Tools {...props} />
-      {buy && isOffered(state, buy.name) && (
-        <button
-          type="button"
-          class="buy"
-          style={lengths(controls.buy, price)}
-          aria-haspopup="dialog"
-          aria-disabled={!mayStake(state, buy.name)}
-          onClick={() => mayStake(state, buy.name) && state.openDialog('buy')}
-        >
-          <span>{controls.buy}</span> <b>{price}</b>
-        </button>
-      )}
+      <div class="modes">
+        {props.children}
+        <BuyButton {...props} />
+      </div>
       <div class="meters">
         <Meter
           name="balance"
@@ -151,7 +158,12 @@ export function Controls(props: ControlsProps): JSX.Element {
           format={text.balance}
         />
         <WinMeter {...props} />
-        <Meter name="bet" label={controls.bet} amount={settings.bet} format={text.money}>
+        <Meter
+          name="bet"
+          label={controls.bet}
+          amount={priceOf(state, meteredMode(state))}
+          format={text.money}
+        >
           <button
             type="button"
             aria-label={controls.chooseBet}

@@ -46,13 +46,15 @@ interface ChoicesProps extends Pick<ScreenProps, 'state' | 'text'> {
   confirm: string;
   off: boolean;
   onConfirm(): void;
+  /** By default, Cancel closes the dialog. */
+  onCancel?: (() => void) | undefined;
 }
 
 /** The foot of a dialog that asks before it spends. */
-export function Choices({ state, text, confirm, off, onConfirm }: ChoicesProps): JSX.Element {
+export function Choices({ state, text, confirm, off, onConfirm, onCancel }: ChoicesProps): JSX.Element {
   return (
     <div class="choices">
-      <button type="button" class="pill" onClick={() => state.openDialog(null)}>
+      <button type="button" class="pill" onClick={onCancel ?? (() => state.openDialog(null))}>
         {text.controls.cancel}
       </button>
       <button type="button" class="pill primary" aria-disabled={off} onClick={() => off || onConfirm()}>

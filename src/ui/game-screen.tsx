@@ -17,7 +17,9 @@ import { describeBoard, spokenResult } from './spoken.ts';
 import { StatusLine } from './status-line.tsx';
 import { FLEETING, useFollowing } from './use-store.ts';
 
-const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
+export type ModeControls = typeof import('./mode-controls.tsx');
+
+const DIALOGS: Record<Exclude<Dialog, 'antes'>, FunctionComponent<ScreenProps>> = {
   help: HelpDialog,
   bets: BetsDialog,
   buy: BuyDialog,
@@ -25,6 +27,14 @@ const DIALOGS: Record<Dialog, FunctionComponent<ScreenProps>> = {
   autoplay: AutoplayDialog,
   history: HistoryDialog,
 };
+
+function dialogOf(
+  { dialog, chosenBuy }: GameState,
+  modes?: ModeControls,
+): FunctionComponent<ScreenProps> | null | undefined {
+  if (dialog === 'antes') return modes?.AntesDialog;
+  return dialog === 'buy' && chosenBuy === null ? modes?.BuyMenu : dialog && DIALOGS[dialog];
+}
 
 /** The board's place on the page, and what a screen reader is told of it. */
 function Board({
@@ -59,6 +69,7 @@ export function mountGame(
   store: GameStore,
   artwork: Artwork,
   text: Text,
+  modes?: ModeControls,
 ): { canvas: HTMLCanvasElement; area: HTMLElement } {
   const canvas = createRef<HTMLCanvasElement>();
   const area = createRef<HTMLDivElement>();
@@ -67,8 +78,8 @@ export function mountGame(
     const focused = document.activeElement;
     drawing = true;
     const props = { state: store.getState(), artwork, text };
-    const { dialog, phase, skip, replayOnly } = props.state;
-    const Open = dialog && DIALOGS[dialog];
+    const { phase, skip, replayOnly } = props.state;
+    const Open = dialogOf(props.state, modes);
     show(
       'app',
       <main class="game" inert={phase === 'loading'}>
@@ -79,7 +90,9 @@ export function mountGame(
         {replayOnly ? (
           <ReplayControls {...props} store={store} ticket={replayOnly} />
         ) : (
-          <Controls {...props} store={store} />
+          <Controls {...props} store={store}>
+            {modes && <modes.AnteSwitch {...props} />}
+          </Controls>
         )}
         <Notices {...props} />
         {Open && <Open {...props} />}

@@ -3,17 +3,19 @@ import { isFree, type Ticket } from '../store/state.ts';
 import { Dialog } from './dialog.tsx';
 import { Icon, IconButton } from './icons.tsx';
 import { roundLink } from './links.ts';
+import { ticketTitle } from './mode-title.ts';
 import type { ScreenProps } from './props.ts';
 
 function Row({ state, text, ticket }: ScreenProps & { ticket: Ticket }): JSX.Element {
   const words = text.history;
   const time = text.moment(ticket.time);
+  const mark = ticketTitle(state.config, ticket, text) ?? (ticket.stake !== ticket.bet && words.bought);
   const link = roundLink(state.config.game_id, ticket.id);
   return (
     <tr>
       <td>{time}</td>
       <td>
-        {text.money(ticket.stake)} {ticket.stake !== ticket.bet && <small>{words.bought}</small>}
+        {text.money(ticket.stake)} {mark && <small>{mark}</small>}
       </td>
       <td class={ticket.payout > ticket.stake ? 'gain' : ''}>{text.money(ticket.payout)}</td>
       <td>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { modeNamed } from '../engine/public-modes.ts';
 import { shownNet, type Ticket } from '../store/state.ts';
 import { IconButton } from './icons.tsx';
 import { gameLink } from './links.ts';
+import { ticketTitle } from './mode-title.ts';
 import type { ScreenProps } from './props.ts';
 import { useNow } from './use-now.ts';
 
@@ -16,10 +18,12 @@ function SessionTimer({ state, text }: Omit<ScreenProps, 'artwork'>): JSX.Elemen
 function ReplayOnlyMark({
   state,
   text,
-  ticket: { bet, stake },
+  ticket,
 }: Omit<ScreenProps, 'artwork'> & { ticket: Ticket }): JSX.Element {
   const { history } = text;
-  const mode = stake === bet ? history.baseGame : history.boughtBonus;
+  const { bet, stake } = ticket;
+  const mode =
+    ticketTitle(state.config, ticket, text) ?? (stake === bet ? history.baseGame : history.boughtBonus);
   return (
     <div class="replay-mark">
       <p role="alert">
@@ -35,7 +39,9 @@ function ReplayOnlyMark({
 export function StatusLine({ state, text }: ScreenProps): JSX.Element {
   const { switches, config, replay, viewBet, replayOnly } = state;
   const net = shownNet(state);
-  const rtp = config.modes[0]?.figures?.rtp;
+  const rtp = modeNamed(config, state.spinMode)?.figures?.rtp;
+  const replayed = state.showing?.ticket ?? state.finished;
+  const title = replayed && ticketTitle(config, replayed, text);
   return (
     <div class="status">
       <p class="facts-line">
@@ -55,7 +61,10 @@ export function StatusLine({ state, text }: ScreenProps): JSX.Element {
       {replay && !replayOnly && (
         <div class="replay-mark">
           <p role="alert">
-            <b>{text.history.replay}</b> {text.history.mark(text.money(viewBet))}
+            <b>{text.history.replay}</b>{' '}
+            {title &&
+              `${text.history.cost(title, text.times(replayed.stake / replayed.bet), text.money(replayed.stake))} `}
+            {text.history.mark(text.money(viewBet))}
           </p>
           <IconButton icon="close" label={text.history.close} onPress={state.closeReplay} />
         </div>

@@ -14,21 +14,26 @@ import { modelHouse } from './model-house.ts';
 // gives each one leave to move money once. Whatever the house then does without such leave is a fault.
 
 const PLAN = { rounds: 4, lossLimit: 1e12, winLimit: null, stopOnFeature: false };
+const crown = shipped(CROWN);
+const MODES = { ante: { cost: 1.25 }, super: { cost: 150, feature: 'freeSpins' } };
+const GAME = { ...crown, math: { ...crown.math, modes: MODES } };
 const pass = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 
 /**
  * What lies under the finger at each place, as [control, action, what it asks to pay for]. A dialog's buttons lie
  * just where the paying controls were, as they can on a phone. None is ever off, so the store alone must refuse.
  */
-function controlAt(place, state) {
-  const { dialog, settings, history, notices } = state;
+function controlAt(place, state, spinMode) {
+  const { dialog, settings, history, notices, chosenBuy } = state;
   const { bet } = settings;
   const open = (name) => [name, () => state.openDialog(name)];
   if (dialog && place === 'main') {
     const choose = () => [state.change({ bet: bet === 1e6 ? 5e6 : 1e6 }), state.openDialog(null)];
     return {
       bets: ['a bet', choose],
-      buy: ['confirm', () => state.spin('buy'), { bet, mode: 'buy' }],
+      buy: chosenBuy
+        ? ['confirm', () => state.spin(chosenBuy), { bet, mode: chosenBuy }]
+        : ['a card', () => state.chooseBuy(bet === 1e6 ? 'super' : 'buy')],
       autoplay: ['start', () => state.startAutoplay(PLAN), 'autoplay'],
       history: ['replay', () => history?.[0] && state.startReplay(history[0])],
       help: open(null),
@@ -37,7 +42,8 @@ function controlAt(place, state) {
   if (dialog) return open(null);
   if (place === 'main' && state.autoplay) return ['stop', state.stopAutoplay];
   if (place === 'main')
-    return canSkip(state) ? ['skip', state.skip] : ['spin', () => state.spin(), { bet, mode: 'base' }];
+    return canSkip(state) ? ['skip', state.skip] : ['spin', () => state.spin(), { bet, mode: spinMode }];
+  if (place === 'ante') return ['ante', () => state.setSpinMode(state.spinMode === 'base' ? 'ante' : 'base')];
   if (place === 'topUp') return ['topUp', state.topUp, 'topUp'];
   if (place !== 'banner') return open(place);
   if (state.replay) return ['end replay', state.closeReplay];
@@ -55,7 +61,7 @@ function table({ balance, switches }) {
   };
   let page = {};
   let lastPlace = '';
-  const house = modelHouse(shipped(CROWN), balance, (path) => {
+  const house = modelHouse(GAME, balance, (path) => {
     const leave = { '/spin': page?.spinning, '/top-ups': page?.topUp }[path];
     if (['/spin', '/top-ups'].includes(path) && !leave) faults.push(`${path} was sent unasked`);
     return leave;
@@ -65,7 +71,7 @@ function table({ balance, switches }) {
     // The old page stops with its timers. Clearing them also sets the clock back.
     const now = Date.now();
     vi.clearAllTimers().setSystemTime(now);
-    const mine = { gate: pressGate(), autoplay: 0 };
+    const mine = { gate: pressGate(), autoplay: 0, spinMode: 'base' };
     page = mine;
     const backend = httpBackend({
       server: new URL('http://127.0.0.1/'),
@@ -75,7 +81,7 @@ function table({ balance, switches }) {
     });
     const spin = async (bet, mode) => {
       const { dialog, hidden, replay } = mine.store.getState();
-      const leave = mine.press ?? (mine.autoplay-- > 0 && !dialog && !hidden && { bet, mode: 'base' });
+      const leave = mine.press ?? (mine.autoplay-- > 0 && !dialog && !hidden && { bet, mode: mine.spinMode });
       if (!leave || replay) faults.push('a spin answers no press and no round of autoplay');
       Object.assign(mine, { press: undefined, spinning: leave });
       return backend.spin(bet, mode).finally(() => Object.assign(mine, { spinning: undefined }));
@@ -95,7 +101,9 @@ function table({ balance, switches }) {
   function tap(place, { meant, repeat }) {
     const state = page.store?.getState();
     if (state?.hidden) return;
-    const [control, act, asks] = state ? controlAt(place, state) : ['loading screen', () => {}];
+    const [control, act, asks] = state
+      ? controlAt(place, state, page.spinMode)
+      : ['loading screen', () => {}];
     const now = Date.now();
     const press = { control, beganOn: control, began: now, ended: now, moved: place !== lastPlace, repeat };
     if (!page.gate.admit(press)) {
@@ -108,12 +116,14 @@ function table({ balance, switches }) {
     const playsOn = page.last === 'spin' || (page.last === 'skip' && now - page.lastAt >= 450);
     const asked = meant || (!repeat && playsOn && (control === 'spin' || page.last === 'skip'));
     Object.assign(page, { last: control, lastAt: now });
+    if (asked && control === 'ante' && free) page.spinMode = page.spinMode === 'base' ? 'ante' : 'base';
     if (control === 'stop') page.autoplay = 0;
     if (asked && asks === 'topUp' && !state.replay) page.topUp = {};
     else if (asked && asks === 'autoplay' && free)
       Object.assign(page, { autoplay: PLAN.rounds, press: undefined });
     else if (asked && asks?.mode && free) page.press = { ...asks };
     act();
+    if (state && page.store.getState().spinMode !== page.spinMode) faults.push('the ante changed unasked');
   }
 
   vi.stubGlobal('fetch', house.fetch);
@@ -165,6 +175,8 @@ const place = fc.constantFrom(
   'topUp',
   'bets',
   'buy',
+  'buy',
+  'ante',
   'autoplay',
   'history',
   'help',
@@ -202,7 +214,7 @@ afterEach(() => {
 test('every stake answers exactly one deliberate press or one round of a running autoplay', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'Date'] });
   vi.spyOn(Math, 'random').mockReturnValue(0.5);
-  const seen = { rounds: 0, buys: 0, topUps: 0 };
+  const seen = { rounds: 0, buys: 0, antes: 0, topUps: 0 };
   await fc.assert(
     fc.asyncProperty(setting, moves, async ({ balance, switches }, script) => {
       const player = table({ balance, switches });
@@ -233,11 +245,12 @@ test('every stake answers exactly one deliberate press or one round of a running
       });
       const gaps = rounds.slice(1).map(({ time }, index) => time - rounds[index].time);
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(switches.minimumRoundDuration);
-      const buys = rounds.filter(({ mode }) => mode === 'buy').length;
+      const buys = rounds.filter(({ mode }) => mode === 'buy' || mode === 'super').length;
       if (switches.disabledBuyFeature) expect(buys).toBe(0);
       Object.assign(seen, {
         rounds: seen.rounds + rounds.length,
         buys: seen.buys + buys,
+        antes: seen.antes + rounds.filter(({ mode }) => mode === 'ante').length,
         topUps: seen.topUps + topUps.length,
       });
 
@@ -249,8 +262,8 @@ test('every stake answers exactly one deliberate press or one round of a running
         state().notices.some(({ kind }) => kind === 'tooLittleMoney') ? 0 : 1,
       );
     }),
-    { seed: 10, numRuns: 200 },
+    { seed: 10, numRuns: 300 },
   );
   // A player who never got as far as paying would prove nothing.
-  expect(Math.min(seen.rounds / 20, seen.buys, seen.topUps)).toBeGreaterThan(20);
+  expect(Math.min(seen.rounds / 20, seen.buys, seen.antes, seen.topUps)).toBeGreaterThan(20);
 });

@@ -1,20 +1,26 @@
 import { createDealer, seededDealer } from '../../engine/dealer.ts';
 import type { Round } from '../../engine/events.ts';
 import type { Game } from '../../engine/game.ts';
+import { openingOf } from '../../engine/modes.ts';
 import { scenarioSeeds } from '../../engine/scenario-search.ts';
 
 export interface Forcing {
   seed?: number | undefined;
-  /** The next base spin deals this scenario. */
+  /** The next round of `mode` deals this scenario. */
   scenario?: string | undefined;
+  /** The default is `base`. It only says which round is forced: the player still has to ask for one. */
+  mode?: string | undefined;
 }
 
 export type RoundSource = (mode: string) => Round;
 
 /** Deals at random, unless a seed or a scenario is given. Rejects if the scenario is unknown or cannot be found. */
-export async function roundSource(game: Game, { seed, scenario }: Forcing = {}): Promise<RoundSource> {
+export async function roundSource(
+  game: Game,
+  { seed, scenario, mode: forcedMode }: Forcing = {},
+): Promise<RoundSource> {
   const deal = seed === undefined ? createDealer(game) : seededDealer(game, seed);
-  let forced = scenario === undefined ? undefined : await scenarioRound(game, scenario, seed);
+  let forced = scenario === undefined ? undefined : await scenarioRound(game, scenario, seed, forcedMode);
   return (mode) => {
     if (forced?.mode !== mode) return deal(mode);
     const round = forced;
@@ -24,13 +30,18 @@ export async function roundSource(game: Game, { seed, scenario }: Forcing = {}):
 }
 
 /** A page gives up sooner than the command line does. */
-const SEARCH_LIMIT = 20_000_000;
+const SEARCH_LIMIT = { base: 20_000_000, buy: 400_000 };
 
-async function scenarioRound(game: Game, name: string, from: number | undefined): Promise<Round> {
-  const seeds = scenarioSeeds(game, name, { from, limit: SEARCH_LIMIT });
+async function scenarioRound(
+  game: Game,
+  name: string,
+  from: number | undefined,
+  mode = 'base',
+): Promise<Round> {
+  const seeds = scenarioSeeds(game, name, { from, mode, limit: SEARCH_LIMIT[openingOf(game.math, mode)] });
   for (;;) {
     const { value } = seeds.next();
-    if (value !== undefined) return seededDealer(game, value)();
+    if (value !== undefined) return seededDealer(game, value)(mode);
     await new Promise((resume) => setTimeout(resume));
   }
 }

@@ -1,5 +1,5 @@
 import type { RoundEvent } from '../../engine/events.ts';
-import type { PublicConfig } from '../../engine/public-config.ts';
+import type { PublicConfig, PublicMode } from '../../engine/public-config.ts';
 import type { Artwork } from '../../skin/artwork.ts';
 import type { Shot } from '../../stage/shot.ts';
 import type { Card } from '../../stage/shots/feature.ts';
@@ -102,8 +102,8 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   describeBoard?(speech: Speech): string | undefined;
   /** The picture and the one line of rule for the card that opens the named feature, if it is what that feature is about. */
   card?(config: PublicConfig, feature: string): Pick<Card, 'cell' | 'rule'> | undefined;
-  /** Describes its feature in the buy dialog and the help, if the buy mode starts it. */
-  offer?(config: PublicConfig, text: Text, artwork: Artwork): Offer | undefined;
+  /** Describes its feature in the buy dialog and the help, for a mode that buys it. */
+  offer?(config: PublicConfig, text: Text, artwork: Artwork, mode: PublicMode): Offer | undefined;
   /** Names its feature where another mechanic gives it as a prize, with `spins` if the prize says how many. */
   asPrize?(config: PublicConfig, text: Text, spins?: number): FeatureName;
   /** Its part of the help, or a function that imports it once the game is playable. */

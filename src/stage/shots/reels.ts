@@ -1,10 +1,9 @@
 import type { Cell, EventOf, Position } from '../../engine/events.ts';
-import type { PublicConfig } from '../../engine/public-config.ts';
+import { reelSetIn } from '../../engine/public-modes.ts';
 import { configAt, mechanicsOf, symbolStyle } from '../../mechanic/client/registry.ts';
-import type { View } from '../../store/view.ts';
 import { fillOf } from '../prize-ladder.ts';
 import { includes, type Piece, piecesOf } from '../scene.ts';
-import type { Shot } from '../shot.ts';
+import type { Shot, ShotContext } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
 import { appearsInPlace, falling, land, thud } from './landings.ts';
 import { type Run, rebound, spinReel } from './spinning-reel.ts';
@@ -12,9 +11,9 @@ import { showTease, suspenseOf } from './tease.ts';
 
 const { startGap, allStops, tease, bounce, wait } = TIMINGS.reel;
 
-function stripsOf({ reels }: PublicConfig, view: View): string[][] {
+function stripsOf({ config: { reels }, before, mode }: ShotContext): string[][] {
   const sets: Partial<Record<string, string[][]>> = reels;
-  return sets[view.reels] ?? reels.base;
+  return sets[reelSetIn(mode, before.reels)] ?? reels.base;
 }
 
 function stripCell(
@@ -34,7 +33,7 @@ function stripCell(
 export function landReels(shot: Shot, { cells, stops, teases }: EventOf<'board'>): void {
   const { scene, context } = shot;
   const { config, before } = context;
-  const strips = stripsOf(config, before);
+  const strips = stripsOf(context);
   const asked = mechanicsOf(config).stages.flatMap(({ nextSpin }) => nextSpin?.(before) ?? []);
   const held = asked.flatMap((each) => each.held ?? []);
   const { firstStop, longestGap } = asked.some(({ isQuick }) => isQuick) ? TIMINGS.reel.quick : TIMINGS.reel;

@@ -1,7 +1,8 @@
 import type { RoundEvent } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
+import { modeNamed } from '../../engine/public-modes.ts';
 import { eventClient, followersOf } from '../../mechanic/client/registry.ts';
-import { costOf, type Showing } from '../../store/state.ts';
+import type { Showing } from '../../store/state.ts';
 import type { View } from '../../store/view.ts';
 import { Shot, type ShotOptions } from '../shot.ts';
 import { celebrateSpin, endRound } from './big-win.ts';
@@ -45,7 +46,8 @@ export function shotFor(
 ): Shot {
   const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
   if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
-  const shot = new Shot({ config, before, after, cost: costOf(config, round.mode), ...shotOptions });
+  const mode = modeNamed(config, round.mode);
+  const shot = new Shot({ config, before, after, cost: mode?.cost ?? 1, mode, ...shotOptions });
   if (before.shown.withheld && !after.shown.withheld && event.type !== 'end') celebrateSpin(shot);
   animate(shot, event);
   return shot;

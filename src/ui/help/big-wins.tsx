@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { modesOfKind } from '../../engine/public-modes.ts';
 import { WIN_TIERS } from '../../store/win-tiers.ts';
 import { type HelpProps, maxWinOf, Section } from './parts.tsx';
 
@@ -7,7 +8,7 @@ export function BigWins({ config, text, switches }: HelpProps): JSX.Element | nu
   const { help } = text;
   const multiples = WIN_TIERS.filter((from) => from <= maxWinOf(config));
   if (multiples.length === 0) return null;
-  const canBuy = !switches.disabledBuyFeature && config.modes.some(({ name }) => name === 'buy');
+  const canBuy = !switches.disabledBuyFeature && modesOfKind(config, 'buy').length > 0;
   return (
     <Section title={help.bigWins}>
       <p>

@@ -6,9 +6,9 @@ import type { Rules } from '../../text/en-rules.ts';
 import { hasLobby } from '../links.ts';
 import type { ScreenProps } from '../props.ts';
 import { BigWins } from './big-wins.tsx';
-import { Buy } from './buy.tsx';
 import { Guide } from './guide.tsx';
 import { Masthead } from './masthead.tsx';
+import { modeSections } from './modes.tsx';
 import { Odds } from './odds.tsx';
 import { DescribedSection, type HelpProps } from './parts.tsx';
 import { Paytable, wildSections } from './pays.tsx';
@@ -53,11 +53,11 @@ function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
   const paytable = <Paytable key="paytable" {...props} {...notesOf(props, mechanics)} />;
   const chapters: Chapter[] = [
     ['pays', [paytable, ...described(paySections(props, mechanics))]],
-    ['features', [...features, <Buy key="buy" {...props} />]],
+    ['features', [...features, ...modeSections(props)]],
     ['odds', [<Odds key="odds" {...props} />, <BigWins key="big wins" {...props} />]],
     ['guide', [<Guide key="guide" {...props} />]],
   ];
-  return chapters.filter(([name]) => name !== 'features' || features.length > 0);
+  return chapters.filter(([, sections]) => sections.length > 0);
 }
 
 function goTo(name: string): void {

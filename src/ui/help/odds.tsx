@@ -1,41 +1,95 @@
 import type { JSX } from 'preact';
-import type { PublicFigures } from '../../engine/public-config.ts';
+import { toStake } from '../../engine/money.ts';
+import type { PublicFigures, PublicMode } from '../../engine/public-config.ts';
+import { modeKind } from '../../engine/public-modes.ts';
+import { modeTitle } from '../mode-title.ts';
 import { atBet, Figures, figuresOf, type HelpProps, maxWinOf, Section } from './parts.tsx';
 
 const Z_95 = 1.96;
 
-export function Odds(props: HelpProps): JSX.Element {
-  const { config, text } = props;
+/** A rate as odds, which are rounded unless the figures are exact. */
+export function oddsOf({ text }: HelpProps, { method }: PublicFigures, rate: number): string {
+  return method === 'exact'
+    ? text.help.oneIn(text.count(1 / rate))
+    : text.help.aboutOneIn(text.roughly(1 / rate));
+}
+
+function rtpOf({ config, text }: HelpProps, mode: string): string | undefined {
   const { help } = text;
-  const [base, buy] = ['base', 'buy'].map((mode) => figuresOf(config, mode));
-  const rtp = (figures: PublicFigures): string => {
-    const method =
-      figures.standard_error === 0 ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
-    return `${text.percent(figures.rtp)} (${method})`;
-  };
-  const stated = (mode: 'base' | 'buy'): string | undefined => {
-    const given = config.foreign?.modes[mode]?.rtp;
-    return given === undefined ? undefined : `${text.percent(given)} (${help.stated})`;
-  };
-  const odds = (rate: number): string =>
-    base?.method === 'exact' ? help.oneIn(text.count(1 / rate)) : help.aboutOneIn(text.roughly(1 / rate));
+  const figures = figuresOf(config, mode);
+  const stated = config.foreign?.modes[mode]?.rtp;
+  if (!figures) return stated === undefined ? undefined : `${text.percent(stated)} (${help.stated})`;
+  const method =
+    figures.standard_error === 0 ? help.exact : help.simulated(text.percent(Z_95 * figures.standard_error));
+  return `${text.percent(figures.rtp)} (${method})`;
+}
+
+function ModeOdds({ mode, ...props }: HelpProps & { mode: PublicMode }): JSX.Element {
+  const { config, text, bet } = props;
+  const { help } = text;
+  const { name, cost, figures } = mode;
+  const isAnte = modeKind(mode) === 'ante';
+  const maxWin =
+    figures?.method === 'exact' ? figures.max_win : (config.foreign?.modes[name]?.max_win ?? config.max_win);
+  return (
+    <Section title={modeTitle(mode, text)} isInner>
+      <Figures
+        class="facts"
+        rows={[
+          [help.price, `${text.money(toStake(bet, cost))} (${text.times(cost)})`],
+          [help.rtp, rtpOf(props, name) ?? text.status.notMeasured],
+          [help.hitRate, isAnte && figures && text.percent(figures.hit_rate)],
+          [
+            help.featureOdds,
+            isAnte && figures && figures.feature_rate > 0 && oddsOf(props, figures, figures.feature_rate),
+          ],
+          [help.maxWin, `${atBet(props, maxWin)} (${text.times(maxWin)})`],
+          [
+            help.maxWinOdds,
+            figures?.max_win === maxWin &&
+              figures.max_win_rate > 0 &&
+              oddsOf(props, figures, figures.max_win_rate),
+          ],
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function Odds(props: HelpProps): JSX.Element {
+  const { config, text, switches } = props;
+  const { help } = text;
+  const base = figuresOf(config, 'base');
+  const others = config.modes.filter(
+    (mode) => mode.name !== 'base' && !(switches.disabledBuyFeature && modeKind(mode) === 'buy'),
+  );
+  // A lone buy needs only a row.
+  const isLoneBuy = others.length === 1 && others[0]?.name === 'buy';
+  const listed = isLoneBuy ? [] : others;
   const maxWin = maxWinOf(config);
 
   const rows: [name: string, value: string | false | null | undefined][] = [
-    [help.rtp, base ? rtp(base) : stated('base')],
-    [help.buyRtp, !props.switches.disabledBuyFeature && (buy ? rtp(buy) : stated('buy'))],
+    [help.rtp, rtpOf(props, 'base')],
+    [help.buyRtp, isLoneBuy && rtpOf(props, 'buy')],
     [help.hitRate, base && text.percent(base.hit_rate)],
-    [help.featureOdds, base && base.feature_rate > 0 && odds(base.feature_rate)],
+    [help.featureOdds, base && base.feature_rate > 0 && oddsOf(props, base, base.feature_rate)],
     [help.maxWin, `${atBet(props, maxWin)} (${text.times(maxWin)})`],
-    [help.maxWinOdds, base?.max_win === maxWin && base.max_win_rate > 0 && odds(base.max_win_rate)],
+    [
+      help.maxWinOdds,
+      base?.max_win === maxWin && base.max_win_rate > 0 && oddsOf(props, base, base.max_win_rate),
+    ],
   ];
   return (
     <Section title={help.odds}>
-      {!base && !stated('base') && <p>{help.notMeasured}</p>}
+      {!rtpOf(props, 'base') && <p>{help.notMeasured}</p>}
       <Figures class="facts" rows={rows} />
       <p>
         {(config.foreign ? help.capOnlyRule : help.capRule)(text.times(config.max_win))} {help.longRun}
       </p>
+      {listed.map((mode) => (
+        <ModeOdds key={mode.name} {...props} mode={mode} />
+      ))}
+      {listed.length > 0 && <p>{help.ofPrice}</p>}
     </Section>
   );
 }

@@ -61,8 +61,11 @@ export function DescribedSection({
 
 /** The most that a round can pay, in bets. An enumeration can prove that the cap is out of reach. A simulation cannot. */
 export function maxWinOf(config: PublicConfig): number {
-  const base = figuresOf(config, 'base');
-  return base?.method === 'exact' ? base.max_win : config.max_win;
+  // A buy with no strips of its own plays only what the base game can lead to.
+  const modes = config.modes.filter(({ name, reels, spins }) => name === 'base' || reels || spins);
+  return Math.max(
+    ...modes.map(({ figures }) => (figures?.method === 'exact' ? figures.max_win : config.max_win)),
+  );
 }
 
 export function figuresOf({ modes }: PublicConfig, mode: string): PublicFigures | undefined {
