@@ -71,7 +71,7 @@ function configOf(game: Game): PublicConfig {
 
 function publicMode(
   { math, theme, figures }: Game,
-  { mode: name, cost, feature, reels }: BetMode,
+  { mode: name, cost, feature, spins, reels }: BetMode,
 ): PublicMode {
   const title = theme.modes?.[name]?.title;
   const titles = Object.entries(theme.translations ?? {}).flatMap(([language, { modes }]) =>
@@ -85,6 +85,7 @@ function publicMode(
     name,
     cost,
     ...(!isPlain && (feature === undefined ? { kind: 'ante' } : { kind: 'buy', feature })),
+    ...(spins && { spins }),
     ...(reels && { reels }),
     ...(title && { title }),
     ...(titles.length > 0 && { titles: Object.fromEntries(titles) }),

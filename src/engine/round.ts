@@ -32,7 +32,7 @@ export function openRound(round: RoundState, mode: Mode): boolean {
   if (round.feature !== '') setFeature(round, '');
   round.runningMultiplier = NOT_RUNNING;
   if (mode !== core.mode.mode) setMode(round, mode);
-  if (core.mode.feature !== undefined) queueFeature(round, core.mode.feature);
+  if (core.mode.feature !== undefined) queueFeature(round, core.mode.feature, core.mode.spins);
   else if (playSpin(round, core.baseReels)) queueSequels(round, 1);
   return core.queued !== 0 || core.respinBy !== NO_RESPIN;
 }

@@ -20,6 +20,7 @@ const RTP = {
   base: spin(1 / 4, 1 / 2) + FREE / 64,
   ante: (spin(1 / 3, 1 / 3) + FREE / 27) / 1.25,
   buy: FREE / 6,
+  long: (2 * FREE) / 12,
   super: (4 * spin(3 / 4, 1 / 4)) / 17.5,
 };
 
@@ -96,6 +97,7 @@ test('the public config lists the modes by cost, with their titles', () => {
       figures: null,
     },
     { name: 'buy', cost: 6, kind: 'buy', feature: 'freeSpins', figures: null },
+    { name: 'long', cost: 12, kind: 'buy', feature: 'freeSpins', spins: 8, figures: null },
     { name: 'super', cost: 17.5, kind: 'buy', feature: 'freeSpins', reels: 'rich', figures: null },
   ]);
 });
@@ -105,6 +107,7 @@ test.each([
   [{ buy: { cost: 9, feature: 'freeSpins' } }, 'modes.buy: is also given by "buy"'],
   [{ a: { cost: 2 }, A: { cost: 2 } }, 'modes.A: differs from a only in letter case'],
   [{ constructor: { cost: 2 } }, 'Rename it'],
+  [{ a: { cost: 2, spins: 3 } }, 'modes.a.spins: needs the "feature"'],
   [{ a: { cost: 1.255 } }, 'modes.a.cost: has more than two decimals'],
   [{ a: { cost: 2, feature: 'holdAndWin' } }, 'modes.a.feature: this game has no holdAndWin feature'],
   [{ a: { cost: 2, reels: '../a' } }, 'modes.a.reels: expected the name of a file in reels/'],

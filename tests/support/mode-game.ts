@@ -21,6 +21,7 @@ export const MODE_MATH = {
   buy: { feature: 'freeSpins', cost: 6 },
   modes: {
     super: { cost: 17.5, feature: 'freeSpins', reels: 'rich' },
+    long: { cost: 12, feature: 'freeSpins', spins: 8 },
     ante: { cost: 1.25, reels: 'ante' },
   },
 };

@@ -25,8 +25,8 @@ export function tableFeatureOf(math: GameMath): Mechanic | undefined {
 
 /** The spins that a mode buys, or `TABLE_DRAWN` where it buys that draw. */
 export function boughtSpins(math: GameMath, mode: Mode): number {
-  const { feature } = checkMode(math, mode);
-  return feature === tableFeatureOf(math)?.name ? TABLE_DRAWN : usualSpinsOf(math);
+  const { feature, spins } = checkMode(math, mode);
+  return feature === tableFeatureOf(math)?.name ? TABLE_DRAWN : (spins ?? usualSpinsOf(math));
 }
 
 function namesOf(mechanics: readonly Mechanic[]): string {

@@ -15,6 +15,7 @@ export const LIMITS = {
   stops: 10_000,
   /** Beside `base` and `buy`. */
   modes: 50,
+  boughtSpins: 1_000,
   /** In one bet. */
   credits: 10_000,
   /** Of one multiplier on a single win. */

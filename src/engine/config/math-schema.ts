@@ -29,7 +29,11 @@ const gameFields = {
   credits: count.max(LIMITS.credits).optional(),
 };
 
-const modeFields = { cost: multiple, reels: reelSetName.optional() };
+const modeFields = {
+  cost: multiple,
+  reels: reelSetName.optional(),
+  spins: withStarter(count.max(LIMITS.boughtSpins), '10').optional(),
+};
 
 /** The type of an object with these keys of `math.yaml`. */
 export type KeysOf<Shape extends z.core.$ZodShape> = z.infer<z.ZodObject<Shape>>;

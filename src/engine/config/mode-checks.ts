@@ -4,7 +4,7 @@ import { modePath, modesOf } from '../modes.ts';
 import { stripFile } from './game-files.ts';
 import { LIMITS } from './limits.ts';
 import type { MathFile } from './math-schema.ts';
-import { featureReelSetsOf, mechanicsOf } from './mechanic.ts';
+import { featureReelSetsOf, type Mechanic, mechanicsOf } from './mechanic.ts';
 import { mathInMode } from './mode-math.ts';
 import type { Fault } from './read-yaml.ts';
 
@@ -18,21 +18,31 @@ export function* modeFaults(math: MathFile): Generator<Fault> {
     const cause = nameFault(name, [...(math.buy ? ['buy'] : []), ...names.slice(0, names.indexOf(name))]);
     if (cause) yield { path: ['modes', name], cause };
   }
-  for (const { mode, feature, reels } of modesOf(math)) {
+  for (const { mode, feature, reels, spins } of modesOf(math)) {
     const path = modePath(math, mode);
     const mechanic = mechanicsOf(math).find(({ name }) => name === feature);
     if (feature === undefined) {
+      if (spins)
+        yield { path: [...path, 'spins'], cause: 'needs the "feature" that plays them, such as freeSpins' };
       if (mode === 'buy')
         yield { path, cause: 'a mode named buy needs a feature. Add one, or rename the mode' };
     } else if (!mechanic) {
       yield { path: [...path, 'feature'], cause: `this game has no ${feature} feature to buy` };
-    } else if (reels !== undefined && !mechanic.reelSet) {
+    } else if (spins && !mechanic.takesSpins) {
+      yield { path: [...path, 'spins'], cause: `${feature} cannot be given a number of spins. Remove it` };
+    } else if (reels !== undefined && !spinsStrips(math, mechanic)) {
       yield {
         path: [...path, 'reels'],
         cause: `${feature} spins no strips, so these would never be played. Remove this key`,
       };
     }
   }
+}
+
+/** Whether a feature plays strips, or can start one that does. */
+function spinsStrips(math: MathFile, mechanic: Mechanic): boolean {
+  const started = mechanic.starts?.(math).map(({ feature }) => feature) ?? [];
+  return mechanicsOf(math).some((each) => each.reelSet && (each === mechanic || started.includes(each.name)));
 }
 
 function nameFault(name: string, before: readonly string[]): string | undefined {

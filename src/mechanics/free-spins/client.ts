@@ -65,12 +65,12 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
     if (!freeSpins?.number) return undefined;
     return words(text).spoken.status(freeSpins.number, freeSpins.spins, money(shown.meter));
   },
-  offer({ features: { free_spins: free }, foreign }, text, artwork) {
+  offer({ features: { free_spins: free }, foreign }, text, artwork, { spins }) {
     if (foreign?.scatter)
       return { what: words(text).unstatedOffer, pictures: [{ src: artwork.symbol(foreign.scatter) }] };
     return (
       free && {
-        what: words(text).spinCount(free.spins),
+        what: words(text).spinCount(spins ?? free.spins),
         pictures:
           free.symbol === undefined ? [] : several({ src: artwork.symbol(free.symbol) }, free.count ?? 1),
       }
