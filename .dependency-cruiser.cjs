@@ -1,6 +1,11 @@
 // What each folder of src may import of the others. "types" means type-only imports.
-// Open to all: the one place where an amount becomes money, a board's heights, and the words of a caught error.
-const OPEN_TO_ALL = ['engine/money.ts', 'engine/heights.ts', 'engine/message-of.ts'];
+// Open to all: the one place where an amount becomes money, a board's heights, a config's modes, and the words of a caught error.
+const OPEN_TO_ALL = [
+  'engine/money.ts',
+  'engine/heights.ts',
+  'engine/public-modes.ts',
+  'engine/message-of.ts',
+];
 // mechanic/client/ is the registry of the mechanics' clients, through which the page's layers reach them.
 const SHOWN = {
   code: ['store', 'skin', 'text', 'mechanic/client', 'engine/mechanics-of-config.ts'],
