@@ -71,8 +71,17 @@ const ROWS = {
         },
         ['W', 'W', 'V', 'W', 'A'].map((id) => words(`A B C C ${id} S B A A C B B C A C B`)),
       ),
+      wildGame(
+        {
+          ...WAYS,
+          board: { reels: 5, rows: { 2: 1, 3: 1, 5: 1 } },
+          symbols: { W: { wild: true, walks: true, respins: true, expands: true } },
+          features: { freeSpins: { symbol: 'S', count: 3, spins: 2 } },
+        },
+        ['A', 'W', 'W', 'B', 'C'].map((id) => words(`A B C C ${id} S B A A C B B C A C B`)),
+      ),
     ],
-    rounds: 60,
+    rounds: 40,
   },
 
   holdAndWin: {

@@ -6,12 +6,11 @@ import {
   inMath,
   type MathFile,
   MOST_RESPINS,
+  type Strips,
   usesMechanic,
-  variantsOf,
 } from '../../mechanic/index.ts';
-import { heldIds, idsWith, KEYS, type Key } from './settings.ts';
+import { FEATURE, heldIds, idsWith, KEYS, type Key, partsOf } from './settings.ts';
 
-const FEATURE = 'freeSpins';
 /** More respins than this for each spin, on average, are taken for a mistake. */
 const MANY_RESPINS = 10;
 
@@ -33,14 +32,6 @@ export function* faults(math: MathFile): Generator<Fault> {
       };
     }
   }
-}
-
-/** The base game and the free spins: each with its symbols, and the name of its strips. */
-function partsOf(math: GameMath): { math: GameMath; reelSet: string; isFeature: boolean }[] {
-  const base = { math, reelSet: 'base', isFeature: false };
-  if (!usesMechanic(math, FEATURE)) return [base];
-  const reelSet = math.reels.free ? 'free' : 'base';
-  return [base, { math: variantsOf(math).get(FEATURE) ?? math, reelSet, isFeature: true }];
 }
 
 function pathOf(math: MathFile, id: string, key: Key): string[] {
@@ -72,8 +63,10 @@ function* idleKeys(math: GameMath): Generator<Finding> {
 
 /** The respins end only once no walker has landed on reel 1 for one spin, on reel 2 for two spins, and so on. */
 function endingChance({ reels, board }: GameMath, reelSet: string, ids: readonly string[]): number {
-  return (reels[reelSet] ?? reels.base).reduce(
-    (chance, strip, col) => chance * (countChances([strip], board.rows, ids)[0] ?? 0) ** (col + 1),
+  const strips = reels[reelSet] ?? reels.base;
+  const alone = (col: number): Strips => strips.map((strip, each) => (each === col ? strip : ['']));
+  return strips.reduce(
+    (chance, _, col) => chance * (countChances(alone(col), board, ids)[0] ?? 0) ** (col + 1),
     1,
   );
 }

@@ -1,4 +1,10 @@
-import { defineMechanicClient, type EventOf, type Position, type Speech } from '../../mechanic/client.ts';
+import {
+  defineMechanicClient,
+  type EventOf,
+  type MechanicClient,
+  type Position,
+  type Speech,
+} from '../../mechanic/client.ts';
 import { LOCK, paintFrames, paintLocks, paintSign } from './paint.ts';
 import type { events } from './rules.ts';
 import { announceRespin, holdWilds, releaseWilds, spinBehind } from './stage.ts';
@@ -26,6 +32,15 @@ function speakHeld({ wilds, gone = [] }: EventOf<'wildsHeld'>, { text, view }: S
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
+const card: MechanicClient['card'] = (config, feature) => {
+  if (feature !== 'freeSpins') return undefined;
+  const { features } = config.during?.free_spins ?? config;
+  const [symbol, keys] = Object.entries(features.held_wilds?.symbols ?? {})[0] ?? [];
+  if (symbol === undefined || !keys) return undefined;
+  const key = keys.walks ? 'walks' : keys.sticky ? 'sticky' : 'respins';
+  return { cell: { symbol }, rule: (text) => words(text).card[key] };
+};
+
 const release = { fold: letGo, shot: releaseWilds };
 
 export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
@@ -51,5 +66,6 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       heldWilds && { held: heldWilds.areCarried ? heldWilds.wilds : [], isQuick: heldWilds.respin > 0 },
     paint: { reels: paintFrames, overSymbols: paintLocks, meters: paintSign },
   },
+  card,
   help: () => import('./help.ts'),
 });

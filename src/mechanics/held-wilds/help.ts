@@ -4,7 +4,7 @@ import { helpWords } from './text/help.ts';
 
 function features(props: HelpProps): HelpSection[] {
   const { config, text } = props;
-  const { features } = config;
+  const { board, features } = config;
   const said = helpWords(text);
   const wilds = Object.entries(features.held_wilds?.symbols ?? {});
   if (wilds.length === 0) return [];
@@ -31,12 +31,14 @@ function features(props: HelpProps): HelpSection[] {
     // Math that was made elsewhere may draw them anew.
     !config.foreign && ids.some((id) => features.wild_multipliers?.symbols[id]) && said.multiplier,
     anyWalks && wilds.some(([, { walks }]) => !walks) && said.blocked,
+    anyWalks && (board.heights || board.weights) && said.shorter,
+    board.weights && said.keepsHeight,
     !config.foreign && said.hidden,
   ];
   const ofRespins = [
     said.free,
     hasFreeSpins && said.inFreeSpins,
-    (hasFreeSpins || features.hold_and_win) && said.triggers,
+    (hasFreeSpins || features.hold_and_win || features.prize) && said.triggers,
     most !== undefined && said.most(text.count(most)),
   ];
   return [

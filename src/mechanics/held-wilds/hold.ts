@@ -12,6 +12,8 @@ export interface Hold {
   origins: Int32Array;
   /** The reels' heights on the last spin. */
   heights: Int32Array;
+  /** Set if it is known to have no wild, as on most spins, which then need not look. */
+  isEmpty: boolean;
   /** Whether a wild of the last spin gave a respin. */
   givesRespin: boolean;
 }
@@ -32,6 +34,7 @@ export function holdsOf(round: RoundState): Holds {
     values: new Int32Array(length),
     origins: new Int32Array(length),
     heights: new Int32Array(round.reels),
+    isEmpty: true,
     givesRespin: false,
   });
   const found = holds.get(round) ?? { base: newHold(), feature: newHold() };
@@ -44,8 +47,13 @@ export function has(mask: number, symbol: number | undefined): boolean {
 }
 
 /** Lets go of every wild but those in the mask. */
-export function keepOnly({ symbols }: Hold, mask: number): void {
-  for (let cell = 0; cell < symbols.length; cell++) if (!has(mask, symbols[cell])) symbols[cell] = NO_SYMBOL;
+export function keepOnly(hold: Hold, mask: number): void {
+  const { symbols } = hold;
+  hold.isEmpty = true;
+  for (let cell = 0; cell < symbols.length; cell++) {
+    if (has(mask, symbols[cell])) hold.isEmpty = false;
+    else symbols[cell] = NO_SYMBOL;
+  }
 }
 
 /**

@@ -1,6 +1,15 @@
-import { defineMechanic, type GameMath, type KeysOf, type Report, z } from '../../mechanic/index.ts';
+import {
+  type Counted,
+  defineMechanic,
+  type GameMath,
+  type KeysOf,
+  type Report,
+  type Table,
+  z,
+} from '../../mechanic/index.ts';
 import { faults, urgentWarnings } from './checks.ts';
 import rules from './rules.ts';
+import { idsWith, partsOf } from './settings.ts';
 import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
@@ -15,7 +24,22 @@ declare module '../../mechanic/rules.ts' {
 /** Later respins are counted with these. */
 const LONGEST = 20;
 
-function report({ board }: GameMath): Report {
+function respinTable(math: GameMath, { lengthRows }: Counted): Table {
+  const parts = partsOf(math).filter((part) => idsWith(part.math, 'respins').length > 0);
+  return {
+    id: 'wild-respins',
+    title: 'Respins from wilds',
+    note: 'How many rounds pass for each first, second… respin of a spin.',
+    columns: ['Respin', ...parts.map(({ isFeature }) => (isFeature ? 'Free spins' : 'Base game'))],
+    rows:
+      parts.length > 0
+        ? lengthRows(...parts.map(({ isFeature }) => (isFeature ? 'featureRespins' : 'baseRespins')))
+        : [],
+  };
+}
+
+function report(math: GameMath): Report {
+  const { board } = math;
   return {
     source: 'Respins of the base game',
     counters: {
@@ -23,21 +47,15 @@ function report({ board }: GameMath): Report {
       baseRespins: LONGEST + 1,
       featureRespins: LONGEST + 1,
     },
-    tables: ({ lengthRows, features }) => [
+    tables: (counted) => [
       {
         id: 'held-wilds',
         title: 'Held wilds',
         note: 'How many rounds pass for each spin to which that many wilds are carried.',
         columns: ['Wilds', 'Odds'],
-        rows: lengthRows('heldCells'),
+        rows: counted.lengthRows('heldCells'),
       },
-      {
-        id: 'wild-respins',
-        title: 'Respins from wilds',
-        note: 'How many rounds pass for each first, second… respin of a spin.',
-        columns: ['Respin', 'Base game', ...(features.length > 0 ? ['In a feature'] : [])],
-        rows: lengthRows('baseRespins', ...(features.length > 0 ? ['featureRespins'] : [])),
-      },
+      respinTable(math, counted),
     ],
   };
 }

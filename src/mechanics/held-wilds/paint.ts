@@ -7,6 +7,7 @@ import {
   type Palette,
   paintPlate,
   printWords,
+  reelBox,
   type Scene,
   stamp,
   standInSvg,
@@ -27,7 +28,7 @@ function padlock({ accent, accentDark }: Palette): string {
     128,
     `<linearGradient id="a" x2="0" y2="1"><stop stop-color="#fff"/><stop offset=".3" stop-color="${accent}"/><stop offset="1" stop-color="${accentDark}"/></linearGradient>
 <g fill="none" stroke-linecap="round"><path d="M40 60V42a24 24 0 0 1 48 0v18" stroke="#140c1c" stroke-width="24"/><path d="M40 60V42a24 24 0 0 1 48 0v18" stroke="#e8ecf4" stroke-width="12"/></g>
-<rect x="18" y="54" width="92" height="66" rx="16" fill="url(#a)" stroke="#140c1c" stroke-width="7"/>
+<rect x="18" y="54" width="92" height="66" rx="16" fill="url(#a)" stroke="#140c1c" stroke-width="10"/>
 <path d="M64 70a11 11 0 0 1 6 20l3 15H55l3-15a11 11 0 0 1 6-20z" fill="#140c1c"/>`,
   );
 }
@@ -94,15 +95,15 @@ export function paintFrames(brush: Brush, scene: Scene, layer = brush.cabinet): 
 }
 
 export function paintLocks(brush: Brush, scene: Scene): void {
-  const size = brush.layout.symbolSize * 0.3;
   for (const frame of partOf(scene).frames) {
+    const size = reelBox(brush.layout, frame.col).symbolSize * 0.38;
     const { x, y, w, h } = boxOf(brush, frame);
     const grown = size * (brush.reducedMotion ? 1 : 2 - frame.shut);
     const ink = {
       alpha: frame.alpha * frame.shut,
       tint: blend(WHITE, tintOf(brush.artwork.palette.panel), dimOf(scene, frame) * 0.5),
     };
-    const [left, top] = [x - w / 2 + size * 0.42, y - h / 2 + size * 0.5];
+    const [left, top] = [x - w / 2 + size * 0.36, y - h / 2 + size * 0.42];
     brush.back.draw(brush.pictures.art(LOCK.name), left, top, grown, grown, ink);
   }
 }
@@ -113,8 +114,9 @@ export function paintSign(brush: Brush, scene: Scene): void {
   if (alpha <= 0) return;
   const { front, layout, pictures } = brush;
   const { board } = layout;
-  const w = Math.min(board.w * 0.62, board.h * 0.9);
-  const box = { x: board.x, y: board.y - board.h / 2 - w * 0.06, w, h: w * 0.27 };
+  const w = Math.min(board.w * 0.62, board.h * 0.8);
+  const h = w * 0.27;
+  const box = { x: board.x, y: Math.max(h / 2, board.y - board.h / 2 - h * 0.3), w, h };
   const glow = { tint: tintFor(brush, undefined), alpha, light: true };
   front.draw(pictures.shape('glow'), box.x, box.y, w * 1.9 * scale, box.h * 2.8 * scale, glow);
   paintPlate(brush, box, scale, alpha, front);

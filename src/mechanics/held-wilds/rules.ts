@@ -102,8 +102,9 @@ function start(round: RoundState, math: GameMath): Hooks {
     stopsDrawn() {
       const hold = current();
       const { symbols } = hold;
-      if (round.respin === 0) keepOnly(hold, hold === base ? 0 : sticky | walkers);
+      if (round.respin === 0 && !hold.isEmpty) keepOnly(hold, hold === base ? 0 : sticky | walkers);
       if (round.events !== null) walking = [...symbols.keys()].filter((cell) => has(walkers, symbols[cell]));
+      if (hold.isEmpty) return;
       walk(hold, walkers, rows);
       // Where reels draw their heights, a wild could otherwise be left without a cell.
       for (let cell = 0; cell < symbols.length; cell++) {
@@ -117,7 +118,7 @@ function start(round: RoundState, math: GameMath): Hooks {
       const hold = current();
       let carried = 0;
       let count = 0;
-      for (let cell = 0; cell < board.length; cell++) {
+      for (let cell = 0; cell < board.length && !hold.isEmpty; cell++) {
         const symbol = hold.symbols[cell] ?? NO_SYMBOL;
         if (symbol === NO_SYMBOL) continue;
         const hidden = board[cell] ?? 0;
@@ -140,6 +141,9 @@ function start(round: RoundState, math: GameMath): Hooks {
     },
     boardSpent() {
       const hold = current();
+      hold.givesRespin = false;
+      if (hold.isEmpty && (round.counted & holding) === 0) return;
+      hold.isEmpty = false;
       let respinners = 0;
       for (let cell = 0; cell < board.length; cell++) {
         if (hold.symbols[cell] !== NO_SYMBOL) {

@@ -1,5 +1,6 @@
 import {
   burst,
+  type Cell,
   chase,
   type EventOf,
   includes,
@@ -16,6 +17,7 @@ import {
 import { paintFrames } from './paint.ts';
 import { type Frame, framesOf, partOf } from './scene.ts';
 import { WILD_LOCK, WILD_RESPIN, WILD_STEP } from './sounds.ts';
+import { asShown, NONE_HELD } from './view.ts';
 
 /** Milliseconds, at normal speed. `linger` is how long the sign stays once the reels spin. */
 const TIMES = { sign: 240, linger: 320, shut: 180, flash: 200, step: 380, settle: 130 };
@@ -25,6 +27,10 @@ const HOP = 0.28;
 const STRIDE = 'power2.inOut';
 
 type Carried = EventOf<'wildsHeld'>['wilds'][number];
+
+function isSameCell(one: Cell, other: Cell | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
 
 function darkenWins(shot: Shot): void {
   if (shot.context.before.wins.length === 0) return;
@@ -67,7 +73,6 @@ function hop(shot: Shot, pieces: Piece[], frames: Frame[], by: Position): void {
 
 /** Puts the wild in its cell, from wherever it was. It is a new piece, since it may carry another value now. */
 function placeWild(shot: Shot, { col, row, cell, from }: Carried, old: Piece | undefined): void {
-  const isSame = JSON.stringify(old?.cell) === JSON.stringify(cell);
   const piece = pieceOf(cell, from?.col ?? col, from?.row ?? row);
   const column = shot.scene.pieces[col] ?? [];
   column[row] = piece;
@@ -75,7 +80,7 @@ function placeWild(shot: Shot, { col, row, cell, from }: Carried, old: Piece | u
     hop(shot, [piece], [], { col: col - from.col, row: row - from.row });
     shot.act([piece], thud, step, settle);
   }
-  if (isSame && old) {
+  if (old && isSameCell(cell, old.cell)) {
     Object.assign(piece, { dim: old.dim, glow: old.glow });
     return;
   }
@@ -136,9 +141,16 @@ function moveFrames(shot: Shot, { wilds, gone = [] }: EventOf<'wildsHeld'>): num
 }
 
 /** New wilds are locked in frames, and walkers step left. With neither, it takes no time. */
-export function holdWilds(shot: Shot, event: EventOf<'wildsHeld'>): void {
+export function holdWilds(shot: Shot, dealt: EventOf<'wildsHeld'>): void {
+  const event = asShown(shot.context.before, dealt, shot.context.config);
   const { wilds, gone = [] } = event;
   const framed = shot.context.before.heldWilds?.wilds ?? [];
+  const isAsBefore = ({ col, row, cell, from }: Carried): boolean =>
+    !from && includes(framed, { col, row }) && isSameCell(cell, shot.context.before.cells[col]?.[row]);
+  if (gone.length === 0 && wilds.length === framed.length && wilds.every(isAsBefore)) {
+    darkenWins(shot);
+    return;
+  }
   movePieces(shot, event);
   darkenWins(shot);
   const locked = moveFrames(shot, event);
@@ -164,8 +176,12 @@ export function releaseWilds(shot: Shot): void {
 /** The reels spin behind the frames. Frames that are not carried to this board go. */
 export function spinBehind(shot: Shot): void {
   const { scene, context } = shot;
-  const { areCarried, respin = 0 } = context.before.heldWilds ?? {};
+  const { wilds, areCarried, respin } = context.before.heldWilds ?? NONE_HELD;
   if (respin > 0) shot.tween(partOf(scene).sign, { alpha: 0 }, linger, TIMINGS.dim);
-  if (!areCarried) releaseWilds(shot);
-  else shot.effect(0, shot.end, (brush) => paintFrames(brush, scene, brush.back), 'reels');
+  if (!areCarried) {
+    releaseWilds(shot);
+    return;
+  }
+  partOf(scene).frames = framesOf(wilds, context.after.cells);
+  shot.effect(0, shot.end, (brush) => paintFrames(brush, scene, brush.back), 'reels');
 }

@@ -1,4 +1,12 @@
-import { type Cell, type EventOf, includes, type Position, type View } from '../../mechanic/client.ts';
+import {
+  type Cell,
+  configAt,
+  type EventOf,
+  includes,
+  type Position,
+  type PublicConfig,
+  type View,
+} from '../../mechanic/client.ts';
 
 export type HeldWild = Position & { cell: Cell };
 
@@ -30,7 +38,24 @@ export function foldRespin(view: View, { number }: EventOf<'wildRespin'>): Parti
   };
 }
 
-export function foldHeld(view: View, event: EventOf<'wildsHeld'>): Partial<View> {
+/**
+ * What the board on screen can show of the event. After a feature that is not the board that the wilds stood on, and its
+ * reels may be shorter. A wild that has no cell there comes in with its reel.
+ */
+export function asShown(view: View, event: EventOf<'wildsHeld'>, config: PublicConfig): EventOf<'wildsHeld'> {
+  const symbolAt = ({ col, row }: Position): string | undefined => view.cells[col]?.[row]?.symbol;
+  const { symbols } = configAt(config, view);
+  return {
+    type: event.type,
+    wilds: event.wilds
+      .filter((wild) => symbolAt(wild) !== undefined)
+      .map(({ from, ...wild }) => (from && symbolAt(from) ? { ...wild, from } : wild)),
+    gone: event.gone?.filter((at) => symbols.some(({ id, wild }) => wild && id === symbolAt(at))),
+  };
+}
+
+export function foldHeld(view: View, dealt: EventOf<'wildsHeld'>, config: PublicConfig): Partial<View> {
+  const event = asShown(view, dealt, config);
   const wilds = event.wilds.map(({ col, row, cell }) => ({ col, row, cell }));
   const vacated = [...event.wilds.flatMap(({ from }) => from ?? []), ...(event.gone ?? [])];
   const cells = view.cells.map((column, col) =>

@@ -134,6 +134,31 @@ test('a walker leaves where a sticky wild is in its way', () => {
   ]);
 });
 
+test('a walker takes the lowest row of a shorter reel', () => {
+  const math = mathOf({ walks: true, respins: true }, undefined, { board: { reels: 3, rows: [2, 2, 3] } });
+  const round = dealt(math, [PLAIN[0], PLAIN[1], WILD[2] - 2], ...Array(3).fill(PLAIN));
+  expect(eventsOf(round, 'wildsHeld')[0].wilds).toEqual([
+    { col: 1, row: 1, cell: { symbol: 'W' }, from: { col: 2, row: 2 } },
+  ]);
+});
+
+test('a reel with a held wild keeps its height, while the others draw theirs', () => {
+  const change = { board: { reels: 3, rows: { 2: 1, 4: 1 } }, pay: 'ways', lines: undefined };
+  const deal = seededDealer(gameOf(mathOf({ respins: true }, undefined, change), STRIPS), 1);
+  const kept = { held: new Set(), others: new Set() };
+  for (let index = 0; index < 200; index++) {
+    const round = deal();
+    const boards = eventsOf(round, 'board');
+    eventsOf(round, 'wildsHeld').forEach(({ wilds }, spin) => {
+      for (const col of [0, 1, 2]) {
+        const isSame = boards[spin].cells[col].length === boards[spin + 1].cells[col].length;
+        kept[wilds.some((wild) => wild.col === col) ? 'held' : 'others'].add(isSame);
+      }
+    });
+  }
+  expect(kept).toEqual({ held: new Set([true]), others: new Set([true, false]) });
+});
+
 describe('walkers that land on every spin', () => {
   const always = (change) =>
     seededDealer(

@@ -3,6 +3,11 @@ import { defineWords } from '../../../mechanic/client.ts';
 export const words = defineWords({
   en: {
     respin: 'Respin',
+    card: {
+      sticky: 'New wilds stay until the end.',
+      walks: 'Wilds walk to the left on every spin.',
+      respins: 'New wilds give a respin.',
+    },
     held: (wilds: number, reels: number, list: string): string =>
       `${wilds === 1 ? 'A wild is' : `${wilds} wilds are`} held on ${reels === 1 ? 'reel' : 'reels'} ${list}.`,
     walks: (wilds: number, reels: number, list: string): string =>
@@ -11,6 +16,11 @@ export const words = defineWords({
   },
   de: {
     respin: 'Respin',
+    card: {
+      sticky: 'Neue Joker bleiben bis zum Ende.',
+      walks: 'Joker wandern bei jedem Dreh nach links.',
+      respins: 'Neue Joker geben einen Respin.',
+    },
     held: (wilds, reels, list) =>
       `${wilds === 1 ? 'Ein Joker bleibt' : `${wilds} Joker bleiben`} auf ${reels === 1 ? 'Walze' : 'den Walzen'} ${list} stehen.`,
     walks: (wilds, reels, list) =>
@@ -19,6 +29,11 @@ export const words = defineWords({
   },
   es: {
     respin: 'Regiro',
+    card: {
+      sticky: 'Los comodines nuevos se quedan hasta el final.',
+      walks: 'Los comodines avanzan a la izquierda en cada giro.',
+      respins: 'Los comodines nuevos dan un regiro.',
+    },
     held: (wilds, reels, list) =>
       `${wilds === 1 ? 'Un comodín queda fijo' : `${wilds} comodines quedan fijos`} en ${reels === 1 ? 'el rodillo' : 'los rodillos'} ${list}.`,
     walks: (wilds, reels, list) =>
