@@ -47,6 +47,7 @@ export { enterFeature, leaveFeature, showTrigger } from '../stage/shots/feature.
 export { appearsInPlace, falling, land, shakeFor, thud, weightOf } from '../stage/shots/landings.ts';
 export { chase, credit, spotlight, winners } from '../stage/shots/lights.ts';
 export { announcePrize } from '../stage/shots/prize.ts';
+export { keepAmounts } from '../stage/shots/wins.ts';
 export { TIMINGS } from '../stage/timings.ts';
 export type { Sound } from '../store/cues.ts';
 export { nameOf, rowByRow } from '../store/symbols.ts';

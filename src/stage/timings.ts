@@ -43,11 +43,13 @@ export const TIMINGS = {
     quick: { act: 680, label: 40, fly: 390, arrive: 600, length: 700 },
     full: { act: 1100, label: 260, fly: 900, arrive: 1180, length: 1400 },
     outline: 300,
-    /** A multiplied win, or one with a note, stands for at least `read` before its amount leaves. */
+    /** The turns of factors overlap if the last would otherwise strike after `latest`. */
     factors: {
-      quick: { start: 160, wake: 120, fly: 340, pause: 60, read: 480 },
-      full: { start: 380, wake: 200, fly: 440, pause: 140, read: 620 },
+      quick: { start: 20, wake: 50, fly: 270, pause: 0, latest: 480, sparks: 220 },
+      full: { start: 380, wake: 200, fly: 440, pause: 140, latest: Number.POSITIVE_INFINITY, sparks: 480 },
     },
+    /** How long a multiplied win, or one with a note, stands to be read. A quick one stands on while its symbols leave. */
+    read: 620,
     /** From the first winner's act to the last's. */
     stagger: 90,
   },

@@ -1,5 +1,5 @@
 import type { Act } from '../../engine/config/motion-schema.ts';
-import type { Cell, Win } from '../../engine/events.ts';
+import type { Cell, Position, Win } from '../../engine/events.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import type { Art } from '../../skin/artwork.ts';
 import type { Point, Spot } from '../../stage/layout.ts';
@@ -23,6 +23,8 @@ export interface WinStyle {
   speak?(text: Text): string;
   /** A few words on how the win came about, such as "6 ways". They stand over its amount, and are spoken. */
   note?(win: Win, text: Text): string | undefined;
+  /** Cells on which its amount stands rather than on its own, if there is room. `view` has the win lit. */
+  labelCells?(win: Win, view: View): Position[];
 }
 
 /** A place from which a factor flies to a win. */

@@ -4,6 +4,7 @@ import {
   type EventOf,
   falling,
   includes,
+  keepAmounts,
   land,
   pieceOf,
   type Shot,
@@ -41,6 +42,8 @@ export function showTumble(shot: Shot, { removed, added }: EventOf<'tumble'>): v
     shot.effect(swell, TIMINGS.sparks, shatter({ col, row }, cell.symbol));
     shot.effect(swell, TIMINGS.sparks, burst({ col, row }, cell, 2));
   }
+
+  keepAmounts(shot);
 
   // A large board's falls are closer together.
   const stagger = Math.min(1, 150 / (scene.pieces.length * colGap + scene.rows * rowGap));

@@ -1,4 +1,5 @@
 import type { EventOf, Position, Win } from '../../engine/events.ts';
+import type { PublicConfig } from '../../engine/public-config.ts';
 import {
   configAt,
   isAnnounced,
@@ -6,9 +7,10 @@ import {
   stageNeeds,
   symbolStyle,
 } from '../../mechanic/client/registry.ts';
+import type { View } from '../../store/view.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight } from '../effects/labels.ts';
-import { AMOUNT, struckLabel, winLabel } from '../effects/win-label.ts';
+import { AMOUNT, leavingLabel, struckLabel, winLabel } from '../effects/win-label.ts';
 import { outlinesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
@@ -20,51 +22,95 @@ const LABEL_DROP = 0.38;
 
 /**
  * The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one.
- * A cell where the amount would hide a badge comes last.
+ * A cell where the amount would hide a badge comes last, and those that the win's style asks for come first.
  */
-function placeFor({ context }: Shot, { cells }: Win, taken: readonly Position[]): Position | undefined {
-  const config = configAt(context.config, context.after);
+function placeFor(
+  whole: PublicConfig,
+  view: View,
+  win: Win,
+  taken: readonly Position[],
+): Position | undefined {
+  const config = configAt(whole, view);
+  const { cells } = win;
+  const { labelCells, note } = mechanicsOf(config).wins.get(win.type) ?? {};
+  const wanted = labelCells?.(win, view) ?? [];
+  // In cells. With a note and a sum, an amount stands under two tags.
+  const wide = Math.max(2, view.cells.length / 3);
+  const tall = note && view.wins.some(({ factors }) => factors) ? 1.5 : 0.5;
   const hasBadge = (col: number, row: number): boolean =>
-    symbolStyle(config, context.after.cells[col]?.[row]?.symbol ?? '').badge !== undefined;
+    symbolStyle(config, view.cells[col]?.[row]?.symbol ?? '').badge !== undefined;
   const mean = (axis: keyof Position): number => cells.reduce((sum, at) => sum + at[axis], 0) / cells.length;
   const middle = { col: mean('col'), row: mean('row') };
   const away = ({ col, row }: Position): number =>
     Math.hypot(col - middle.col, row - middle.row) +
     (hasBadge(col, row) || hasBadge(col, row + 1) ? cells.length : 0);
-  return cells
-    .toSorted((one, other) => away(one) - away(other))
+  return [wanted, cells]
+    .flatMap((each) => each.toSorted((one, other) => away(one) - away(other)))
     .map(({ col, row }) => ({ col, row: row + LABEL_DROP }))
-    .find(({ col, row }) => !taken.some((each) => each.row === row && Math.abs(each.col - col) < 2));
+    .find(
+      ({ col, row }) =>
+        !taken.some((each) => Math.abs(each.row - row) < tall && Math.abs(each.col - col) < wide),
+    );
 }
 
-/** Shows each amount, lets its factors strike it, and flies it to the plaque. Returns how much longer factors and notes made that. */
-function showAmounts(shot: Shot, wins: readonly Win[], total: number, pace: 'quick' | 'full'): number {
-  const { config, after } = shot.context;
-  const { label, fly, arrive } = TIMINGS.wins[pace];
-  const { start, read, ...factorPace } = TIMINGS.wins.factors[pace];
+/** Where each amount stands. If there is no room for all, the multiplied ones have it first. */
+function placesOf(config: PublicConfig, view: View, wins: readonly Win[]): Map<Win, Position> {
   const places = new Map<Win, Position>();
-  // Where there is no room for all, the multiplied ones have it first.
   for (const win of wins.toSorted(
     (one, other) => (other.factors?.length ?? 0) - (one.factors?.length ?? 0),
   )) {
-    const place = placeFor(shot, win, [...places.values()]);
+    const place = placeFor(config, view, win, [...places.values()]);
     if (place) places.set(win, place);
   }
-  const strikes = strikeTimes(wins, start, factorPace);
-  const hasNotes = wins.some(({ type }) => mechanicsOf(config).wins.get(type)?.note);
-  const leave = Math.max(fly, ...[...strikes.values(), ...(hasNotes ? [label] : [])].map((at) => at + read));
-  const most = after.shown.withheld ? undefined : total;
+  return places;
+}
+
+/** Whether any of the amounts has a tag to be read. */
+function hasTags(config: PublicConfig, wins: readonly Win[]): boolean {
+  return wins.some(({ type, factors }) => factors || mechanicsOf(config).wins.get(type)?.note);
+}
+
+function mostShown({ shown, total }: View): number | undefined {
+  return shown.withheld ? undefined : total;
+}
+
+/** Shows each amount, lets its factors strike it, and flies it to the plaque. Returns how much longer factors and notes made that. */
+function showAmounts(shot: Shot, wins: readonly Win[], pace: 'quick' | 'full'): number {
+  const { config, after } = shot.context;
+  const { label, fly, arrive, length } = TIMINGS.wins[pace];
+  const factorPace = TIMINGS.wins.factors[pace];
+  const places = placesOf(config, after, wins);
+  const strikes = strikeTimes(wins, factorPace);
+  const isTagged = hasTags(config, wins);
+  // A quick win has no time to wait, so it stays to be read and only a comet leaves.
+  const stays = isTagged && pace === 'quick';
+  const told = Math.max(label, ...strikes.values());
+  const leave = Math.max(fly, told + (isTagged && !stays ? TIMINGS.wins.read : 0));
+  const delay = stays ? 0 : leave - fly;
+  const most = mostShown(after);
   for (const [win, place] of places) {
     const changes = (win.factors ?? []).map(({ by }) => strikes.get(by) ?? leave).sort((a, b) => a - b);
     [label, ...changes].forEach((at, struck) => {
       const paint = winLabel(win, struck, place, most);
-      shot.effect(at, (changes[struck] ?? leave) - at, struck > 0 ? struckLabel(paint) : paint);
+      const until = changes[struck] ?? (stays ? length : leave);
+      shot.effect(at, until - at, struck > 0 ? struckLabel(paint) : paint);
     });
-    const amount = most === undefined ? undefined : Math.min(win.amount, most);
-    shot.effect(leave, arrive - fly, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
+    const amount = most === undefined || stays ? undefined : Math.min(win.amount, most);
+    shot.effect(leave, arrive + delay - leave, flight(amount, place, 'plaque', { ...AMOUNT, hue: win }));
   }
   strikeWins(shot, wins, places, strikes, factorPace);
-  return leave - fly;
+  return delay;
+}
+
+/** For the shot that takes quick wins off the board: amounts that have a tag stand on in it, and then shrink away. */
+export function keepAmounts(shot: Shot): void {
+  const { config, before } = shot.context;
+  const wins = before.wins.filter((win) => !isAnnounced(config, win));
+  if (!hasTags(config, wins) || wins.length < before.wins.length) return;
+  for (const [win, place] of placesOf(config, before, wins)) {
+    const paint = winLabel(win, win.factors?.length ?? 0, place, mostShown(before));
+    shot.effect(0, TIMINGS.wins.read, leavingLabel(paint));
+  }
 }
 
 /** All the wins at once: each symbol acts, and the amounts go to the plaque. Those with banners of their own follow. */
@@ -86,7 +132,7 @@ export function showWins(shot: Shot, { wins, total }: EventOf<'wins'>): void {
     shot.act([piece], 'win', start, act - stagger * 0.8);
   }
 
-  const delay = showAmounts(shot, ordinary, total, pace);
+  const delay = showAmounts(shot, ordinary, pace);
   shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, fly + delay, TIMINGS.dim);
   let over = delay + (ordinary.length < wins.length ? act : arrive);
   for (const win of wins) over = mechanicsOf(config).wins.get(win.type)?.announce?.(shot, win, over) ?? over;
@@ -101,7 +147,7 @@ export function showAfterglow(shot: Shot): void {
   const { pause, turn } = TIMINGS.afterglow;
   wins.forEach((win, index) => {
     const at = pause + index * turn;
-    const place = placeFor(shot, win, []);
+    const place = placeFor(context.config, context.after, win, []);
     for (const outline of scene.outlines)
       shot.tween(outline, { alpha: Number(outline.win === win) }, at, TIMINGS.dim);
     shot.act(shot.piecesAt(win.cells), 'win', at, TIMINGS.wins.full.act);
