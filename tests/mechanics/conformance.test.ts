@@ -27,7 +27,7 @@ const ROWS = {
 
   clusters: {
     games: [
-      clusterGame(),
+      clusterGame({}, {}, { board: { reels: 5, rows: [3, 4, 5, 4, 3] } }),
       clusterGame({ tumble: { ladder: [1, 2, 3] } }, { W: { wild: true, multiplier: { 2: 3, 3: 1 } } }),
     ],
     rounds: 60,

@@ -1,5 +1,5 @@
 import { defineMechanicClient } from '../../mechanic/client.ts';
-import { paintCluster, soundClusters } from './stage.ts';
+import { cellsBeside, paintCluster, soundClusters } from './stage.ts';
 import { words } from './text/words.ts';
 
 export default defineMechanicClient({
@@ -7,7 +7,13 @@ export default defineMechanicClient({
   order: 20,
   events: {},
   follows: { wins: { shot: soundClusters } },
-  wins: { cluster: { paint: paintCluster, note: ({ cells }, text) => words(text).size(cells.length) } },
-  stage: { needs: () => ({ outlinedWins: true }) },
+  wins: {
+    cluster: {
+      paint: paintCluster,
+      labelCells: cellsBeside,
+      note: ({ cells }, text) => words(text).size(cells.length),
+    },
+  },
+  stage: { needs: () => ({ outlinedWins: true, levelRows: true }) },
   help: () => import('./help.tsx'),
 });

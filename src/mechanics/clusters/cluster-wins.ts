@@ -116,13 +116,13 @@ function award(round: RoundState, reader: Reader, symbol: number, size: number):
   round.wins?.push({
     type: 'cluster',
     symbol: idOf(round, symbol),
-    cells: cellsOf(round, reader),
+    cells: positionsIn(round, reader),
     amount,
     ...lastFactors(round),
   });
   return amount;
 }
 
-function cellsOf(round: RoundState, { packing: { wordOf, bitOf }, cluster }: Reader): Position[] {
+function positionsIn(round: RoundState, { packing: { wordOf, bitOf }, cluster }: Reader): Position[] {
   return positionsWhere(round, (cell) => ((cluster[wordOf[cell] ?? 0] ?? 0) & (bitOf[cell] ?? 0)) !== 0);
 }

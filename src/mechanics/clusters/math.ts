@@ -1,7 +1,9 @@
 import {
+  cellsOf,
   defineMechanic,
   type Fault,
   type GameMath,
+  heightsOf,
   type MathFile,
   type Report,
   type Strips,
@@ -11,19 +13,19 @@ import { CLUSTER } from './sounds.ts';
 
 export type * from './rules.ts';
 
-/** No cluster crosses a reel that has neither the symbol nor a wild, so it fills at most the widest run between those. */
+/** No cluster crosses a reel that has neither the symbol nor a wild, so it fills at most the largest run between those. */
 function largestCluster({ symbols, board }: GameMath, strips: Strips, id: string): number {
   const fits = (stop: string): boolean =>
     stop === id || (!symbols[id]?.scatter && symbols[stop]?.wild === true);
-  let [run, widest] = [0, 0];
-  for (const strip of strips) {
-    run = strip.some(fits) ? run + 1 : 0;
-    widest = Math.max(widest, run);
+  let [run, largest] = [0, 0];
+  for (const [reel, height] of heightsOf(board).entries()) {
+    run = strips[reel]?.some(fits) ? run + height : 0;
+    largest = Math.max(largest, run);
   }
-  return strips.some((strip) => strip.includes(id)) ? widest * board.rows : 0;
+  return strips.some((strip) => strip.includes(id)) ? largest : 0;
 }
 
-function* faults({ symbols }: MathFile): Generator<Fault> {
+function* wildFaults({ symbols }: MathFile): Generator<Fault> {
   for (const [id, { wild, pays }] of Object.entries(symbols)) {
     if (!wild || !pays) continue;
     yield {
@@ -34,9 +36,19 @@ function* faults({ symbols }: MathFile): Generator<Fault> {
   }
 }
 
+function* faults(math: MathFile): Generator<Fault> {
+  yield* wildFaults(math);
+  if (!math.board.weights) return;
+  yield {
+    path: ['board', 'rows'],
+    cause:
+      'clusters need rows that stand level from reel to reel, so heights cannot be drawn. Give a number or a list, or use "pay: ways"',
+  };
+}
+
 function report({ board }: GameMath): Report {
   return {
-    counters: { clusterSizes: board.reels * board.rows + 1 },
+    counters: { clusterSizes: cellsOf(board) + 1 },
     tables: ({ lengthRows }) => [
       {
         id: 'clusters',
@@ -53,9 +65,9 @@ export default defineMechanic({
   ...rules,
   title: 'Cluster wins',
   evaluator: {
-    mostCount: ({ board }) => board.reels * board.rows,
+    mostCount: ({ board }) => cellsOf(board),
     reach: largestCluster,
-    adopt: (math) => [...faults(math)].map(({ path }) => ({ path: path.map(String) })),
+    adopt: (math) => [...wildFaults(math)].map(({ path }) => ({ path: path.map(String) })),
     outOfReach: (id) => ({ where: ' in one cluster', remedy: `Put ${id} on more reels in a row` }),
   },
   faults,

@@ -1,4 +1,5 @@
 import {
+  cellsOf,
   defineRules,
   type GameMath,
   leastPayingCounts,
@@ -16,7 +17,7 @@ declare module '../../mechanic/rules.ts' {
 
 function scenarios(math: GameMath): Record<string, Scenario> {
   const least = Math.min(...paytable(math).flatMap(({ pays }) => pays.map(({ count }) => count)));
-  const size = Math.min(2 * least, math.board.reels * math.board.rows);
+  const size = Math.min(2 * least, cellsOf(math.board));
   return { 'big-cluster': (round) => round.largestCluster >= size && !round.feature };
 }
 

@@ -3,6 +3,7 @@ import {
   between,
   blend,
   type EventOf,
+  includes,
   locate,
   type Point,
   type Position,
@@ -10,6 +11,7 @@ import {
   stamp,
   stroke,
   tintFor,
+  type View,
   WHITE,
   type Win,
   type WinOutline,
@@ -89,6 +91,15 @@ export function paintCluster(brush: Brush, outline: WinOutline): void {
     stamp(brush, light, 'glow', ends[1], width * 14, { tint, alpha });
     stamp(brush, light, 'sparkle', ends[1], width * 12, { alpha, rotation: reach * 3 });
   }
+}
+
+/** An amount stands just above or below its cluster, where it hides no winner and the whole shape can be seen. */
+export function cellsBeside({ cells }: Win, view: View): Position[] {
+  const winners = view.wins.flatMap((win) => win.cells);
+  const isClear = ({ col, row }: Position): boolean =>
+    view.cells[col]?.[row] !== undefined &&
+    [-1, 0, 1].every((by) => !includes(winners, { col: col + by, row }));
+  return cells.flatMap(({ col, row }) => [-1, 1].map((by) => ({ col, row: row + by }))).filter(isClear);
 }
 
 export function soundClusters(shot: Shot, { wins }: EventOf<'wins'>): void {

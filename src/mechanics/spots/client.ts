@@ -5,8 +5,8 @@ import { changeSpots, paintBadges, paintTiles, spotFactor } from './stage.ts';
 import { words } from './text/words.ts';
 import { foldBoard, foldWins, raisedBy, showHeld, withoutSpots } from './view.ts';
 
-/** Milliseconds into a tumble at which its winners burst. */
-const BURST = 70;
+/** Milliseconds into a tumble at which the shards of its winners have cleared their cells. */
+const BURST = 180;
 
 const fade = (shot: Shot): void => changeSpots(shot, 0, false);
 const CLEAR = { fold: withoutSpots, shot: fade };

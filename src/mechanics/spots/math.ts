@@ -45,6 +45,10 @@ function* faults(math: MathFile): Generator<Fault> {
     const cause = `is below the first multiplier, ${given.start}. Raise it, or lower "start"`;
     yield { path: [...PATH, 'limit'], cause };
   }
+  if (given.keep && math.board.weights) {
+    const cause = 'needs the same cells on every spin, and these reels draw their heights. Remove this';
+    yield { path: [...PATH, 'keep'], cause };
+  }
   for (const key of ['keep', 'freeSpinsOnly'] as const) {
     if (given[key] && !usesMechanic(math, FEATURE))
       yield {

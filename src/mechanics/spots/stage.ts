@@ -2,9 +2,9 @@ import {
   type Brush,
   blend,
   burst,
+  cellBox,
   type FactorStyle,
   includes,
-  locate,
   type Position,
   printNumber,
   type Scene,
@@ -23,9 +23,10 @@ import { words } from './text/words.ts';
 import type { CellSpot } from './view.ts';
 
 /** Milliseconds, at normal speed. A rise fits inside its tumble. */
-const TIMES = { fade: 220, appear: 120, stagger: 90, swell: 480, give: 300 };
-/** In cells: how far below the middle of its cell a badge stands. In symbols: its size. */
-const [DROP, SIZE] = [0.3, 0.8];
+const TIMES = { fade: 220, appear: 120, stagger: 90, swell: 420, give: 300 };
+/** The size of a badge's picture, as a share of a symbol's, and the fewest pixels at which it can be read. */
+const BADGE_SIZE = { share: 0.56, least: 30 };
+const DIMMED = 0.4;
 
 /** `flash` is 1 while it rises, when its figure stands large in the middle of the cell. */
 interface ShownSpot extends CellSpot {
@@ -38,47 +39,54 @@ const atRest = (spot: CellSpot): ShownSpot => ({ ...spot, alpha: 1, scale: 1, fl
 
 const spotsOf = scenePart((view) => (view.spots?.shown ?? []).map(atRest));
 
-function badgePlace({ col, row }: Position, flash = 0): Position {
-  return { col, row: row + DROP * (1 - flash) };
+function badgePlace({ col, row }: Position): Position {
+  return { col: col + 0.22, row: row + 0.33 };
 }
 
+/** A spot that is no part of a lit win is dimmed with its symbol. */
+function dimOf({ pieces }: Scene, { col, row }: Position): number {
+  return pieces[col]?.[row]?.dim ?? 0;
+}
+
+/** All tiles are of one hue, since colours of their own would be taken for the symbols'. */
 export function paintTiles(brush: Brush, scene: Scene): void {
   const { back, layout, pictures } = brush;
+  const { glow, accent } = brush.artwork.palette;
   for (const spot of spotsOf(scene)) {
     const { factor, flash } = spot;
-    const { x, y } = locate(layout, spot);
-    const isMark = factor === MARKED;
-    const tint = isMark ? blend(tintOf(brush.artwork.palette.glow), WHITE, 0.45) : colorOf(factor);
-    const shaded = scene.shade * (scene.pieces[spot.col]?.[spot.row]?.dim ?? 1);
-    const alpha = spot.alpha * (1 - scene.reelsCovered) * (1 - 0.45 * shaded);
-    const ink = { tint: blend(tint, WHITE, flash * 0.6), alpha: alpha * (isMark ? 0.62 + 0.38 * flash : 1) };
-    back.draw(pictures.art(TILE.name), x, y, layout.cell.w, layout.cell.h, ink);
+    const { x, y, w, h } = cellBox(layout, spot);
+    const heat = factor === MARKED ? 0 : Math.min(1, (heatOf(factor) + 1) / 5);
+    const tint = blend(blend(tintOf(glow), tintOf(accent), heat), WHITE, flash * 0.6);
+    const strength = Math.min(1, 0.45 + 0.5 * heat + flash) * (1 - 0.5 * dimOf(scene, spot));
+    const alpha = spot.alpha * (1 - scene.reelsCovered) * strength;
+    back.draw(pictures.art(TILE.name), x, y, w, h, { tint, alpha });
   }
 }
 
+/** A badge sits in its cell's lower right corner, where it hides least of the symbol. */
 export function paintBadges(brush: Brush, scene: Scene): void {
   const { layout, pictures, text } = brush;
   for (const spot of spotsOf(scene)) {
     const { factor, flash } = spot;
     if (factor === MARKED) continue;
+    const label = text.factor(factor);
+    const cell = cellBox(layout, spot);
+    const size = Math.min(Math.max(layout.symbolSize * BADGE_SIZE.share, BADGE_SIZE.least), cell.w, cell.h);
+    const width = Math.min(size * (0.34 + 0.22 * label.length), cell.w);
+    const at = {
+      x: cell.x + ((cell.w - width) / 2) * (1 - flash),
+      y: cell.y + (cell.h / 2 - size / 4) * (1 - flash),
+    };
+    const scale = spot.scale * (1 + 0.45 * flash);
     const alpha = spot.alpha * (1 - scene.reelsCovered);
-    const at = locate(layout, badgePlace(spot, flash));
-    const size = layout.symbolSize * SIZE;
-    const scale = spot.scale * (1 + 0.4 * flash);
-    const tint = colorOf(factor);
+    const dim = DIMMED * dimOf(scene, spot);
+    const tint = blend(colorOf(factor), 0, dim);
     // The light of a win or a burst would wash the figures out.
     const layer = scale > 1 ? brush.front : brush.meters;
-    stamp(brush, brush.light, 'glow', at, size * 2.2, { tint, alpha: alpha * flash * 0.7 });
-    const label = text.factor(factor);
-    const width = size * (label.length > 2 ? 1.08 : 0.88);
+    stamp(brush, brush.light, 'glow', at, size * 2.6, { tint, alpha: alpha * flash * 0.7 });
     layer.draw(pictures.art(BADGE.name), at.x, at.y, width * scale, size * scale, { tint, alpha });
-    printNumber(brush, layer, label, at, {
-      size: size * 0.42,
-      width: width * 0.8,
-      face: 'plain',
-      scale,
-      alpha,
-    });
+    const style = { size: size * 0.47, width: width * 0.84, tint: blend(WHITE, 0, dim), scale, alpha };
+    printNumber(brush, layer, label, at, { ...style, face: 'plain' });
   }
 }
 
@@ -100,9 +108,9 @@ export function changeSpots(shot: Shot, at: number, isRise: boolean): void {
     shot.tween(spot, { alpha: 1 }, start, includes(shown, spot) ? 0 : TIMES.appear);
     if (!isRise) continue;
     shot.set(spot, { flash: 1 }, start);
-    shot.pulse(spot, start, 1.2, TIMES.swell / 2);
+    shot.pulse(spot, start, 1.15, TIMES.swell / 2);
     shot.tween(spot, { flash: 0 }, start + TIMES.swell / 2, TIMES.swell / 2, 'power2.inOut');
-    if (spot.factor !== MARKED) shot.effect(start, TIMES.swell, burst(spot, colorOf(spot.factor), 3, 0.9));
+    if (heatOf(spot.factor) > 1) shot.effect(start, TIMES.swell, burst(spot, colorOf(spot.factor), 3, 0.9));
   }
   shown.push(...fresh);
   if (!isRise || fresh.length === 0) return;

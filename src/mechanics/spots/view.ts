@@ -27,21 +27,15 @@ export function raisedBy({ wins }: EventOf<'wins'>): CellSpot[] {
     .filter((spot, index, all) => !includes(all.slice(0, index), spot));
 }
 
-/** A spot below the end of a short reel waits out of sight. */
-function onBoard(spots: CellSpot[], { cells }: View): CellSpot[] {
-  return spots.filter(({ col, row }) => cells[col]?.[row]);
-}
-
 export function foldWins(view: View, event: EventOf<'wins'>, config: PublicConfig): Partial<View> {
   const risen = raisedBy(event);
   const paid = view.spots?.held ?? [];
   const held = [...paid.filter((spot) => !includes(risen, spot)), ...risen];
-  return { spots: { held, paid, shown: onBoard(config.features.tumble ? paid : held, view) } };
+  return { spots: { held, paid, shown: config.features.tumble ? paid : held } };
 }
 
-export function showHeld(view: View): Partial<View> {
-  const { spots } = view;
-  return { spots: spots && { ...spots, shown: onBoard(spots.held, view) } };
+export function showHeld({ spots }: View): Partial<View> {
+  return { spots: spots && { ...spots, shown: spots.held } };
 }
 
 export function withoutSpots(): Partial<View> {

@@ -45,6 +45,12 @@ test('a wild with pays is refused', () => {
   );
 });
 
+test('reels that draw their heights are refused', () => {
+  expect(() => clusterGame({}, {}, { board: { reels: 5, rows: { 3: 1, 4: 1 } } })).toThrow(
+    /board\.rows: clusters need rows that stand level/,
+  );
+});
+
 const told = (symbol, cells, amount) => `${symbol} ${cells.toSorted().join(' ')}: ${Math.round(amount)}`;
 const dealt = (wins) =>
   wins.map(({ symbol, cells, amount }) => told(symbol, cells.map(keyOf), amount)).sort();
@@ -68,19 +74,26 @@ test('boards of every size pay what a search from cell to cell finds', () => {
   fc.assert(fc.property(boards, fc.integer({ min: 1, max: 3 }), check), { seed: 1, numRuns: 80 });
 });
 
-test('with tumbles, a ladder and wild multipliers, each board pays what the search finds', () => {
-  const ladder = [1, 2, 5];
-  const game = clusterGame({ tumble: { ladder } }, { W: { wild: true, multiplier: { 2: 1, 3: 1 } } });
-  const deal = seededDealer(game, 1);
-  const boards = Array.from({ length: 400 }, () => boardsOf(deal())).flat();
-  for (const { cells, number, wins } of boards) {
-    const wildAt = (key) => key.split(',').reduce((part, index) => part[index], cells).multiplier ?? 1;
-    const found = clustersOn(cells, game.math.symbols).map(({ symbol, cells: keys, pay }) =>
-      told(symbol, keys, 100 * pay * Math.max(...keys.map(wildAt)) * ladder[Math.min(number, 2)]),
+test.each([[4], [[3, 5, 6, 4, 5]]])(
+  'on rows of %j, tumbles, a ladder and wild multipliers pay what it finds',
+  (rows) => {
+    const ladder = [1, 2, 5];
+    const game = clusterGame(
+      { tumble: { ladder } },
+      { W: { wild: true, multiplier: { 2: 1, 3: 1 } } },
+      { board: { reels: 5, rows } },
     );
-    expect(dealt(wins)).toEqual(found.sort());
-  }
-  expect(
-    boards.flatMap(({ wins }) => wins).filter(({ factors }) => factors?.length === 2).length,
-  ).toBeGreaterThan(10);
-});
+    const deal = seededDealer(game, 1);
+    const boards = Array.from({ length: 400 }, () => boardsOf(deal())).flat();
+    for (const { cells, number, wins } of boards) {
+      const wildAt = (key) => key.split(',').reduce((part, index) => part[index], cells).multiplier ?? 1;
+      const found = clustersOn(cells, game.math.symbols).map(({ symbol, cells: keys, pay }) =>
+        told(symbol, keys, 100 * pay * Math.max(...keys.map(wildAt)) * ladder[Math.min(number, 2)]),
+      );
+      expect(dealt(wins)).toEqual(found.sort());
+    }
+    expect(
+      boards.flatMap(({ wins }) => wins).filter(({ factors }) => factors?.length === 2).length,
+    ).toBeGreaterThan(10);
+  },
+);

@@ -89,3 +89,10 @@ test.each([
 ])('%j is refused', (features, message) => {
   expect(() => clusterGame(features)).toThrow(message);
 });
+
+test('spots cannot be kept on reels that draw their heights', () => {
+  const change = { pay: 'ways', board: { reels: 5, rows: { 3: 1, 4: 1 } } };
+  expect(() => clusterGame({ spots: { keep: true } }, SHORT, change)).toThrow(
+    /spots\.keep: needs the same cells/,
+  );
+});
