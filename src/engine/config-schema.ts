@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './config/limits.ts';
 import { type FieldsOf, wire } from './events.ts';
+import { shownByBooks } from './foreign-rules.ts';
 import { FIXED_FEATURES, FIXED_FIELDS } from './format-1.ts';
 import { perRegistry, registeredRules } from './registry.ts';
 
@@ -54,6 +55,16 @@ const foreign = z.object({
     z.object({ name: z.string(), rtp: z.optional(amount), max_win: z.optional(amount) }),
   ),
   ...FIXED_FIELDS.foreign,
+  /** The symbol that can carry a prize. */
+  prize: z.optional(z.string()),
+  /** The highest count that its paytable lists. More of a symbol are not known to pay. */
+  most_counted: z.optional(wire.whole),
+  /** The mechanics that its books are shown with. */
+  mechanics: z.optional(z.array(z.string())),
+  /** Whether its free spins may have one. */
+  running_multiplier: z.optional(z.boolean()),
+  /** Missing where no book was at hand. */
+  shown: z.optional(shownByBooks),
 });
 
 function configWith<Features extends z.ZodMiniType>(features: Features) {

@@ -1,8 +1,5 @@
 import type { PublicConfig } from './public-config.ts';
 
-/** All that the translation of a Stake book can produce. */
-const FOREIGN = ['tumble', 'multipliers', 'freeSpins'];
-
 /** The names of the mechanics that a game has, from its public config alone. */
 export function mechanicsOfConfig(config: PublicConfig): string[] {
   const forms = [config, ...Object.values(config.during ?? {})];
@@ -16,7 +13,7 @@ export function mechanicsOfConfig(config: PublicConfig): string[] {
       config.pay,
       ...features,
       ...(scattersPay ? ['scatterPays'] : []),
-      ...(config.foreign ? FOREIGN : []),
+      ...(config.foreign?.mechanics ?? []),
     ]),
   ];
 }

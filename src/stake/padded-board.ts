@@ -5,6 +5,11 @@ import type { SdkEventOf } from './sdk-events.ts';
 type Symbols = SdkEventOf<'reveal'>['board'];
 type SdkPositions = SdkEventOf<'tumbleBoard'>['explodingSymbols'];
 
+/** A wild's multiplier of 1 is no multiplier. */
+export function wildCell(symbol: string, multiplier: number | null | undefined): Cell {
+  return multiplier && multiplier > 1 ? { symbol, multiplier } : { symbol };
+}
+
 /** The board as a book has it: each reel with a hidden cell above and below, which rows in events count. */
 export class PaddedBoard {
   private readonly config: PublicConfig;
@@ -31,6 +36,17 @@ export class PaddedBoard {
     return this.columns.map((column) => column.slice(this.padding, this.padding + rows));
   }
 
+  /** The one visible place that an event names. */
+  place(at: SdkPositions[number]): Position {
+    const [place] = this.visible([at]);
+    if (!place) throw new Error(`names a cell off the board, on reel ${at.reel}, row ${at.row}`);
+    return place;
+  }
+
+  symbolAt({ col, row }: Position): string {
+    return this.columns[col]?.[row + this.padding]?.symbol ?? '';
+  }
+
   /** Each visible place once. */
   visible(places: SdkPositions): Position[] {
     const { reels, rows } = this.config.board;
@@ -54,15 +70,13 @@ export class PaddedBoard {
     return { type: 'tumble', removed, added };
   }
 
-  /** A wild's multiplier of 1 is no multiplier. */
   private cellsOf(symbols: Symbols): Cell[][] {
     return symbols.map((column) =>
       column.map(({ name, multiplier }) => {
         const known = this.config.symbols.find(({ id }) => id === name);
         if (!known) throw new Error(`has a symbol, "${name}", that the config lacks`);
-        return multiplier && (multiplier > 1 || !known.wild)
-          ? { symbol: name, factor: multiplier }
-          : { symbol: name };
+        if (known.wild) return wildCell(name, multiplier);
+        return multiplier ? { symbol: name, factor: multiplier } : { symbol: name };
       }),
     );
   }

@@ -1,7 +1,9 @@
 import type { Round, RoundEvent } from '../engine/events.ts';
+import { mechanicsOfConfig } from '../engine/mechanics-of-config.ts';
 import { messageOf } from '../engine/message-of.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { readRound } from '../engine/read-round.ts';
+import { mechanicsOfEvent } from './needed-mechanics.ts';
 import { readSdkEvent, typeOf } from './sdk-events.ts';
 import { Translator } from './translator.ts';
 
@@ -16,17 +18,28 @@ const NAME_LENGTH = 60;
 function translateAll(
   events: readonly unknown[],
   config: PublicConfig,
+  mode: string,
 ): [source: number, event: RoundEvent][] {
-  const translator = new Translator(config);
-  return events.flatMap((data, index): [number, RoundEvent][] => {
+  const atEvent = <Result>(index: number, work: () => Result): Result => {
     try {
-      const event = translator.next(readSdkEvent(data));
-      return event ? [[index, event]] : [];
+      return work();
     } catch (error) {
-      const name = typeOf(data)?.slice(0, NAME_LENGTH) ?? 'with no type';
+      const name = typeOf(events[index])?.slice(0, NAME_LENGTH) ?? 'with no type';
       throw new Error(`Event ${index} of the round, "${name}", ${messageOf(error)}.`);
     }
-  });
+  };
+  const book = events.map((data, index) => atEvent(index, () => readSdkEvent(data)));
+  const translator = new Translator(config, book, mode);
+  const loaded = mechanicsOfConfig(config);
+  return book.flatMap((event, index) =>
+    atEvent(index, () =>
+      translator.next(event, index).map((ours): [number, RoundEvent] => {
+        const missing = mechanicsOfEvent(ours).find((name) => !loaded.includes(name));
+        if (missing) throw new Error(`needs the mechanic "${missing}", which this game was opened without`);
+        return [index, ours];
+      }),
+    ),
+  );
 }
 
 /** A server's own cap can pay less than the events add up to. No running amount may then show more than was paid. */
@@ -56,7 +69,7 @@ export function translate(
   const pairs =
     typeOf(events.at(-1)) === 'end'
       ? [...readRound({ ...identity, payout: 0, events }).events.entries()]
-      : translateAll(events, config);
+      : translateAll(events, config, mode);
   const last = pairs.at(-1)?.[1];
   if (last?.type !== 'end') throw new Error('The round has no "finalWin" or "end" as its last event.');
   const paid = payout ?? last.payout;

@@ -1,80 +1,102 @@
-import type { EventOf, RoundEvent } from '../engine/events.ts';
+import type { EventOf, Position, RoundEvent } from '../engine/events.ts';
 import { toAmount } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { BOOK_UNIT } from './book-unit.ts';
-import { PaddedBoard } from './padded-board.ts';
-import type { SdkEvent, SdkEventOf } from './sdk-events.ts';
+import { PaddedBoard, wildCell } from './padded-board.ts';
+import { isPrizeRespins, respinAt, settled } from './prize-respins.ts';
+import { nextOf, type SdkEvent, type SdkEventOf } from './sdk-events.ts';
+import { translatedWin } from './translated-win.ts';
 
-/** Follows one book, and gives our event for each of its own that shows something. */
+/** Follows one book, and gives our events for each of its own that shows something. */
 export class Translator {
-  private readonly config: PublicConfig;
+  private readonly book: readonly SdkEvent[];
   private readonly board: PaddedBoard;
+  private readonly isRespins: boolean;
   private cap: number;
   /** The round's win before this spin. */
   private banked = 0;
   private spinWin = 0;
-  private free = { number: 0, spins: 0, multiplier: 0, bankedBefore: 0 };
+  private free: { number: number; spins: number; multiplier: number; bankedBefore: number } | undefined;
 
-  constructor(config: PublicConfig) {
-    this.config = config;
+  constructor(config: PublicConfig, book: readonly SdkEvent[], mode: string) {
+    this.book = book;
     this.board = new PaddedBoard(config);
+    this.isRespins = isPrizeRespins(config, book);
     this.cap = toAmount(config.max_win, BOOK_UNIT);
   }
 
-  next(event: SdkEvent): RoundEvent | undefined {
+  next(event: SdkEvent, index: number): RoundEvent[] {
+    return (this.isRespins && this.ofRespins(event, index)) || this.ofSpins(event, index);
+  }
+
+  private ofRespins(event: SdkEvent, index: number): RoundEvent[] | undefined {
+    switch (event.type) {
+      case 'updateFreeSpin':
+        return index > 0 ? [] : [{ type: 'respinsStart', coins: [], respins: spinsOf(event), bought: true }];
+      case 'reveal':
+        this.board.land(event.board);
+        return [respinAt(this.book, index, this.board, this.cap)];
+      case 'newStickySymbols':
+        return [];
+      case 'prizeWinInfo':
+        this.spinWin += event.totalWin;
+        return [settled(event, this.board)];
+      case 'finalWin':
+        return [{ type: 'respinsEnd', win: this.running.total }, this.end(event)];
+      default:
+        return undefined;
+    }
+  }
+
+  private ofSpins(event: SdkEvent, index: number): RoundEvent[] {
     const { board, free } = this;
     switch (event.type) {
       case 'reveal':
-        return this.reveal(event);
+        return [this.reveal(event)];
       case 'winInfo':
-        return this.capped ? undefined : this.wins(event);
+        return this.capped ? [] : [this.wins(event, index)];
       case 'tumbleBoard':
-        return board.tumble(event);
+        return [board.tumble(event)];
+      case 'newExpandingWilds':
+        return event.newWilds.length > 0 ? [this.expansion(event)] : [];
       case 'boardMultiplierInfo': {
-        if (this.capped) return undefined;
+        if (this.capped) return [];
         this.spinWin = event.winInfo.totalWin;
-        return {
-          type: 'multiply',
-          cells: board.visible(event.multInfo.positions),
-          factor: event.winInfo.boardMult,
-          ...this.running,
-        };
+        const cells = board.visible(event.multInfo.positions);
+        return [{ type: 'multiply', cells, factor: event.winInfo.boardMult, ...this.running }];
       }
       case 'updateGlobalMult':
-        if (event.globalMult === free.multiplier || free.spins === 0) return undefined;
+        if (!free || event.globalMult === free.multiplier) return [];
         free.multiplier = event.globalMult;
-        return { type: 'charge', cells: [], multiplier: event.globalMult };
+        return [{ type: 'charge', cells: [], multiplier: event.globalMult }];
       case 'freeSpinTrigger':
-        this.free = { number: 0, spins: event.totalFs, multiplier: 0, bankedBefore: this.running.total };
-        return {
-          type: 'freeSpinsStart',
-          cells: board.visible(event.positions),
-          spins: event.totalFs,
-          runningMultiplier: this.config.features.tumble,
-        };
+        return [this.startFreeSpins(event.totalFs, board.visible(event.positions), index)];
       case 'updateFreeSpin':
-        // The book's own counter starts at 1 in one kind of game and at 0 in the other.
-        return { type: 'freeSpin', number: ++free.number };
+        // The book's own counter starts at 1 in one kind of game and at 0 in another.
+        if (free) return [{ type: 'freeSpin', number: ++free.number }];
+        return [this.startFreeSpins(spinsOf(event), [], index), ...this.ofSpins(event, index)];
       case 'freeSpinRetrigger': {
+        if (!free) throw new Error('comes outside free spins');
         const added = Math.max(0, event.totalFs - free.spins);
         free.spins = event.totalFs;
-        return { type: 'retrigger', cells: board.visible(event.positions), added, spins: event.totalFs };
+        return [{ type: 'retrigger', cells: board.visible(event.positions), added, spins: event.totalFs }];
       }
       case 'freeSpinEnd':
-        // The book's own amount can be 1 too low.
-        free.spins = 0;
-        return { type: 'freeSpinsEnd', win: Math.max(0, this.running.total - free.bankedBefore) };
+        return this.endFreeSpins();
+      case 'newStickySymbols':
+      case 'prizeWinInfo':
+        throw new Error('can be presented only in a round of nothing but respins, of a game with a prize symbol');
       case 'setTotalWin':
         this.banked = event.amount;
         this.spinWin = 0;
-        return undefined;
+        return [];
       case 'wincap':
         this.cap = event.amount;
-        return undefined;
+        return [];
       case 'finalWin':
-        return { type: 'end', payout: event.amount, capped: event.amount >= this.cap };
+        return [this.end(event)];
       default:
-        return undefined;
+        return [];
     }
   }
 
@@ -100,17 +122,43 @@ export class Translator {
   }
 
   /** The spin's win rises by `totalWin`, which near the cap is not the sum of the wins. */
-  private wins({ wins, totalWin }: SdkEventOf<'winInfo'>): EventOf<'wins'> {
+  private wins({ wins, totalWin }: SdkEventOf<'winInfo'>, index: number): EventOf<'wins'> {
+    const grid = nextOf(this.book, index, 'updateGrid', ['winInfo', 'reveal'])?.gridMultipliers;
     this.spinWin += totalWin;
     return {
       type: 'wins',
-      wins: wins.map(({ symbol, win: amount, positions, meta }) => {
-        const common = { symbol, cells: this.board.visible(positions), amount };
-        return meta?.lineIndex
-          ? { type: 'line', ...common, line: meta.lineIndex - 1 }
-          : { type: 'anywhere', ...common };
-      }),
+      wins: wins.map((win) => translatedWin(win, this.board.visible(win.positions), grid)),
       ...this.running,
     };
   }
+
+  private expansion({ newWilds }: SdkEventOf<'newExpandingWilds'>): EventOf<'wildsExpand'> {
+    const wilds = newWilds.map((wild) => {
+      const at = this.board.place(wild);
+      return { ...at, cell: wildCell(this.board.symbolAt(at), wild.mult) };
+    });
+    return { type: 'wildsExpand', wilds: wilds.sort((one, other) => one.col - other.col) };
+  }
+
+  private startFreeSpins(spins: number, cells: Position[], index: number): EventOf<'freeSpinsStart'> {
+    this.free = { number: 0, spins, multiplier: 0, bankedBefore: this.running.total };
+    const runningMultiplier = nextOf(this.book, index, 'updateGlobalMult', ['freeSpinEnd']) !== undefined;
+    return { type: 'freeSpinsStart', cells, spins, runningMultiplier };
+  }
+
+  /** The book's own amount can be 1 too low. */
+  private endFreeSpins(): RoundEvent[] {
+    const { free } = this;
+    this.free = undefined;
+    return free ? [{ type: 'freeSpinsEnd', win: Math.max(0, this.running.total - free.bankedBefore) }] : [];
+  }
+
+  private end({ amount }: SdkEventOf<'finalWin'>): EventOf<'end'> {
+    return { type: 'end', payout: amount, capped: amount >= this.cap };
+  }
+}
+
+function spinsOf({ total }: SdkEventOf<'updateFreeSpin'>): number {
+  if (!total) throw new Error('has no valid "total"');
+  return total;
 }

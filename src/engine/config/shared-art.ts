@@ -55,7 +55,7 @@ export function sharedPictures(
   config: PublicConfig,
 ): SharedPictures | undefined {
   if (theme.sharedArt === false) return undefined;
-  const { symbols, scatter_symbols: scatters } = config;
+  const { symbols, scatter_symbols: scatters, foreign } = config;
   const byRole = new Map(
     registeredMechanics().flatMap((each) => Object.entries(each.sharedPictures?.(config) ?? {})),
   );
@@ -77,8 +77,11 @@ export function sharedPictures(
     else if (wild && !worn.has(id)) worn.set(id, 'wild');
     else wear(id, pictureNamed(nameOf(id)));
   }
+  // Math that was made elsewhere may come without its pays.
+  const mayPay = (id: string): boolean =>
+    foreign !== undefined && foreign.most_counted === undefined && !foreign.multipliers.includes(id);
   const paying = lacking.filter(
-    ({ id, pays }) => !worn.has(id) && Object.keys(pays).length > 0 && CODE.test(nameOf(id)),
+    ({ id, pays }) => !worn.has(id) && (Object.keys(pays).length > 0 || mayPay(id)) && CODE.test(nameOf(id)),
   );
   const royals = ROYALS.filter(isFree).slice(0, Math.max(0, paying.length - LEAST_GEMS));
   const byRank = [...GEMS.filter(isFree).slice(0, paying.length - royals.length), ...royals];

@@ -44,6 +44,8 @@ export interface MechanicHelp {
   facts?(props: HelpProps): Fact[];
   /** Undefined unless it finds this game's wins. */
   paytable?(props: HelpProps): PaytableNotes | undefined;
+  /** A picture of how an evaluator's wins are formed. It is all of a mechanic's help that math made elsewhere gets. */
+  diagram?(props: HelpProps): ComponentChildren;
   /** Its sections in the chapter "Pays". */
   pays?(props: HelpProps): HelpSection[];
   /** Its sections in the chapter "Features". */

@@ -7,7 +7,6 @@ import {
   type MechanicHelp,
   nameOf,
   several,
-  stageNeeds,
 } from '../../mechanic/client.ts';
 import { countRanges, TableCard } from '../../mechanic/help.ts';
 import { listedAwards } from './awards.ts';
@@ -16,17 +15,6 @@ import { words } from './text/en.ts';
 import { helpWords } from './text/help.ts';
 
 const RUNNING = { features: ['freeSpins'] };
-
-/** Foreign math names its scatter, and not the rule by which that starts free spins. */
-function foreignSection({ config, text, artwork }: HelpProps, scatter: string): HelpSection {
-  const { unstated, shownMultiplier } = helpWords(text);
-  const rule = unstated(nameOf(config, scatter));
-  return {
-    title: words(text).title,
-    pictures: [{ src: artwork.symbol(scatter) }],
-    paragraphs: [stageNeeds(config).crest ? `${rule} ${shownMultiplier}` : rule],
-  };
-}
 
 function multiplierRule({ config, text }: HelpProps): string | undefined {
   const { multiplier, unmultiplied = {} } = config.features.free_spins ?? {};
@@ -70,7 +58,7 @@ function awardTables({ config: { features, board }, text }: HelpProps): JSX.Elem
 function features(props: HelpProps): HelpSection[] {
   const { config, text, artwork } = props;
   const free = config.features.free_spins;
-  if (!free) return config.foreign?.scatter ? [foreignSection(props, config.foreign.scatter)] : [];
+  if (!free) return [];
   const said = helpWords(text);
   const { symbol, count, retrigger: again } = free;
   const name = nameOf(config, symbol ?? '');

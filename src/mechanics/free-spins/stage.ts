@@ -105,7 +105,7 @@ export function startFreeSpins(
   const covered = enterFeature(shot, showTrigger(shot, cells, isBrief), {
     cell: (runningMultiplier && multiplierCell(config)) || (symbol === undefined ? undefined : { symbol }),
     title: (text) => words(text).spinCount(spins),
-    rule: (text) => (runningMultiplier ? words(text).runningRule : cardRule(config, text)),
+    rule: (text) => (runningMultiplier && !config.foreign ? words(text).runningRule : cardRule(config, text)),
     ...offered,
     bought: cells.length === 0 && !before.spinsWon,
     isBrief,

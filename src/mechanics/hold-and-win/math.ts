@@ -71,6 +71,7 @@ export default defineMechanic({
     const coins = [...Object.keys(COIN_LOOKS), ...tiers].map((name) => `coins/${name}`);
     return ['socket', 'lamp-on', 'lamp-off', ...coins];
   },
+  sharedPictures: ({ foreign }) => (foreign?.prize === undefined ? {} : { [foreign.prize]: 'coin' }),
   report,
   tuning: { weights: { name: 'coin weights', tilted: withCoinsTilted } },
 });

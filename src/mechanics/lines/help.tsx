@@ -44,6 +44,7 @@ export default {
     config.pay === 'lines'
       ? { mostCounted: config.board.reels, wildRule: helpWords(text).wildRule }
       : undefined,
+  diagram: (props) => <Paylines {...props} />,
   pays(props) {
     const { length } = props.config.lines;
     const { title, all, rules } = helpWords(props.text);

@@ -13,5 +13,6 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   },
   symbols: symbolStyles,
   cell: factorCell,
+  stage: { needs: ({ foreign }) => ({ crest: foreign?.running_multiplier }) },
   help: () => import('./help.tsx'),
 });

@@ -7,9 +7,6 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'tumble',
   order: 30,
   events: { tumble: { kind: 'change', fold: foldTumble, shot: showTumble, speak: silent } },
-  stage: {
-    // Foreign math that tumbles can have a running multiplier, and does not say whether it has.
-    needs: ({ features, foreign }) => ({ quickWins: features.tumble, crest: foreign && features.tumble }),
-  },
+  stage: { needs: ({ features }) => ({ quickWins: features.tumble }) },
   help: () => import('./help.ts'),
 });

@@ -6,7 +6,7 @@ import {
   openingView,
   type PublicConfig,
 } from '../../mechanic/client.ts';
-import { leastCount } from '../../mechanic/help.ts';
+import { hasPaytable, leastCount } from '../../mechanic/help.ts';
 import { helpWords } from './text/help.ts';
 import { words } from './text/words.ts';
 
@@ -22,7 +22,7 @@ function waysOf({ config: { board }, text }: HelpProps): string {
 /** The example on this game's board, over the fewest reels that pay, and three if there is room. */
 function exampleOf(config: PublicConfig, heights: readonly number[]): number[][] {
   const { reels } = config.board;
-  const length = Math.min(reels, Math.max(EXAMPLE.length, leastCount(config)));
+  const length = Math.min(reels, Math.max(EXAMPLE.length, hasPaytable(config) ? leastCount(config) : 0));
   return Array.from({ length }, (_, col) => [
     ...new Set(EXAMPLE[col % EXAMPLE.length]?.map((row) => Math.min(row, (heights[col] ?? 1) - 1))),
   ]);
@@ -37,7 +37,7 @@ function Example({ config, text, artwork }: HelpProps): JSX.Element {
     5 * rows + (row + 0.5 - (heights[col] ?? 0) / 2) * tall(col);
   const counts = example.map(({ length }) => length);
   const ways = counts.reduce((product, count) => product * count, 1);
-  const symbol = config.symbols.find(({ pays }) => Object.keys(pays).length > 0)?.id ?? '';
+  const symbol = (config.symbols.find(({ pays }) => Object.keys(pays).length > 0) ?? config.symbols[0])?.id ?? '';
   const cells = heights.flatMap((length, col) =>
     Array.from({ length }, (_, row) => ({
       x: col * 10,
@@ -98,6 +98,7 @@ export default {
     mostCounted: config.board.reels,
     wildRule: helpWords(text).wildRule,
   }),
+  diagram: (props) => <Example {...props} />,
   pays(props) {
     const { title, rule, count } = helpWords(props.text);
     return [{ title: title(waysOf(props)), paragraphs: [rule, count], more: <Example {...props} /> }];

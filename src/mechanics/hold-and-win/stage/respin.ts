@@ -16,7 +16,7 @@ import {
 } from '../../../mechanic/client.ts';
 import { LOCK } from '../sounds.ts';
 import { addUp, lockIn, prepare, resetCounter, updateMeters } from './moves.ts';
-import { respinScene } from './scene.ts';
+import { coinSymbol, respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
 /** Cells a second. */
@@ -74,7 +74,7 @@ function spinningCell({ col, row }: Position, landing: Cell | undefined, length:
     const { back, layout, config } = brush;
     const { y } = locate(layout, { col, row });
     const toGo = distance * (1 - progress) ** 1.25;
-    const coin = config.features.hold_and_win?.symbol;
+    const coin = coinSymbol(config);
     back.clip({ top: y - layout.cell.h / 2, bottom: y + layout.cell.h / 2 }, () => {
       for (let place = Math.floor(toGo); place <= toGo + 1 && place < distance; place++) {
         const at = row + place - toGo;

@@ -22,8 +22,8 @@ declare module '../../../mechanic/client.ts' {
   }
 }
 
-export function coinSymbol({ features }: PublicConfig): string {
-  return features.hold_and_win?.symbol ?? '';
+export function coinSymbol({ features, foreign }: PublicConfig): string {
+  return features.hold_and_win?.symbol ?? foreign?.prize ?? '';
 }
 
 export function coinPiece(

@@ -1,0 +1,63 @@
+import type { Cell, RoundEvent } from '../engine/events.ts';
+
+const OF_WIN = new Map(Object.entries({ line: 'lines', ways: 'ways', cluster: 'clusters' }));
+
+function ofCells(columns: readonly Cell[][]): string[] {
+  const cells = columns.flat();
+  return [
+    ...(cells.some(({ multiplier }) => multiplier) ? ['wildMultipliers'] : []),
+    ...(cells.some(({ factor }) => factor) ? ['multipliers'] : []),
+  ];
+}
+
+/** The mechanics without which a translated event cannot be shown. The rest of a feature needs only what its start did. */
+export function mechanicsOfEvent(event: RoundEvent): string[] {
+  switch (event.type) {
+    case 'board':
+      return ofCells(event.cells);
+    case 'wins':
+      return event.wins.flatMap(({ type, factors = [], spots }) => [
+        ...[OF_WIN.get(type) ?? []].flat(),
+        ...factors.map(({ by }) => by),
+        ...(spots ? ['spots'] : []),
+      ]);
+    case 'tumble':
+      return ['tumble', ...ofCells(event.added)];
+    case 'charge':
+    case 'multiply':
+      return ['multipliers'];
+    case 'wildsExpand':
+      return ['expandingWilds', ...ofCells([event.wilds.map(({ cell }) => cell)])];
+    case 'freeSpinsStart':
+      return ['freeSpins'];
+    case 'respinsStart':
+      return ['holdAndWin'];
+    default:
+      return [];
+  }
+}
+
+interface Outline {
+  hasLines: boolean;
+  hasWild: boolean;
+  hasPrize: boolean;
+  /** Whether a symbol pays for more of its kind than there are reels. Undefined if no pays are known. */
+  countsPastReels: boolean | undefined;
+}
+
+/** Before any book is seen: all that a translation can need, but for what the config rules out. */
+export function possibleMechanics({ hasLines, hasWild, hasPrize, countsPastReels }: Outline): string[] {
+  const possible = {
+    lines: hasLines || countsPastReels === undefined,
+    ways: !hasLines && countsPastReels !== true,
+    clusters: !hasLines && countsPastReels !== false,
+    spots: !hasLines && countsPastReels !== false,
+    tumble: true,
+    multipliers: true,
+    freeSpins: true,
+    wildMultipliers: hasWild,
+    expandingWilds: hasWild,
+    holdAndWin: hasPrize,
+  };
+  return Object.entries(possible).flatMap(([name, isPossible]) => (isPossible ? [name] : []));
+}
