@@ -4,8 +4,10 @@ import * as z from 'zod/mini';
 import { configSchema } from '../engine/config-schema.ts';
 import type { Strips } from '../engine/game.ts';
 import { GameError } from '../engine/game-error.ts';
+import { cellsOf } from '../engine/heights.ts';
 import type { PublicConfig, PublicPays, PublicSymbol } from '../engine/public-config.ts';
 import { foreignModes } from './modes.ts';
+import { possibleMechanics } from './needed-mechanics.ts';
 import { readJson } from './read-json.ts';
 
 const strips = z.array(z.array(z.object({ name: z.string() })));
@@ -49,9 +51,10 @@ function payBands(paytable: readonly PublicPays[], cells: number): PublicPays {
 
 export function fromConfigFe(fe: ConfigFe): PublicConfig {
   const { gameID, numReels: reels, numRows, paylines, paddingReels } = fe;
-  const [rows = 0] = numRows;
-  if (numRows.some((each) => each !== rows))
-    throw new GameError('Reels of different heights cannot be shown.');
+  if (numRows.length !== reels)
+    throw new GameError(`The game has ${reels} reels, but "numRows" lists ${numRows.length}.`);
+  const rows = Math.max(0, ...numRows);
+  const board = { reels, rows, ...(numRows.some((each) => each !== rows) && { heights: numRows }) };
   const entries = fe.symbols.flatMap((symbol) => Object.entries(symbol));
   const having = (property: string): string[] =>
     entries.flatMap(([id, each]) => (each.special_properties?.includes(property) ? [id] : []));
@@ -62,11 +65,16 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
       id,
       name: id,
       wild: having('wild').includes(id),
-      pays: payBands(paytable ?? [], reels * rows),
+      pays: payBands(paytable ?? [], cellsOf(board)),
     }))
     .sort((a, b) => best(b) - best(a) || (a.id < b.id ? -1 : 1));
   const names = (set: z.infer<typeof strips>): Strips => set.map((strip) => strip.map(({ name }) => name));
-  const counts = symbols.flatMap(({ pays }) => Object.keys(pays).map(Number));
+  const counts = entries
+    .flatMap(([, { paytable }]) => (paytable ?? []).flatMap(Object.entries))
+    .flatMap(([count, pay]) => (pay > 0 ? Math.min(Number(count), cellsOf(board)) : []));
+  const mostCounted = counts.length > 0 ? counts.reduce((most, count) => Math.max(most, count)) : undefined;
+  const countsPastReels = mostCounted === undefined ? undefined : mostCounted > reels;
+  const [hasLines, hasWild, [prize]] = [lines.length > 0, having('wild').length > 0, having('prize')];
   const modes = foreignModes(fe.betModes);
   const hash = bytesToHex(sha256(utf8ToBytes(JSON.stringify(fe))));
 
@@ -76,27 +84,31 @@ export function fromConfigFe(fe: ConfigFe): PublicConfig {
     title: fe.gameName ?? gameID,
     math_hash: hash,
     file_hash: hash,
-    board: { reels, rows },
-    pay: lines.length > 0 ? 'lines' : 'anywhere',
+    board,
+    // Until books have shown more, these two set only the look and pace of wins. The help goes by neither.
+    pay: hasLines ? 'lines' : 'anywhere',
+    features: { tumble: !hasLines && countsPastReels !== false },
     lines,
     symbols,
     jackpot_symbols: [],
     jackpot_payouts: {},
     scatter_symbols: having('scatter'),
-    // Of the SDK's games without lines, only one that pays by ways counts no further than its reels, and has no tumbles.
-    features: { tumble: lines.length === 0 && !(counts.length > 0 && Math.max(...counts) <= reels) },
     modes: modes.offered,
     max_win: modes.maxWin,
     reels: {
       base: paddingReels?.basegame
         ? names(paddingReels.basegame)
-        : numRows.map(() => symbols.map(({ id }) => id)),
+        : numRows.map(() => symbols.flatMap(({ id }) => (id === prize ? [] : id))),
       ...(paddingReels?.freegame && { free: names(paddingReels.freegame) }),
     },
     foreign: {
       modes: modes.theirs,
       scatter: having('scatter')[0],
       multipliers: having('multiplier'),
+      prize,
+      most_counted: mostCounted,
+      mechanics: possibleMechanics({ hasLines, hasWild, hasPrize: prize !== undefined, countsPastReels }),
+      running_multiplier: true,
     },
   } satisfies PublicConfig);
   if (error) throw new GameError(`The game's ${error.issues[0]?.path.join('.')} is past what can be shown.`);

@@ -13,6 +13,11 @@ export function ourMode(config: PublicConfig, theirs: string): PublicMode | unde
   return config.modes.find(({ name }) => theirName(config, name).toLowerCase() === theirs.toLowerCase());
 }
 
+/** In bets. A mode of math made elsewhere can have a lower cap than its game. */
+export function capOf({ foreign, max_win }: PublicConfig, mode: Mode): number {
+  return foreign?.modes[mode]?.max_win ?? max_win;
+}
+
 interface BetMode {
   cost: number;
   buyBonus?: boolean | undefined;

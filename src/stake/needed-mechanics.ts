@@ -28,6 +28,8 @@ export function mechanicsOfEvent(event: RoundEvent): string[] {
       return ['multipliers'];
     case 'wildsExpand':
       return ['expandingWilds', ...ofCells([event.wilds.map(({ cell }) => cell)])];
+    case 'wildsHeld':
+      return ['heldWilds'];
     case 'freeSpinsStart':
       return ['freeSpins'];
     case 'respinsStart':
@@ -45,19 +47,24 @@ interface Outline {
   countsPastReels: boolean | undefined;
 }
 
-/** Before any book is seen: all that a translation can need, but for what the config rules out. */
-export function possibleMechanics({ hasLines, hasWild, hasPrize, countsPastReels }: Outline): string[] {
-  const possible = {
-    lines: hasLines || countsPastReels === undefined,
-    ways: !hasLines && countsPastReels !== true,
-    clusters: !hasLines && countsPastReels !== false,
-    spots: !hasLines && countsPastReels !== false,
-    tumble: true,
-    multipliers: true,
-    freeSpins: true,
-    wildMultipliers: hasWild,
-    expandingWilds: hasWild,
-    holdAndWin: hasPrize,
-  };
-  return Object.entries(possible).flatMap(([name, isPossible]) => (isPossible ? [name] : []));
+/** By each mechanic that a translation can need, whether a config leaves room for it. */
+const IS_POSSIBLE: Record<string, (outline: Outline) => boolean> = {
+  lines: ({ hasLines, countsPastReels }) => hasLines || countsPastReels === undefined,
+  ways: ({ hasLines, countsPastReels }) => !hasLines && countsPastReels !== true,
+  clusters: ({ hasLines, countsPastReels }) => !hasLines && countsPastReels !== false,
+  spots: ({ hasLines, countsPastReels }) => !hasLines && countsPastReels !== false,
+  tumble: () => true,
+  multipliers: () => true,
+  freeSpins: () => true,
+  wildMultipliers: ({ hasWild }) => hasWild,
+  expandingWilds: ({ hasWild }) => hasWild,
+  heldWilds: ({ hasWild }) => hasWild,
+  holdAndWin: ({ hasPrize }) => hasPrize,
+};
+
+export const ALL_MECHANICS = Object.keys(IS_POSSIBLE);
+
+/** What a game must load while no book of it has been seen. */
+export function possibleMechanics(outline: Outline): string[] {
+  return ALL_MECHANICS.filter((name) => IS_POSSIBLE[name]?.(outline));
 }

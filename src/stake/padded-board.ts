@@ -1,4 +1,5 @@
 import type { Cell, EventOf, Position } from '../engine/events.ts';
+import { heightsOf } from '../engine/heights.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import type { SdkEventOf } from './sdk-events.ts';
 
@@ -22,18 +23,23 @@ export class PaddedBoard {
 
   /** Returns the visible cells. They come from the book alone, since a forced one is dealt from unlisted strips. */
   land(board: Symbols): Cell[][] {
-    const { reels, rows } = this.config.board;
-    const height = board[0]?.length;
-    if (
-      board.length !== reels ||
-      board.some(({ length }) => length !== height) ||
-      (height !== rows && height !== rows + 2)
-    ) {
-      throw new Error(`has a board that is not ${reels}×${rows}, as the config's is`);
-    }
-    this.padding = (height - rows) / 2;
+    const { reels, rows, heights, weights } = this.config.board;
+    const most = heightsOf(this.config.board);
+    const fits = (padding: number): boolean =>
+      board.length === reels &&
+      board.every(({ length }, col) =>
+        weights
+          ? length > 2 * padding && length <= rows + 2 * padding
+          : length === (most[col] ?? 0) + 2 * padding,
+      );
+    const padding = (weights ? [1] : [1, 0]).find(fits);
+    if (padding === undefined)
+      throw new Error(
+        `has a board that is not ${heights?.join('-') ?? `${reels}×${rows}`}, as the config's is`,
+      );
+    this.padding = padding;
     this.columns = this.cellsOf(board);
-    return this.columns.map((column) => column.slice(this.padding, this.padding + rows));
+    return this.columns.map((column) => column.slice(padding, column.length - padding));
   }
 
   /** The one visible place that an event names. */
@@ -49,11 +55,11 @@ export class PaddedBoard {
 
   /** Each visible place once. */
   visible(places: SdkPositions): Position[] {
-    const { reels, rows } = this.config.board;
+    const heightOf = (col: number): number => (this.columns[col]?.length ?? 0) - 2 * this.padding;
     const unique = new Map(
       places.map(({ reel, row }) => [`${reel} ${row}`, { col: reel, row: row - this.padding }]),
     );
-    return [...unique.values()].filter(({ col, row }) => col < reels && row >= 0 && row < rows);
+    return [...unique.values()].filter(({ col, row }) => row >= 0 && row < heightOf(col));
   }
 
   /** The hidden cell on top falls into view, and the first new symbol takes its place. */

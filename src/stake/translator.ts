@@ -2,6 +2,7 @@ import type { EventOf, Position, RoundEvent } from '../engine/events.ts';
 import { toAmount } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { BOOK_UNIT } from './book-unit.ts';
+import { capOf } from './modes.ts';
 import { PaddedBoard, wildCell } from './padded-board.ts';
 import { isPrizeRespins, respinAt, settled } from './prize-respins.ts';
 import { nextOf, type SdkEvent, type SdkEventOf } from './sdk-events.ts';
@@ -22,7 +23,7 @@ export class Translator {
     this.book = book;
     this.board = new PaddedBoard(config);
     this.isRespins = isPrizeRespins(config, book);
-    this.cap = toAmount(config.max_win, BOOK_UNIT);
+    this.cap = toAmount(capOf(config, mode), BOOK_UNIT);
   }
 
   next(event: SdkEvent, index: number): RoundEvent[] {
@@ -51,8 +52,10 @@ export class Translator {
   private ofSpins(event: SdkEvent, index: number): RoundEvent[] {
     const { board, free } = this;
     switch (event.type) {
-      case 'reveal':
-        return [this.reveal(event)];
+      case 'reveal': {
+        const landed = this.reveal(event);
+        return [...this.heldOn(landed, index), landed];
+      }
       case 'winInfo':
         return this.capped ? [] : [this.wins(event, index)];
       case 'tumbleBoard':
@@ -85,7 +88,9 @@ export class Translator {
         return this.endFreeSpins();
       case 'newStickySymbols':
       case 'prizeWinInfo':
-        throw new Error('can be presented only in a round of nothing but respins, of a game with a prize symbol');
+        throw new Error(
+          'can be presented only in a round of nothing but respins, of a game with a prize symbol',
+        );
       case 'setTotalWin':
         this.banked = event.amount;
         this.spinWin = 0;
@@ -130,6 +135,15 @@ export class Translator {
       wins: wins.map((win) => translatedWin(win, this.board.visible(win.positions), grid)),
       ...this.running,
     };
+  }
+
+  /** A book names the reels that wilds still cover only after its board. Our wilds are held before the reels spin. */
+  private heldOn({ cells }: EventOf<'board'>, index: number): EventOf<'wildsHeld'>[] {
+    const { existingWilds = [] } = nextOf(this.book, index, 'updateExpandingWilds', ['reveal']) ?? {};
+    const wilds = cells.flatMap((column, col) =>
+      existingWilds.some(({ reel }) => reel === col) ? column.map((cell, row) => ({ col, row, cell })) : [],
+    );
+    return wilds.length > 0 ? [{ type: 'wildsHeld', wilds }] : [];
   }
 
   private expansion({ newWilds }: SdkEventOf<'newExpandingWilds'>): EventOf<'wildsExpand'> {

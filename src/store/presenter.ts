@@ -60,7 +60,11 @@ export function presenter(
   const fold = ({ round }: Ticket): Omit<Showing, 'ticket'> | string => {
     if ('problem' in round) return round.problem;
     const { config, view } = get();
-    const terms = { config, cost: costOf(config, round.mode) };
+    const terms = {
+      config,
+      cost: costOf(config, round.mode),
+      cap: config.foreign?.modes[round.mode]?.max_win,
+    };
     try {
       return { round, views: foldViews(blankView(view.cells, unitIn(round)), round.events, terms) };
     } catch (error) {

@@ -21,6 +21,8 @@ export interface RoundTerms {
   config: PublicConfig;
   /** In bets. */
   cost: number;
+  /** In bets, where the round's mode has a lower one than the game. */
+  cap?: number | undefined;
 }
 
 export const NO_READINGS: Readings = { plaque: 0, meter: 0, withheld: false };
@@ -37,10 +39,10 @@ function isWithheld(
   terms: RoundTerms,
 ): boolean {
   const { spinWin, total, isLastSpin, unit } = view;
-  const { config, cost } = terms;
+  const { config, cost, cap = config.max_win } = terms;
   const was = before.withheld;
   const addsToBigWin = total + pending > before.meter && isBigWin(total + pending, cost, unit);
-  const reachesCap = addsToBigWin && total + pending >= toAmount(config.max_win, unit);
+  const reachesCap = addsToBigWin && total + pending >= toAmount(cap, unit);
   switch (kind) {
     case 'change':
       return was || reachesCap;
@@ -68,10 +70,10 @@ function announced(event: RoundEvent, config: PublicConfig): number {
 
 /** The readings for `view`, which `event` has just led to. */
 export function readingsOf(before: Readings, event: RoundEvent, view: View, terms: RoundTerms): Readings {
-  const { config } = terms;
+  const { config, cap = config.max_win } = terms;
   const { spinWin, total, unit } = view;
   const kind = event.type === 'wins' ? 'win' : kindOf(config, event);
-  const pending = Math.min(view.pending ?? 0, Math.max(0, toAmount(config.max_win, unit) - total));
+  const pending = Math.min(view.pending ?? 0, Math.max(0, toAmount(cap, unit) - total));
   if (isWithheld(before, kind, view, pending, terms)) {
     const told = announced(event, config);
     const plaque = kind === 'featureEnd' ? 0 : before.plaque + told;

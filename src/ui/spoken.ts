@@ -48,14 +48,15 @@ export function spokenResult(state: GameState, text: Text): string {
   if (showing) return aboutEvent(showing.round.events[cursor], state, text);
   if (!finished) return '';
   const events = 'events' in finished.round ? finished.round.events : [];
+  const { foreign, max_win } = state.config;
+  const cap = ('mode' in finished.round && foreign?.modes[finished.round.mode]?.max_win) || max_win;
   const winTypes = new Set(
     events.flatMap((event) => (event.type === 'wins' ? event.wins.map(({ type }) => type) : [])),
   );
   return [
     replay && `${text.history.replay}.`,
     ...[...winTypes].map((type) => mechanicsOf(state.config).wins.get(type)?.speak?.(text)),
-    events.some((event) => event.type === 'end' && event.capped) &&
-      text.stage.capReached(text.times(state.config.max_win)),
+    events.some((event) => event.type === 'end' && event.capped) && text.stage.capReached(text.times(cap)),
     finished.payout > 0 ? spoken.win(text.money(finished.payout)) : spoken.noWin,
     !replay && spoken.balance(text.balance(shownBalance(state))),
   ]

@@ -27,6 +27,7 @@ export function checkBookUnit(math: GameMath): void {
     [
       `Stake's books cannot carry this game. They hold whole hundredths of the bet, but its bet is ${credits} credits, and ${example}. Rounding would change the wins and the RTP.`,
       `For Stake, set "credits: ${nearest}" in a copy of math.yaml. That changes the RTP, so run "reelwright tune" on the copy, and export that.`,
+      'Or add --round-pays, which exports a copy with each pay at the nearest hundredth, and lists the changes.',
       'As it is, the game plays with "reelwright play", "reelwright serve" and open-rgs.',
     ].join('\n'),
   );

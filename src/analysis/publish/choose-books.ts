@@ -24,6 +24,8 @@ export interface Choosing {
   /** About how many. */
   books: number;
   seed: number;
+  /** Set for math whose own RTP is not the recorded one, so that it is never enumerated. */
+  isRounded?: boolean;
 }
 
 /** Up to this many states, each is a book of weight 1. */
@@ -105,7 +107,7 @@ export function chooseBooks(
   const { mode } = choosing;
   const game = { ...whole, math: mathInMode(whole.math, mode) };
   const states = stateCount(game.math.reels.base);
-  if (roundsAreEnumerable(game.math) && states <= MOST_STATES)
+  if (!choosing.isRounded && roundsAreEnumerable(game.math) && states <= MOST_STATES)
     return { count: states, rounds: everyState(game, mode) };
   const rtp = game.figures[mode]?.rtp;
   if (rtp === undefined)

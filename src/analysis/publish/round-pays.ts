@@ -13,7 +13,9 @@ function withPays(math: GameMath, pay: (credits: number) => number): GameMath {
   return JSON.parse(JSON.stringify(math), (key, table) => {
     if (key !== 'pays' || typeof table !== 'object') return table;
     const entries = Object.entries(table);
-    return Object.fromEntries(entries.map(([count, each]) => [count, typeof each === 'number' ? pay(each) : each]));
+    return Object.fromEntries(
+      entries.map(([count, each]) => [count, typeof each === 'number' ? pay(each) : each]),
+    );
   });
 }
 
@@ -46,7 +48,9 @@ export function roundedPays(game: Game, rounded: Game): string[] {
       pays.flatMap(({ count, amount }, index) => {
         const now = after[form]?.find((row) => row.id === id)?.pays[index]?.amount ?? 0;
         const was = `${(amount * credits) / unit}/${credits}`;
-        return now * unit === amount * BOOK_UNIT ? [] : `${count} × ${id} pays ${now / BOOK_UNIT}× in place of ${was}`;
+        return now * unit === amount * BOOK_UNIT
+          ? []
+          : `${count} × ${id} pays ${now / BOOK_UNIT}× in place of ${was}`;
       }),
     ),
   );

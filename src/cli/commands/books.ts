@@ -8,7 +8,7 @@ import { messageOf } from '../../engine/message-of.ts';
 import { toAmount } from '../../engine/money.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { BOOK_UNIT } from '../../stake/book-unit.ts';
-import { ourMode } from '../../stake/modes.ts';
+import { capOf, ourMode } from '../../stake/modes.ts';
 import { type Book, linesOf, readBook } from '../../stake/publish/books.ts';
 import { translate } from '../../stake/translate.ts';
 import { readConfigFile } from '../stake/disk-files.ts';
@@ -20,7 +20,7 @@ function roundOf({ id, events, payoutMultiplier: payout }: Book, config: PublicC
   } catch (error) {
     console.error(`Book ${id}: ${messageOf(error)}`);
     process.exitCode = 1;
-    const capped = payout >= toAmount(config.max_win, BOOK_UNIT);
+    const capped = payout >= toAmount(capOf(config, mode), BOOK_UNIT);
     return {
       game: config.game_id,
       mode,

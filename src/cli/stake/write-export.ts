@@ -48,14 +48,14 @@ async function writeMode(
 export async function writePublishFolder(
   game: Game,
   out: string,
-  { books, seed }: Omit<Choosing, 'mode'>,
+  { books, ...common }: Omit<Choosing, 'mode'>,
   progress: Progress,
 ): Promise<void> {
   const config = publicConfig(game);
   const index: PublishIndex = { modes: [] };
   for (const { mode: name, cost, feature } of modesOf(game.math)) {
     const [events, weights] = [`books_${name}.jsonl.zst`, `lookUpTable_${name}_0.csv`];
-    const choosing = { mode: name, seed, books: Math.ceil(feature ? books * BUY_PART : books) };
+    const choosing = { ...common, mode: name, books: Math.ceil(feature ? books * BUY_PART : books) };
     await writeMode(game, choosing, join(out, events), join(out, weights), progress);
     index.modes.push({ name, cost, events, weights });
   }

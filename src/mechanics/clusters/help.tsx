@@ -52,7 +52,7 @@ function Diagram({ artwork, rows, ids, clusters, caption }: DiagramProps): JSX.E
   );
 }
 
-function pays({ config, text, artwork }: HelpProps): HelpSection[] {
+function Examples({ config, text, artwork }: HelpProps): JSX.Element | null {
   const said = helpWords(text);
   const isKnown = hasPaytable(config);
   const plain = config.symbols.filter(
@@ -63,20 +63,24 @@ function pays({ config, text, artwork }: HelpProps): HelpSection[] {
   const diagram = (name: keyof typeof EXAMPLES, ...clusters: string[]): JSX.Element => (
     <Diagram artwork={artwork} rows={EXAMPLES[name]} ids={ids} clusters={clusters} caption={said[name]} />
   );
-  const least = isKnown && leastCount(config) > 1 && said.least(text.count(leastCount(config)));
-  return [
-    {
-      title: said.title,
-      paragraphs: [said.rule, [least, said.added].filter(Boolean).join(' ')],
-      more: ids.A && (
-        <ul class="board-diagrams" style={{ marginTop: 12 }}>
-          {diagram('joined', 'A')}
-          {diagram('apart')}
-          {ids.B && ids.W && diagram('shared', 'AW', 'BW')}
-        </ul>
-      ),
-    },
-  ];
+  if (!ids.A) return null;
+  // Math that was made elsewhere has a wild shared only if its books do.
+  const isShared = !config.foreign || config.foreign.shown?.rules.includes('wildsJoinSeveral');
+  return (
+    <ul class="board-diagrams" style={{ marginTop: 12 }}>
+      {diagram('joined', 'A')}
+      {diagram('apart')}
+      {isShared && ids.B && ids.W && diagram('shared', 'AW', 'BW')}
+    </ul>
+  );
+}
+
+function pays(props: HelpProps): HelpSection[] {
+  const { config, text } = props;
+  const said = helpWords(text);
+  const least = hasPaytable(config) && leastCount(config) > 1 && said.least(text.count(leastCount(config)));
+  const paragraphs = [said.rule, [least, said.added].filter(Boolean).join(' ')];
+  return [{ title: said.title, paragraphs, more: <Examples {...props} /> }];
 }
 
 export default {
@@ -84,5 +88,6 @@ export default {
     [helpWords(text).fact, hasPaytable(config) && text.count(leastCount(config))],
   ],
   paytable: ({ text }) => ({ rule: helpWords(text).bySize, wildRule: helpWords(text).wildRule }),
+  diagram: (props) => <Examples {...props} />,
   pays,
 } satisfies MechanicHelp;

@@ -42,6 +42,11 @@ export function withoutSpots(): Partial<View> {
   return { spots: undefined };
 }
 
-export function foldBoard(view: View, _: EventOf<'board'>, { features }: PublicConfig): Partial<View> {
-  return features.spots?.keep && view.features.includes(FEATURE) ? showHeld(view) : withoutSpots();
+export function foldBoard(
+  view: View,
+  _: EventOf<'board'>,
+  { features, foreign }: PublicConfig,
+): Partial<View> {
+  const isKept = features.spots?.keep ?? foreign !== undefined;
+  return isKept && view.features.includes(FEATURE) ? showHeld(view) : withoutSpots();
 }

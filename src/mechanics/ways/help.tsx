@@ -37,7 +37,8 @@ function Example({ config, text, artwork }: HelpProps): JSX.Element {
     5 * rows + (row + 0.5 - (heights[col] ?? 0) / 2) * tall(col);
   const counts = example.map(({ length }) => length);
   const ways = counts.reduce((product, count) => product * count, 1);
-  const symbol = (config.symbols.find(({ pays }) => Object.keys(pays).length > 0) ?? config.symbols[0])?.id ?? '';
+  const symbol =
+    (config.symbols.find(({ pays }) => Object.keys(pays).length > 0) ?? config.symbols[0])?.id ?? '';
   const cells = heights.flatMap((length, col) =>
     Array.from({ length }, (_, row) => ({
       x: col * 10,

@@ -125,7 +125,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
   const tintAt = ({ artwork }: Brush, tier: number): number =>
     tintOf(bigWinColor(artwork.theme, BIG_WIN_NAMES[tier] ?? 'max'));
   announce(shot, 0, length, (brush, time) => {
-    const { text, config } = brush;
+    const { text } = brush;
     const { tier, at } = promotions.findLast((each) => each.at <= time + 0.001) ?? { tier: 0, at: 0 };
     const pop = brush.reducedMotion || at === 0 ? 0 : Math.sin(Math.PI * easeOut(within(time, at, at + POP)));
     const throb = time < peak ? 0 : Math.sin(Math.PI * within((time - peak) % beat, 0, POP));
@@ -135,7 +135,7 @@ function celebrate(shot: Shot, from: number, total: number, capped: boolean): vo
       tint: tintAt(brush, tier),
       title: text.stage.tiers[tier] ?? text.stage.maxWin,
       reading: time < lead ? undefined : plaque.value,
-      note: isCap ? text.stage.capReached(text.times(config.max_win)) : undefined,
+      note: isCap ? text.stage.capReached(text.times(total / unit)) : undefined,
       size: (isCap ? 0.96 : 0.84 + tier * 0.04) * (1 + 0.06 * pop),
       titleSize: 1 + 0.1 * pop,
       readingSize: 1 + (time < peak + beat ? 0.22 : 0.12) * throb,

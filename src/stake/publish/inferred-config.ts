@@ -1,13 +1,11 @@
-import * as z from 'zod/mini';
 import { GameError } from '../../engine/game-error.ts';
 import type { PublicConfig } from '../../engine/public-config.ts';
 import { BOOK_UNIT } from '../book-unit.ts';
-import { type ConfigFe, fromConfigFe } from '../config-fe.ts';
-import { typeOf } from '../sdk-events.ts';
-import type { Book } from './books.ts';
+import { fromConfigFe } from '../config-fe.ts';
+import { revealsOf } from '../survey/boards-seen.ts';
+import type { BooksOfMode } from '../survey/survey.ts';
 
-const revealSchema = z.object({ board: z.array(z.array(z.looseObject({ name: z.string() }))) });
-const PROPERTIES = ['wild', 'scatter', 'multiplier'];
+const PROPERTIES = ['wild', 'scatter', 'multiplier', 'prize'];
 
 interface ModeSummary {
   name: string;
@@ -17,37 +15,32 @@ interface ModeSummary {
 }
 
 /** With no `config_fe`, what some books show: the board and the symbols. Pays and paylines stay unknown. */
-export async function inferredConfig(
+export function inferredConfig(
   id: string,
   modes: readonly ModeSummary[],
-  books: AsyncIterable<Book>,
-): Promise<PublicConfig> {
+  surveyed: readonly BooksOfMode[],
+): PublicConfig {
   const symbols = new Map<string, Set<string>>();
   let numRows: number[] = [];
-  let tumbles = false;
-  for await (const { events } of books) {
-    tumbles ||= events.some((event) => typeOf(event) === 'tumbleBoard');
-    for (const { board } of events.flatMap((event) => revealSchema.safeParse(event).data ?? [])) {
-      numRows = board.map(({ length }) => length - 2);
-      for (const cell of board.flat())
-        symbols.set(
-          cell.name,
-          new Set([...(symbols.get(cell.name) ?? []), ...PROPERTIES.filter((name) => cell[name])]),
-        );
+  for (const board of revealsOf(surveyed.flatMap(({ books }) => books))) {
+    numRows = board.map(({ length }, col) => Math.max(length - 2, numRows[col] ?? 0));
+    for (const cell of board.flat()) {
+      const properties = symbols.get(cell.name) ?? new Set();
+      for (const name of PROPERTIES) if (cell[name]) properties.add(name);
+      symbols.set(cell.name, properties);
     }
   }
   if (symbols.size === 0)
     throw new GameError(
       'The books have no "reveal" event, and the folder has no config to say what they show.',
     );
-  const fe: ConfigFe = {
+  return fromConfigFe({
     gameID: id,
     numReels: numRows.length,
     numRows,
     betModes: Object.fromEntries(
-      modes.map(({ name, cost, most }) => [name, { cost, buyBonus: cost > 2, max_win: most / BOOK_UNIT }]),
+      modes.map(({ name, cost, most }) => [name, { cost, max_win: most / BOOK_UNIT }]),
     ),
     symbols: [...symbols].map(([name, properties]) => ({ [name]: { special_properties: [...properties] } })),
-  };
-  return { ...fromConfigFe(fe), pay: tumbles ? 'anywhere' : 'lines', features: { tumble: tumbles } };
+  });
 }

@@ -4,6 +4,7 @@ import type { PublicConfig } from '../../engine/public-config.ts';
 import { readConfig } from '../config-fe.ts';
 import { ourMode } from '../modes.ts';
 import { readJson } from '../read-json.ts';
+import { type BooksOfMode, surveyed } from '../survey/survey.ts';
 import { type Book, type Bytes, linesOf, readBook } from './books.ts';
 import { inferredConfig } from './inferred-config.ts';
 import { type Lookup, readLookup } from './lookup.ts';
@@ -20,7 +21,8 @@ export interface FolderReader {
 export const OUR_CONFIG = 'reelwright-config.json';
 /** A lookup table of ten million books fits. */
 const MAX_TEXT_BYTES = 400_000_000;
-const BOOKS_TO_INFER_FROM = 2000;
+/** Of each mode of math that was made elsewhere. */
+const SURVEYED = { books: 2000, characters: 16_000_000 };
 
 const indexSchema = z.object({
   modes: z
@@ -57,17 +59,23 @@ function textOf(files: FolderReader, file: string): Promise<string> {
   return files.text(file);
 }
 
-async function* firstBooks(files: FolderReader, modes: readonly PublishMode[]): AsyncGenerator<Book> {
-  for (const { events } of modes) {
-    let row = 0;
+/** The first books of each mode. */
+async function firstBooks(files: FolderReader, modes: readonly PublishMode[]): Promise<BooksOfMode[]> {
+  const all: BooksOfMode[] = [];
+  for (const { name, events } of modes) {
+    const books: Book[] = [];
+    let length = 0;
     for await (const line of linesOf(events, files.bytes(events))) {
-      yield readBook(events, row, line);
-      if (++row === BOOKS_TO_INFER_FROM) break;
+      books.push(readBook(events, books.length, line));
+      length += line.length;
+      if (books.length === SURVEYED.books || length > SURVEYED.characters) break;
     }
+    all.push({ name, books });
   }
+  return all;
 }
 
-/** Reads the index, the lookup tables and the config. Books are left to be streamed. */
+/** Reads the index, the lookup tables and the config. Books are left to be streamed, but for a survey of the first ones. */
 export async function openPublishFolder(files: FolderReader, given?: PublicConfig): Promise<PublishFolder> {
   const modes: PublishMode[] = [];
   for (const mode of readJson('index.json', await textOf(files, 'index.json'), indexSchema).modes) {
@@ -82,11 +90,9 @@ export async function openPublishFolder(files: FolderReader, given?: PublicConfi
     cost,
     most: lookup.payouts.reduce((a, b) => Math.max(a, b)),
   }));
-  const config =
-    given ??
-    (file
-      ? readConfig(file, await textOf(files, file))
-      : await inferredConfig(files.name, summaries, firstBooks(files, modes)));
+  const stated = given ?? (file ? readConfig(file, await textOf(files, file)) : undefined);
+  const books = stated && !stated.foreign ? [] : await firstBooks(files, modes);
+  const config = surveyed(stated ?? inferredConfig(files.name, summaries, books), books);
   // The index is what a server charges by, so its cost is the one to show.
   const costed = config.modes.map((mode) => ({
     ...mode,

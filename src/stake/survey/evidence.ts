@@ -7,7 +7,10 @@ type Constants = Map<number, number | null>;
 export class Evidence {
   private readonly rules = new Map<ForeignRule, boolean>();
   private readonly values = new Map<string, Set<number>>();
-  private readonly awards: Record<'spins' | 'more_spins', Constants> = { spins: new Map(), more_spins: new Map() };
+  private readonly awards: Record<'spins' | 'more_spins', Constants> = {
+    spins: new Map(),
+    more_spins: new Map(),
+  };
   private readonly respins = new Set<number>();
 
   test(rule: ForeignRule, holds: boolean): void {

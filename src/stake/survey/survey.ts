@@ -1,46 +1,69 @@
 import type { Round } from '../../engine/events.ts';
-import type { PublicConfig } from '../../engine/public-config.ts';
-import { mechanicsOfEvent } from '../needed-mechanics.ts';
+import type { PublicConfig, PublicMode } from '../../engine/public-config.ts';
+import { ourMode } from '../modes.ts';
+import { ALL_MECHANICS, mechanicsOfEvent } from '../needed-mechanics.ts';
 import type { Book } from '../publish/books.ts';
 import { translate } from '../translate.ts';
+import { boardSeen, revealsOf } from './boards-seen.ts';
 import { Evidence } from './evidence.ts';
 import { RoundTest } from './test-round.ts';
 
-/** A book, and our name for its mode. */
-export type BookOfMode = Book & { mode: string };
+export interface BooksOfMode {
+  /** As the publish folder has it. */
+  name: string;
+  books: Book[];
+}
 
 const EVALUATORS = ['lines', 'ways', 'clusters'];
+/** By mechanic, the event with which its feature starts. */
+const FEATURES = { freeSpins: 'freeSpinsStart', holdAndWin: 'respinsStart' };
 
 /** A book that cannot be translated shows no rule. Whoever plays it is told why. */
-function roundOf({ events, mode, payoutMultiplier }: BookOfMode, config: PublicConfig): Round | undefined {
-  try {
-    return translate(events, config, mode, payoutMultiplier).round;
-  } catch {
-    return undefined;
-  }
+function roundsOf({ name, books }: BooksOfMode, config: PublicConfig): Round[] {
+  const mode = ourMode(config, name)?.name ?? name;
+  return books.flatMap(({ events, payoutMultiplier }) => {
+    try {
+      return translate(events, config, mode, payoutMultiplier).round;
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** A mode is said to start a feature if every one of its rounds has it. */
+function withFeature(mode: PublicMode, all: readonly Round[]): PublicMode {
+  const rounds = all.filter((round) => round.mode === mode.name);
+  const [feature] =
+    Object.entries(FEATURES).find(([, start]) =>
+      rounds.every(({ events }) => events.some(({ type }) => type === start)),
+    ) ?? [];
+  return feature && rounds.length > 0 && mode.name !== 'base' ? { ...mode, feature } : mode;
 }
 
 /** The config of math made elsewhere, with what these books show: its kind of pay, its mechanics and its rules. */
-export async function surveyed(config: PublicConfig, books: AsyncIterable<BookOfMode>): Promise<PublicConfig> {
-  if (!config.foreign) return config;
+export function surveyed(stated: PublicConfig, modes: readonly BooksOfMode[]): PublicConfig {
+  const { foreign } = stated;
+  if (!foreign) return stated;
+  const board = boardSeen(stated.board, revealsOf(modes.flatMap(({ books }) => books)));
+  // The books decide what is needed, so nothing is ruled out while they are read.
+  const config = { ...stated, board, foreign: { ...foreign, mechanics: ALL_MECHANICS } };
+  const rounds = modes.flatMap((mode) => roundsOf(mode, config));
   const evidence = new Evidence();
-  const mechanics = new Set<string>();
-  let hasCrest = false;
-  for await (const book of books) {
-    const round = roundOf(book, config);
-    if (!round) continue;
-    new RoundTest(config, evidence, round).run();
-    for (const name of round.events.flatMap(mechanicsOfEvent)) mechanics.add(name);
-    hasCrest ||= round.events.some(({ type }) => type === 'charge');
-  }
+  for (const round of rounds) new RoundTest(config, evidence, round).run();
+  const events = rounds.flatMap((round) => round.events);
+  const mechanics = new Set([
+    ...events.flatMap(mechanicsOfEvent),
+    ...(board.weights ? ['variableWays'] : []),
+  ]);
   return {
     ...config,
     pay: EVALUATORS.find((name) => mechanics.has(name)) ?? config.pay,
     features: { ...config.features, tumble: mechanics.has('tumble') },
+    modes: config.modes.map((mode) => withFeature(mode, rounds)),
     foreign: {
-      ...config.foreign,
+      ...foreign,
       mechanics: [...mechanics].sort(),
-      running_multiplier: hasCrest,
+      running_multiplier: events.some(({ type }) => type === 'charge'),
       shown: evidence.shown,
     },
   };

@@ -35,10 +35,15 @@ export class RoundTest implements Standing {
     const charged = next?.type === 'charge' ? next.multiplier : this.multiplier;
     switch (event.type) {
       case 'board':
-        this.land(event, next);
+        this.cells = [...event.cells];
+        this.noteValues(event.cells.flat());
+        if (this.isFree) this.testWilds(next);
+        else this.enter(false);
         break;
       case 'wins':
-        this.winners = [...new Map(event.wins.flatMap(({ cells }) => cells).map((at) => [keyOf(at), at])).values()];
+        this.winners = [
+          ...new Map(event.wins.flatMap(({ cells }) => cells).map((at) => [keyOf(at), at])).values(),
+        ];
         testWins(this, event, this.isCappedAt(event.total));
         if (!this.isCappedAt(event.total)) evidence.require('winnersTumble', next?.type === 'tumble');
         break;
@@ -95,17 +100,18 @@ export class RoundTest implements Standing {
   }
 
   private noteValues(cells: readonly Cell[]): void {
-    for (const { symbol, multiplier, factor = multiplier } of cells) if (factor) this.evidence.sawValue(symbol, factor);
+    for (const { symbol, multiplier, factor = multiplier } of cells)
+      if (factor) this.evidence.sawValue(symbol, factor);
   }
 
-  private land({ cells }: EventOf<'board'>, next: RoundEvent | undefined): void {
-    const { config, evidence, covered } = this;
-    this.cells = [...cells];
-    this.noteValues(cells.flat());
-    if (!this.isFree) return this.enter(false);
+  private testWilds(next: RoundEvent | undefined): void {
+    const { config, evidence, cells, covered } = this;
     for (const [col, wild] of covered) {
       const column = cells[col] ?? [];
-      evidence.test('wildsStay', column.every(({ symbol }) => symbol === wild.symbol));
+      evidence.test(
+        'wildsStay',
+        column.every(({ symbol }) => symbol === wild.symbol),
+      );
       if (column[0]?.multiplier !== wild.multiplier) evidence.test('wildsRedraw', true);
     }
     const growing = next?.type === 'wildsExpand' ? next.wilds.map(({ col }) => col) : [];

@@ -59,7 +59,12 @@ function testWays(standing: Standing, win: Win, matches: Position[]): void {
   if (!isPlain) standing.evidence.test('wildsCountAsCells', addsUp);
 }
 
-function testCluster({ evidence, spots, isFree }: Standing, win: Win, matches: Position[], all: readonly Win[]): void {
+function testCluster(
+  { evidence, spots, isFree }: Standing,
+  win: Win,
+  matches: Position[],
+  all: readonly Win[],
+): void {
   evidence.test('paysByClusters', areSame(win.cells, clusterOf(matches, win)));
   const others = all.flatMap((other) => (other === win ? [] : other.cells.map(keyOf)));
   if (win.cells.some((at) => others.includes(keyOf(at)))) evidence.test('wildsJoinSeveral', true);

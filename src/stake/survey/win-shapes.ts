@@ -3,7 +3,9 @@ import type { Cell, Position, Win } from '../../engine/events.ts';
 /** The cells of a board that can be part of one symbol's win: its own, and the wilds. */
 export function matchesOf(cells: readonly Cell[][], symbol: string, wilds: readonly string[]): Position[] {
   return cells.flatMap((column, col) =>
-    column.flatMap((cell, row) => (cell.symbol === symbol || wilds.includes(cell.symbol) ? [{ col, row }] : [])),
+    column.flatMap((cell, row) =>
+      cell.symbol === symbol || wilds.includes(cell.symbol) ? [{ col, row }] : [],
+    ),
   );
 }
 
@@ -34,5 +36,7 @@ export function clusterOf(matches: readonly Position[], { cells }: Win): Positio
 /** Whether a win has one match on each reel from the left, and follows its line if that is known. */
 export function isOnLine(matches: readonly Position[], { cells }: Win, line: number[] | undefined): boolean {
   const keys = matches.map(keyOf);
-  return cells.every((at, col) => at.col === col && (line?.[col] ?? at.row) === at.row && keys.includes(keyOf(at)));
+  return cells.every(
+    (at, col) => at.col === col && (line?.[col] ?? at.row) === at.row && keys.includes(keyOf(at)),
+  );
 }

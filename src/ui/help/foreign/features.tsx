@@ -28,7 +28,9 @@ function multipliers(props: HelpProps): HelpSection[] {
       return {
         title: wild ? said.wildMultipliers : said.multipliers,
         pictures: [wild ? pictureOf(props, id) : { src: artwork.symbol(id, 0), label: '×?' }],
-        paragraphs: [paragraph(said.carries(name), ...effects, values.length > 0 && said.values(text.list(values)))],
+        paragraphs: [
+          paragraph(said.carries(name), ...effects, values.length > 0 && said.values(text.list(values))),
+        ],
       };
     });
 }
@@ -94,7 +96,9 @@ function expandingWilds(props: HelpProps): HelpSection[] {
     stays && said.stays,
     stays && holds(props, 'wildsRedraw') && said.redraws,
   );
-  return [{ title: said.expanding, pictures: wilds.map(({ id }) => pictureOf(props, id)), paragraphs: [rule] }];
+  return [
+    { title: said.expanding, pictures: wilds.map(({ id }) => pictureOf(props, id)), paragraphs: [rule] },
+  ];
 }
 
 function spots(props: HelpProps): HelpSection[] {
@@ -116,7 +120,10 @@ function prizes(props: HelpProps): HelpSection[] {
       title: respins ? said.respins : said.prizes,
       pictures: [{ src: artwork.symbol(prize, 0), label: '?' }],
       paragraphs: [
-        paragraph(said.carriesPrize(nameOf(config, prize)), values.length > 0 && said.values(text.list(values))),
+        paragraph(
+          said.carriesPrize(nameOf(config, prize)),
+          values.length > 0 && said.values(text.list(values)),
+        ),
         paragraph(
           respins !== undefined && holds(props, 'prizesReset') && said.reset(respins),
           holds(props, 'prizesArePaid') && said.paid,
@@ -129,7 +136,9 @@ function prizes(props: HelpProps): HelpSection[] {
 export function features(props: HelpProps): HelpSection[] {
   const said = words(props.text);
   return [
-    ...[tumbles, multipliers, freeSpins, expandingWilds, spots, prizes].flatMap((sections) => sections(props)),
+    ...[tumbles, multipliers, freeSpins, expandingWilds, spots, prizes].flatMap((sections) =>
+      sections(props),
+    ),
     { title: said.about, paragraphs: [said.elsewhere] },
   ];
 }

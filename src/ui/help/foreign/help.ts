@@ -1,3 +1,4 @@
+import { heightsOf } from '../../../engine/heights.ts';
 import type { Fact, HelpSection, MechanicHelp, PaytableNotes } from '../../../mechanic/client/help-parts.ts';
 import type { HelpProps } from '../parts.tsx';
 import { hasPaytable, leastCount } from '../pay-rules.ts';
@@ -9,10 +10,11 @@ function facts(props: HelpProps): Fact[] {
   const { config, text } = props;
   const { lines, board } = config;
   const said = words(text);
+  const ways = heightsOf(board).reduce((product, height) => product * height, 1);
   const isByCount = holds(props, 'paysAnywhere') || holds(props, 'paysByClusters');
   return [
     [said.lines, lines.length > 0 && text.count(lines.length)],
-    [said.ways, holds(props, 'paysByWays') && text.count(board.rows ** board.reels)],
+    [said.ways, holds(props, 'paysByWays') && !board.weights && text.count(ways)],
     [said.leastCount, isByCount && hasPaytable(config) && `${leastCount(config)}+`],
   ];
 }
@@ -39,7 +41,8 @@ function pays(props: HelpProps, diagram: MechanicHelp['diagram']): HelpSection[]
     const paragraphs = [holds(props, 'paysOnLines') && said.onLines];
     return [{ title: said.lines, paragraphs, more: hasLines && diagram?.(props) }];
   }
-  if (holds(props, 'paysByWays')) return [{ title: said.ways, paragraphs: [said.byWays], more: diagram?.(props) }];
+  if (holds(props, 'paysByWays'))
+    return [{ title: said.ways, paragraphs: [said.byWays], more: diagram?.(props) }];
   if (!holds(props, 'paysByClusters')) return [];
   const rule = paragraph(said.byClusters, holds(props, 'wildsJoinSeveral') && said.joinsSeveral);
   return [{ title: said.clusters, paragraphs: [rule], more: diagram?.(props) }];

@@ -14,7 +14,8 @@ export const words = defineWords({
     byClusters:
       'A cluster is a group of like symbols that are joined side to side, across or down. Each cluster pays by its size, and the wins are added.',
     joinsSeveral: 'A wild can be part of several clusters at once.',
-    anywhere: 'Symbols pay wherever they land: only their number counts. Wins of different symbols are added.',
+    anywhere:
+      'Symbols pay wherever they land: only their number counts. Wins of different symbols are added.',
     leastCount: 'Symbols for a win',
     offTable: 'Some wins differ from these amounts, by a rule that was not supplied.',
     unseen:
@@ -75,7 +76,8 @@ export const words = defineWords({
     byClusters:
       'Ein Cluster ist eine Gruppe gleicher Symbole, die waagerecht oder senkrecht aneinandergrenzen. Jeder Cluster zahlt nach seiner Größe, und die Gewinne werden addiert.',
     joinsSeveral: 'Ein Joker kann zu mehreren Clustern zugleich gehören.',
-    anywhere: 'Symbole zahlen an jeder Position: Nur ihre Anzahl zählt. Gewinne verschiedener Symbole werden addiert.',
+    anywhere:
+      'Symbole zahlen an jeder Position: Nur ihre Anzahl zählt. Gewinne verschiedener Symbole werden addiert.',
     leastCount: 'Symbole für einen Gewinn',
     offTable: 'Manche Gewinne weichen von diesen Beträgen ab. Die Regel dafür wurde nicht mitgeliefert.',
     unseen:
