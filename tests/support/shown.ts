@@ -1,14 +1,13 @@
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { publicConfig, seededDealer } from '../../src/engine/index.ts';
-import { loaded } from '../../src/mechanic/client/lazy.ts';
-import { mechanicsOf } from '../../src/mechanic/client/registry.ts';
 import { artworkOf } from '../../src/skin/artwork.ts';
 import { shotFor } from '../../src/stage/shots/shot-for.ts';
 import { rulesIn } from '../../src/text/all-rules.ts';
 import { en } from '../../src/text/en.ts';
 import { numbers } from '../../src/text/numbers.ts';
 import { HelpPage } from '../../src/ui/help/help.tsx';
+import { helpPartsOf } from '../../src/ui/help/load-help.ts';
 import { spokenResult } from '../../src/ui/spoken.ts';
 import { painter, showingOf } from './easel.ts';
 
@@ -54,17 +53,18 @@ export function shownRound(game, { fits = landsOnZero, mode = 'base', ...options
 }
 
 /** A game's help as plain text. */
-export async function helpText(game, words = en) {
-  const config = publicConfig(game);
+export const helpText = (game, words = en) => helpOfConfig(publicConfig(game), words, game.theme);
+
+export async function helpOfConfig(config, words = en, theme = { format: 1 }) {
   const page = h(HelpPage, {
     config,
     bet: BET,
     switches: {},
     remote: false,
     page: {},
-    artwork: artworkOf({ id: game.id, theme: game.theme, art: [] }),
+    artwork: artworkOf({ id: config.game_id, theme, art: [] }),
     text: textIn(words),
-    mechanics: await Promise.all(mechanicsOf(config).clients.map(({ help = {} }) => loaded(help))),
+    mechanics: await helpPartsOf(config),
   });
   return renderToString(page)
     .replace(/<[^>]*>/g, ' ')
