@@ -13,6 +13,7 @@ export type ForeignRule =
   | 'wildsAddUp'
   | 'wildsCountAsCells'
   | 'wildsExpand'
+  | 'wildsPayAsLanded'
   | 'wildsStay'
   | 'wildsRedraw'
   | 'winnersTumble'

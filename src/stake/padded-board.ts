@@ -49,8 +49,14 @@ export class PaddedBoard {
     return place;
   }
 
-  symbolAt({ col, row }: Position): string {
-    return this.columns[col]?.[row + this.padding]?.symbol ?? '';
+  cellAt({ col, row }: Position): Cell | undefined {
+    return this.columns[col]?.[row + this.padding];
+  }
+
+  /** Whether a cell shows this symbol or a wild. */
+  matches(at: Position, symbol: string): boolean {
+    const shown = this.cellAt(at)?.symbol;
+    return shown === symbol || this.config.symbols.some(({ id, wild }) => wild && id === shown);
   }
 
   /** Each visible place once. */

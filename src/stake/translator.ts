@@ -2,8 +2,9 @@ import type { EventOf, Position, RoundEvent } from '../engine/events.ts';
 import { toAmount } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { BOOK_UNIT } from './book-unit.ts';
+import { expansionOf, heldOn, paysAsLanded } from './expanding-wilds.ts';
 import { capOf } from './modes.ts';
-import { PaddedBoard, wildCell } from './padded-board.ts';
+import { PaddedBoard } from './padded-board.ts';
 import { isPrizeRespins, respinAt, settled } from './prize-respins.ts';
 import { nextOf, type SdkEvent, type SdkEventOf } from './sdk-events.ts';
 import { translatedWin } from './translated-win.ts';
@@ -17,6 +18,8 @@ export class Translator {
   /** The round's win before this spin. */
   private banked = 0;
   private spinWin = 0;
+  /** Wilds that have landed, and cover their reels once this spin is over. */
+  private expanding: EventOf<'wildsExpand'>[] = [];
   private free: { number: number; spins: number; multiplier: number; bankedBefore: number } | undefined;
 
   constructor(config: PublicConfig, book: readonly SdkEvent[], mode: string) {
@@ -54,14 +57,16 @@ export class Translator {
     switch (event.type) {
       case 'reveal': {
         const landed = this.reveal(event);
-        return [...this.heldOn(landed, index), landed];
+        this.expanding = [];
+        return [...heldOn(landed, this.book, index), landed];
       }
       case 'winInfo':
         return this.capped ? [] : [this.wins(event, index)];
       case 'tumbleBoard':
         return [board.tumble(event)];
       case 'newExpandingWilds':
-        return event.newWilds.length > 0 ? [this.expansion(event)] : [];
+        if (event.newWilds.length > 0) this.expanding.push(expansionOf(event, board));
+        return paysAsLanded(this.book, index, board) ? [] : this.expanding.splice(0);
       case 'boardMultiplierInfo': {
         if (this.capped) return [];
         this.spinWin = event.winInfo.totalWin;
@@ -76,7 +81,7 @@ export class Translator {
         return [this.startFreeSpins(event.totalFs, board.visible(event.positions), index)];
       case 'updateFreeSpin':
         // The book's own counter starts at 1 in one kind of game and at 0 in another.
-        if (free) return [{ type: 'freeSpin', number: ++free.number }];
+        if (free) return [...this.expanding.splice(0), { type: 'freeSpin', number: ++free.number }];
         return [this.startFreeSpins(spinsOf(event), [], index), ...this.ofSpins(event, index)];
       case 'freeSpinRetrigger': {
         if (!free) throw new Error('comes outside free spins');
@@ -137,24 +142,8 @@ export class Translator {
     };
   }
 
-  /** A book names the reels that wilds still cover only after its board. Our wilds are held before the reels spin. */
-  private heldOn({ cells }: EventOf<'board'>, index: number): EventOf<'wildsHeld'>[] {
-    const { existingWilds = [] } = nextOf(this.book, index, 'updateExpandingWilds', ['reveal']) ?? {};
-    const wilds = cells.flatMap((column, col) =>
-      existingWilds.some(({ reel }) => reel === col) ? column.map((cell, row) => ({ col, row, cell })) : [],
-    );
-    return wilds.length > 0 ? [{ type: 'wildsHeld', wilds }] : [];
-  }
-
-  private expansion({ newWilds }: SdkEventOf<'newExpandingWilds'>): EventOf<'wildsExpand'> {
-    const wilds = newWilds.map((wild) => {
-      const at = this.board.place(wild);
-      return { ...at, cell: wildCell(this.board.symbolAt(at), wild.mult) };
-    });
-    return { type: 'wildsExpand', wilds: wilds.sort((one, other) => one.col - other.col) };
-  }
-
   private startFreeSpins(spins: number, cells: Position[], index: number): EventOf<'freeSpinsStart'> {
+    this.expanding = [];
     this.free = { number: 0, spins, multiplier: 0, bankedBefore: this.running.total };
     const runningMultiplier = nextOf(this.book, index, 'updateGlobalMult', ['freeSpinEnd']) !== undefined;
     return { type: 'freeSpinsStart', cells, spins, runningMultiplier };

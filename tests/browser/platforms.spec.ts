@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { gameServer } from '../../scripts/serve.mjs';
 import { readGame } from '../../src/cli/game-folder.ts';
 import { openRgsMode } from '../../src/open-rgs/index.ts';
 import { openRgsServer } from '../support/open-rgs-server.ts';
 import { NO_SAMPLES, SAMPLES } from '../support/samples.ts';
+import { configFile } from '../support/stake-samples.ts';
 import { field, openStudio, press, SIZE } from './studio-support.ts';
 import { test as base, button, CROWN, EMBER, expect, meter, phase } from './support.ts';
 
@@ -83,6 +84,27 @@ test.describe("math-sdk's sample folder", () => {
     await expect(page.getByRole('dialog')).toContainText('W stands in for any symbol that pays.');
     await expect(page.getByRole('dialog')).toContainText('Symbols pay wherever they land');
     await expect(page.getByRole('dialog')).not.toContainText(/\b(lines?|lobby)\b/i);
+  });
+
+  test("an exported client plays the expanding wilds' superspin at its own cost, with the books' rules", async ({
+    slot,
+    page,
+    rgs,
+  }, info) => {
+    const [folder, out] = [info.outputPath('published'), info.outputPath('out')];
+    cpSync(`${SAMPLES}/stake/publish_0_0_expwilds`, folder, { recursive: true });
+    const math = ['--config', configFile('expwilds'), '--from', folder];
+    execFileSync('node', ['dist/cli/main.js', 'export', EMBER, ...math, '--stake', out], { stdio: 'pipe' });
+    cpSync(out, folder, { recursive: true });
+    await slot.open({ url: await rgs(folder), game: EMBER });
+    const before = await slot.amount('balance');
+    const round = await slot.spin('superspin');
+    expect(round.events[0].type).toBe('respinsStart');
+    await slot.finish();
+    await meter(page, 'balance', before - 50e6 + round.payout * 10_000);
+    await button(page, 'Help').click();
+    await expect(page.getByRole('dialog')).toContainText('You can start respins at once for $50.00');
+    await expect(page.getByRole('dialog')).toContainText('In that spin it counts as one cell.');
   });
 
   test('replays a book from its URL with no config, no wallet and no way to bet', async ({

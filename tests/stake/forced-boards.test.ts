@@ -21,7 +21,7 @@ const shown = (columns) => columns.map((column) => column.slice(1, -1));
  */
 function spinsOf({ events }) {
   const spins = [];
-  let padded;
+  let padded = [];
   for (const event of events) {
     const spin = spins.at(-1);
     if (event.type === 'reveal') {
@@ -64,7 +64,9 @@ function forced(math, features, spins) {
   const { reels, rows } = math.board;
   const columns = Array.from({ length: reels }, (_, col) => spins.map((strips) => strips[col]));
   const scatters = columns.map(() => Array(rows).fill('S'));
-  const stops = spins.flatMap((_, spin) => columns.map((strips) => strips.slice(0, spin + 1).flat().length - rows));
+  const stops = spins.flatMap((_, spin) =>
+    columns.map((strips) => strips.slice(0, spin + 1).flat().length - rows),
+  );
   const freeSpins = { symbol: 'S', count: 3, spins: spins.length };
   const game = gameOf(
     { ...math, features: { ...features, freeSpins } },
@@ -75,16 +77,33 @@ function forced(math, features, spins) {
   return events.filter(({ type }) => type === 'wins').map(({ wins }) => wins);
 }
 
-const inWords = (symbol, cells, amount) => `${symbol} at ${cells.sort().join(' ')} pays ${Math.min(amount, CAP)}`;
+const inWords = (symbol, cells, amount) =>
+  `${symbol} at ${cells.sort().join(' ')} pays ${Math.min(amount, CAP)}`;
 const ours = (boards) =>
   boards.map((wins) =>
-    wins.map(({ symbol, cells, amount }) => inWords(symbol, cells.map(({ col, row }) => `${col},${row}`), amount)).sort(),
+    wins
+      .map(({ symbol, cells, amount }) =>
+        inWords(
+          symbol,
+          cells.map(({ col, row }) => `${col},${row}`),
+          amount,
+        ),
+      )
+      .sort(),
   );
 const theirs = (boards, amountOf = ({ win }) => win) =>
   boards
     .filter(({ wins }) => wins.length > 0)
     .map(({ wins }) =>
-      wins.map((win) => inWords(win.symbol, win.positions.map(({ reel, row }) => `${reel},${row - 1}`), amountOf(win))).sort(),
+      wins
+        .map((win) =>
+          inWords(
+            win.symbol,
+            win.positions.map(({ reel, row }) => `${reel},${row - 1}`),
+            amountOf(win),
+          ),
+        )
+        .sort(),
     );
 const boardsOf = (spins) => spins.flatMap(({ boards }) => boards);
 const allBooks = (game) => ['base', 'bonus'].flatMap((mode) => booksOf(game, mode));
@@ -94,10 +113,14 @@ describe.skipIf(NO_SAMPLES)("our rules on math-sdk's boards", () => {
     const wilds = [2, 3, 4, 5].map((multiplier) => [`W${multiplier}`, { wild: true, multiplier }]);
     const math = mathOf('ways', 'ways', Object.fromEntries(wilds));
     const boards = boardsOf(allBooks('ways').flatMap(spinsOf));
-    const paid = forced(math, {}, boards.map(({ cells }) => cells));
+    const paid = forced(
+      math,
+      {},
+      boards.map(({ cells }) => cells),
+    );
     expect(ours(paid)).toEqual(theirs(boards));
-    expect(boards.length).toBe(0);
-    expect(boards.flatMap(({ wins }) => wins).filter(({ meta }) => meta.symbolMult > 1).length).toBe(0);
+    expect(boards.length).toBe(1094);
+    expect(boards.flatMap(({ wins }) => wins).filter(({ meta }) => meta.symbolMult > 1).length).toBe(154);
   });
 
   test('clusters with spots pay what it paid on every board of the free spins', () => {
@@ -107,8 +130,16 @@ describe.skipIf(NO_SAMPLES)("our rules on math-sdk's boards", () => {
       .filter((boards) => boards.length > 0);
     // Each board is a spin of its own here, since math-sdk goes on to the next spin without a tumble once it is capped.
     for (const boards of features)
-      expect(ours(forced(math, { spots: SPOTS }, boards.map(({ cells }) => cells)))).toEqual(theirs(boards));
-    expect(features.flat().length).toBe(0);
+      expect(
+        ours(
+          forced(
+            math,
+            { spots: SPOTS },
+            boards.map(({ cells }) => cells),
+          ),
+        ),
+      ).toEqual(theirs(boards));
+    expect(features.flat().length).toBe(1427);
   });
 
   test('with tumbles too, the first board of each spin leads to the same boards and wins', () => {
@@ -121,28 +152,36 @@ describe.skipIf(NO_SAMPLES)("our rules on math-sdk's boards", () => {
       })
       .filter((spins) => spins.length > 0);
     for (const spins of features) {
-      const paid = forced(math, { tumble: true, spots: SPOTS }, spins.map(({ strips }) => strips));
+      const paid = forced(
+        math,
+        { tumble: true, spots: SPOTS },
+        spins.map(({ strips }) => strips),
+      );
       expect(ours(paid)).toEqual(theirs(boardsOf(spins)));
     }
-    expect(features.length).toBe(0);
+    expect(features.length).toBe(71);
   });
 
   test('a base win is ours times the spots of the last feature that math-sdk played, which it does not clear', () => {
     const books = allBooks('cluster').map(spinsOf);
     const base = books.map(([spin]) => spin);
-    const paid = forced(mathOf('cluster', 'clusters'), { tumble: true }, base.map(({ strips }) => strips));
+    const paid = forced(
+      mathOf('cluster', 'clusters'),
+      { tumble: true },
+      base.map(({ strips }) => strips),
+    );
     expect(ours(paid)).toEqual(theirs(boardsOf(base), ({ meta }) => meta.winWithoutMult));
 
-    let grid;
+    let grid = [];
     let raised = 0;
     for (const spins of books) {
       for (const { win, positions, meta } of spins[0].boards.flatMap(({ wins }) => wins)) {
-        const left = positions.reduce((sum, { reel, row }) => sum + (grid?.[reel][row - 1] ?? 0), 0);
+        const left = positions.reduce((sum, { reel, row }) => sum + (grid[reel]?.[row - 1] ?? 0), 0);
         expect(win).toBe(meta.winWithoutMult * Math.max(1, left));
         raised += Number(left > 1);
       }
       grid = boardsOf(spins).findLast((board) => board.grid)?.grid ?? grid;
     }
-    expect([boardsOf(base).length, raised]).toEqual([]);
+    expect([boardsOf(base).length, raised]).toEqual([428, 203]);
   });
 });

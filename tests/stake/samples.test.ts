@@ -26,10 +26,14 @@ function faultsOf(event, { cells, spots }, config) {
       faults.push('a win is off its line');
     if (win.type === 'line' && factor !== sum(shown.map(({ multiplier }) => multiplier)))
       faults.push("a line's factor is not on its wilds");
-    const under = win.cells.map((at) => spots?.shown.find(({ col, row }) => col === at.col && row === at.row)?.factor);
-    if (win.spots && win.amount < 500_000 && factor !== sum(under)) faults.push("a cluster's factor is not on its spots");
+    const under = win.cells.map(
+      (at) => spots?.shown.find(({ col, row }) => col === at.col && row === at.row)?.factor,
+    );
+    if (win.spots && win.amount < 500_000 && factor !== sum(under))
+      faults.push("a cluster's factor is not on its spots");
   }
-  const gathered = event.type === 'multiply' && event.cells.reduce((sum, { col, row }) => sum + cells[col][row].factor, 0);
+  const gathered =
+    event.type === 'multiply' && event.cells.reduce((sum, { col, row }) => sum + cells[col][row].factor, 0);
   return gathered && gathered !== event.factor ? ['a multiplier is not on the board'] : faults;
 }
 
@@ -50,14 +54,18 @@ describe.skipIf(NO_SAMPLES).each(Object.keys(SDK_GAMES))("math-sdk's %s game", (
         const { events, payoutMultiplier: payout } = book;
         const { round } = translate(events, config, mode.name);
         expect(readRound(JSON.parse(printed[index]))).toEqual({ ...round, payout });
-        expect(translate(events, bare, ourMode(bare, name).name).round.events).toHaveLength(round.events.length);
+        expect(translate(events, bare, ourMode(bare, name).name).round.events).toHaveLength(
+          round.events.length,
+        );
         const landed = ofType(book, 'reveal').map(({ board }) => board.map((column) => column.slice(1, -1)));
         const showing = showingOf(config, round);
         const { views } = showing;
         const boards = round.events.flatMap(({ type }, at) => {
           const { cells, holdAndWin } = views[at + 1];
           if (type === 'board') return [cells.map((column) => column.map(({ symbol }) => symbol))];
-          return type === 'respin' ? [holdAndWin.coins.map((column) => column.map((coin) => (coin ? 'P' : 'X')))] : [];
+          return type === 'respin'
+            ? [holdAndWin.coins.map((column) => column.map((coin) => (coin ? 'P' : 'X')))]
+            : [];
         });
         expect(String(boards)).toBe(String(landed.flat(2).map((cell) => cell.name)));
         expect(round.events.flatMap((event, at) => faultsOf(event, views[at], config))).toEqual([]);
@@ -66,7 +74,7 @@ describe.skipIf(NO_SAMPLES).each(Object.keys(SDK_GAMES))("math-sdk's %s game", (
         expect(totals.at(-2)).toBe(payout);
         for (const { win } of eventsOf(round, 'freeSpinsEnd')) {
           expect(win).toBe(payout - ofType(book, 'setTotalWin')[0].amount);
-          expect(eventsOf(round, 'freeSpin').at(-1).number).toBe(ofType(book, 'updateFreeSpin').at(-1).total);
+          expect(eventsOf(round, 'freeSpin').at(-1).number).toBe(ofType(book, 'updateFreeSpin').length);
         }
 
         round.events.forEach((event, at) => {
@@ -86,7 +94,10 @@ describe.skipIf(NO_SAMPLES)("math-sdk's configs", () => {
   test('config_fe gives the paytable in bands, and the lines', () => {
     const [scatter, lines] = ['scatter', 'lines'].map(statedConfig);
     expect(scatter).toMatchObject({ board: { reels: 6, rows: 5 }, max_win: 5000, scatter_symbols: ['S'] });
-    expect([scatter.symbols[0].id, scatter.symbols[0].pays]).toEqual(['H1', { 8: 3, 9: 7.5, 11: 15, 14: 60 }]);
+    expect([scatter.symbols[0].id, scatter.symbols[0].pays]).toEqual([
+      'H1',
+      { 8: 3, 9: 7.5, 11: 15, 14: 60 },
+    ]);
     expect([lines.lines.length, lines.lines[3]]).toEqual([20, [0, 1, 2, 1, 0]]);
     expect(lines.symbols.find(({ wild }) => wild)).toMatchObject({ id: 'W', pays: { 3: 10, 4: 20, 5: 50 } });
   });

@@ -26,7 +26,7 @@ test("padding is hidden, a wild's 1 is no multiplier, and the book says which re
   expect(roundOf(reveal('S W1 W2 S', 'S M2 A S'), final(0)).events[0]).toEqual({
     type: 'board',
     cells: [
-      [{ symbol: 'W' }, { symbol: 'W', factor: 2 }],
+      [{ symbol: 'W' }, { symbol: 'W', multiplier: 2 }],
       [{ symbol: 'M', factor: 2 }, { symbol: 'A' }],
     ],
     stops: [4, 9],
@@ -104,10 +104,7 @@ test.each([
 });
 
 test.each([
-  [
-    [PLAIN, { type: 'updateGrid' }, final(0)],
-    'Event 1 of the round, "updateGrid", is not one that can be presented.',
-  ],
+  [[PLAIN, { type: 'wheel' }, final(0)], 'Event 1 of the round, "wheel", is not one that can be presented.'],
   [[{ type: 'reveal' }, final(0)], '"reveal", has no valid "board"'],
   [[reveal('A A A A'), final(0)], 'not 2×2'],
   [[reveal('A A X A', 'A A A A'), final(0)], 'a symbol, "X"'],

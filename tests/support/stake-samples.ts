@@ -8,6 +8,7 @@ import { SAMPLES } from './samples.ts';
 export const SDK_GAMES = {
   lines: { base: 1, bonus: 100 },
   scatter: { base: 1, bonus: 200 },
+  'published scatter': { base: 1, bonus: 200 },
   ways: { base: 1, bonus: 100 },
   cluster: { base: 1, bonus: 200 },
   expwilds: { base: 1, bonus: 200, superspin: 50 },
@@ -15,10 +16,11 @@ export const SDK_GAMES = {
 
 /** Of these two games there are chosen books, unpacked and with no index. */
 const isLoose = (game) => game === 'lines' || game === 'scatter';
-const folderOf = (game) => `${SAMPLES}/stake/${isLoose(game) ? '' : 'publish_'}0_0_${game}`;
+const idOf = (game) => `0_0_${game.split(' ').at(-1)}`;
+const folderOf = (game) => `${SAMPLES}/stake/${isLoose(game) ? '' : 'publish_'}${idOf(game)}`;
 const booksName = (game, mode) => `books_${mode}.jsonl${isLoose(game) ? '' : '.zst'}`;
 
-export const configFile = (game) => `${SAMPLES}/stake/0_0_${game}/config_fe_0_0_${game}.json`;
+export const configFile = (game) => `${SAMPLES}/stake/${idOf(game)}/config_fe_${idOf(game)}.json`;
 export const booksFile = (game, mode) => `${folderOf(game)}/${booksName(game, mode)}`;
 
 export function booksOf(game, mode) {
@@ -30,8 +32,16 @@ export function booksOf(game, mode) {
     .map((line) => JSON.parse(line));
 }
 
+const surveys = new Map();
+
 /** The config that a game's publish folder gives, with its `config_fe` or with none. */
-export async function surveyedConfig(game, hasConfig = true) {
+export function surveyedConfig(game, hasConfig = true) {
+  const key = `${game} ${hasConfig}`;
+  if (!surveys.has(key)) surveys.set(key, survey(game, hasConfig));
+  return surveys.get(key);
+}
+
+async function survey(game, hasConfig) {
   const disk = diskFiles(folderOf(game));
   const modes = Object.entries(SDK_GAMES[game]).map(([name, cost]) => ({
     name,
@@ -42,7 +52,8 @@ export async function surveyedConfig(game, hasConfig = true) {
   const files = {
     ...disk,
     sizes: new Map([['index.json', 0], ...disk.sizes].filter(([file]) => !file.startsWith('config_fe'))),
-    text: async (file) => (file === 'index.json' && isLoose(game) ? JSON.stringify({ modes }) : disk.text(file)),
+    text: async (file) =>
+      file === 'index.json' && isLoose(game) ? JSON.stringify({ modes }) : disk.text(file),
   };
   return (await openPublishFolder(files, hasConfig ? readConfigFile(configFile(game)) : undefined)).config;
 }

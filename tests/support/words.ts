@@ -1,6 +1,9 @@
 import { rulesIn } from '../../src/text/all-rules.ts';
 
-const MODULES = import.meta.glob('../../src/mechanics/*/text{.ts,/*.ts}', { eager: true });
+const MODULES = import.meta.glob(
+  ['../../src/mechanics/*/text{.ts,/*.ts}', '../../src/ui/help/foreign/words.ts'],
+  { eager: true },
+);
 
 /** The page's words with the help's, and every mechanic's under the path of its file. */
 export async function allWords(words) {

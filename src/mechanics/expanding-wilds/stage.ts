@@ -64,11 +64,18 @@ function coverReel(shot: Shot, wild: PlacedCell, start: number): number {
   return shot.act(wilds, 'land', grown, settle);
 }
 
+function darkenWins(shot: Shot): number {
+  shot.tween(shot.scene.outlines, { alpha: 0 }, 0, TIMINGS.dim);
+  return spotlight(shot, [], 0);
+}
+
 /** Each wild wakes and grows over its reel, from left to right. */
 export function showExpansion(shot: Shot, { wilds }: EventOf<'wildsExpand'>): void {
+  // A book made elsewhere can expand a wild after the spin's wins.
+  const start = shot.context.before.wins.length > 0 ? darkenWins(shot) : 0;
   const ends = wilds.map((wild, index) => {
-    shot.cue(index * gap, EXPAND, index);
-    return coverReel(shot, wild, index * gap);
+    shot.cue(start + index * gap, EXPAND, index);
+    return coverReel(shot, wild, start + index * gap);
   });
   chase(shot, 0, Math.max(TIMINGS.dim * 2, ...ends));
 }
@@ -76,8 +83,7 @@ export function showExpansion(shot: Shot, { wilds }: EventOf<'wildsExpand'>): vo
 /** The wins go dark, and each symbol that counts comes out from under the wild and lands again. */
 export function showUncovering(shot: Shot, { cells }: EventOf<'wildsUncover'>): void {
   const { scene } = shot;
-  const start = spotlight(shot, [], 0);
-  shot.tween(scene.outlines, { alpha: 0 }, 0, TIMINGS.dim);
+  const start = darkenWins(shot);
   shot.cue(start, 'fly');
   cells.forEach(({ col, row, cell }, index) => {
     shot.tween(shot.piecesAt([{ col, row }]), { alpha: 0, scale: 0.6 }, start, uncover * 0.7);

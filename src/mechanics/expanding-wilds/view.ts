@@ -45,7 +45,7 @@ export function foldExpansion(
     const wild = wilds.find((each) => each.col === col);
     return wild ? column.map(() => wild.cell) : column;
   });
-  return { cells, expandingWilds: { wilds, insets } };
+  return { cells, wins: [], expandingWilds: { wilds, insets } };
 }
 
 /** The wins that the wilds made have been shown, and would now run through other symbols. */

@@ -65,8 +65,8 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
     if (!freeSpins?.number) return undefined;
     return words(text).spoken.status(freeSpins.number, freeSpins.spins, money(shown.meter));
   },
-  offer({ features: { free_spins: free }, foreign }, text, artwork, { spins }) {
-    if (foreign?.scatter)
+  offer({ features: { free_spins: free }, foreign }, text, artwork, { spins, feature }) {
+    if (foreign?.scatter && feature)
       return { what: words(text).unstatedOffer, pictures: [{ src: artwork.symbol(foreign.scatter) }] };
     return (
       free && {

@@ -1,4 +1,4 @@
-import { defineMechanicClient, type EventOf, several, silent } from '../../mechanic/client.ts';
+import { defineMechanicClient, type EventOf, type Picture, several, silent } from '../../mechanic/client.ts';
 import { artOf } from './art.ts';
 import type { events } from './events.ts';
 import { describeCoins, describeRespins } from './spoken.ts';
@@ -56,11 +56,14 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   },
   status: describeRespins,
   describeBoard: describeCoins,
-  offer: ({ features: { hold_and_win: rules } }, text, artwork) =>
-    rules && {
-      what: words(text).offer(rules.count),
-      pictures: several({ src: artwork.symbol(rules.symbol, 0), label: '?' }, rules.count),
-    },
+  offer({ features: { hold_and_win: rules }, foreign }, text, artwork, { feature }) {
+    const coin = (symbol: string): Picture => ({ src: artwork.symbol(symbol, 0), label: '?' });
+    if (foreign?.prize && feature)
+      return { what: words(text).unstatedOffer, pictures: [coin(foreign.prize)] };
+    return (
+      rules && { what: words(text).offer(rules.count), pictures: several(coin(rules.symbol), rules.count) }
+    );
+  },
   asPrize: (_, text) => ({ title: words(text).respins, name: words(text).respins }),
   help: () => import('./help.tsx'),
 });

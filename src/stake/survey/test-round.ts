@@ -17,6 +17,8 @@ export class RoundTest implements Standing {
   private winners: Position[] = [];
   /** By reel, the wild that covers it. */
   private readonly covered = new Map<number, Cell>();
+  /** The wilds that landed in this free spin. */
+  private fresh: Position[] = [];
   private respins = { all: 0, left: 0, held: 0 };
 
   constructor(config: PublicConfig, evidence: Evidence, round: Round) {
@@ -37,13 +39,14 @@ export class RoundTest implements Standing {
       case 'board':
         this.cells = [...event.cells];
         this.noteValues(event.cells.flat());
-        if (this.isFree) this.testWilds(next);
+        if (this.isFree) this.testWilds();
         else this.enter(false);
         break;
       case 'wins':
         this.winners = [
           ...new Map(event.wins.flatMap(({ cells }) => cells).map((at) => [keyOf(at), at])).values(),
         ];
+        this.testFreshWilds(event);
         testWins(this, event, this.isCappedAt(event.total));
         if (!this.isCappedAt(event.total)) evidence.require('winnersTumble', next?.type === 'tumble');
         break;
@@ -59,6 +62,7 @@ export class RoundTest implements Standing {
         break;
       case 'wildsExpand':
         for (const { col, cell } of event.wilds) this.cover(col, cell);
+        evidence.require('wildsPayAsLanded', next?.type !== 'wins');
         break;
       case 'freeSpinsStart':
         if (event.cells.length > 0) this.award('scattersTrigger', 'spins', event.cells, event.spins);
@@ -97,6 +101,7 @@ export class RoundTest implements Standing {
     this.multiplier = 1;
     this.spots.clear();
     this.covered.clear();
+    this.fresh = [];
   }
 
   private noteValues(cells: readonly Cell[]): void {
@@ -104,8 +109,9 @@ export class RoundTest implements Standing {
       if (factor) this.evidence.sawValue(symbol, factor);
   }
 
-  private testWilds(next: RoundEvent | undefined): void {
+  private testWilds(): void {
     const { config, evidence, cells, covered } = this;
+    for (const { col } of this.fresh) evidence.test('wildsExpand', covered.has(col));
     for (const [col, wild] of covered) {
       const column = cells[col] ?? [];
       evidence.test(
@@ -114,10 +120,17 @@ export class RoundTest implements Standing {
       );
       if (column[0]?.multiplier !== wild.multiplier) evidence.test('wildsRedraw', true);
     }
-    const growing = next?.type === 'wildsExpand' ? next.wilds.map(({ col }) => col) : [];
     const wilds = config.symbols.filter(({ wild }) => wild).map(({ id }) => id);
-    for (const { col } of matchesOf(cells, '', wilds))
-      if (!covered.has(col)) evidence.test('wildsExpand', growing.includes(col));
+    this.fresh = matchesOf(cells, '', wilds).filter(({ col }) => !covered.has(col));
+  }
+
+  /** A win beside a new wild, on its reel, would have had the wild's multiplier if the reel had been covered. */
+  private testFreshWilds({ wins }: EventOf<'wins'>): void {
+    for (const { col, row } of this.fresh) {
+      const isBeside = wins.some(({ cells }) => cells.some((at) => at.col === col && at.row !== row));
+      if (!this.covered.has(col) && isBeside && this.cells[col]?.[row]?.multiplier)
+        this.evidence.test('wildsPayAsLanded', true);
+    }
   }
 
   private cover(col: number, wild: Cell): void {

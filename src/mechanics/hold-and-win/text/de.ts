@@ -18,6 +18,7 @@ export default {
     spawner: 'Präger',
   },
   offer: (coins) => `Respins mit ${coins} Münzen`,
+  unstatedOffer: 'Respins',
   jackpot: 'Jackpot',
   spoken: {
     won: (respins) => `${respins} Respins gewonnen.`,

@@ -18,6 +18,7 @@ export const en = {
     spawner: 'Spawner',
   },
   offer: (coins: number): string => `respins with ${coins} coins`,
+  unstatedOffer: 'respins',
   jackpot: 'Jackpot',
   spoken: {
     won: (respins: number): string => `${respins} respins won.`,

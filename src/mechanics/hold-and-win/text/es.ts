@@ -18,6 +18,7 @@ export default {
     spawner: 'Generadora',
   },
   offer: (coins) => `regiros con ${coins} monedas`,
+  unstatedOffer: 'regiros',
   jackpot: 'Jackpot',
   spoken: {
     won: (respins) => `Has ganado ${respins} regiros.`,

@@ -93,6 +93,7 @@ function expandingWilds(props: HelpProps): HelpSection[] {
   const stays = holds(props, 'wildsStay');
   const rule = paragraph(
     said.expands(props.text.either(wilds.map(({ name }) => name))),
+    holds(props, 'wildsPayAsLanded') && said.asLanded,
     stays && said.stays,
     stays && holds(props, 'wildsRedraw') && said.redraws,
   );

@@ -33,8 +33,8 @@ export const words = defineWords({
     multipliesSpin:
       'When a winning spin is over, the values on the reels are added, and the spin’s win is multiplied by their sum.',
     expanding: 'Expanding wilds',
-    expands: (name: string): string =>
-      `In free spins, ${name} grows to cover its whole reel before wins are read.`,
+    expands: (name: string): string => `In free spins, ${name} grows to cover its whole reel.`,
+    asLanded: 'It does so after the spin on which it lands. In that spin it counts as one cell.',
     stays: 'It stays there for the rest of the free spins.',
     redraws: 'Its multiplier can change on each spin.',
     spots: 'Multiplier spots',
@@ -95,8 +95,8 @@ export const words = defineWords({
     multipliesSpin:
       'Am Ende einer Drehung mit Gewinn werden alle Werte auf den Walzen addiert, und der Gewinn wird mit der Summe multipliziert.',
     expanding: 'Wachsende Joker',
-    expands: (name) =>
-      `In den Freispielen wächst das Symbol ${name} über seine ganze Walze, bevor Gewinne gewertet werden.`,
+    expands: (name) => `In den Freispielen wächst das Symbol ${name} über seine ganze Walze.`,
+    asLanded: 'Das geschieht nach der Drehung, in der es landet. In dieser zählt es als ein Feld.',
     stays: 'Dort bleibt es bis zum Ende der Freispiele.',
     redraws: 'Sein Multiplikator kann sich bei jeder Drehung ändern.',
     spots: 'Multiplikatorfelder',
@@ -158,8 +158,8 @@ export const words = defineWords({
     multipliesSpin:
       'Al terminar un giro con premio se suman los valores de los rodillos, y el premio se multiplica por esa suma.',
     expanding: 'Comodines expansivos',
-    expands: (name) =>
-      `En los giros gratis, el símbolo ${name} crece hasta cubrir todo su rodillo antes de evaluar los premios.`,
+    expands: (name) => `En los giros gratis, el símbolo ${name} crece hasta cubrir todo su rodillo.`,
+    asLanded: 'Lo hace tras el giro en el que cae. En ese giro cuenta como una sola casilla.',
     stays: 'Se queda ahí hasta el final de los giros gratis.',
     redraws: 'Su multiplicador puede cambiar en cada giro.',
     spots: 'Casillas multiplicadoras',
