@@ -101,7 +101,7 @@ export interface MechanicClient<Events = Record<string, EventClient>> {
   /** The board in words, while the mechanic shows one of its own. */
   describeBoard?(speech: Speech): string | undefined;
   /** The picture and the one line of rule for the card that opens the named feature, if it is what that feature is about. */
-  card?(config: PublicConfig, feature: string): Pick<Card, 'cell' | 'rule'> | undefined;
+  card?(config: PublicConfig, feature: string): Partial<Pick<Card, 'cell' | 'rule'>> | undefined;
   /** Describes its feature in the buy dialog and the help, for a mode that buys it. */
   offer?(config: PublicConfig, text: Text, artwork: Artwork, mode: PublicMode): Offer | undefined;
   /** Names its feature where another mechanic gives it as a prize, with `spins` if the prize says how many. */

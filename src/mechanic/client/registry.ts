@@ -181,7 +181,10 @@ export function featureName(
 }
 
 /** What the last mechanic that has something to say puts on the card of the named feature. */
-export function featureCard(config: PublicConfig, feature: string): Pick<Card, 'cell' | 'rule'> | undefined {
+export function featureCard(
+  config: PublicConfig,
+  feature: string,
+): Partial<Pick<Card, 'cell' | 'rule'>> | undefined {
   return mechanicsOf(config)
     .clients.map(({ card }) => card?.(config, feature))
     .findLast(Boolean);

@@ -1,6 +1,6 @@
 import { defineMechanicClient, type Shot } from '../../mechanic/client.ts';
 import { BADGE, TILE } from './art.ts';
-import { MARKED } from './settings.ts';
+import { FEATURE, MARKED } from './settings.ts';
 import { changeSpots, paintBadges, paintTiles, spotFactor } from './stage.ts';
 import { words } from './text/words.ts';
 import { foldBoard, foldWins, raisedBy, showHeld, withoutSpots } from './view.ts';
@@ -33,6 +33,8 @@ export default defineMechanicClient({
     end: CLEAR,
   },
   factor: spotFactor,
+  card: ({ features }, feature) =>
+    feature === FEATURE && features.spots?.keep ? { rule: (text) => words(text).card } : undefined,
   stage: { art: () => [TILE, BADGE], paint: { reels: paintTiles, overSymbols: paintBadges } },
   help: () => import('./help.tsx'),
 });

@@ -58,9 +58,15 @@ function features(props: HelpProps): HelpSection[] {
     ],
     [tumble && said.place, keep ? said.kept : said.spin, keep && !onlyFree && said.keptToo],
   ].map((sentences) => sentences.filter(Boolean).join(' '));
-  return [
-    { title: said.title, paragraphs, more: <Steps {...props} rise={{ start, step, limit, markFirst }} /> },
-  ];
+  const more = (
+    <>
+      <Steps {...props} rise={{ start, step, limit, markFirst }} />
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </>
+  );
+  return [{ title: said.title, more }];
 }
 
 export default {

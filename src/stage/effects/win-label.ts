@@ -92,7 +92,8 @@ export function winLabel(win: Win, struck: number, place: Position, most: number
     const { config, layout, text, reducedMotion } = brush;
     const note = mechanicsOf(config).wins.get(win.type)?.note?.(win, text);
     const sum = sumOf(brush, win, struck, amount !== undefined);
-    const tag = sum || note;
+    // A factor lands where the note would stand, so that waits for the sum.
+    const tag = win.factors ? sum : note;
     if (!tag) return;
     const size = unitOf(layout) * TAG.size;
     const scale = reducedMotion ? 1 : overshoot(within(progress, 0, 0.3));

@@ -73,6 +73,6 @@ test('the help follows the options', async () => {
   );
   const spots = { start: 1, step: 1, limit: 3, markFirst: false, keep: true, freeSpinsOnly: true };
   expect(await helpText(clusterGame({ spots }))).toMatch(
-    /only in free spins\..* of ×1\. Each further win there adds 1, up to ×3\..*keep all.*×1 Win 1 ×2 Win 2 ×3 Win 3 (?!×)/,
+    /×1 Win 1 ×2 Win 2 ×3 Win 3 There are spots only in free spins\..* of ×1\. Each further win there adds 1, up to ×3\..*keep all/,
   );
 });
