@@ -44,9 +44,11 @@ export function openingView(config: PublicConfig): View {
   const { board, symbols } = config;
   const paying = symbols.filter(({ pays, wild }) => Object.keys(pays).length > 0 && !wild);
   const shown = paying.length > 0 ? paying : symbols;
+  // With the usual step, these would lie in rows of one symbol.
+  const step = board.rows + Number((board.rows + 1) % shown.length === 0);
   const cells = openingHeights(board).map((length, col) =>
     Array.from({ length }, (_, row) => ({
-      symbol: shown[(col * board.rows + ((row + col) % board.rows)) % shown.length]?.id ?? '',
+      symbol: shown[(col * step + ((row + col) % board.rows)) % shown.length]?.id ?? '',
     })),
   );
   return blankView(cells, unitIn(config));

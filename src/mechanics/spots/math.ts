@@ -25,7 +25,7 @@ const settings = z.union(
       start: fields.withStarter(fields.factor, '2').optional(),
       step: fields.withStarter(fields.factor, '1').optional(),
       limit: fields.withStarter(fields.factor, '128').optional(),
-      markFirst: z.boolean().optional(),
+      markFirst: fields.withStarter(z.boolean(), 'false').optional(),
       keep: z.boolean().optional(),
       freeSpinsOnly: z.boolean().optional(),
     }),
@@ -83,14 +83,10 @@ function report(): Report {
       {
         id: 'spots',
         title: 'Wins by the sum of their spots',
-        columns: ['Sum', 'Wins per round', 'Frequency'],
+        columns: ['Sum', 'Frequency'],
         rows: Array.from({ length: BANDS }, (_, slot) => slot)
           .filter((slot) => perRound('spotFactors', slot, 'percent').value)
-          .map((slot) => [
-            bandOf(slot),
-            perRound('spotFactors', slot, 'percent'),
-            perRound('spotFactors', slot),
-          ]),
+          .map((slot) => [bandOf(slot), perRound('spotFactors', slot)]),
       },
     ],
   };

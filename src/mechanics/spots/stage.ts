@@ -55,9 +55,11 @@ export function paintTiles(brush: Brush, scene: Scene): void {
   for (const spot of spotsOf(scene)) {
     const { factor, flash } = spot;
     const { x, y, w, h } = cellBox(layout, spot);
-    const heat = factor === MARKED ? 0 : Math.min(1, (heatOf(factor) + 1) / 5);
+    const heat = factor === MARKED ? 0.5 : Math.min(1, (heatOf(factor) + 1) / 5);
+    // A mark has no badge, so its tile alone must be seen.
+    const solid = factor === MARKED ? 0.95 : 0.5 + 0.45 * heat;
     const tint = blend(blend(tintOf(glow), tintOf(accent), heat), WHITE, flash * 0.6);
-    const strength = Math.min(1, 0.45 + 0.5 * heat + flash) * (1 - 0.5 * dimOf(scene, spot));
+    const strength = Math.min(1, solid + flash) * (1 - 0.5 * dimOf(scene, spot));
     const alpha = spot.alpha * (1 - scene.reelsCovered) * strength;
     back.draw(pictures.art(TILE.name), x, y, w, h, { tint, alpha });
   }

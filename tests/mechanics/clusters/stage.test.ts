@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { publicConfig } from '../../../src/engine/index.ts';
 import { loopsRound } from '../../../src/mechanics/clusters/outline.ts';
+import { openingView } from '../../../src/store/view.ts';
 import { de } from '../../../src/text/de.ts';
-import { CLUSTER_PAYS, clusterGame } from '../../support/cluster-games.ts';
+import { CLUSTER_PAYS, clusterGame, clustersOn } from '../../support/cluster-games.ts';
 import { gameOf, stripsOf } from '../../support/games.ts';
 import { helpText, shownRound } from '../../support/shown.ts';
 
@@ -65,4 +67,9 @@ test('the help gives ranges of sizes, and pictures a wild only in a game that ha
   expect(help).toContain('It takes at least 4 symbols to win.');
   expect(help).toContain('A wild counts in both clusters');
   expect(await helpText(game)).not.toContain('A wild counts');
+});
+
+test.each([3, 4, 5, 6, 7, 8])('the board of %i rows shows no cluster before the first spin', (rows) => {
+  const own = clusterGame({}, {}, { board: { reels: 5, rows } });
+  expect(clustersOn(openingView(publicConfig(own)).cells, own.math.symbols)).toEqual([]);
 });

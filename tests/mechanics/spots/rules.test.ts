@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { registerMechanic } from '../../../src/engine/config/mechanic.ts';
 import { seededDealer } from '../../../src/engine/index.ts';
+import { markWinner, payWin } from '../../../src/mechanic/index.ts';
 import { dealRows, eventsOfType } from '../../support/boards.ts';
 import { boardsOf, CLUSTER_PAYS, clusterGame, keyOf } from '../../support/cluster-games.ts';
 
@@ -95,4 +97,20 @@ test('spots cannot be kept on reels that draw their heights', () => {
   expect(() => clusterGame({ spots: { keep: true } }, SHORT, change)).toThrow(
     /spots\.keep: needs the same cells/,
   );
+});
+
+test('an evaluator that marks its cells only after it has paid is told so', () => {
+  const findWins = (round) => {
+    const amount = payWin(round, 0, 1, 100);
+    markWinner(round, 0, 0);
+    return amount;
+  };
+  registerMechanic({
+    name: 'corner',
+    title: 'Corner',
+    evaluator: { mostCount: () => 1 },
+    start: (round) => ({ findWins: () => findWins(round) }),
+  });
+  const math = { pay: 'corner', symbols: { A: { pays: { 1: 1 } } }, features: { spots: true } };
+  expect(() => dealRows(math, ['A A'])).toThrow(/"corner".*must call markWinner before payWin/);
 });
