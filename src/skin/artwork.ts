@@ -13,6 +13,8 @@ export type PartName = keyof typeof STAND_INS;
 export interface Art {
   /** Its path below the game's `art` folder, without the ending. */
   name: string;
+  /** The path of another picture to try before the stand-in. */
+  fallback?: string;
   /** The URL of a picture for a game that has no such file. */
   standIn(palette: Palette): string;
   /** Set if the game may open before it has arrived. */
@@ -82,7 +84,7 @@ export function artworkOf({ id: gameId, theme, art, urls }: Skin): Artwork {
       const url = file(step === undefined ? `symbols/${id}` : `symbols/${id}-${step}`);
       return url ?? standInSymbol(id, value === undefined ? id : '', colors.get(id), palette);
     },
-    find: ({ name, standIn }) => file(name) ?? standIn(palette),
+    find: ({ name, fallback = name, standIn }) => file(name) ?? file(fallback) ?? standIn(palette),
     color: (id) => colors.get(id) ?? palette.accent,
     discard(url) {
       const before = files.size;

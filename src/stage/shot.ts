@@ -40,6 +40,8 @@ export interface ShotContext extends ShotOptions {
   /** What the round cost, in bets. */
   cost: number;
   mode?: PublicMode | undefined;
+  /** Set unless the next event is the round's end. */
+  goesOn?: boolean;
 }
 
 type Numbers<Target> = {

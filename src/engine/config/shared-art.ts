@@ -28,6 +28,8 @@ export const SHARED_SYMBOLS = [
   'collector',
   'wild-collector',
   'mystery',
+  'wheel',
+  'chest',
 ] as const;
 
 export type SharedSymbol = (typeof SHARED_SYMBOLS)[number];

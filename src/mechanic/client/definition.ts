@@ -15,7 +15,7 @@ import type { Phrasebook } from './words.ts';
 /**
  * What an event means to the round. The meters, the Skip button and autoplay go by it.
  *
- * - `change`: it changes what is on screen, and pays nothing.
+ * - `change`: it changes what is on screen. Most pay nothing, and what one does pay is shown at once.
  * - `win`: it raises the spin's win. A big one is kept off the meters until it has been counted up.
  * - `featureStart`, `featureStep`, `featureWin`, `featureEnd`: a feature begins, moves on (its next spin of the
  *   reels, or more spins), pays as a whole, or is over. A skip halts at each, and autoplay can stop after a round with a start.

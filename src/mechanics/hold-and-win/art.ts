@@ -1,4 +1,11 @@
-import { type Art, type PublicConfig, standInDisc, standInMedal, standInSvg } from '../../mechanic/client.ts';
+import {
+  type Art,
+  type PublicConfig,
+  standInDisc,
+  standInMedal,
+  standInSvg,
+  tierRank,
+} from '../../mechanic/client.ts';
 import { COIN_LOOKS, type CoinName } from './coin-looks.ts';
 
 function lookArt(name: string, { color, emblem }: (typeof COIN_LOOKS)[CoinName]): Art {
@@ -12,8 +19,13 @@ export function coinArt(name: CoinName): Art {
   return lookArt(name, COIN_LOOKS[name]);
 }
 
-export function tierArt(tier: string): Art {
-  return { name: `coins/tier-${tier}`, standIn: (palette) => standInMedal(palette.glow, '', true, palette) };
+/** A tier's name is the game's own, so the shared art has a coin for each place on the ladder. */
+export function tierArt(config: PublicConfig, tier: string): Art {
+  return {
+    name: `coins/tier-${tier}`,
+    fallback: `coins/rank-${tierRank(config, tier)}`,
+    standIn: (palette) => standInMedal(palette.glow, '', true, palette),
+  };
 }
 
 const FITTINGS: Art[] = [
@@ -31,10 +43,10 @@ const FITTINGS: Art[] = [
 ];
 
 /** Cash coins are symbols. The other coins can land on the reels too, so the game waits for them. */
-export function artOf({ features }: PublicConfig): Art[] {
+export function artOf(config: PublicConfig): Art[] {
   return [
     ...Object.entries(COIN_LOOKS).map(([name, look]) => lookArt(name, look)),
-    ...(features.hold_and_win?.jackpots ?? []).map(({ tier }) => tierArt(tier)),
+    ...(config.features.hold_and_win?.jackpots ?? []).map(({ tier }) => tierArt(config, tier)),
     ...FITTINGS.map((art) => ({ ...art, isDeferred: true })),
   ];
 }

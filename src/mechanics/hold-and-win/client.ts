@@ -64,6 +64,6 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       rules && { what: words(text).offer(rules.count), pictures: several(coin(rules.symbol), rules.count) }
     );
   },
-  asPrize: (_, text) => ({ title: words(text).respins, name: words(text).respins }),
+  asPrize: (_, text) => ({ title: words(text).title, name: words(text).title }),
   help: () => import('./help.tsx'),
 });

@@ -11,7 +11,7 @@ function coinItems(props: Props, { values, tiers }: PublicCoins): Picture[] {
   const { artwork, rules } = props;
   return [
     ...values.map((value) => ({ src: artwork.symbol(rules.symbol, value), label: atBet(props, value) })),
-    ...tiers.map((tier) => ({ src: artwork.find(tierArt(tier)), label: tier })),
+    ...tiers.map((tier) => ({ src: artwork.find(tierArt(props.config, tier)), label: tier })),
   ];
 }
 
@@ -25,7 +25,7 @@ function cycle(props: Props): HelpSection {
   const coins = coinItems(props, rules.coins);
   const fullBoard = full ? said.fullBoard(`${full.tier ?? ''} ${prize(props, full.value)}`.trim()) : '';
   return {
-    title: said.title,
+    title: words(props.text).title,
     pictures: coins.slice(0, 1),
     paragraphs: [
       said.trigger(rules.count, rules.respins),
@@ -56,7 +56,7 @@ function jackpots(props: Props): HelpSection | undefined {
       <ul class="cards">
         {rules.jackpots.toReversed().map(({ tier, value }) => (
           <li key={tier} class="card" data-tier={tier}>
-            <ValuedPicture src={artwork.find(tierArt(tier))} label={tier} />
+            <ValuedPicture src={artwork.find(tierArt(props.config, tier))} label={tier} />
             <p>{prize(props, value)} </p>
           </li>
         ))}

@@ -71,7 +71,10 @@ export default defineMechanic({
     const coins = [...Object.keys(COIN_LOOKS), ...tiers].map((name) => `coins/${name}`);
     return ['socket', 'lamp-on', 'lamp-off', ...coins];
   },
-  sharedPictures: ({ foreign }) => (foreign?.prize === undefined ? {} : { [foreign.prize]: 'coin' }),
+  sharedPictures({ features, foreign }) {
+    const symbol = features.hold_and_win?.symbol ?? foreign?.prize;
+    return symbol === undefined ? {} : { [symbol]: 'coin' };
+  },
   report,
   tuning: { weights: { name: 'coin weights', tilted: withCoinsTilted } },
 });

@@ -20,7 +20,9 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       speak: (_, { text, config }) => `${words(text).title[showOf(config)]}.`,
     },
     prizeDealt: {
-      kind: 'featureWin',
+      // The wheel shows its amount, so there is nothing to keep back for a count-up.
+      kind: 'change',
+      haltsSkip: true,
       fold: foldDealt,
       shot: showDealt,
       speak: (_, { text, config }) => words(text).spoken[showOf(config)],

@@ -115,10 +115,9 @@ export default defineMechanic({
   hasJackpots: (math) => possiblePrizes(math).some(({ jackpot }) => jackpot),
   faults,
   warnings,
-  art: (math) =>
-    settingsOf(math).show === 'pick'
-      ? ['pick/closed', 'pick/open']
-      : ['segment', 'rim', 'hub', 'pointer'].map((part) => `wheel/${part}`),
+  art: () => ['pick/closed', 'pick/open', 'wheel/segment', 'wheel/rim', 'wheel/hub', 'wheel/pointer'],
+  sharedPictures: ({ features: { prize } }) =>
+    prize ? { [prize.symbol]: prize.show === 'pick' ? 'chest' : 'wheel' } : {},
   algebra,
   tableFeature,
   report,

@@ -13,6 +13,12 @@ const SCENERY = import.meta.glob<string>(
   { query: '?raw', import: 'default', eager: true },
 );
 
+const COINS = import.meta.glob<string>('../../../assets/art/coins/*.svg', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+
 /** What moves in the shared backgrounds. */
 // biome-ignore format: a table
 const ambientIn = (glow: string): AmbientLayer[] => [
@@ -45,5 +51,6 @@ export function withSharedArt(skin: Skin): Skin {
     const markup = path === 'logo.svg' ? withTitle(drawn, theme.title ?? skin.id) : drawn;
     return markup && fits(path) ? [[path, svgUrl(recolored(markup, palette))] as const] : [];
   });
-  return withSharedSymbols(withPictures({ ...skin, theme }, pictures));
+  const coins = Object.entries(COINS).map(([file, url]) => [file.slice(FOLDER.length), url] as const);
+  return withSharedSymbols(withPictures({ ...skin, theme }, [...pictures, ...coins]));
 }

@@ -32,6 +32,8 @@ const LOOKS: Record<SharedSymbol, { color: string; win?: Act }> = {
   collector: { color: '#ffd23a' },
   'wild-collector': { color: '#ffd23a' },
   mystery: { color: '#9c94ff' },
+  wheel: { color: '#ff6a4a' },
+  chest: { color: '#ffb030' },
 };
 
 /** Adds pictures, by their paths below `art`, wherever the skin has none of that name. */

@@ -86,9 +86,10 @@ export function leaveFeature(shot: Shot, win: number, note?: Phrase, isBrief = f
     showWorld(shot, TIMINGS.featureGap, TIMINGS.brief.fade);
     return TIMINGS.featureGap;
   }
-  const { after, cost, config } = shot.context;
+  const { after, cost, config, goesOn } = shot.context;
   const isLeftUntold =
-    isBigWin(after.total, cost, after.unit) || after.total >= toAmount(config.max_win, after.unit);
+    (goesOn ? after.shown.withheld : isBigWin(after.total, cost, after.unit)) ||
+    after.total >= toAmount(config.max_win, after.unit);
   const stay = isLeftUntold ? TIMINGS.dim : TIMINGS.banner.summary;
   const covered = changeWorld(shot, TIMINGS.featureGap, stay);
   if (isLeftUntold) return covered;

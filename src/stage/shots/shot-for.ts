@@ -47,7 +47,8 @@ export function shotFor(
   const [event, before, after] = [round.events[cursor], views[cursor], views[cursor + 1]];
   if (!event || !before || !after) throw new RangeError(`The round has no event ${cursor}.`);
   const mode = modeNamed(config, round.mode);
-  const shot = new Shot({ config, before, after, cost: mode?.cost ?? 1, mode, ...shotOptions });
+  const goesOn = cursor < round.events.length - 2;
+  const shot = new Shot({ config, before, after, cost: mode?.cost ?? 1, mode, goesOn, ...shotOptions });
   if (before.shown.withheld && !after.shown.withheld && event.type !== 'end') celebrateSpin(shot);
   animate(shot, event);
   return shot;

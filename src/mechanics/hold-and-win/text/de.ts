@@ -1,6 +1,7 @@
 import type { en } from './en.ts';
 
 export default {
+  title: 'Halten und gewinnen',
   respins: 'Respins',
   respinCount: (respins) => (respins === 1 ? '1 Respin' : `${respins} Respins`),
   respinRule: (respins) => `Münzen bleiben. Jede neue bringt wieder ${respins} Respins.`,

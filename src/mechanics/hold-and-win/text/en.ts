@@ -1,6 +1,7 @@
 import { defineWords } from '../../../mechanic/client.ts';
 
 export const en = {
+  title: 'Hold and win',
   respins: 'Respins',
   respinCount: (respins: number): string => (respins === 1 ? '1 respin' : `${respins} respins`),
   respinRule: (respins: number): string => `Coins stay. Each new one brings back ${respins} respins.`,

@@ -1,6 +1,7 @@
 import type { en } from './en.ts';
 
 export default {
+  title: 'Retén y gana',
   respins: 'Regiros',
   respinCount: (respins) => (respins === 1 ? '1 regiro' : `${respins} regiros`),
   respinRule: (respins) => `Las monedas se quedan. Cada una nueva repone ${respins} regiros.`,

@@ -2,13 +2,12 @@ import { defineWords } from '../../../mechanic/client.ts';
 
 export const helpWords = defineWords({
   en: {
-    title: 'Hold and win',
     trigger: (count: number, respins: number): string =>
       `${count} or more coins of any kind, anywhere on the reels, start ${respins} respins. Coins pay only in this feature.`,
     cycle: (respins: number): string =>
       `Coins lock in place, and each empty cell spins on its own. Every new coin sets the counter back to ${respins}. When the counter runs out or the board is full, all the coins are paid.`,
     besideFreeSpins:
-      'If one spin starts both, the respins come before the free spins. During free spins, coins pay nothing and start no respins, however many land.',
+      'If the same spin also starts free spins, they follow this feature. During free spins, coins pay nothing and start no respins, however many land.',
     values: 'Coin values',
     jackpots: 'Jackpots',
     jackpotRule: 'A jackpot coin pays the fixed prize of its tier.',
@@ -64,13 +63,12 @@ export const helpWords = defineWords({
     },
   },
   de: {
-    title: 'Halten und gewinnen',
     trigger: (count, respins) =>
       `${count} oder mehr Münzen beliebiger Art irgendwo auf den Walzen starten ${respins} Respins. Münzen zahlen nur in diesem Bonus.`,
     cycle: (respins) =>
       `Münzen bleiben stehen, und jedes leere Feld dreht sich einzeln. Jede neue Münze setzt den Zähler auf ${respins} zurück. Ist der Zähler abgelaufen oder jedes Feld gefüllt, werden alle Münzen ausgezahlt.`,
     besideFreeSpins:
-      'Startet ein Spiel beides, kommen die Respins vor den Freispielen. In den Freispielen zahlen Münzen nichts und starten keine Respins, egal wie viele landen.',
+      'Startet dasselbe Spiel auch Freispiele, folgen sie nach diesem Bonus. In den Freispielen zahlen Münzen nichts und starten keine Respins, egal wie viele landen.',
     values: 'Münzwerte',
     jackpots: 'Jackpots',
     jackpotRule: 'Eine Jackpot-Münze zahlt den festen Preis ihrer Stufe.',
@@ -126,13 +124,12 @@ export const helpWords = defineWords({
     },
   },
   es: {
-    title: 'Retén y gana',
     trigger: (count, respins) =>
       `${count} o más monedas de cualquier tipo, en cualquier posición, inician ${respins} regiros. Las monedas solo pagan en este bono.`,
     cycle: (respins) =>
       `Las monedas quedan fijas y cada casilla vacía gira por separado. Cada moneda nueva devuelve el contador a ${respins}. Cuando el contador se agota o el tablero se llena, se pagan todas las monedas.`,
     besideFreeSpins:
-      'Si un giro inicia ambos, los regiros van antes que los giros gratis. Durante los giros gratis, las monedas no pagan ni inician regiros, caigan las que caigan.',
+      'Si el mismo giro inicia también giros gratis, estos vienen después. Durante los giros gratis, las monedas no pagan ni inician regiros, caigan las que caigan.',
     values: 'Valores de las monedas',
     jackpots: 'Jackpots',
     jackpotRule: 'Una moneda de jackpot paga el premio fijo de su nivel.',

@@ -8,7 +8,6 @@ import {
   printNumber,
   printWords,
   prizeColor,
-  stamp,
   tierRank,
   tintOf,
   toAmount,
@@ -52,11 +51,10 @@ export function prizePlate(
     const scale =
       0.3 + 0.7 * grown + (reducedMotion ? 0 : 0.12 * Math.sin(Math.PI * within(progress, 0.05, 0.3)));
     const { x, y } = place(brush, grown);
-    const w = layout.banner.w * 0.6;
+    const w = layout.banner.w * 0.54;
     const isBoth = figures !== undefined && title !== undefined;
     const h = w * (isBoth ? 0.42 : 0.3);
     const tint = prize.jackpot ? tierTint(brush, prize.jackpot) : undefined;
-    stamp(brush, front, 'glow', { x, y }, w * 1.5 * scale, { tint: 0, alpha: alpha * 0.7 });
     paintPlate(brush, { x, y, w, h }, scale, alpha, front);
     const style = { width: w * 0.68, scale, alpha };
     // "12 free spins", but "Grand 1,000.00".

@@ -25,25 +25,63 @@ const HOPS = 5;
 const COLUMNS = 3;
 const CHESTS = 6;
 
-function boxesOf({ banner: { x, y, w } }: Layout): Box[] {
-  const side = w * 0.29;
+/** It hides the reels, and is larger than a board that would leave the chests too small to tap. */
+function panelOf({ board, banner }: Layout): Box {
+  return {
+    x: board.x,
+    y: board.y,
+    w: Math.max(board.w, banner.w * 0.6),
+    h: Math.max(board.h, banner.w * 0.5),
+  };
+}
+
+function boxesOf(layout: Layout): Box[] {
+  const { x, y, w, h } = panelOf(layout);
+  const across = w / (COLUMNS + 0.2);
+  const down = Math.min(h * 0.38, across);
   return Array.from({ length: CHESTS }, (_, chest) => ({
-    x: x + side * ((chest % COLUMNS) - 1),
-    y: y + side * 0.92 * (Math.floor(chest / COLUMNS) - 0.45),
-    w: side,
-    h: side * 0.92,
+    x: x + across * ((chest % COLUMNS) - 1),
+    y: y + h * 0.04 + down * (Math.floor(chest / COLUMNS) - 0.5),
+    w: across,
+    h: down,
   }));
+}
+
+function paintPanel(brush: Brush, { alpha, isInviting }: PrizeScene): void {
+  const { front, pictures, artwork, text } = brush;
+  const { x, y, w, h } = panelOf(brush.layout);
+  const edge = h * 0.02;
+  front.draw(pictures.shape('solid'), x, y, w + edge, h + edge, {
+    tint: tintOf(artwork.palette.accentDark),
+    alpha,
+  });
+  front.draw(pictures.shape('solid'), x, y, w, h, { tint: tintOf(artwork.palette.panel), alpha });
+  front.draw(pictures.shape('glow'), x, y, w, h, {
+    tint: tintOf(artwork.palette.glow),
+    alpha: alpha * 0.6,
+    light: true,
+  });
+  const title = isInviting ? words(text).invitation : words(text).title.pick;
+  printWords(
+    brush,
+    front,
+    title,
+    { x, y: y - h * 0.41 },
+    { size: h * 0.1, width: w * 0.9, face: 'gold', alpha },
+  );
 }
 
 export function paintChests(brush: Brush, part: PrizeScene): void {
   const { front, pictures, layout, ambience, reducedMotion } = brush;
   const { marked, lit, rattle, open } = part;
   const tint = tintOf(brush.artwork.palette.accent);
+  paintPanel(brush, part);
   for (const [chest, box] of boxesOf(layout).entries()) {
     const isMarked = chest === marked;
     const alpha = part.alpha * (isMarked ? 1 : 1 - lit * 0.5);
-    const side = box.w * part.scale * (isMarked && !reducedMotion ? 1.04 + lit * 0.14 : 0.96);
-    const bob = Math.sin(ambience.time / 420 + chest * 1.9) * box.w * 0.02 * (1 - lit);
+    const side =
+      Math.min(box.w, box.h * 1.18) * part.scale * (isMarked && !reducedMotion ? 1.04 + lit * 0.14 : 0.96);
+    const bob = Math.sin(ambience.time / 420 + chest * 1.9) * box.h * 0.02 * (1 - lit);
     const glow = { tint: isMarked ? tint : tintOf(brush.artwork.palette.glow), light: true };
     stamp(brush, front, 'glow', box, side * 1.6, {
       ...glow,
@@ -65,21 +103,13 @@ export function paintChests(brush: Brush, part: PrizeScene): void {
 
 /** Asks for a tap, over a bar that runs out. */
 function invite(shot: Shot): number {
-  shot.effect(0, TIMES.wait, (brush, progress) => {
-    const { front, pictures, layout, text } = brush;
-    const { x, y, w } = layout.banner;
-    const alpha = Math.min(1, progress * 30);
-    const tint = tintOf(brush.artwork.palette.accent);
-    printWords(
-      brush,
-      front,
-      words(text).invitation,
-      { x, y: y - w * 0.3 },
-      { size: w * 0.075, width: w * 0.86, face: 'gold', alpha },
-    );
-    const bar = pictures.shape('bar');
-    front.draw(bar, x, y + w * 0.31, w * 0.6, w * 0.022, { tint: 0, alpha: alpha * 0.7 });
-    front.draw(bar, x, y + w * 0.31, w * 0.59 * (1 - progress), w * 0.013, { tint, alpha });
+  const part = prizeScene(shot.scene);
+  shot.set(part, { isInviting: 1 }, 0);
+  shot.set(part, { isInviting: 0 }, TIMES.wait);
+  shot.effect(0, TIMES.wait, ({ front, pictures, layout, artwork }, progress) => {
+    const { x, y, w, h } = panelOf(layout);
+    const ink = { tint: tintOf(artwork.palette.accent) };
+    front.draw(pictures.shape('bar'), x, y + h * 0.455, w * 0.7 * (1 - progress), h * 0.022, ink);
   });
   return shot.offer(0, TIMES.wait, boxesOf);
 }
@@ -111,7 +141,7 @@ export function openChest(shot: Shot, prize: ShownPrize, seed: number): number {
     opened,
     900,
     flourish((brush, progress) => {
-      const { x, y, w } = placeOf(brush);
+      const { x, y, h: w } = placeOf(brush);
       const ink = { tint: 0xffe9a8, alpha: 1 - progress, light: true };
       stamp(brush, brush.front, 'ring', { x, y }, w * (0.6 + 2.4 * easeOut(progress)), ink);
       for (let coin = 0; coin < 14; coin++) {

@@ -14,6 +14,8 @@ export const prizeScene = scenePart(({ prize }) => ({
   /** The chest's rattle, from 0 to 1, and whether it is open. */
   rattle: 0,
   open: 0,
+  /** 1 while the pick waits for a tap. */
+  isInviting: 0,
 }));
 
 export type PrizeScene = ReturnType<typeof prizeScene>;

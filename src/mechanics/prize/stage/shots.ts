@@ -23,8 +23,8 @@ import { paintWheel, spinWheel } from './wheel.ts';
 
 /** Milliseconds, at normal speed. */
 const LEAVE = 260;
-/** How dark the game is behind the wheel, and behind the chests, which cover less of it. */
-const VEILS = { wheel: 0.6, pick: 0.86 };
+/** How dark the game is behind the wheel, and behind the chests, which stand on the board. */
+const VEILS = { wheel: 0.6, pick: 0.15 };
 
 export function paintPrize(brush: Brush, scene: Scene): void {
   const part = prizeScene(scene);

@@ -49,8 +49,16 @@ function around({ x, y, radius }: Circle, angle: number, share: number): Point {
   return { x: x + Math.sin(angle) * radius * share, y: y - Math.cos(angle) * radius * share };
 }
 
+/** A tier's colour is made for lettering, and is too pale to stand behind it. */
+function deepened(tint: number): number {
+  return [16, 8, 0].reduce(
+    (sum, shift) => sum + (Math.round(255 * (((tint >> shift) & 255) / 255) ** 2.4) << shift),
+    0,
+  );
+}
+
 function colorOf(brush: Brush, { jackpot, feature }: ShownPrize, index: number): number {
-  if (jackpot) return tierTint(brush, jackpot);
+  if (jackpot) return deepened(tierTint(brush, jackpot));
   return feature ? FEATURE_COLOR : (AMOUNT_COLORS[index % AMOUNT_COLORS.length] ?? 0);
 }
 
@@ -147,20 +155,22 @@ export function paintWheel(brush: Brush, part: PrizeScene, table: readonly Shown
   stamp(brush, front, 'disc', wheel, radius * 2.06, { tint: 0, alpha: alpha * 0.9 });
 
   for (let segment = 0; segment < segments; segment++) {
-    const index = segment % table.length;
-    const prize = table[index] ?? {};
+    const prize = table[segment % table.length] ?? {};
     const dark = segment === marked ? 0 : lit * 0.68;
     const angle = angleOf(segment);
-    paintWedge(brush, wheel, angle, segments, { tint: blend(colorOf(brush, prize, index), 0, dark), alpha });
+    paintWedge(brush, wheel, angle, segments, {
+      tint: blend(colorOf(brush, prize, segment), 0, dark),
+      alpha,
+    });
     if (segment === marked)
-      paintWedge(brush, wheel, angle, segments, { tint: accent, alpha: alpha * lit * 0.4, light: true });
+      paintWedge(brush, wheel, angle, segments, { tint: accent, alpha: alpha * lit * 0.22, light: true });
     printSegment(brush, wheel, part, prize, angle, segments, alpha * (1 - dark));
   }
   for (let segment = 0; segment < segments; segment++) {
     const spoke = [wheel, around(wheel, angleOf(segment + 0.5), RADII.face)] as const;
     stroke(brush, front, 'bar', spoke, radius * 0.016, { tint: accent, alpha });
     if (marked === segment || marked === (segment + 1) % segments)
-      stroke(brush, front, 'beam', spoke, radius * 0.14, { tint: 0xfff0c0, alpha: alpha * lit, light: true });
+      stroke(brush, front, 'beam', spoke, radius * 0.08, { tint: 0xfff0c0, alpha: alpha * lit, light: true });
   }
   front.draw(pictures.art('wheel/rim'), x, y, radius * 2, radius * 2, { alpha });
   for (let segment = 0; segment < segments; segment++) {
