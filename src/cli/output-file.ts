@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync, readlinkSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { type GameFile, gameFiles } from '../engine/config/game-files.ts';
+import type { GameFile } from '../engine/config/game-files.ts';
 import { GameError } from '../engine/game-error.ts';
 import { isGameFolder, listArt, pathIn, statsOf } from './folder-paths.ts';
 import { gameFilesIn } from './game-folder.ts';
@@ -25,9 +25,11 @@ function linkChain(file: string): string[] {
 
 /** The file that some game folder would read at this path, whether or not it is there yet. */
 function gameFileAt(path: string): GameFile | undefined {
-  return gameFiles().find((file) => {
+  return gameFilesIn(dirname(dirname(path))).find((file) => {
     const ending = sep + file.replace('/', sep);
-    return path.toLowerCase().endsWith(ending) && isGameFolder(path.slice(0, -ending.length) || sep);
+    return (
+      path.toLowerCase().endsWith(ending.toLowerCase()) && isGameFolder(path.slice(0, -ending.length) || sep)
+    );
   });
 }
 

@@ -7,7 +7,14 @@ import { parSheet } from '../../src/analysis/report/par-sheet.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
-import { createDealer, gameFilesFor, publicConfig, SeededRandom } from '../../src/engine/index.ts';
+import {
+  createDealer,
+  gameFilesFor,
+  loadGame,
+  publicConfig,
+  SeededRandom,
+  warningsOf,
+} from '../../src/engine/index.ts';
 import { eventsOf, refusal, scripted, words } from '../support/games.ts';
 import { MODE_MATH, MODE_STRIPS, modeFiles, modeGame } from '../support/mode-game.ts';
 
@@ -137,4 +144,26 @@ test("a mode's strips are among a folder's files, and a stray file is named", ()
   expect(warnings.map(({ message }) => message)).toEqual([
     expect.stringContaining('no mode has "reels: old"'),
   ]);
+});
+
+test('a mode that plays as another does, or returns far less, is warned of, and so is a title for no mode', async () => {
+  const modes = {
+    same: { cost: 2, reels: 'copy' },
+    again: { cost: 9, feature: 'freeSpins' },
+    ante: MODE_MATH.modes.ante,
+  };
+  const files = {
+    ...modeFiles({ modes }, { ...MODE_STRIPS, copy: MODE_STRIPS.base }),
+    'theme.yaml': 'format: 1\nmodes: { anti: {} }',
+  };
+  const measuring = { seed: 1, precision: { base: 0.01, buy: 0.01 } };
+  const figures = JSON.stringify(await measureFigures(loadGame('', files), measuring, runOnThisThread));
+  const all = { ...files, 'figures.json': figures };
+  const found = warningsOf(loadGame('', all), all).map(({ kind, path }) => `${kind} ${path.at(-1)}`);
+  expect(found.filter((each) => each.includes('-mode'))).toEqual([
+    'unknown-mode anti',
+    'needless-mode same',
+    'needless-mode again',
+  ]);
+  expect(found).toContain('uneven-rtp same');
 });

@@ -4,11 +4,10 @@ import { type Statistics, Z_95 } from '../sums.ts';
 import { missedTargets, type Target, type Targets } from './targets.ts';
 import type { TuningStep } from './tune.ts';
 
-const TARGET_NAMES: Record<Target, string> = {
+const TARGET_NAMES: Partial<Record<Target, string>> = {
   rtp: 'RTP',
   hitRate: 'hit rate',
   featureRate: 'feature rate',
-  buyRtp: 'buy RTP',
 };
 
 const percent = (rate: number): string => `${(100 * rate).toFixed(2)}%`;
@@ -23,7 +22,7 @@ export function describeStep(step: TuningStep): string {
     case 'progress':
       return `reading: ${percent(step.fraction)}`;
     case 'buy cost':
-      return `buy cost: ${step.cost} bets, RTP ${percent(step.rtp)}`;
+      return `${step.mode} cost: ${step.cost} bets, RTP ${percent(step.rtp)}`;
     case 'weights':
       return `${step.name}: each times its value to the power ${step.tilt.toFixed(3)}`;
     case 'swap':
@@ -34,6 +33,8 @@ export function describeStep(step: TuningStep): string {
 }
 
 export function verdictOn(targets: Targets, modes: Game['figures']): string {
-  const missed = missedTargets(targets, modes).map((each) => TARGET_NAMES[each]);
+  const missed = missedTargets(targets, modes).map(
+    (each) => TARGET_NAMES[each] ?? each.replace(/Rtp$/, ' RTP'),
+  );
   return missed.length > 0 ? `missed: ${missed.join(', ')}` : 'met';
 }

@@ -1,4 +1,5 @@
-import type { Game } from '../../engine/game.ts';
+import { RTP_GAP } from '../../engine/config/warnings/modes.ts';
+import type { Game, Mode } from '../../engine/game.ts';
 
 /** Rates are fractions. */
 export interface Targets {
@@ -7,12 +8,14 @@ export interface Targets {
   precision: number;
   hitRate?: number;
   featureRate?: number;
+  /** The one mode to tune. Without it all are, and the two rates are the base game's. */
+  mode?: Mode | undefined;
 }
 
 /** How far these may miss, as a part of the target. Counts are whole, so they move in steps. */
 export const TOLERANCE = { hitRate: 0.1, featureRate: 0.15 };
-/** How far the RTP of a purchase may lie from the base game's. */
-export const BUY_GAP = 0.005;
+/** How far the RTP of another mode may lie from the base game's. */
+export const BUY_GAP = RTP_GAP;
 
 /** A game with algebra is tuned at least this closely. */
 export const EXACT_PRECISION = 0.0001;
@@ -20,15 +23,22 @@ export const EXACT_PRECISION = 0.0001;
 /** The spacing that a search for new strips starts from, unless it is given one. */
 export const FIRST_SPACING = 0.4;
 
-export type Target = 'rtp' | 'hitRate' | 'featureRate' | 'buyRtp';
+export type Target = 'rtp' | 'hitRate' | 'featureRate' | `${Mode}Rtp`;
 
-export function missedTargets(targets: Targets, { base, buy }: Game['figures']): Target[] {
-  if (!base) return ['rtp'];
-  const missed: Target[] = Math.abs(base.rtp - targets.rtp) > targets.precision ? ['rtp'] : [];
+export function missedTargets(targets: Targets, figures: Game['figures']): Target[] {
+  const { mode = 'base' } = targets;
+  const own = figures[mode];
+  if (!own) return ['rtp'];
+  // A buy is tuned by its price, which moves in steps.
+  const allowed =
+    own.featureRate === 1 && mode !== 'base' ? Math.max(targets.precision, BUY_GAP) : targets.precision;
+  const missed: Target[] = Math.abs(own.rtp - targets.rtp) > allowed ? ['rtp'] : [];
   for (const figure of ['hitRate', 'featureRate'] as const) {
     const target = targets[figure];
-    if (target && Math.abs(base[figure] / target - 1) > TOLERANCE[figure]) missed.push(figure);
+    if (target && Math.abs(own[figure] / target - 1) > TOLERANCE[figure]) missed.push(figure);
   }
-  if (buy && Math.abs(buy.rtp - base.rtp) > BUY_GAP) missed.push('buyRtp');
+  for (const [name, other] of targets.mode ? [] : Object.entries(figures)) {
+    if (other && Math.abs(other.rtp - own.rtp) > BUY_GAP) missed.push(`${name}Rtp`);
+  }
   return missed;
 }

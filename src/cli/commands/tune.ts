@@ -21,6 +21,7 @@ interface Options extends RecordOptions {
   rtp: number;
   hitRate?: number;
   featureEvery?: number;
+  mode?: string;
   spacing?: number;
   swapsOnly?: boolean;
 }
@@ -42,6 +43,7 @@ export const tuneCommand = withRecordOptions(
     .argument(...GAME_ARGUMENT)
     .requiredOption('--out <folder>', 'a new or empty folder')
     .requiredOption('--rtp <percent>', 'target RTP, such as 96.3', percentage(10, 200))
+    .option('--mode <name>', 'tune only this mode: its own strips, and its cost if it is a buy')
     .option('--hit-rate <percent>', 'target hit rate', percentage(1, 100))
     .option('--feature-every <n>', 'target rounds for each feature', wholeNumber(2))
     .option(
@@ -51,14 +53,14 @@ export const tuneCommand = withRecordOptions(
     )
     .option('--swaps-only', 'keep the strips, and only swap stops to reach the RTP'),
 ).action(async (name: string, options: Options, command: Command) => {
-  const { rtp, precision, hitRate, featureEvery, seed, swapsOnly } = options;
+  const { rtp, precision, hitRate, featureEvery, seed, swapsOnly, mode } = options;
   const source = findFolder(name);
   const files = textFiles(readSourceFiles(source));
   const art = readArt(source, listArtFiles(source));
   const { math } = loadGame(basename(source), files);
   const out = resolve(options.out);
   prepareOutputFolder(out);
-  const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery };
+  const targets: Targets = { rtp, precision, hitRate, featureRate: featureEvery && 1 / featureEvery, mode };
   const spacing = swapsOnly ? undefined : (options.spacing ?? FIRST_SPACING);
   const isQuick = hasAlgebra(math) && command.getOptionValueSource('searchLimit') === 'default';
   const searchLimit = isQuick ? QUICK_SEARCH_LIMIT : options.searchLimit;

@@ -93,10 +93,9 @@ export const mathSchema = perRegistry(() => {
       z.strictObject({ feature: z.enum(buyable), cost: count.max(LIMITS.multiple) }),
       `{ feature: ${buyable[0]}, cost: 100 }`,
     ).optional(),
-    modes: withStarter(
-      z.record(modeName, z.strictObject({ ...modeFields, feature: z.enum(buyable).optional() })),
-      '{ ante: { cost: 1.25 } }',
-    ).optional(),
+    modes: z
+      .record(modeName, z.strictObject({ ...modeFields, feature: z.enum(buyable).optional() }))
+      .optional(),
   });
 });
 

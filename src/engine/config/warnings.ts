@@ -6,6 +6,7 @@ import type { Finding, WarningKind } from './warnings/finding.ts';
 import { headerFindings } from './warnings/headers.ts';
 import { idleTriggerFindings } from './warnings/idle-triggers.ts';
 import { inversionFindings } from './warnings/inversions.ts';
+import { modeFindings, urgentModeFindings } from './warnings/modes.ts';
 import { recordFindings } from './warnings/records.ts';
 import { scalarFindings } from './warnings/scalars.ts';
 import { themeFindings } from './warnings/theme.ts';
@@ -33,6 +34,7 @@ export function warningsOf(game: Game, files: GameFiles): Warning[] {
     ...idleTriggerFindings(math),
     ...capFindings(math),
     ...mechanicsOf(math).flatMap((each) => [...(each.warnings?.(math, urgent) ?? [])]),
+    ...modeFindings(game),
     ...recordFindings(game, files),
   ].map(worded);
 }
@@ -44,11 +46,13 @@ export function urgentWarningsOf(game: Game, files: GameFiles): Warning[] {
 
 function urgentFindings(game: Game, files: GameFiles): Finding[] {
   const { math } = game;
+  const ofMechanics = mechanicsOf(math).flatMap((each) => [...(each.urgentWarnings?.(math) ?? [])]);
   return [
     ...headerFindings(math, files),
     ...scalarFindings(files),
     ...themeFindings(game),
-    ...mechanicsOf(math).flatMap((each) => [...(each.urgentWarnings?.(math) ?? [])]),
+    ...ofMechanics,
+    ...urgentModeFindings(math, ofMechanics),
   ];
 }
 

@@ -14,6 +14,7 @@ import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { Entries, FaultNote, type FieldProps, FlagInput, KeyAdder, RemoveButton } from './inputs.tsx';
 import { type MathSheet, mathSheet } from './math-sheet.ts';
+import { ModesForm } from './modes-form.tsx';
 import { Fields } from './schema-fields.tsx';
 import { hintsOf, required } from './starters.ts';
 
@@ -106,6 +107,7 @@ export function RulesForm(props: StudioProps): JSX.Element {
     credits,
     board: _asLoaded,
     buy,
+    modes: _inModesForm,
     features,
     ...ofMechanics
   } = mathSchema().shape;
@@ -136,6 +138,11 @@ export function RulesForm(props: StudioProps): JSX.Element {
       features,
       ...Object.fromEntries(offered),
     };
-    return <Fields sheet={{ ...sheet, type }} path={[]} shape={shape} />;
+    return (
+      <>
+        <Fields sheet={{ ...sheet, type }} path={[]} shape={shape} />
+        <ModesForm sheet={sheet} />
+      </>
+    );
   });
 }

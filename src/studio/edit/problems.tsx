@@ -1,12 +1,35 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
-import { gameFiles, RECORD_FILES } from '../../engine/config/game-files.ts';
+import { declaredMath, fittedToBoard, misfitsBoard } from '../../analysis/edits/fit-board.ts';
+import {
+  gameFilesAmong,
+  RECORD_FILES,
+  type StripFile,
+  stripFile,
+  type TextFiles,
+} from '../../engine/config/game-files.ts';
+import { featureReelSetsOf } from '../../engine/config/mechanic.ts';
+import { modesOf } from '../../engine/modes.ts';
 import { unreadWarnings } from '../project/folder.ts';
 import { hasErrors } from '../project/merge.ts';
 import { without } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
 import type { OpenFile } from './yaml-editor.tsx';
+
+/** The files that modes name and the draft lacks, each with the one that it would replace in play. */
+function missingStrips(files: TextFiles): { file: StripFile; from: StripFile }[] {
+  const math = declaredMath(files);
+  if (!math) return [];
+  const ofFeature = featureReelSetsOf(math)
+    .map(stripFile)
+    .find((file) => file in files);
+  const wanted = modesOf(math).flatMap(({ reels, feature }) =>
+    reels ? [[stripFile(reels), (feature && ofFeature) || stripFile('base')] as const] : [],
+  );
+  return [...new Map(wanted)].flatMap(([file, from]) =>
+    file in files || !(from in files) ? [] : [{ file, from }],
+  );
+}
 
 /** Buttons for the errors that one press can mend. */
 function QuickFixes({
@@ -14,8 +37,19 @@ function QuickFixes({
   studio: { editor, attempt },
 }: StudioProps): JSX.Element {
   const misfits = useMemo(() => game && misfitsBoard(draft.files, game.math), [draft.files, game]);
+  const copies = useMemo(() => missingStrips(draft.files), [draft.files]);
   return (
     <div class="row">
+      {copies.map(({ file, from }) => (
+        <button
+          key={file}
+          type="button"
+          class="main"
+          onClick={() => editor.edit({ [file]: draft.files[from] })}
+        >
+          Add {file} as a copy of {from}
+        </button>
+      ))}
       {game && misfits && (
         <button
           type="button"
@@ -51,7 +85,7 @@ export function Problems({ onOpen, ...props }: StudioProps & { onOpen(open: Open
       {faults.length > 0 && (
         <div role="alert">
           {faults.map((fault) => {
-            const file = gameFiles().find((name) => name === fault.file);
+            const file = gameFilesAmong(draft.files).find((name) => name === fault.file);
             return (
               <p key={fault.message} class="fault">
                 {fault.message}{' '}

@@ -10,6 +10,7 @@ import { artworkOf } from '../../skin/artwork.ts';
 import { withSharedSymbols } from '../../skin/shared/symbols.ts';
 import { MaybeStale, staleWarning } from '../measure/maybe-stale.tsx';
 import { FilePicker } from '../parts/files.tsx';
+import { without } from '../project/project.ts';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { StripGrid } from './strip-grid.tsx';
@@ -82,6 +83,11 @@ export function StripsEditor({ state, studio }: StudioProps): JSX.Element {
               {`${name}.csv`}
             </button>
           ))}
+        {math && !reelSetsOf(math).includes(set) && (
+          <button type="button" onClick={() => studio.editor.replace(without(draft.files, [file]))}>
+            Remove {set}.csv, which nothing plays
+          </button>
+        )}
         <textarea
           class="paste"
           rows={1}

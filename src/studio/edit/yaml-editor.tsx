@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type GameFile, gameFiles, RECORD_FILES } from '../../engine/config/game-files.ts';
+import { type GameFile, gameFilesAmong, RECORD_FILES } from '../../engine/config/game-files.ts';
 import type { Fault } from '../project/project.ts';
 import type { StudioProps } from '../studio.ts';
 import { CodeEditor } from './code-editor.tsx';
@@ -20,7 +20,7 @@ export function YamlEditor({
   open: { file, fault },
   onOpen,
 }: StudioProps & { open: OpenFile; onOpen(open: OpenFile): void }): JSX.Element {
-  const listed = gameFiles().filter(
+  const listed = gameFilesAmong(draft.files).filter(
     (name) =>
       name === file ||
       name.endsWith('.yaml') ||

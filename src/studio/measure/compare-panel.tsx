@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
+import { ModeField } from '../parts/mode-field.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readDraft } from '../project/drafts.ts';
 import { mathHashOf } from '../project/project.ts';
@@ -62,7 +63,7 @@ export function ComparePanel(props: StudioProps): JSX.Element {
       <Form action="Compare" onSubmit={compare}>
         <SelectField name="First" options={names} start={ORIGINAL} />
         <SelectField name="Second" options={names} start={DRAFT} />
-        {game?.math.buy && <SelectField name="Mode" options={['base', 'buy']} />}
+        <ModeField game={game} />
       </Form>
       <TaskStatus {...props} name="compare" />
       {comparison && <ComparisonView comparison={comparison} own={own} />}

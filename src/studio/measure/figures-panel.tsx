@@ -4,6 +4,7 @@ import type { Bar } from '../../analysis/report/survey-tables.ts';
 import { BankrollPlot, ConvergencePlot, DistributionPlot } from '../../report/plots.tsx';
 import { TableView } from '../../report/table-view.tsx';
 import { Form, SelectField, TextField } from '../parts/form.tsx';
+import { ModeField } from '../parts/mode-field.tsx';
 import type { StudioProps } from '../studio.ts';
 import type { Measurement } from '../work/measurement.ts';
 import { MaybeStale, staleWarning } from './maybe-stale.tsx';
@@ -42,14 +43,7 @@ export function FiguresPanel({ state, studio }: StudioProps): JSX.Element {
   return (
     <>
       <Form action="Measure" onSubmit={measure}>
-        {game?.math.buy && (
-          <SelectField
-            name="Mode"
-            options={['base', 'buy']}
-            start={sample.mode}
-            onChoose={(mode) => setSample({ mode: mode === 'buy' ? 'buy' : 'base' })}
-          />
-        )}
+        <ModeField game={game} start={sample.mode} onChoose={(mode) => setSample({ mode })} />
         <SelectField
           name="Rounds"
           options={[...ROUNDS.keys()]}

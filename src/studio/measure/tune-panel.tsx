@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FIRST_SPACING } from '../../analysis/tuning/targets.ts';
 import { TableView } from '../../report/table-view.tsx';
 import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
+import { ModeField } from '../parts/mode-field.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { hasErrors } from '../project/merge.ts';
 import { tunedFiles } from '../project/tuned-files.ts';
@@ -9,6 +10,7 @@ import type { StudioProps } from '../studio.ts';
 
 export const PRECISION = { name: 'RTP within ± points', range: { least: 0.01, most: 10 } };
 const METHODS = ['build new strips', 'only swap stops'] as const;
+const ALL_MODES = 'all modes';
 const BEFORE_TUNING = 'Before tuning';
 const LINES_SHOWN = 12;
 
@@ -30,16 +32,18 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
       precision: values.number(PRECISION.name, PRECISION.range) / 100,
       hitRate: hitRate && hitRate / 100,
       featureRate: every && 1 / every,
+      mode: [ALL_MODES, ''].includes(values.text('Mode')) ? undefined : values.mode(),
     };
     studio.work.tune(targets, { spacing: values.text('Method') === METHODS[0] ? FIRST_SPACING : undefined });
   };
   return (
     <>
       <p class="note">
-        Tuning changes the strips, the weights of a feature's prizes and the buy cost, and then measures the
-        result on seeds that it did not use. Half the interval takes four times as long.
+        Tuning changes the strips, the weights of a feature's prizes and the cost of each buy, and then
+        measures the result on seeds that it did not use. Half the interval takes four times as long.
       </p>
       <Form action="Tune" onSubmit={tune}>
+        <ModeField game={game} first={ALL_MODES} />
         <TextField name="Target RTP %" start={96} />
         <TextField name="Hit rate %" hint="any" />
         <TextField name="Feature 1 in" hint="any" />

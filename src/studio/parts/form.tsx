@@ -22,7 +22,7 @@ function valuesOf(form: HTMLFormElement): FormValues {
     all: (name) => data.getAll(name).map(String),
     number: (name, range) => typedNumber(name, text(name), range),
     optional: (name, range) => (text(name) ? typedNumber(name, text(name), range) : undefined),
-    mode: () => (text('Mode') === 'buy' ? 'buy' : 'base'),
+    mode: () => text('Mode') || 'base',
   };
 }
 

@@ -4,7 +4,8 @@ import { LIMITS } from '../../engine/config/limits.ts';
 import type { Game } from '../../engine/game.ts';
 import { scenariosOf } from '../../engine/scenarios.ts';
 import { FilePicker } from '../parts/files.tsx';
-import { Form, type FormValues, SelectField, TextField } from '../parts/form.tsx';
+import { Form, type FormValues, TextField } from '../parts/form.tsx';
+import { ModeField } from '../parts/mode-field.tsx';
 import { TaskStatus } from '../parts/task-status.tsx';
 import { readRoundFile } from '../project/round-link.ts';
 import { sampleOf } from '../state/sample.ts';
@@ -59,7 +60,7 @@ export function RoundFinder({ state, studio, game }: StudioProps & { game: Game 
       <Form action="Find" onSubmit={ask}>
         <TextField name="Pays from ×" hint="0" />
         <TextField name="to ×" hint={String(game.math.cap)} />
-        {game.math.buy && <SelectField name="Mode" options={['base', 'buy']} />}
+        <ModeField game={game} />
         <div class="row wide">
           with
           {scenarios

@@ -5,7 +5,7 @@ import { RECORD_FILES } from '../../engine/config/game-files.ts';
 /** Any reel set is kept, since a draft may have been made with a plug-in that is not there at present. */
 const fileName = z.union([
   z.enum(['math.yaml', 'theme.yaml', ...RECORD_FILES]),
-  z.templateLiteral(['reels/', z.string().regex(/^\w+$/), '.csv']),
+  z.templateLiteral(['reels/', z.string().regex(/^[\w-]+$/), '.csv']),
 ]);
 
 export const filesSchema = z.partialRecord(fileName, z.string());

@@ -1,6 +1,12 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fileNameWarnings, spellingOf } from '../../engine/config/file-names.ts';
-import { type GameFiles, gameFiles, type TextFiles, textFiles } from '../../engine/config/game-files.ts';
+import {
+  type GameFiles,
+  gameFiles,
+  gameFilesFor,
+  type TextFiles,
+  textFiles,
+} from '../../engine/config/game-files.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
 import type { Game } from '../../engine/game.ts';
 import { messageOf } from '../../engine/message-of.ts';
@@ -98,7 +104,8 @@ export async function importFolder(picked: readonly File[]): Promise<Project> {
 /** The paths lead from the game's folder. */
 function contentsOf(entries: Entries): Omit<Project, 'id'> {
   const paths = entries.map(([path]) => path);
-  const read = new Map(gameFiles().map((file) => [spellingOf(file, paths), file]));
+  const math = entries.find(([path]) => path === spellingOf('math.yaml', paths))?.[1];
+  const read = new Map(gameFilesFor(math).map((file) => [spellingOf(file, paths), file]));
   const files: GameFiles = {};
   const art: Project['art'] = {};
   for (const [path, content] of entries) {
@@ -108,7 +115,7 @@ function contentsOf(entries: Entries): Omit<Project, 'id'> {
     if (content && file) files[file] = content;
     else if (content && picture) art[picture] = `data:${type};base64,${btoa(strFromU8(content, true))}`;
   }
-  const unread = unreadAmong(paths);
+  const unread = unreadAmong(paths, math);
   return { files: textFiles(files), art, ...(unread.length > 0 && { unread }) };
 }
 
@@ -117,9 +124,9 @@ function inOurCase(path: string): string {
 }
 
 /** Of a folder's paths, those that are neither a game file nor a picture. */
-export function unreadAmong(listed: readonly string[]): string[] {
+export function unreadAmong(listed: readonly string[], math: Uint8Array | string | undefined): string[] {
   const paths = listed.map(inOurCase);
-  const read = gameFiles().map((file) => spellingOf(file, paths));
+  const read = gameFilesFor(math).map((file) => spellingOf(file, paths));
   return paths
     .filter((path) => !read.includes(path) && !PICTURE.test(path) && isWorthNaming(path))
     .slice(0, FOLDER_LIMITS.files);
@@ -140,6 +147,7 @@ export function unreadWarnings(
     [...Object.keys(files), ...Object.keys(art).map((path) => `art/${path}`), ...unread],
     game?.math,
     game?.theme,
+    gameFilesFor(files['math.yaml']),
   );
 }
 

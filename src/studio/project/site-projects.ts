@@ -12,5 +12,10 @@ export function siteArt({ games }: Catalog, id: string): Project['art'] {
 export async function fetchProject(catalog: Catalog, id: string): Promise<Project> {
   const pack = await fetchJson<FilesPack>(`games/${encodeURIComponent(id)}/files.json`);
   if ('error' in pack) throw new Error(pack.error);
-  return { id, files: pack.files, art: siteArt(catalog, id), unread: unreadAmong(pack.paths ?? []) };
+  return {
+    id,
+    files: pack.files,
+    art: siteArt(catalog, id),
+    unread: unreadAmong(pack.paths ?? [], pack.files['math.yaml']),
+  };
 }

@@ -189,9 +189,9 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
         (files, { id, mathHash: from }) => {
           const game = loadGame(id, files);
           const { math, mathHash, figures } = game;
-          const { base } = figures;
+          const confirmed = figures[targets.mode ?? 'base'];
           setState({
-            tuneLog: [...getState().tuneLog, ...(base ? [`confirmed: ${figureWords(base)}`] : [])],
+            tuneLog: [...getState().tuneLog, ...(confirmed ? [`confirmed: ${figureWords(confirmed)}`] : [])],
             tuned: {
               files,
               math,
