@@ -6,6 +6,7 @@ import { createDealer } from '../../engine/dealer.ts';
 import type { Game } from '../../engine/game.ts';
 import { mechanicsOfConfig } from '../../engine/mechanics-of-config.ts';
 import { type PublicConfig, publicConfig } from '../../engine/public-config.ts';
+import { modeKind } from '../../engine/public-modes.ts';
 import type { Skin } from '../../engine/site.ts';
 import { listedPlugins } from '../../page/plugins.ts';
 import type { OpenedGame } from '../../page/preview.ts';
@@ -43,7 +44,12 @@ function boardOf(config: PublicConfig): string {
   ]);
 }
 
-/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board, mechanic, unit or look loads it again. Returns a function that stops it. */
+/** Another unit has other bets, and other modes have other controls. */
+function controlsOf({ unit, modes }: PublicConfig): string {
+  return JSON.stringify([unit, modes.map((mode) => `${mode.name} ${modeKind(mode)}`).sort()]);
+}
+
+/** Keeps the game in the frame on the last good math. New numbers go in as it runs; a new board, mechanic, unit, mode or look loads it again. Returns a function that stops it. */
 export function followDraft(store: StudioStore, viewer: RoundViewer): () => void {
   let host = memoryHost();
   let opened: OpenedGame | undefined;
@@ -56,12 +62,11 @@ export function followDraft(store: StudioStore, viewer: RoundViewer): () => void
     const sameLayout =
       current && boardOf(current.config) === boardOf(config) && opened?.canTake(config) !== false;
     const sameTheme = state.source === previous?.source && lookOf(state) === lookOf(previous);
-    // Another unit has other bets.
-    const sameUnit = current?.config.unit === config.unit;
+    const sameControls = current && controlsOf(current.config) === controlsOf(config);
     if (!sameLayout) host = memoryHost();
     const live = { backend: localBackend(game, createDealer(game), host), config };
     current = live;
-    if (sameLayout && sameTheme && sameUnit) {
+    if (sameLayout && sameTheme && sameControls) {
       opened?.store.setState({ config });
       return;
     }
