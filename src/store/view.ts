@@ -44,11 +44,14 @@ export function openingView(config: PublicConfig): View {
   const { board, symbols } = config;
   const paying = symbols.filter(({ pays, wild }) => Object.keys(pays).length > 0 && !wild);
   const shown = paying.length > 0 ? paying : symbols;
-  // With the usual step, these would lie in rows of one symbol.
-  const step = board.rows + Number((board.rows + 1) % shown.length === 0);
-  const cells = openingHeights(board).map((length, col) =>
+  // Without a gap between reels, these would lie in rows of one symbol.
+  const gap = Number((board.rows + 1) % shown.length === 0);
+  const heights = openingHeights(board);
+  const before = (col: number): number =>
+    heights.slice(0, col).reduce((sum, height) => sum + height + gap, 0);
+  const cells = heights.map((length, col) =>
     Array.from({ length }, (_, row) => ({
-      symbol: shown[(col * step + ((row + col) % board.rows)) % shown.length]?.id ?? '',
+      symbol: shown[(before(col) + ((row + col) % length)) % shown.length]?.id ?? '',
     })),
   );
   return blankView(cells, unitIn(config));

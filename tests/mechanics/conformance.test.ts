@@ -92,7 +92,14 @@ const ROWS = {
     ),
   },
 
-  ladder: { games: [avalanche()], rounds: 100 },
+  ladder: {
+    games: [
+      avalanche(),
+      avalanche({ ladder: { step: 2, keep: true } }),
+      avalanche({ ladder: { keep: true, freeSpinsOnly: true } }),
+    ],
+    rounds: 100,
+  },
 
   leavingScatters: { games: [avalanche({ scatters: 'leave' })], rounds: 100 },
 

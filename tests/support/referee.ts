@@ -51,11 +51,14 @@ export interface Verdict {
   tumbles: number;
 }
 
-/** Plays a round again from nothing but its draws: the stops, the values of its multipliers and its coins. */
+/** Plays a round again from nothing but its draws: the stops and heights, the values of its multipliers and its coins. */
 export function referee(math: GameMath, round: Round): Verdict {
   const { tumble, multipliers, freeSpins, holdAndWin } = math.features ?? {};
   const cap = Math.round(100 * math.cap);
   const stops = eventsOf(round, 'board').map((event) => event.stops);
+  const drawn = math.board.weights
+    ? eventsOf(round, 'board').map(({ cells }) => cells.map(({ length }) => length))
+    : [];
   const factors = round.events
     .flatMap((event) => (event.type === 'board' ? event.cells : event.type === 'tumble' ? event.added : []))
     .flatMap((column) => column.flatMap(({ factor }) => factor ?? []));
@@ -72,6 +75,7 @@ export function referee(math: GameMath, round: Round): Verdict {
 
   /** Returns how many free-spin symbols the spin ends with. */
   const spin = (strips: Strips, keepsMultipliers: boolean): number => {
+    const heights = drawn.shift() ?? math.board.heights ?? strips.map(() => math.board.rows);
     const tops = [...(stops.shift() ?? [])];
     const take = (col: number, count: number): Cell[] =>
       Array.from({ length: count }, (_, row) => {
@@ -80,7 +84,7 @@ export function referee(math: GameMath, round: Round): Verdict {
         if (symbol === holdAndWin?.symbol) return { symbol, coin: coins.shift() };
         return symbol === multipliers?.symbol ? { symbol, factor: factors.shift() } : { symbol };
       });
-    let board = strips.map((_, col) => take(col, math.board.rows));
+    let board = strips.map((_, col) => take(col, heights[col] ?? 0));
     verdict.boards.push(board);
     let won = 0;
     for (;;) {

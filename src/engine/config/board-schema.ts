@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Board, heightChances } from '../heights.ts';
-import { count, weightsBy, withStarter } from './fields.ts';
+import { asForm, count, weightsBy, withStarter } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 const height = count.max(LIMITS.rows);
@@ -16,9 +16,12 @@ export const writtenBoard = z.strictObject({
   reels: count.max(LIMITS.reels),
   rows: z.union(
     [
-      height,
-      z.array(height).min(1).meta({ input: 'reels' }),
-      withStarter(weightsBy(heightKey), '{ 2: 1, 3: 2, 4: 3, 5: 3, 6: 2, 7: 1 }', 'height'),
+      asForm(height, 'One height'),
+      asForm(z.array(height).min(1).meta({ input: 'reels' }), 'By reel'),
+      asForm(
+        withStarter(weightsBy(heightKey), '{ 2: 1, 3: 2, 4: 3, 5: 3, 6: 2, 7: 1 }', 'height'),
+        'By weight',
+      ),
     ],
     {
       error: ({ input }) =>

@@ -96,6 +96,14 @@ export function withStarter<Schema extends z.ZodType>(schema: Schema, yaml: stri
   return schema.meta({ ...schema.meta(), starter: yaml, label });
 }
 
+/**
+ * Names one of the forms in which a field can be written: a number, a list, or a table or fields. The studio shows a
+ * union of such forms with a button for each.
+ */
+export function asForm<Schema extends z.ZodType>(schema: Schema, name: string): Schema {
+  return schema.meta({ ...schema.meta(), form: name });
+}
+
 export function isDrawable(weights: readonly number[]): boolean {
   // In whole units, since decimals that add up to exactly the limit can come out above it.
   const { total } = weightTable(weights);

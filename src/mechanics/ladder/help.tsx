@@ -1,13 +1,29 @@
 import type { HelpProps, HelpSection, MechanicHelp } from '../../mechanic/client.ts';
 import { TableCard } from '../../mechanic/help.ts';
+import { factorAt } from './steps.ts';
 import { helpWords } from './text/help.ts';
-import { stepsIn } from './view.ts';
+import { ladderIn } from './view.ts';
+
+/** Of a ladder without end. */
+const STEPS_LISTED = 4;
 
 function features({ config, text }: HelpProps): HelpSection[] {
   const said = helpWords(text);
-  const steps = stepsIn(config);
+  const ladder = ladderIn(config);
+  const isListed = 'steps' in ladder;
+  const steps = isListed
+    ? ladder.steps
+    : Array.from({ length: STEPS_LISTED }, (_, step) => factorAt(ladder, step));
   const when = (step: number): string =>
-    step === 0 ? said.first : step < steps.length - 1 ? said.after(step) : said.from(step);
+    step === 0 ? said.first : isListed && step === steps.length - 1 ? said.from(step) : said.after(step);
+  const rows = steps.map((factor, step): [string, string] => [when(step), text.factor(factor)]);
+  const rule = isListed
+    ? [said.rule]
+    : [
+        ladder.free_spins_only ? said.onlyFree : said.everySpin,
+        said.rises(text.count(ladder.step)),
+        ladder.keep ? said.kept : said.notKept,
+      ];
   const scattersPay = config.scatter_payouts || config.jackpot_symbols.length > 0;
   const notes = [
     scattersPay && said.notScatters,
@@ -16,13 +32,13 @@ function features({ config, text }: HelpProps): HelpSection[] {
   ];
   return [
     {
-      title: said.title,
+      title: isListed ? said.title : said.risingTitle,
       more: (
         <div class="award">
           <ul>
-            <TableCard rows={steps.map((factor, step) => [when(step), text.factor(factor)])} />
+            <TableCard rows={isListed ? rows : [...rows, [said.further, `+${text.count(ladder.step)}`]]} />
           </ul>
-          <p>{[said.rule, ...notes].filter(Boolean).join(' ')}</p>
+          <p>{[...rule, ...notes].filter(Boolean).join(' ')}</p>
         </div>
       ),
     },

@@ -1,61 +1,81 @@
-import * as z from 'zod/mini';
 import {
   defineRules,
   type GameMath,
   type Hooks,
-  type MathFile,
   type RoundState,
   type Scenario,
-  wire,
 } from '../../mechanic/rules.ts';
-
-/** The multiplier of a spin's first, second… board. The last holds on. */
-const publicSchema = z.object({ steps: z.array(wire.whole).check(z.minLength(1)) });
+import { type Ladder, ladderOf, publicSchema } from './settings.ts';
+import { FEATURE, FLAT, factorAt, isFreeSpinsOnly, isKept, lastStep } from './steps.ts';
 
 declare module '../../mechanic/rules.ts' {
   interface PublicFeatures {
-    ladder?: z.infer<typeof publicSchema> | undefined;
+    ladder?: Ladder | undefined;
   }
   interface Counters {
     /** The highest step, from 0, on which a board of the round won. */
     ladderStep: number;
+    /** The step on which the next free spin starts. */
+    keptStep: number;
   }
 }
 
-export function stepsOf({ features }: MathFile): number[] {
-  return (typeof features?.tumble === 'object' && features.tumble.ladder) || [];
-}
-
 function start(round: RoundState, math: GameMath): Hooks {
-  const steps = stepsOf(math);
-  const step = (): number => Math.min(round.boardNumber, steps.length - 1);
+  const ladder = ladderOf(math) ?? FLAT;
+  const [last, keeps, waits] = [lastStep(ladder), isKept(ladder), isFreeSpinsOnly(ladder)];
+  const { tally } = round;
+  let isOn = true;
+  let step = 0;
   let factor = 1;
   return {
+    featureOpened() {
+      if (round.feature === FEATURE) tally.keptStep = 0;
+    },
     boardShown() {
-      factor = steps[step()] ?? 1;
+      const isFree = round.feature === FEATURE;
+      isOn = isFree || !waits;
+      step = isOn ? Math.min(last, (isFree ? tally.keptStep : 0) + round.boardNumber) : 0;
+      factor = factorAt(ladder, step);
     },
     winFactor: (_symbol, _count, isSide) => (isSide ? 1 : factor),
     winsFound() {
-      round.tally.ladderStep = Math.max(round.tally.ladderStep, step());
-      round.ledger?.count('ladderSteps', step());
+      tally.ladderStep = Math.max(tally.ladderStep, step);
+      if (isOn) round.ledger?.count('ladderSteps', step);
     },
-    // What is paid after the last board is no board's win.
     boardSpent() {
+      // What is paid after the last board is no board's win.
       factor = 1;
+      if (keeps && round.feature === FEATURE) tally.keptStep = step;
     },
   };
+}
+
+/** The steps from which a round shows a climb off: within one spin, and through free spins. */
+const [HIGH, HIGH_KEPT] = [3, 8];
+
+function scenarios(math: GameMath): Record<string, Scenario> {
+  const ladder = ladderOf(math) ?? FLAT;
+  const step = Math.min(HIGH, lastStep(ladder));
+  const waits = isFreeSpinsOnly(ladder);
+  return {
+    ...(step > 0 && { ladder: (round) => round.ladderStep >= step && round.feature === waits }),
+    ...(isKept(ladder) && { 'kept-multiplier': (round) => round.keptStep >= HIGH_KEPT }),
+  };
+}
+
+/** Otherwise a free spin's win depends on the spins before it, or differs from that of the same base spin. */
+function isAlikeInEverySpin(math: GameMath): boolean {
+  const ladder = ladderOf(math) ?? FLAT;
+  return !isKept(ladder) && !isFreeSpinsOnly(ladder);
 }
 
 export default defineRules({
   name: 'ladder',
   order: 21,
-  isUsed: (math) => stepsOf(math).length > 0,
+  isUsed: (math) => ladderOf(math) !== undefined,
   start,
-  counters: ['ladderStep'],
-  scenarios(math): Record<string, Scenario> {
-    const step = Math.min(3, stepsOf(math).length - 1);
-    return step > 0 ? { ladder: (round) => round.ladderStep >= step && !round.feature } : {};
-  },
-  publicPart: { schema: publicSchema, of: (math) => ({ steps: stepsOf(math) }) },
-  shortcuts: { leastCounts: () => [], countsOnly: true, noDraws: true, spinWin: 'adds' },
+  counters: ['ladderStep', 'keptStep'],
+  scenarios,
+  publicPart: { schema: publicSchema, of: ladderOf },
+  shortcuts: { leastCounts: () => [], countsOnly: true, noDraws: isAlikeInEverySpin, spinWin: 'adds' },
 });

@@ -11,12 +11,12 @@ import {
   type Spot,
   scenePart,
   stamp,
-  TIMINGS,
   tintOf,
   WHITE,
 } from '../../mechanic/client.ts';
 import { CLIMB } from './sounds.ts';
-import { stepsIn } from './view.ts';
+import { factorAt, lastStep } from './steps.ts';
+import { ladderIn } from './view.ts';
 
 /** Milliseconds, at normal speed. A climb fits inside its tumble. */
 const TIMES = { start: 120, slide: 170, settle: 380, fall: 320 };
@@ -24,20 +24,22 @@ const TIMES = { start: 120, slide: 170, settle: 380, fall: 320 };
 const MOST_SHOWN = 6;
 /** The widest that a step gets, and the room at the ladder's ends, as shares of the bar's width. */
 const [STEP_WIDTH, ENDS] = [0.17, 0.08];
+/** The step on which a ladder without end is as bright as it gets. */
+const BRIGHTEST = 12;
 const UNLIT = 0xb4aec4;
 
 /** `shift` is where the marker stands. It is between two steps while it slides. */
-const markerOf = scenePart(({ ladder = 0 }) => ({ shift: ladder, scale: 1 }));
+export const markerOf = scenePart(({ ladder = 0 }) => ({ shift: ladder, scale: 1 }));
 
 function measures(config: PublicConfig): { shown: number; pitch: number } {
-  const shown = Math.min(stepsIn(config).length, MOST_SHOWN);
+  const shown = Math.min(lastStep(ladderIn(config)) + 1, MOST_SHOWN);
   return { shown, pitch: Math.min(STEP_WIDTH, (1 - ENDS) / shown) };
 }
 
 /** How many steps have scrolled out of sight. One that is still to come stays in view. */
 function scrolled(config: PublicConfig, shift: number): number {
   const { shown } = measures(config);
-  return Math.max(0, Math.min(shift + 2 - shown, stepsIn(config).length - shown));
+  return Math.max(0, Math.min(shift + 2 - shown, lastStep(ladderIn(config)) + 1 - shown));
 }
 
 /** Where a step is while the marker stands at `shift`. */
@@ -51,16 +53,19 @@ export function paintLadder(brush: Brush, scene: Scene): void {
   const bar = layout.bars.ladder;
   if (!bar) return;
   const { shift, scale } = markerOf(scene);
-  const steps = stepsIn(config);
+  const ladder = ladderIn(config);
+  const last = lastStep(ladder);
   const { shown, pitch } = measures(config);
   const width = bar.w * pitch;
-  const power = shift / Math.max(1, steps.length - 1);
+  const power = Math.min(1, shift / Math.max(1, Number.isFinite(last) ? last : BRIGHTEST));
   const tint = tintOf(brush.artwork.palette.accent);
   const at = locate(layout, stepSpot(config, shift));
   const current = Math.round(shift);
 
   paintPlate(brush, { ...bar, w: width * shown + bar.w * ENDS, h: bar.h }, 1, 1);
-  steps.forEach((factor, step) => {
+  const first = Math.floor(scrolled(config, shift));
+  for (let step = first; step <= Math.min(last, first + shown); step++) {
+    const factor = factorAt(ladder, step);
     const place = step - scrolled(config, shift);
     const alpha = Math.min(1, 1 + 2 * place, 2 * (shown - place) - 1, Math.abs(step - shift) * 1.4);
     printNumber(brush, meters, text.factor(factor), locate(layout, stepSpot(config, step, shift)), {
@@ -69,7 +74,7 @@ export function paintLadder(brush: Brush, scene: Scene): void {
       ...(step < shift ? { face: 'gold' } : { face: 'plain', tint: UNLIT }),
       alpha,
     });
-  });
+  }
 
   stamp(brush, meters, 'rays', at, bar.h * (2.2 + 1.4 * power) * scale, {
     tint: blend(tint, WHITE, 0.2),
@@ -82,7 +87,7 @@ export function paintLadder(brush: Brush, scene: Scene): void {
   paintPlate(brush, { ...at, w: width * 1.2, h: bar.h * 1.3 }, scale, 1);
   meters.draw(pictures.shape('glow'), at.x, at.y, width * 1.4 * scale, bar.h * 1.5 * scale, glow);
   const style = { size: bar.h * 0.82, width: width * 0.8, scale };
-  printNumber(brush, meters, text.factor(steps[current] ?? 1), at, style);
+  printNumber(brush, meters, text.factor(factorAt(ladder, current)), at, style);
 }
 
 /** The marker slides up as the winners burst, and strikes its step before the new symbols have landed. */
@@ -94,14 +99,17 @@ export function climb(shot: Shot): void {
   const isNew = step !== (before.ladder ?? 0);
   shot.pulse(marker, arrived, isNew ? 1.35 : 1.15, TIMES.settle);
   shot.cue(TIMES.start + TIMES.slide / 2, CLIMB, before.chain);
-  if (isNew) shot.effect(arrived, TIMES.settle, burst(stepSpot(config, step), undefined, 6 + 2 * step, 0.8));
+  if (isNew)
+    shot.effect(
+      arrived,
+      TIMES.settle,
+      burst(stepSpot(config, step), undefined, 6 + 2 * Math.min(step, BRIGHTEST), 0.8),
+    );
 }
 
-/** The marker goes back to the first step. */
+/** Unless it is kept, the marker goes back to the first step. */
 export function fallBack(shot: Shot): void {
-  if (shot.context.before.ladder) shot.tween(markerOf(shot.scene), { shift: 0 }, 0, TIMES.fall, 'sine.inOut');
-}
-
-export function giveFactor(shot: Shot, at: number): void {
-  shot.pulse(markerOf(shot.scene), at, 1.2, TIMINGS.pulse);
+  const { before, after } = shot.context;
+  if (before.ladder && !after.ladder)
+    shot.tween(markerOf(shot.scene), { shift: 0 }, 0, TIMES.fall, 'sine.inOut');
 }

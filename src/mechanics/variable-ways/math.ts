@@ -71,6 +71,7 @@ export default defineMechanic({
   title: 'Variable ways',
   path: () => ['board', 'rows'],
   drawsHeights: true,
+  art: () => ['tile'],
   cues: Object.values(sounds).map(({ name }) => name),
   // A reel's windows come in each of its heights, which leaves nothing more to state.
   algebra: () => ({}),

@@ -1,6 +1,5 @@
 import {
   defineRules,
-  drawIndex,
   type GameMath,
   type Hooks,
   type RoundState,
@@ -22,13 +21,17 @@ declare module '../../mechanic/rules.ts' {
 function start(round: RoundState, { board }: GameMath): Hooks {
   const entries = risingEntries(board.weights ?? {});
   const choices = Int32Array.from(entries, ([height]) => height);
-  const table = weightTable(entries.map(([, weight]) => weight));
+  const { ceilings, total } = weightTable(entries.map(([, weight]) => weight));
   const { heights, tally } = round;
   return {
     stopsDrawn() {
       let cells = 0;
       for (let col = 0; col < heights.length; col++) {
-        const height = choices[drawIndex(table, round.random)] ?? 0;
+        // As `drawIndex`, but with no branch: the processor could not predict one for each reel.
+        const ticket = round.random.below(total);
+        let index = 0;
+        for (let each = 0; each < ceilings.length; each++) index += Number(ticket >= (ceilings[each] ?? 0));
+        const height = choices[index] ?? 0;
         heights[col] = height;
         cells += height;
         round.ledger?.count('reelHeights', height);

@@ -33,20 +33,25 @@ declare module '../../mechanic/rules.ts' {
 const MANY_WAYS = 6;
 
 /** Pays one symbol for its longest run of reels from the left. `matches` has its bit, and those of the wilds that stand in for it. */
-function payWays(round: RoundState, symbol: number, matches: number): number {
-  const { board, rows, heights, reels, cellFactors } = round;
+function payWays(round: RoundState, symbol: number, matches: number, matchingRows: Int32Array): number {
+  const { board, rows, reels, cellFactors } = round;
   let all = 1;
   let ofWilds = 1;
   let length = 0;
   for (; length < reels; length++) {
+    const top = length * rows;
     let own = 0;
     let wilds = 0;
-    for (let cell = length * rows, end = cell + (heights[length] ?? 0); cell < end; cell++) {
-      const shown = board[cell] ?? 0;
-      if (shown === symbol) own++;
-      else if ((matches >> shown) & 1) wilds += cellFactors?.at(cell) || 1;
+    let matching = 0;
+    // Arithmetic in place of a branch, which the processor could not predict.
+    for (let row = 0; row < rows; row++) matching |= ((matches >> (board[top + row] ?? 0)) & 1) << row;
+    if (matching === 0) break;
+    for (let left = matching; left !== 0; left &= left - 1) {
+      const cell = top + lowestBit(left);
+      if (board[cell] === symbol) own++;
+      else wilds += cellFactors?.at(cell) || 1;
     }
-    if (own + wilds === 0) break;
+    matchingRows[length] = matching;
     all *= own + wilds;
     ofWilds *= wilds;
   }
@@ -55,8 +60,8 @@ function payWays(round: RoundState, symbol: number, matches: number): number {
   if (pay === 0) return 0;
 
   for (let col = 0; col < length; col++) {
-    for (let row = 0; row < (heights[col] ?? 0); row++)
-      if ((matches >> (board[col * rows + row] ?? 0)) & 1) markWinner(round, col, row);
+    for (let left = matchingRows[col] ?? 0; left !== 0; left &= left - 1)
+      markWinner(round, col, lowestBit(left));
   }
   const amount = payWin(round, symbol, length, pay);
   round.tally.mostWays = Math.max(round.tally.mostWays, ways);
@@ -90,6 +95,8 @@ function start(round: RoundState, math: GameMath): Hooks {
   // For each symbol, one bit for each symbol whose run it can be part of.
   const joins = new Int32Array(NO_SYMBOL + 1);
   for (const [symbol, { wild }] of table.entries()) joins[symbol] = wild ? takeWilds : paying & (1 << symbol);
+  /** For each reel of the run in hand, one bit for each row that matches. */
+  const matchingRows = new Int32Array(round.reels);
 
   return {
     findWins() {
@@ -103,7 +110,12 @@ function start(round: RoundState, math: GameMath): Hooks {
       let total = 0;
       for (; common !== 0; common &= common - 1) {
         const symbol = lowestBit(common);
-        total += payWays(round, symbol, (1 << symbol) | ((takeWilds >> symbol) & 1 ? wilds : 0));
+        total += payWays(
+          round,
+          symbol,
+          (1 << symbol) | ((takeWilds >> symbol) & 1 ? wilds : 0),
+          matchingRows,
+        );
       }
       return total;
     },

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { z } from 'zod';
 import { LIMITS } from '../../engine/config/limits.ts';
+import { FormSwitch, formsOf, writtenForm } from './form-switch.tsx';
 import {
   ChoiceInput,
   FaultNote,
@@ -158,9 +159,11 @@ function Flag({ sheet, path, schema }: Props): JSX.Element {
 function Property({ sheet, path, schema: given }: Props): JSX.Element | null {
   const props = { sheet, path };
   const optional = given instanceof z.ZodOptional;
-  const [options, table] = [optionsOf(required(given)), tableOf(required(given))];
+  const [options, forms] = [optionsOf(required(given)), formsOf(required(given))];
+  const table = forms ? undefined : tableOf(required(given));
   if (options) return <FlagWithOptions {...props} options={options} />;
-  const schema = table && sheet.isTable(path) ? table : required(given);
+  const schema =
+    (forms && writtenForm(props, forms)) ?? (table && sheet.isTable(path) ? table : required(given));
   const key = String(path.at(-1));
   const isFlag = schema instanceof z.ZodBoolean;
   if (optional && !isFlag && !sheet.has(path)) {
@@ -177,6 +180,7 @@ function Property({ sheet, path, schema: given }: Props): JSX.Element | null {
   }
   const buttons = (
     <>
+      {forms && <FormSwitch {...props} forms={forms} reels={reelsIn(sheet)} />}
       {table && <TableSwitch {...props} table={table} />} {optional && !isFlag && <RemoveButton {...props} />}
     </>
   );

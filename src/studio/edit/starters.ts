@@ -7,6 +7,8 @@ const hintsSchema = z.object({
   starter: z.string().optional(),
   /** What one entry or item is called. */
   label: z.string().optional(),
+  /** The name of one of a union's forms. */
+  form: z.string().optional(),
   /** The key that a symbol must have before this one is offered. */
   needs: z.string().optional(),
   /** For a table in place of a number: the field beside it that the table's keys take the place of. */

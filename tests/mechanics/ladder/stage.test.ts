@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { de } from '../../../src/text/de.ts';
+import { painter } from '../../support/easel.ts';
 import { avalanche, fiveLines } from '../../support/feature-games.ts';
 import { eventsOf, typesOf } from '../../support/games.ts';
+import { fallingWays } from '../../support/height-games.ts';
 import { helpText, shownRound } from '../../support/shown.ts';
 
 const longChain = (round) => eventsOf(round, 'tumble').length >= 4 && !typesOf(round).includes('freeSpin');
@@ -36,4 +38,33 @@ test('the help lists its steps, and says what it leaves alone', async () => {
   const help = await helpText(avalanche());
   expect(help).toContain('Before a tumble ×1 After tumble 1 ×2 After tumble 2 ×3 From tumble 3 on ×5');
   expect(help).toContain('It does not multiply scatter pays.');
+});
+
+test.each([false, true])(
+  'a kept multiplier is shown to stay through free spins (only there: %s)',
+  (freeSpinsOnly) => {
+    const game = fallingWays(3, { ladder: { step: 2, keep: true, freeSpinsOnly } });
+    const isMixed = (round) => /tumble.*freeSpinsStart.*tumble.*board.*tumble/.test(typesOf(round).join());
+    const { round, shot } = shownRound(game, { fits: isMixed });
+    const seen = {};
+    let [multiplier, isFree] = [1, false];
+    for (const { type } of round.events.slice(0, typesOf(round).indexOf('freeSpinsEnd'))) {
+      seen[type] = (seen[type] ?? -1) + 1;
+      if (type === 'freeSpinsStart') [multiplier, isFree] = [1, true];
+      if (type === 'tumble') multiplier += 2;
+      if (!['board', 'tumble', 'freeSpinsStart'].includes(type)) continue;
+      const each = shot(type, seen[type]);
+      const last = painter(game)(each, each.duration);
+      if (freeSpinsOnly && !isFree) expect(stepsOn(last)).toEqual([]);
+      else expect(marked(last)).toBe(`×${multiplier}`);
+    }
+  },
+);
+
+test('the help of a ladder without end says where it rises, and whether it stays', async () => {
+  const kept = await helpText(fallingWays(3, { ladder: { step: 2, keep: true, freeSpinsOnly: true } }));
+  expect(kept).toContain('After tumble 3 ×7 Each further tumble +2 In free spins only');
+  expect(kept).toContain('keep it from spin to spin');
+  const plain = await helpText(fallingWays(3, { ladder: {} }));
+  expect(plain).toContain('raises it by 1, without limit. Every spin starts again at ×1.');
 });

@@ -4,6 +4,13 @@ export const helpWords = defineWords({
   en: {
     title: 'Multiplier ladder',
     rule: 'The ladder above the reels multiplies each win. Every spin starts on its first step, and each tumble takes it up by one. It stays on the last step until the spin is over.',
+    risingTitle: 'Rising multiplier',
+    everySpin: 'The ladder above the reels multiplies each win.',
+    onlyFree: 'In free spins only, the ladder’s multiplier, shown on the crest, multiplies each win.',
+    rises: (step: string): string => `It starts at ×1, and each tumble raises it by ${step}, without limit.`,
+    kept: 'Free spins start at ×1, and then keep it from spin to spin until they are over. It is never carried into another round.',
+    notKept: 'Every spin starts again at ×1.',
+    further: 'Each further tumble',
     notScatters: 'It does not multiply scatter pays.',
     notSpecial: 'It does not multiply what the special symbol wins as it spreads.',
     withFreeSpins: 'In free spins, a win gets both the ladder’s multiplier and that of the free spins.',
@@ -14,6 +21,14 @@ export const helpWords = defineWords({
   de: {
     title: 'Multiplikator-Leiter',
     rule: 'Die Leiter über den Walzen multipliziert jeden Gewinn. Jede Drehung beginnt auf der ersten Stufe, und jede Kaskade führt eine Stufe höher. Die letzte Stufe gilt bis zum Ende der Drehung.',
+    risingTitle: 'Steigender Multiplikator',
+    everySpin: 'Die Leiter über den Walzen multipliziert jeden Gewinn.',
+    onlyFree:
+      'Nur in den Freispielen multipliziert die Leiter jeden Gewinn. Ihr Multiplikator steht auf dem Wappen.',
+    rises: (step) => `Sie beginnt bei ×1 und steigt mit jeder Kaskade um ${step}, ohne Grenze.`,
+    kept: 'Freispiele beginnen bei ×1 und behalten den erreichten Stand von Drehung zu Drehung bis zu ihrem Ende. In eine andere Runde wird er nie übernommen.',
+    notKept: 'Jede Drehung beginnt wieder bei ×1.',
+    further: 'Jede weitere Kaskade',
     notScatters: 'Scatter-Gewinne multipliziert sie nicht.',
     notSpecial: 'Was das Spezialsymbol beim Ausbreiten gewinnt, multipliziert sie nicht.',
     withFreeSpins: 'In den Freispielen gilt deren Multiplikator zusätzlich zur Leiter.',
@@ -24,6 +39,14 @@ export const helpWords = defineWords({
   es: {
     title: 'Escalera de multiplicadores',
     rule: 'La escalera sobre los rodillos multiplica cada premio. Cada giro empieza en el primer peldaño, y cada cascada sube uno. El último peldaño se mantiene hasta que acaba el giro.',
+    risingTitle: 'Multiplicador creciente',
+    everySpin: 'La escalera sobre los rodillos multiplica cada premio.',
+    onlyFree:
+      'Solo en los giros gratis, el multiplicador de la escalera, visible en el emblema, multiplica cada premio.',
+    rises: (step) => `Empieza en ×1, y cada cascada le suma ${step}, sin límite.`,
+    kept: 'Los giros gratis empiezan en ×1 y conservan el valor alcanzado de un giro a otro hasta que terminan. Nunca pasa a otra ronda.',
+    notKept: 'Cada giro vuelve a empezar en ×1.',
+    further: 'Cada cascada más',
     notScatters: 'No multiplica los premios de scatter.',
     notSpecial: 'No multiplica lo que gana el símbolo especial al expandirse.',
     withFreeSpins:
