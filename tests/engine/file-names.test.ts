@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { artNames } from '../../src/engine/config/art-names.ts';
 import { fileNameWarnings } from '../../src/engine/config/file-names.ts';
-import { artOf } from '../../src/mechanics/hold-and-win/art.ts';
-import { COVER, PAGE } from '../../src/mechanics/special-symbol/art.ts';
-import { BADGE } from '../../src/mechanics/wild-multipliers/badge.ts';
+import { registeredClient } from '../../src/mechanic/client/registry.ts';
+import * as builtIn from '../../src/mechanics/built-in.ts';
 import { STAND_INS } from '../../src/skin/stand-ins.ts';
 import { LARGE_PICTURES } from '../../src/stage/textures/art-lists.ts';
 import { crown, ember, fruits, LIVELY_STRIPS, words } from '../support/games.ts';
@@ -54,7 +53,11 @@ test('a folder that does not load still has its misnamed files named', () => {
 });
 
 test('the names of pictures are those that the page asks for', () => {
-  const ofMechanics = [...artOf({ features: {} }), COVER, PAGE, BADGE].map(({ name }) => name);
+  const configs = [{ features: {} }, { features: { prize: { show: 'pick' } } }];
+  const pictures = Object.keys(builtIn).flatMap((name) =>
+    configs.flatMap((config) => registeredClient(name).stage?.art?.(config) ?? []),
+  );
+  const ofMechanics = new Set(pictures.map(({ name }) => name));
   expect([...new Set(artNames({}))].filter((name) => !name.startsWith('background-')).sort()).toEqual(
     [...Object.keys(STAND_INS), ...LARGE_PICTURES, ...ofMechanics].sort(),
   );
