@@ -10,7 +10,7 @@ import {
 import { LOCK } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { addUp, lockIn, prepare, swap, updateMeters } from './moves.ts';
-import { respinScene } from './scene.ts';
+import { coinSymbol, respinScene } from './scene.ts';
 import { TIMES } from './timings.ts';
 
 /** The coins that earned it are shown, the reels become sockets behind the card, and the coins lock one by one. */
@@ -20,10 +20,14 @@ export function startRespins(shot: Shot, event: EventOf<'respinsStart'>): void {
   const { scene, context } = shot;
   const symbols = scene.pieces.flat();
   const changes = prepare(shot, coins);
+  const { foreign } = context.config;
+  const isReset = !foreign || foreign.shown?.rules.includes('prizesReset');
   const covered = enterFeature(shot, showTrigger(shot, isDealt ? [] : coins), {
-    cell: (changes.find(({ next }) => next.cell.coin?.kind === 'cash') ?? changes[0])?.next.cell,
+    cell: (changes.find(({ next }) => next.cell.coin?.kind === 'cash') ?? changes[0])?.next.cell ?? {
+      symbol: coinSymbol(context.config),
+    },
     title: (text) => words(text).respinCount(respins),
-    rule: (text) => words(text).respinRule(respins),
+    rule: (text) => (isReset ? words(text).respinRule(respins) : words(text).stayRule),
     bought,
   });
   const opened = shot.end;

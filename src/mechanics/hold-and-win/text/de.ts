@@ -5,6 +5,7 @@ export default {
   respins: 'Respins',
   respinCount: (respins) => (respins === 1 ? '1 Respin' : `${respins} Respins`),
   respinRule: (respins) => `Münzen bleiben. Jede neue bringt wieder ${respins} Respins.`,
+  stayRule: 'Münzen bleiben.',
   held: 'Gehalten',
   toNewRow: 'Bis zur neuen Reihe',
   toFullBoard: 'Bis alles voll ist',

@@ -5,6 +5,7 @@ export const en = {
   respins: 'Respins',
   respinCount: (respins: number): string => (respins === 1 ? '1 respin' : `${respins} respins`),
   respinRule: (respins: number): string => `Coins stay. Each new one brings back ${respins} respins.`,
+  stayRule: 'Coins stay.',
   held: 'Held',
   toNewRow: 'To a new row',
   toFullBoard: 'To a full board',

@@ -5,6 +5,7 @@ export default {
   respins: 'Regiros',
   respinCount: (respins) => (respins === 1 ? '1 regiro' : `${respins} regiros`),
   respinRule: (respins) => `Las monedas se quedan. Cada una nueva repone ${respins} regiros.`,
+  stayRule: 'Las monedas se quedan.',
   held: 'Acumulado',
   toNewRow: 'Para otra fila',
   toFullBoard: 'Para llenarlo todo',
