@@ -1,4 +1,5 @@
 import type { Cell, RoundEvent } from '../engine/events.ts';
+import type { PublicConfig } from '../engine/public-config.ts';
 
 const OF_WIN = new Map(Object.entries({ line: 'lines', ways: 'ways', cluster: 'clusters' }));
 
@@ -37,6 +38,16 @@ export function mechanicsOfEvent(event: RoundEvent): string[] {
     default:
       return [];
   }
+}
+
+/** What a config's special symbols call for, however rare the books are that use them. */
+export function mechanicsOfSymbols({ symbols, foreign }: PublicConfig): string[] {
+  const carriers = symbols.filter(({ id }) => foreign?.multipliers.includes(id));
+  return [
+    ...carriers.map(({ wild }) => (wild ? 'wildMultipliers' : 'multipliers')),
+    ...(foreign?.scatter === undefined ? [] : ['freeSpins']),
+    ...(foreign?.prize === undefined ? [] : ['holdAndWin']),
+  ];
 }
 
 interface Outline {

@@ -1,15 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { readConfigFile } from '../../src/cli/stake/disk-files.ts';
+import { restingShot, shotFor } from '../../src/stage/shots/shot-for.ts';
 import { fromConfigFe } from '../../src/stake/config-fe.ts';
 import { surveyed } from '../../src/stake/survey/survey.ts';
 import { translate } from '../../src/stake/translate.ts';
 import { en } from '../../src/text/en.ts';
 import { LANGUAGES } from '../../src/text/languages.ts';
 import { socialWords } from '../../src/text/social.ts';
-import { showingOf } from '../support/easel.ts';
+import { easel, showingOf } from '../support/easel.ts';
 import { typesOf } from '../support/games.ts';
 import { NO_SAMPLES } from '../support/samples.ts';
-import { at, CONFIG_FE, FREE_SPIN, final, LOSS, PLAIN, reveal, TINY, total } from '../support/sdk-books.ts';
+import {
+  at,
+  CONFIG_FE,
+  FEATURE,
+  FREE_SPIN,
+  final,
+  LOSS,
+  PLAIN,
+  reveal,
+  TINY,
+  total,
+} from '../support/sdk-books.ts';
 import { helpOfConfig } from '../support/shown.ts';
 import { configFile, SDK_GAMES, surveyedConfig } from '../support/stake-samples.ts';
 
@@ -103,7 +115,8 @@ test('a count of scatters that gave different numbers of spins is not listed', (
   expect(config.foreign.shown.spins).toEqual({ 2: 8 });
 });
 
-test('a book that needs a mechanic which no surveyed book did is refused with its name', () => {
+test('a book that needs a mechanic which neither the symbols nor a surveyed book did is refused with its name', () => {
+  expect(translate(FEATURE, after(TINY, LOSS), 'base').round.payout).toBe(300);
   expect(() => translate(WAYS, after(TINY, LOSS), 'base')).toThrow('"winInfo", needs the mechanic "ways"');
 });
 
@@ -139,7 +152,11 @@ test('reels of different heights are shown, whether the config states them or th
   );
   const drawn = after(fromConfigFe({ ...CONFIG_FE, numRows: [3, 3] }), tall, WAYS);
   for (const config of [after(stated, tall), drawn]) {
-    const { cells, wins } = showingOf(config, translate(tall, config, 'base').round).views.at(-1);
+    const showing = showingOf(config, translate(tall, config, 'base').round);
+    const { cells, wins } = showing.views.at(-1);
+    const paint = easel({ id: 'tiny', theme: { format: 1 } });
+    const landing = shotFor(config, showing, 0);
+    expect(paint(landing, landing.duration)).toEqual(paint(restingShot(config, showing.views[1])));
     expect([cells.map(({ length }) => length), wins[0].cells.length]).toEqual([[3, 1], 3]);
     expect(await statedBy(config)).toBe('ways');
   }

@@ -1,7 +1,7 @@
 import type { Round } from '../../engine/events.ts';
 import type { PublicConfig, PublicMode } from '../../engine/public-config.ts';
 import { ourMode } from '../modes.ts';
-import { ALL_MECHANICS, mechanicsOfEvent } from '../needed-mechanics.ts';
+import { ALL_MECHANICS, mechanicsOfEvent, mechanicsOfSymbols } from '../needed-mechanics.ts';
 import type { Book } from '../publish/books.ts';
 import { translate } from '../translate.ts';
 import { boardSeen, revealsOf } from './boards-seen.ts';
@@ -53,6 +53,7 @@ export function surveyed(stated: PublicConfig, modes: readonly BooksOfMode[]): P
   const events = rounds.flatMap((round) => round.events);
   const mechanics = new Set([
     ...events.flatMap(mechanicsOfEvent),
+    ...mechanicsOfSymbols(config),
     ...(board.weights ? ['variableWays'] : []),
   ]);
   return {
