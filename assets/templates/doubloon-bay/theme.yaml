@@ -2,7 +2,7 @@ format: 1
 title: Doubloon Bay
 tagline: Every chest takes all the coins in view
 # The pictures come from the shared art, whose scenery takes these colours. A file in art/ takes a picture's place.
-colors: { accent: "#ffd670", accentDark: "#9c5c10", panel: "#031c30", glow: "#18c0f0" }
+colors: { accent: "#ffd670", accentDark: "#9c5c10", panel: "#032630", glow: "#1cd2e0" }
 symbols: # the cash symbol and the collector find their shared pictures by themselves, as a name such as Ruby does
   CHEST: { name: Chest }
   COIN: { name: Doubloon }

@@ -4,8 +4,9 @@ import {
   factorStyle,
   nameOf,
   type Speech,
+  type Text,
 } from '../../mechanic/client.ts';
-import type { events } from './events.ts';
+import type { events, Trail } from './events.ts';
 import { FEATURE } from './settings.ts';
 import { showCollection } from './stage/collection.ts';
 import { cashCell, symbolStyles } from './stage/symbols.ts';
@@ -31,6 +32,13 @@ function speakStep({ number }: EventOf<'trailStep'>, { config, text }: Speech): 
   return words(text).reached(number) + (factor ? ` ${words(text).multiplied(factor)}` : '');
 }
 
+function cardRule(text: Text, trail: Trail | undefined): string {
+  const said = words(text);
+  if (!trail) return said.card;
+  const { spins, multiplier = 1 } = trail.steps[0] ?? {};
+  return `${said.card} ${said.land(trail.every, spins ? said.moreSpins(spins) : text.factor(multiplier))}`;
+}
+
 export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'collect',
   order: 45,
@@ -47,12 +55,12 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
       shot: showJoining,
       speak({ count }, { config, text }) {
         const every = trailIn(config)?.every ?? count;
-        return words(text).onTrail(((count - 1) % every) + 1, every);
+        return words(text).onTrail(count % every, every);
       },
     },
     trailStep: {
       kind: 'featureStep',
-      fold: ({ trail = EMPTY }, { number }) => ({ trail: { ...trail, steps: number } }),
+      fold: (_, { count, number }) => ({ trail: { count, steps: number } }),
       shot: showStep,
       speak: speakStep,
     },
@@ -71,7 +79,7 @@ export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   card({ features: { collect } }, feature) {
     if (!collect || feature !== FEATURE) return undefined;
     const { collector, trail } = collect;
-    return { cell: { symbol: collector }, rule: (text) => words(text).card(trail?.every) };
+    return { cell: { symbol: collector }, rule: (text) => cardRule(text, trail) };
   },
   stage: {
     hasBar: (config) => trailIn(config) !== undefined,

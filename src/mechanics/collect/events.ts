@@ -16,10 +16,10 @@ export const events = () => ({
     amount: whole,
     ...wire.running,
   },
-  /** These collectors join the trail, which then has `count`. They never go past a step. */
+  /** These collectors join the trail, which then has `count`, and reach no step. */
   trail: { cells: positions, count: whole },
-  /** The trail has reached its step with this number, from 1. The spins that it adds follow as a `retrigger`. */
-  trailStep: { number: whole },
+  /** The same for collectors that reach the step with this number, from 1. The spins that it adds follow as a `retrigger`. */
+  trailStep: { cells: positions, count: whole, number: whole },
 });
 
 const amounts = z.array(wire.amount);

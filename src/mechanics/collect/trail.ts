@@ -1,4 +1,4 @@
-import { addSpins, CARRIED, positionsWhere, type RoundState } from '../../mechanic/rules.ts';
+import { addSpins, CARRIED, type Position, positionsWhere, type RoundState } from '../../mechanic/rules.ts';
 import type { Trail } from './events.ts';
 
 /** The trail as one feature walks it. */
@@ -32,13 +32,9 @@ export function trailWalk(round: RoundState, { every, steps }: Trail, collector:
       for (let joined = 0; joined < joining; ) {
         const more = Math.min(joining - joined, every - (count % every));
         count += more;
-        round.events?.push({
-          type: 'trail',
-          cells: positionsWhere(round, hasLanded).slice(joined, joined + more),
-          count,
-        });
-        joined += more;
         if (count % every === 0) reach(count / every);
+        if (round.events !== null) record(positionsWhere(round, hasLanded).slice(joined, joined + more));
+        joined += more;
       }
     },
   };
@@ -49,7 +45,14 @@ export function trailWalk(round: RoundState, { every, steps }: Trail, collector:
     if (step?.spins) addSpins(round, step.spins);
     round.tally.trailSteps = Math.max(round.tally.trailSteps, number);
     round.ledger?.count('trailSteps', number - 1);
-    round.events?.push({ type: 'trailStep', number });
+  }
+
+  function record(cells: Position[]): void {
+    round.events?.push(
+      count % every === 0
+        ? { type: 'trailStep', cells, count, number: count / every }
+        : { type: 'trail', cells, count },
+    );
   }
 
   return walk;

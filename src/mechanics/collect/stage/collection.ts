@@ -17,9 +17,7 @@ import {
   type Piece,
   type Point,
   type Position,
-  paintPiece,
   paintPlate,
-  pieceOf,
   printNumber,
   type Shot,
   shakeFor,
@@ -34,9 +32,19 @@ import {
   within,
 } from '../../../mechanic/client.ts';
 import { COLLECTED } from '../sounds.ts';
+import { cashCell, cashPicture } from './symbols.ts';
 
 /** Milliseconds, at normal speed. Many values share `allValues`, and many collectors `allTurns`. */
-const TIMES = { wake: 200, fly: 440, gap: 170, allValues: 800, allTurns: 1800, read: 380, factor: 380 };
+const TIMES = {
+  wake: 130,
+  fly: 400,
+  gap: 160,
+  allValues: 800,
+  allTurns: 1800,
+  read: 300,
+  factor: 420,
+  pay: 300,
+};
 /** How far above a collector's middle its count stands, in cells. */
 const COUNT_RISE = 0.36;
 /** The value of a count that would give a big win away. */
@@ -50,24 +58,26 @@ interface Collecting {
 }
 
 /** A copy of a cash symbol leaps out of its cell, and drops into a collector. */
-function leap({ cell, col, row }: Piece, to: Position): Effect {
-  const lift = 0.35 + 0.12 * Math.abs(to.col - col);
-  const place = (progress: number): Position => {
-    const along = Math.max(0, progress) ** 1.5;
-    const { x, y } = between({ x: col, y: row }, { x: to.col, y: to.row }, along);
-    return { col: x, row: y - lift * Math.sin(Math.PI * along) };
-  };
+function leap(piece: Piece, to: Position): Effect {
   return flourish((brush, progress) => {
     const { layout, light, front } = brush;
-    const tint = tintFor(brush, cell);
+    const [start, end] = [locate(layout, piece), locate(layout, to)];
+    const size = layout.symbolSize;
+    const lift = size * 0.4 + Math.abs(end.x - start.x) * 0.12;
+    const place = (time: number): Point => {
+      const along = Math.max(0, time) ** 1.5;
+      const { x, y } = between(start, end, along);
+      return { x, y: y - lift * Math.sin(Math.PI * along) };
+    };
+    const tint = tintFor(brush, piece.cell);
     for (let step = 1; step < 8; step++) {
-      const size = layout.symbolSize * (1 - step * 0.09);
       const alpha = 0.6 * (1 - step / 8) * within(progress, 0, 0.3);
-      stamp(brush, light, 'glow', locate(layout, place(progress - step * 0.035)), size, { tint, alpha });
+      stamp(brush, light, 'glow', place(progress - step * 0.035), size * (1 - step * 0.09), { tint, alpha });
     }
     const at = place(progress);
     const scale = 1 + 0.15 * Math.sin(Math.PI * progress) - 0.6 * easeIn(progress);
-    paintPiece({ ...brush, back: front }, { ...pieceOf(cell, at.col, at.row), scale });
+    front.draw(cashPicture(brush, piece.cell), at.x, at.y, size * scale, size * scale);
+    cashCell.print({ ...brush, back: front }, piece, at, { scale, alpha: 1 });
   });
 }
 
@@ -135,11 +145,7 @@ function multiply(shot: Shot, event: EventOf<'collect'>, all: readonly Collectin
     style?.act?.(shot, [win], at - TIMINGS.dim);
     shot.cue(at, 'fly');
     for (const { spot, count } of all) {
-      struck = shot.effect(
-        at,
-        TIMES.factor,
-        flight({ factor }, from, spot, { size: 0.8, leavesFigures: true }),
-      );
+      struck = shot.effect(at, TIMES.factor, flight({ factor }, from, spot, { size: 0.8 }));
       shot.set(count, { value: readingOf(shot, event, product) }, struck);
       shot.pulse(count, struck, 1.5, TIMES.read);
       shot.effect(struck, TIMINGS.sparks, burst(spot, undefined, 10 + 3 * weight, 1.3));
@@ -172,12 +178,12 @@ export function showCollection(shot: Shot, event: EventOf<'collect'>): void {
   const amount = after.shown.withheld ? undefined : Math.min(event.amount, event.total);
   for (const each of all) {
     shot.effect(0, leave, countPlate(each));
-    shot.effect(leave, TIMINGS.flight, flight(amount, each.spot, 'plaque', { hue: each.piece.cell }));
+    shot.effect(leave, TIMES.pay, flight(amount, each.spot, 'plaque', { hue: each.piece.cell }));
   }
   const isAGain = isGain(event.total, before.features.length > 0 ? 1 : cost, after.unit);
   shot.cue(leave, isAGain ? 'win' : 'smallWin');
   shot.tween(scene.plaque, { alpha: 1, charge: Number(after.shown.withheld) }, leave, TIMINGS.dim);
-  const arrived = leave + TIMINGS.flight;
+  const arrived = leave + TIMES.pay;
   spotlight(shot, winners(shot), arrived);
   shot.tween(scene.outlines, { alpha: 1 }, arrived, TIMINGS.dim);
   const over = credit(shot, arrived);

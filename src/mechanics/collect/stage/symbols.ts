@@ -7,15 +7,16 @@ import {
   printNumber,
   type SymbolStyle,
   stamp,
+  type Texture,
   toAmount,
 } from '../../../mechanic/client.ts';
 import { CASH, COLLECTOR } from '../sounds.ts';
 
 /** From so many bets up, a cash symbol has a colour, unless the game has pictures for its values. Highest first. */
 const ENAMELS = [
-  [50, 0xff1838],
-  [10, 0xb030ff],
-  [5, 0x1880ff],
+  [50, 0xe80828],
+  [10, 0x9818f0],
+  [5, 0x0c60f0],
 ] as const;
 
 function enamelOf({ artwork, unit }: Brush, { symbol, cash = 0 }: Cell): number | undefined {
@@ -43,9 +44,13 @@ export function symbolStyles({ features: { collect } }: PublicConfig): Record<st
   };
 }
 
+export function cashPicture({ pictures, unit }: Brush, { symbol, cash = 0 }: Cell): Texture {
+  return pictures.symbol(symbol, cash / unit);
+}
+
 export const cashCell: CellStyle = {
   carries: ({ cash }) => cash !== undefined,
-  picture: ({ pictures, unit }, { symbol, cash = 0 }) => pictures.symbol(symbol, cash / unit),
+  picture: cashPicture,
   tint: enamelOf,
   isFramed: true,
   print(brush, { cell }, at, lettering) {
@@ -55,7 +60,7 @@ export const cashCell: CellStyle = {
     const tint = enamelOf(brush, cell);
     if (tint !== undefined) {
       const dimmed = alpha * (((lettering.tint ?? 0xff) & 0xff) / 0xff);
-      stamp(brush, back, 'disc', at, size * 0.66 * scale, { tint, alpha: dimmed * 0.6 });
+      stamp(brush, back, 'disc', at, size * 0.66 * scale, { tint, alpha: dimmed * 0.85 });
       stamp(brush, back, 'glow', at, size * 1.1 * scale, { tint, alpha: dimmed });
     }
     const style = { size: size * 0.34, width: size * 0.9, face: 'plain', ...lettering } as const;

@@ -35,32 +35,22 @@ interface Placed {
 
 /** `beckons` is from 0 to 1, for the place that the next collector takes. */
 function paintPlace(brush: Brush, { at, alpha, height, width }: Placed, lamp: Lamp, beckons: number): void {
-  const { meters, pictures, config, artwork } = brush;
+  const { meters, artwork } = brush;
   const { light, scale } = lamp;
-  const accent = tintOf(artwork.palette.accent);
-  const size = Math.min(height * 0.5, width * 0.86);
-  const rim = blend(tintOf(artwork.palette.accentDark), accent, Math.max(light, beckons));
-  const halves = [
-    { x: at.x - width / 2, y: at.y },
-    { x: at.x + width / 2, y: at.y },
+  const { accent, accentDark, glow } = artwork.palette;
+  const size = Math.min(height * 0.56, width * 0.9) * scale;
+  const rim = blend(tintOf(accentDark), tintOf(accent), Math.max(light, beckons));
+  const link = [
+    { x: at.x + size * 0.4, y: at.y },
+    { x: at.x + width - size * 0.4, y: at.y },
   ] as const;
-  stroke(brush, meters, 'bar', halves, height * (0.08 + 0.08 * light), { tint: rim, alpha });
+  if (size * 0.8 < width) stroke(brush, meters, 'bar', link, height * 0.1, { tint: rim, alpha });
   stamp(brush, meters, 'disc', at, size, { tint: rim, alpha });
-  stamp(brush, meters, 'disc', at, size * 0.76, { tint: SOCKET, alpha });
-  const glow = Math.max(light * 0.8, beckons * 0.7);
-  stamp(brush, meters, 'glow', at, size * 2.2 * scale, { tint: accent, alpha: alpha * glow, light: true });
-  const side = Math.min(height * 0.8, width * 1.2) * scale;
-  if (light > 0)
-    meters.draw(
-      pictures.symbol(config.features.collect?.collector ?? '', undefined),
-      at.x,
-      at.y,
-      side,
-      side,
-      {
-        alpha: alpha * light,
-      },
-    );
+  stamp(brush, meters, 'disc', at, size * 0.78, { tint: blend(SOCKET, tintOf(glow), light), alpha });
+  const shine = { tint: tintOf(glow), alpha: alpha * Math.max(light * 0.55, beckons * 0.5), light: true };
+  stamp(brush, meters, 'glow', at, size * 1.9, shine);
+  const glint = { x: at.x - size * 0.1, y: at.y - size * 0.12 };
+  stamp(brush, meters, 'sparkle', glint, size * 0.85, { alpha: alpha * light });
 }
 
 function paintStep(brush: Brush, placed: Placed, { light, scale }: Lamp, step: Trail['steps'][number]): void {
@@ -68,9 +58,10 @@ function paintStep(brush: Brush, placed: Placed, { light, scale }: Lamp, step: T
   const { at, alpha, height, width } = placed;
   const tint = tintOf(brush.artwork.palette.accent);
   const glow = { tint, alpha: alpha * light, light: true };
-  stamp(brush, meters, 'rays', at, height * 2.8 * scale, { ...glow, rotation: ambience.time / 3000 });
-  paintPlate(brush, { ...at, w: width, h: height * 1.25 }, scale, alpha);
-  stamp(brush, meters, 'glow', at, height * 1.9 * scale, { ...glow, alpha: glow.alpha * 0.7 });
+  const rays = { ...glow, alpha: glow.alpha * 0.6, rotation: ambience.time / 3000 };
+  stamp(brush, meters, 'rays', at, height * 2.4 * scale, rays);
+  paintPlate(brush, { ...at, w: width, h: height * 1.36 }, scale, alpha);
+  stamp(brush, meters, 'glow', at, height * 1.9 * scale, { ...glow, alpha: glow.alpha * 0.45 });
   const [first, second] = [
     ...(step.multiplier ? [text.factor(step.multiplier)] : []),
     ...(step.spins ? [`+${step.spins}`] : []),
@@ -90,8 +81,8 @@ function paintStep(brush: Brush, placed: Placed, { light, scale }: Lamp, step: T
         alpha,
       },
     );
-  print(first ?? '', second ? -0.17 : 0, 0.54);
-  if (second) print(second, 0.26, 0.36);
+  print(first ?? '', second ? -0.2 : 0, 0.56);
+  if (second) print(second, 0.27, 0.44);
 }
 
 export function paintTrail(brush: Brush, scene: Scene): void {

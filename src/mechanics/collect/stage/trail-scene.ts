@@ -3,8 +3,8 @@ import type { Trail } from '../events.ts';
 import { EMPTY, multiplierAt, trailIn } from '../view.ts';
 
 /** The room at each end of the bar, and the width of a step's plate, as shares of the bar's width. */
-const ENDS = 0.035;
-export const PLATE = 0.135;
+const ENDS = 0.045;
+export const PLATE = 0.125;
 /** No more collectors, or steps, are in sight at once. A longer trail scrolls. */
 const MOST_SHOWN = { places: 12, steps: 3 };
 

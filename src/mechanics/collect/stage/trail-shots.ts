@@ -43,7 +43,7 @@ function ascent({ cell, col, row }: Piece, to: Spot): Effect {
   });
 }
 
-export function showJoining(shot: Shot, { cells, count }: EventOf<'trail'>): void {
+export function showJoining(shot: Shot, { cells, count }: EventOf<'trail' | 'trailStep'>): void {
   const trail = trailIn(shot.context.config);
   if (!trail) return;
   const { places, shift } = trailOf(shot.scene);
@@ -62,11 +62,17 @@ export function showJoining(shot: Shot, { cells, count }: EventOf<'trail'>): voi
   });
 }
 
-/** Light runs through the collectors to their step, which blazes. A new multiplier has a banner, and flies to its crest. */
-export function showStep(shot: Shot, { number }: EventOf<'trailStep'>): void {
+/**
+ * The last collectors join, and light runs through them all to their step, which blazes. A new multiplier has a banner,
+ * and flies to its crest.
+ */
+export function showStep(shot: Shot, event: EventOf<'trailStep'>): void {
   const { config } = shot.context;
+  const { number } = event;
   const trail = trailIn(config);
   if (!trail) return;
+  showJoining(shot, event);
+  shot.thereafter();
   const part = trailOf(shot.scene);
   const { run, blaze, banner, scroll } = TIMES;
   const spot = onBar(stepAlong(trail, number - 1, part.shift));

@@ -5,10 +5,9 @@ export const words = defineWords({
     cash: 'Cash',
     fromNowOn: 'From now on',
     trail: 'trail',
-    card: (every: number | undefined): string =>
-      every
-        ? `It collects all the cash. Land ${every} for the next step.`
-        : 'It collects all the cash in view.',
+    card: 'It collects all the cash.',
+    land: (count: number, reward: string): string => `Land ${count} for ${reward}.`,
+    moreSpins: (spins: number): string => (spins === 1 ? '1 more spin' : `${spins} more spins`),
     collects: (count: number, name: string, values: string): string =>
       count === 1 ? `${name} collects ${values}` : `${count} of ${name} each collect ${values}`,
     onTrail: (count: number, every: number): string => `Collectors on the trail: ${count} of ${every}.`,
@@ -19,10 +18,9 @@ export const words = defineWords({
     cash: 'Werte',
     fromNowOn: 'Ab jetzt',
     trail: 'Leiste',
-    card: (every) =>
-      every
-        ? `Sammelt alle Werte ein. ${every} davon für die nächste Stufe.`
-        : 'Sammelt alle sichtbaren Werte ein.',
+    card: 'Sammelt alle Werte ein.',
+    land: (count, reward) => `${count} davon ${count === 1 ? 'bringt' : 'bringen'} ${reward}.`,
+    moreSpins: (spins) => (spins === 1 ? '1 Spiel mehr' : `${spins} Spiele mehr`),
     collects: (count, name, values) =>
       count === 1 ? `${name} sammelt ${values}` : `${count}-mal ${name}, und jedes Symbol sammelt ${values}`,
     onTrail: (count, every) => `Sammler auf der Leiste: ${count} von ${every}.`,
@@ -33,10 +31,9 @@ export const words = defineWords({
     cash: 'Valores',
     fromNowOn: 'Desde ahora',
     trail: 'marcador',
-    card: (every) =>
-      every
-        ? `Recoge todos los valores. Consigue ${every} para subir de nivel.`
-        : 'Recoge todos los valores a la vista.',
+    card: 'Recoge todos los valores.',
+    land: (count, reward) => `Consigue ${count} para ${reward}.`,
+    moreSpins: (spins) => (spins === 1 ? '1 giro más' : `${spins} giros más`),
     collects: (count, name, values) =>
       count === 1 ? `${name} recoge ${values}` : `${count} símbolos ${name} recogen cada uno ${values}`,
     onTrail: (count, every) => `Recolectores en el marcador: ${count} de ${every}.`,
