@@ -63,6 +63,8 @@ export const OPTIONS = {
   'a ladder': (math) => tumble(math, { ladder: [1, 3] }),
   'scatters that leave': (math) => tumble(math, { scatters: 'leave' }),
   'a low cap': (math) => Object.assign(math, { cap: 9.5 }),
+  'a mystery symbol': (math) =>
+    Object.assign(math.symbols, { Q: { mystery: { A: 0.0002, W: 0.0001, S: 0.0001 } } }),
 };
 
 export function optionGame(names, seed) {

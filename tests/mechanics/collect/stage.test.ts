@@ -8,7 +8,9 @@ const THREE_COINS = boardStrips('M A B C M', 'A B K A B', 'B C A M C');
 const collecting = (value, options = {}) =>
   shownRound(collectGame({ values: { [value]: 1 } }, {}, {}, THREE_COINS), options);
 /** Every number that is printed at some time, in the order in which each first shows. */
-const figuresIn = (frames) => [...new Set([...frames].flatMap(({ numbers }) => numbers))];
+const figuresIn = (frames) => [
+  ...new Set([...frames].flatMap(({ numbers }) => numbers.map(({ text }) => text))),
+];
 
 test.each([false, true])('the collector counts up value by value (reduced motion: %s)', (reducedMotion) => {
   const { shot, frames, spoken } = collecting(1.5, { reducedMotion });

@@ -114,7 +114,7 @@ describe('a small game of ways with two kinds', () => {
   test('has no exact figures once it tumbles', () => {
     const math = { ...game.math, features: { tumble: true } };
     expect(hasAlgebra(math)).toBe(false);
-    expect(whyNotExact(math)).toContain('mystery symbols draw more than the reel stops');
+    expect(whyNotExact(math)).toContain('mystery symbols depend on more than the reel stops');
   });
 
   test('leaves no mystery symbol closed', () => {

@@ -4,7 +4,8 @@ import { boardStrips, LINES, wildGame } from '../../support/wild-games.ts';
 
 const BOARD = boardStrips('Q C B C B', 'C Q C B C', 'B B Q C B');
 const game = (mystery, change = {}) => wildGame({ ...LINES, symbols: { Q: { mystery } }, ...change }, BOARD);
-const countOf = (id, { marks }) => new Set(marks.filter(({ texture }) => texture.name.trim() === id).map(({ x }) => Math.round(x / 40))).size;
+const countOf = (id, { marks }) =>
+  new Set(marks.filter(({ texture }) => texture.name.trim() === id).map(({ x }) => Math.round(x / 40))).size;
 
 test.each([false, true])('they all open in the same frame (reduced motion: %s)', (reducedMotion) => {
   const { shot, frames, spoken } = shownRound(game({ A: 1 }), { reducedMotion });
