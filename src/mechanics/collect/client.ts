@@ -41,7 +41,7 @@ function cardRule(text: Text, trail: Trail | undefined): string {
 
 export default defineMechanicClient<EventOf<keyof ReturnType<typeof events>>>({
   name: 'collect',
-  order: 45,
+  order: 55,
   events: {
     collect: {
       kind: 'win',

@@ -16,7 +16,7 @@ function cashSection(props: HelpProps, part: PublicCollect): HelpSection {
   const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(' ');
   return {
     title: said.title,
-    pictures: [{ src: artwork.symbol(symbol, values[0]) }, pictureOf(props, collector)],
+    pictures: [...items(values.slice(0, 1)), pictureOf(props, collector)],
     paragraphs: [
       sentences(said.rule(cash, nameOf(config, collector)), said.alone, pays && said.alsoPays(cash)),
       sentences(

@@ -1,4 +1,5 @@
 import {
+  type Counted,
   defineMechanic,
   type Finding,
   type GameMath,
@@ -7,6 +8,7 @@ import {
   type PublicConfig,
   type Report,
   type SharedPictures,
+  type Table,
   usesMechanic,
 } from '../../mechanic/index.ts';
 import rules from './rules.ts';
@@ -44,10 +46,21 @@ const prizes: Mechanic['prizes'] = (math) =>
       .map(([value]): [string[], number] => [[...PATH, key, value], Number(value)]),
   );
 
+function collectorsTable(math: GameMath, { isBought, lengthRows }: Counted): Table {
+  const spins = new Map<string, string>();
+  if (!isBought && !settingsOf(math).freeSpinsOnly) spins.set('baseCollectors', 'Base spins');
+  if (usesMechanic(math, FEATURE)) spins.set('freeCollectors', 'Free spins');
+  return {
+    id: 'collectors',
+    title: 'Collectors that pay together',
+    note: 'How many rounds pass for each spin in which that many collect cash.',
+    columns: ['Collectors', ...spins.values()],
+    rows: lengthRows(...spins.keys()),
+  };
+}
+
 function report(math: GameMath): Report {
   const { steps = [] } = settingsOf(math).trail ?? {};
-  const columns = new Map([['baseCollectors', 'Base spins']]);
-  if (usesMechanic(math, FEATURE)) columns.set('freeCollectors', 'Free spins');
   return {
     source: 'Collected cash',
     counters: {
@@ -56,15 +69,7 @@ function report(math: GameMath): Report {
       trailSteps: steps.length,
     },
     odds: steps.map((_, slot) => [`Step ${slot + 1} of the collectors' trail`, 'trailSteps', slot]),
-    tables: ({ lengthRows }) => [
-      {
-        id: 'collectors',
-        title: 'Collectors that pay together',
-        note: 'How many rounds pass for each spin in which that many collect cash.',
-        columns: ['Collectors', ...columns.values()],
-        rows: lengthRows(...columns.keys()),
-      },
-    ],
+    tables: (counted) => [collectorsTable(math, counted)],
   };
 }
 
