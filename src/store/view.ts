@@ -2,7 +2,7 @@ import type { Cell, RoundEvent, Win } from '../engine/events.ts';
 import { type Board, heightChances, heightsOf } from '../engine/heights.ts';
 import { unitIn } from '../engine/money.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
-import { eventClient, followersOf, symbolStyle } from '../mechanic/client/registry.ts';
+import { eventClient, followersOf } from '../mechanic/client/registry.ts';
 import { NO_READINGS, type Readings, type RoundTerms, readingsOf } from './readings.ts';
 
 /** All that is on screen between two events. A mechanic adds its own part under its name. */
@@ -39,11 +39,12 @@ function openingHeights(board: Board): number[] {
   });
 }
 
-/** The board before any spin: the paying symbols in turn, so that it shows no win and no value. */
+/** The board before any spin: the symbols that only pay, in turn, so that it shows no win and nothing of a feature. */
 export function openingView(config: PublicConfig): View {
   const { board, symbols } = config;
+  const named = Object.values(config.features).map((part) => part?.symbol);
   const paying = symbols.filter(
-    ({ id, pays, wild }) => Object.keys(pays).length > 0 && !wild && !symbolStyle(config, id).isValued,
+    ({ id, pays, wild }) => Object.keys(pays).length > 0 && !wild && !named.includes(id),
   );
   const shown = paying.length > 0 ? paying : symbols;
   // Without a gap between reels, these would lie in rows of one symbol.

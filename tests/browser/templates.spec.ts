@@ -4,11 +4,15 @@ import { expect, FRUITS, phase, test } from './support.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
+/** The scenario and the event, where they are not those of a plain win. */
+const MOMENTS = { 'doubloon-bay': ['collect', 'collect'] };
+
 test('each template shows a win in its own colours', async ({ slot }) => {
   for (const game of readdirSync('assets/templates')) {
-    await slot.open({ game, scenario: 'win' });
+    const [scenario, event] = MOMENTS[game] ?? ['win', 'wins'];
+    await slot.open({ game, scenario });
     await slot.spin();
-    await slot.seek('wins', { fraction: 0.45 });
+    await slot.seek(event, { fraction: 0.45 });
     const picture = await slot.screenshot({ type: 'jpeg', quality: 60 });
     if (existsSync(BASELINES)) expect.soft(picture).toMatchSnapshot(`template-${game}.jpg`);
     await slot.finish();
