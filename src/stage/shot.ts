@@ -52,6 +52,9 @@ type Ease = string | ((progress: number) => number);
 /** GSAP skips a change of no duration that sits exactly on time zero. */
 const INSTANT = 0.001;
 
+/** An effect that ends with its shot can be a rounding error short of 1 there. */
+const OVER = 1 - 1e-9;
+
 const AT_REST = new Map([
   ['scale', 1],
   ['flash', 0],
@@ -207,7 +210,7 @@ export class Shot {
       const effect = this.effects[index];
       if (effect?.depth !== depth || this.time < effect.at) continue;
       const progress = (this.time - effect.at) / effect.length;
-      if (progress < 1) effect.paint(brush, progress);
+      if (progress < OVER) effect.paint(brush, progress);
     }
   }
 
