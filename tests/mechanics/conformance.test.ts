@@ -17,7 +17,7 @@ import {
   LIVELY_STRIPS,
   words,
 } from '../support/games.ts';
-import { pickGame, threeFeatures, wheelGame } from '../support/prize-games.ts';
+import { pickGame, threeFeatures, variableGame, wheelGame } from '../support/prize-games.ts';
 import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
 // One row for each built-in mechanic: the options of `conformanceChecks`, short of `math` and `client`.
@@ -121,7 +121,7 @@ const ROWS = {
   },
 
   prize: {
-    games: [wheelGame(), pickGame(), threeFeatures()],
+    games: [wheelGame(), pickGame(), threeFeatures(), variableGame()],
     rounds: 60,
     secret: ['features.prize.prizes.*.weight'],
   },

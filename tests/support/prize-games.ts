@@ -1,5 +1,6 @@
 import { fiveLines } from './feature-games.ts';
 import { gameOf, words } from './games.ts';
+import { WAYS, wildGame } from './wild-games.ts';
 
 // Small games with a prize. Their features come every few spins.
 
@@ -35,6 +36,15 @@ export const pickGame = (more = {}) =>
     },
     more,
   );
+
+/** Reels of drawn heights, whose board a bought prize exchanges for the opening one. */
+export const variableGame = () =>
+  wildGame({
+    ...WAYS,
+    board: { reels: 5, rows: { 2: 1, 4: 1 } },
+    features: { prize: { symbol: 'S', count: 4, show: 'pick', prizes: PRIZES } },
+    buy: { feature: 'prize', cost: 20 },
+  });
 
 export const THREE_FEATURES = {
   holdAndWin: {

@@ -53,9 +53,18 @@ export function startPrize(shot: Shot, { cells, bought, table }: EventOf<'prizeS
   });
   part.table = table;
   shot.set(part, { alpha: 1 }, covered);
-  if (!bought) return;
-  shot.set(scene.pieces.flat(), { alpha: 0 }, covered);
-  for (const piece of piecesOf(context.after.cells).flat()) {
+  if (bought) swapBoard(shot, covered);
+}
+
+function swapBoard(shot: Shot, covered: number): void {
+  const { scene, context } = shot;
+  const { cells } = context.after;
+  for (const piece of scene.pieces.flat()) {
+    piece.reelRows = scene.heights[piece.col];
+    shot.limit(piece, 'until', covered);
+  }
+  scene.heights = cells.map(({ length }) => length);
+  for (const piece of piecesOf(cells).flat()) {
     scene.pieces[piece.col]?.push(piece);
     shot.limit(piece, 'from', covered);
   }
