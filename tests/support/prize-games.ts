@@ -37,7 +37,6 @@ export const pickGame = (more = {}) =>
     more,
   );
 
-/** Reels of drawn heights, whose board a bought prize exchanges for the opening one. */
 export const variableGame = () =>
   wildGame({
     ...WAYS,

@@ -1,6 +1,5 @@
 import {
   type EventOf,
-  openingView,
   type PrizeTier,
   type PublicConfig,
   toAmount,
@@ -11,6 +10,8 @@ import { NAME } from './settings.ts';
 
 export interface PrizeView {
   table: ShownPrize[];
+  /** For what may differ from one prize to the next and means nothing, such as the chest that opens by itself. */
+  seed: number;
   /** The wheel or the pick is on screen until this is set. */
   dealt: ShownPrize | undefined;
 }
@@ -25,25 +26,25 @@ export function showOf({ features }: PublicConfig): 'wheel' | 'pick' {
   return features.prize?.show ?? 'wheel';
 }
 
-/** A bought prize has no spin, so it is shown over the opening board. */
-export function foldStart(
-  view: View,
-  { table, bought }: EventOf<'prizeStart'>,
-  config: PublicConfig,
-): Partial<View> {
+function seedOf({ cells }: View): number {
+  const letters = cells.flat().flatMap(({ symbol }) => [...symbol]);
+  return letters.reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) % 65_521, 0);
+}
+
+/** Behind a bought prize stands the last round's board, which must not decide how this one looks. */
+export function foldStart(view: View, { table, bought }: EventOf<'prizeStart'>): Partial<View> {
   return {
-    ...(bought && { cells: openingView(config).cells }),
     wins: [],
     spinWin: 0,
     features: [...view.features, NAME],
-    prize: { table, dealt: undefined },
+    prize: { table, seed: bought ? 0 : seedOf(view), dealt: undefined },
   };
 }
 
 export function foldDealt({ prize }: View, { index, spinWin, total }: EventOf<'prizeDealt'>): Partial<View> {
   const dealt = prize?.table[index];
   if (!dealt) throw new Error('The round deals a prize that is not in its table.');
-  return { spinWin, total, prize: { table: prize.table, dealt } };
+  return { spinWin, total, prize: { ...prize, dealt } };
 }
 
 export function foldEnd({ features }: View): Partial<View> {

@@ -7,13 +7,11 @@ import {
   enterFeature,
   flight,
   leaveFeature,
-  piecesOf,
   type Scene,
   type Shot,
   showTrigger,
   TIMINGS,
   tierRank,
-  type View,
 } from '../../../mechanic/client.ts';
 import { words } from '../text/en.ts';
 import { showOf } from '../view.ts';
@@ -53,36 +51,13 @@ export function startPrize(shot: Shot, { cells, bought, table }: EventOf<'prizeS
   });
   part.table = table;
   shot.set(part, { alpha: 1 }, covered);
-  if (bought) swapBoard(shot, covered);
-}
-
-function swapBoard(shot: Shot, covered: number): void {
-  const { scene, context } = shot;
-  const { cells } = context.after;
-  for (const piece of scene.pieces.flat()) {
-    piece.reelRows = scene.heights[piece.col];
-    shot.limit(piece, 'until', covered);
-  }
-  scene.heights = cells.map(({ length }) => length);
-  for (const piece of piecesOf(cells).flat()) {
-    scene.pieces[piece.col]?.push(piece);
-    shot.limit(piece, 'from', covered);
-  }
-}
-
-/** A number from the board, for what may differ from one prize to the next and means nothing. */
-function seedOf({ cells }: View): number {
-  return [...cells.flat().flatMap(({ symbol }) => [...symbol])].reduce(
-    (seed, letter) => (seed * 31 + letter.charCodeAt(0)) % 65_521,
-    0,
-  );
 }
 
 export function showDealt(shot: Shot, { index, spinWin }: EventOf<'prizeDealt'>): void {
   const { config, before } = shot.context;
   const part = prizeScene(shot.scene);
   const prize = part.table[index] ?? {};
-  const seed = seedOf(before) + index;
+  const seed = (before.prize?.seed ?? 0) + index;
   const read =
     showOf(config) === 'pick' ? openChest(shot, prize, seed) : spinWheel(shot, part.table, index, seed);
   let at = shot.tween(part, { alpha: 0, scale: 0.86 }, read - LEAVE, LEAVE, 'power2.in');
