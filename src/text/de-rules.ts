@@ -31,7 +31,7 @@ export const rules: Rules = {
     anteOdds: (odds, usual) => `Die Chance auf einen Bonus ist dann ${odds}, sonst ${usual}.`,
     anteLasts: 'Die Einstellung gilt, auch im Autoplay, bis du sie ausschaltest oder das Spiel verlässt.',
     anteNotInBuy: 'Am Preis und am Verlauf eines gekauften Bonus ändert sie nichts.',
-    ofPrice: 'Der RTP bezieht sich hier jeweils auf den ganzen Preis.',
+    ofPrice: 'Die Quote bezieht sich hier jeweils auf den ganzen Preis.',
     price: 'Preis',
     buyRtp: 'RTP des gekauften Bonus',
     exact: 'exakt',

@@ -23,7 +23,7 @@ export const rules = {
     ownReels: 'Its spins use special reels.',
     anteRule: (title: string, price: string, times: string, bet: string): string =>
       `With ${title} switched on, each round takes ${price}, which is ${times} your bet. Wins are still those of a bet of ${bet}.`,
-    anteReels: 'The reels of the base game are then other ones.',
+    anteReels: 'The base game then spins different reels.',
     anteOdds: (odds: string, usual: string): string =>
       `The odds of a bonus are ${odds}. Without it, they are ${usual}.`,
     anteLasts: 'It stays on, in autoplay too, until you switch it off or leave the game.',

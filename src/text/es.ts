@@ -52,7 +52,7 @@ export const es: Words = {
   },
   modes: {
     titles: { ante: 'Apuesta extra', buy: 'Bono', bonus: 'Bono', super: 'Superbono' },
-    off: 'Desactivada',
+    off: 'Ninguna',
     eachRound: (price) => `${price} por ronda`,
     ownReels: 'en rodillos especiales',
     included: (title, times) => `Con ${title}, una ronda cuesta ${times} la apuesta.`,

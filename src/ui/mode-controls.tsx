@@ -61,7 +61,7 @@ export function AntesDialog({ state, text }: ScreenProps): JSX.Element {
             onClick={() => choose(mode.name)}
           >
             <span>{mode.name === 'base' ? text.modes.off : modeTitle(mode, text)}</span>{' '}
-            <span>{text.modes.eachRound(text.money(priceOf(state, mode.name)))}</span>
+            <small>{text.modes.eachRound(text.money(priceOf(state, mode.name)))}</small>
           </button>
         ))}
       </div>

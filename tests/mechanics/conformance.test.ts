@@ -17,6 +17,7 @@ import {
   LIVELY_STRIPS,
   words,
 } from '../support/games.ts';
+import { modeGame } from '../support/mode-game.ts';
 import { pickGame, threeFeatures, variableGame, wheelGame } from '../support/prize-games.ts';
 import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
@@ -53,7 +54,7 @@ const ROWS = {
     rounds: 100,
   },
 
-  freeSpins: { games: [CROWN, tripled(), changing(), avalanche()], rounds: 100 },
+  freeSpins: { games: [CROWN, tripled(), changing(), avalanche(), modeGame()], rounds: 100 },
 
   heldWilds: {
     games: [
