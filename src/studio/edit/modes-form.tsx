@@ -26,7 +26,7 @@ function ModeFields({ sheet, name }: { sheet: MathSheet; name: string }): JSX.El
       </legend>
       <FaultNote sheet={sheet} path={path} />
       <Fields sheet={sheet} path={path} shape={shape} />
-      {warning && <p class="note">{warning.slice(warning.indexOf(': ') + 2)}</p>}
+      {warning && <p class="note">It {warning.slice(warning.indexOf(': ') + 2)}</p>}
     </fieldset>
   );
 }

@@ -26,11 +26,15 @@ export function* modeFindings({ math, figures }: Game): Generator<Finding> {
     const path = modePath(math, mode);
     const twin = modes[plays.indexOf(plays[index] ?? '')]?.mode;
     if (twin !== mode) {
-      const remedy = feature ? '"reels" or "spins" of its own' : '"reels" that differ from the base strips';
+      const canDiffer =
+        !feature || mechanicsOf(math).some(({ name, reelSet }) => name === feature && reelSet);
+      const remedy = canDiffer
+        ? `Give it "reels"${feature ? ' or "spins"' : ''} that differ, or remove it`
+        : 'Remove it';
       yield inMath(
         'needless-mode',
         path,
-        `plays just as ${twin} does, so its cost buys nothing more. Give it ${remedy}, or remove it`,
+        `plays just as ${twin} does, so its cost buys nothing more. ${remedy}`,
       );
     }
     const { base, [mode]: own } = figures;
