@@ -93,7 +93,9 @@ export type Spot =
 
 const MAX_CELL_STRETCH = 1.12;
 /** A window whose height is shared is this part of its tallest reel, whose cells are then wider than tall. */
-const SHARED_WINDOW = { wide: 0.7, upright: 0.8 };
+export const SHARED_WINDOW = { wide: 0.7, upright: 0.8 };
+/** In rows. A lower window is not squeezed. */
+const LEAST_WINDOW = 3.6;
 /** How far the frame's ornament reaches from the window, in frame units. */
 const FRAME_REACH = 0.38;
 
@@ -132,7 +134,9 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
   const portrait = isPortrait(viewport);
   const arrange = portrait ? upright : wide;
   const { heights, levelRows, sharesHeight = false } = shape;
-  const share = sharesHeight ? Math.max(SHARED_WINDOW[portrait ? 'upright' : 'wide'], 3.6 / rows) : 1;
+  const share = sharesHeight
+    ? Math.max(SHARED_WINDOW[portrait ? 'upright' : 'wide'], LEAST_WINDOW / rows)
+    : 1;
   const tall = rows * Math.min(1, share);
   const grown = arrange(area, { ...shape, rows: tall }, taken);
   const { board, frameUnit, plaqueHeight } = grown;

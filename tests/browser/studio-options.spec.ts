@@ -66,6 +66,29 @@ test('the forms write every classic option, in each of its forms', async ({ slot
   expect(math.features.freeSpins.symbols).toEqual({ S: { scatterPays: {} }, K: { scatter: true } });
 });
 
+test('the forms write each kind of board, and a ladder without end', async ({ slot: { page } }, info) => {
+  test.slow();
+  await openStudio(page, './?studio&game=crown-of-storms');
+  await stopMeasuring(page);
+  await tab(page, 'Rules');
+  const valid = () => expect(page.locator('.problems .fault')).toHaveCount(0);
+
+  await press(page, 'By reel: board.rows');
+  await retype(page, 'board.rows.2', '6');
+  await expect(field(page, 'board.rows.5')).toHaveValue('5');
+  await valid();
+
+  await press(page, 'By weight: board.rows');
+  await retype(page, 'board.rows.7', '0.5');
+  await press(page, 'Add features.tumble.ladder');
+  await press(page, 'Without end: features.tumble.ladder');
+  await field(page, 'features.tumble.ladder.keep').check();
+  await valid();
+  const { board, features } = parse((await exported(page, info.outputPath('board.zip')))['math.yaml']);
+  expect(board.rows).toEqual({ 2: 1, 3: 2, 4: 3, 5: 3, 6: 2, 7: 0.5 });
+  expect(features.tumble.ladder).toEqual({ step: 1, keep: true });
+});
+
 test('the RTP of a game with free spins is exact as one types', async ({ slot: { page } }, info) => {
   await page.goto('./?studio&game=ruby-nine');
   await expect(page.locator('.badge')).toHaveText('Exact');

@@ -20,6 +20,8 @@ import { ladderIn } from './view.ts';
 /** Milliseconds, at normal speed. A rise fits inside its tumble. */
 const TIMES = { start: 60, gap: 35, fly: 260, settle: 290 };
 const MOST_COMETS = 3;
+/** It is what the free spins are about, so its figures stand out over the crest's rim, on a phone too. */
+const FIGURES = 1.6;
 
 export const CREST: Spot = { badge: 'ladder' };
 
@@ -28,7 +30,7 @@ export const crestOf = scenePart(({ ladder = 0 }, config) => meter(true, factorA
 export function paintLadderCrest(brush: Brush, scene: Scene): void {
   const box = brush.layout.badges.ladder;
   const alpha = scene.inFeature * (1 - scene.reelsCovered);
-  if (box && alpha > 0) paintCrest(brush, box, { ...crestOf(scene), alpha });
+  if (box && alpha > 0) paintCrest(brush, box, { ...crestOf(scene), alpha }, FIGURES);
 }
 
 /** Light flies from the bursting winners into the crest, whose figure rises as the last of it arrives. */

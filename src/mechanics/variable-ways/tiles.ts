@@ -71,14 +71,14 @@ export function paintTile(brush: Brush, { cell, alpha, glow, flash }: Piece, box
   const { x, y, w, h } = box;
   const own = tintFor(brush, cell);
   const low = lowSymbols(config).has(cell.symbol);
-  const hue = low ? blend(blend(tintOf(stone), tintOf(panel), 0.3), own, 0.1 + 0.6 * glow) : own;
+  const hue = low ? blend(blend(tintOf(stone), tintOf(panel), 0.3), own, 0.1 + 0.35 * glow) : own;
   drawTile(brush, cabinet, box, { tint: blend(hue, DIMMED, dim * 0.75), alpha });
 
   const lit = alpha * (1 - dim);
-  const shine = lit * ((low ? 0.1 : 0.5) + 0.4 * glow);
+  const shine = lit * ((low ? 0.1 : 0.5) + 0.15 * glow);
   cabinet.draw(pictures.shape('glow'), x, y, w * 1.1, h * 1.1, { tint: own, alpha: shine, light: true });
   if (glow + flash > 0)
-    drawTile(brush, cabinet, box, { tint: hue, alpha: alpha * (0.45 * glow + flash), light: true });
+    drawTile(brush, cabinet, box, { tint: hue, alpha: alpha * (0.12 * glow + flash), light: true });
 
   const room = (h - w) / 2;
   if (room < w * 0.25) return;

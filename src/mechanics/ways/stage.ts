@@ -18,6 +18,9 @@ import {
 } from '../../mechanic/client.ts';
 import { WAYS } from './sounds.ts';
 
+/** Between two reels, more links than these are drawn thinner. */
+const MANY_LINKS = 9;
+
 /** The win's cells, reel by reel from the left. */
 function reelsOf(win: Win): Position[][] {
   return Array.from({ length: lengthOf(win) }, (_, reel) => win.cells.filter(({ col }) => col === reel));
@@ -36,11 +39,13 @@ function paintLitReel(brush: Brush, col: number, alpha: number): void {
   const { back, light, layout, pictures } = brush;
   const { accent, glow } = brush.artwork.palette;
   const { x, y: middle, w, h } = reelBox(layout, col);
+  // Over tiles, a strong wash would make the losers as bright as the winners.
+  const wash = layout.sharesHeight ? 0.14 : 0.36;
   const ends = [
     { x, y: middle - h / 2 },
     { x, y: middle + h / 2 },
   ] as const;
-  stroke(brush, back, 'bar', ends, w, { tint: tintOf(glow), alpha: alpha * 0.36, light: true });
+  stroke(brush, back, 'bar', ends, w, { tint: tintOf(glow), alpha: alpha * wash, light: true });
   for (const { y } of ends) {
     const thickness = Math.max(3, w * 0.05);
     light.draw(pictures.shape('glow'), x, y, w * 1.25, thickness * 9, { tint: tintOf(accent), alpha });
@@ -64,10 +69,11 @@ export function paintWays(brush: Brush, { win, reach, alpha }: WinOutline): void
   const { accent, accentDark } = brush.artwork.palette;
   const tint = tintOf(accent);
   const reels = reelsOf(win);
-  const width = Math.max(2, layout.symbolSize * 0.04);
   reels.forEach((cells, col) => {
     const lit = litShare(reach, reels.length, col);
     if (lit === 0) return;
+    const links = cells.length * (reels[col - 1]?.length ?? 1);
+    const width = Math.max(2, layout.symbolSize * 0.04) * Math.min(1, Math.sqrt(MANY_LINKS / links));
     for (const cell of cells) {
       const at = cellBox(layout, cell);
       back.draw(pictures.shape('box'), at.x, at.y, at.w * 1.2, at.h * 1.2, { tint, alpha: alpha * lit });

@@ -63,8 +63,8 @@ function paintPlaque(brush: Brush, { plaque: { alpha, scale, value, charge } }: 
   } else paintReading(brush, layout.plaque, moneyText(brush, value) + (isMore ? ' +' : ''), scale, alpha);
 }
 
-/** The theme's crest with a multiplier on it. While that is 0, it shows only a spark. */
-export function paintCrest(brush: Brush, box: Box, { alpha, scale, value }: Meter): void {
+/** The theme's crest with a multiplier on it. While that is 0, it shows only a spark. `figures` enlarges the number. */
+export function paintCrest(brush: Brush, box: Box, { alpha, scale, value }: Meter, figures = 1): void {
   const { meters, pictures, ambience } = brush;
   const { x, y, w } = box;
   const tint = tintOf(brush.artwork.palette.glow);
@@ -83,8 +83,8 @@ export function paintCrest(brush: Brush, box: Box, { alpha, scale, value }: Mete
   const at = { x, y: y + w * 0.025 };
   if (value > 0)
     printNumber(brush, meters, brush.text.factor(value), at, {
-      size: w * 0.26,
-      width: w * 0.48,
+      size: w * 0.26 * figures,
+      width: w * 0.48 * figures,
       scale,
       alpha,
     });

@@ -11,6 +11,7 @@ import type { View } from '../../store/view.ts';
 import { isGain } from '../../store/win-tiers.ts';
 import { flight } from '../effects/labels.ts';
 import { AMOUNT, leavingLabel, struckLabel, winLabel } from '../effects/win-label.ts';
+import { SHARED_WINDOW } from '../layout.ts';
 import { outlinesOf } from '../scene.ts';
 import type { Shot } from '../shot.ts';
 import { TIMINGS } from '../timings.ts';
@@ -19,6 +20,14 @@ import { chase, credit, spotlight, winners } from './lights.ts';
 
 /** An amount is printed at the foot of a cell, so that the symbol can be seen to act. */
 const LABEL_DROP = 0.38;
+
+/** How far down the board a place is, in usual cells. Like rows of unlike reels need not stand level. */
+function levelOf(config: PublicConfig, { cells }: View, { col, row }: Position): number {
+  const { rows, heights, weights } = config.board;
+  const own = cells[col]?.length ?? rows;
+  if (weights) return ((row + 0.5) / own) * rows * SHARED_WINDOW.wide;
+  return heights && !stageNeeds(config).levelRows ? row + (rows - own) / 2 : row;
+}
 
 /**
  * The winning cell nearest the middle of its group that is clear of the amounts already printed, if there is one.
@@ -39,17 +48,21 @@ function placeFor(
   const tall = note && view.wins.some(({ factors }) => factors) ? 1.5 : 0.5;
   const hasBadge = (col: number, row: number): boolean =>
     symbolStyle(config, view.cells[col]?.[row]?.symbol ?? '').badge !== undefined;
-  const mean = (axis: keyof Position): number => cells.reduce((sum, at) => sum + at[axis], 0) / cells.length;
-  const middle = { col: mean('col'), row: mean('row') };
+  const level = (at: Position): number => levelOf(config, view, at);
+  const mean = (of: (at: Position) => number): number =>
+    cells.reduce((sum, at) => sum + of(at), 0) / cells.length;
+  const middle = { col: mean(({ col }) => col), row: mean(level) };
   const away = ({ col, row }: Position): number =>
-    Math.hypot(col - middle.col, row - middle.row) +
+    Math.hypot(col - middle.col, level({ col, row }) - middle.row) +
     (hasBadge(col, row) || hasBadge(col, row + 1) ? cells.length : 0);
   return [wanted, cells]
     .flatMap((each) => each.toSorted((one, other) => away(one) - away(other)))
     .map(({ col, row }) => ({ col, row: row + LABEL_DROP }))
     .find(
       ({ col, row }) =>
-        !taken.some((each) => Math.abs(each.row - row) < tall && Math.abs(each.col - col) < wide),
+        !taken.some(
+          (each) => Math.abs(level(each) - level({ col, row })) < tall && Math.abs(each.col - col) < wide,
+        ),
     );
 }
 
