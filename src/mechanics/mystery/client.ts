@@ -10,7 +10,7 @@ import type { events } from './rules.ts';
 import { showOpening } from './stage.ts';
 import { words } from './text/words.ts';
 
-const CLOSED: SymbolStyle = { acts: { win: ['swell', 'shine'], land: ['shine'] } };
+const CLOSED: SymbolStyle = { acts: { win: ['swell', 'shine'], land: ['shine'] }, isLeaving: true };
 
 function foldOpening(view: View, { cells }: EventOf<'mysteryOpens'>): Partial<View> {
   return {

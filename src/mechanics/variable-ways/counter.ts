@@ -74,7 +74,11 @@ export function countWays(shot: Shot, { cells }: EventOf<'board'>): void {
   if (pay !== 'ways') return;
   const counter = counterOf(shot.scene);
   const most = board.rows ** board.reels;
-  const stops = shot.cues.filter(({ name }) => name === 'reelStop');
+  // Cues count their times from the start of the shot, and so from before any lead-in.
+  const leadIn = shot.duration - shot.end;
+  const stops = shot.cues.flatMap(({ name, at, level }) =>
+    name === 'reelStop' ? { at: at - leadIn, level } : [],
+  );
   shot.tween(counter, { alpha: 0 }, 0, TIMINGS.dim);
   // Where every reel is held, none stops.
   for (const [index, { at, level: col }] of (stops.length > 0
