@@ -32,7 +32,10 @@ function waysChances({ board }: GameMath): Map<number, number> {
 function waysTable(math: GameMath): Table {
   const chances = [...waysChances(math)].sort(([a], [b]) => a - b);
   const most = math.board.rows ** math.board.reels;
-  const bands = Map.groupBy(chances, ([ways]) => (ways === most ? 0 : String(ways).length));
+  const bandOf = ([ways]: [number, number]): number => (ways === most ? 0 : String(ways).length);
+  const bands = [...new Set(chances.map(bandOf))].map((band) =>
+    chances.filter((each) => bandOf(each) === band),
+  );
   const mean = chances.reduce((sum, [ways, chance]) => sum + ways * chance, 0);
   const written = (ways = 0): string => Math.round(ways).toLocaleString('en');
   return {
@@ -40,7 +43,7 @@ function waysTable(math: GameMath): Table {
     title: 'Spins by ways in play',
     note: `Exact. A spin has ${written(mean)} ways on average.`,
     columns: ['Ways', 'Share of spins', 'Frequency'],
-    rows: Array.from(bands.values(), (band) => {
+    rows: bands.map((band) => {
       const chance = band.reduce((sum, [, own]) => sum + own, 0);
       const ends = new Set([band[0]?.[0], band.at(-1)?.[0]]);
       return [Array.from(ends, written).join(' to '), exactly(chance, 'percent'), exactly(chance, 'odds')];

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createDealer, seededDealer } from '../../../src/engine/index.ts';
+import variableWays from '../../../src/mechanics/variable-ways/math.ts';
 import { eventsOf, scripted } from '../../support/games.ts';
 import { DRAWN, fallingWays } from '../../support/height-games.ts';
 import { refereeWays } from '../../support/ways-referee.ts';
@@ -28,4 +29,16 @@ test.each([[DRAWN], [[2, 4, 5, 3]]])('with rows %j, rounds pay what a second cal
   for (const round of rounds) expect(round.payout).toBe(10 * refereeWays(game.math, round));
   expect(rounds.filter((round) => eventsOf(round, 'tumble').length > 2).length).toBeGreaterThan(20);
   expect(rounds.filter((round) => eventsOf(round, 'retrigger').length > 0).length).toBeGreaterThan(0);
+});
+
+test('the PAR sheet has the exact odds of each number of ways', () => {
+  const { tables } = variableWays.report(fallingWays({ 2: 1, 4: 1 }).math);
+  const [, { note, rows }] = tables({ perRound: () => '' });
+  expect(note).toContain('81 ways on average');
+  // Of four reels, none to two are tall in 11 of 16 cases, three in 4, and all in 1.
+  expect(rows.map(([ways, { value }]) => [ways, value * 16])).toEqual([
+    ['16 to 64', 11],
+    ['128', 4],
+    ['256', 1],
+  ]);
 });
