@@ -14,11 +14,12 @@ import {
   edited,
   ember,
   FRUITS,
+  gameOf,
   LIVELY_STRIPS,
   words,
 } from '../support/games.ts';
 import { modeGame } from '../support/mode-game.ts';
-import { pickGame, threeFeatures, variableGame, wheelGame } from '../support/prize-games.ts';
+import { pickGame, THREE_FEATURES, threeFeatures, variableGame, wheelGame } from '../support/prize-games.ts';
 import { LINES, WAYS, wildGame } from '../support/wild-games.ts';
 
 // One row for each built-in mechanic: the options of `conformanceChecks`, short of `math` and `client`.
@@ -80,6 +81,23 @@ const ROWS = {
           features: { freeSpins: { symbol: 'S', count: 3, spins: 2 } },
         },
         ['A', 'W', 'W', 'B', 'C'].map((id) => words(`A B C C ${id} S B A A C B B C A C B`)),
+      ),
+      gameOf(
+        {
+          board: { reels: 3, rows: 3 },
+          cap: 500,
+          pay: 'lines',
+          lines: [[1, 1, 1]],
+          symbols: {
+            A: { pays: { 3: 2 } },
+            W: { wild: true, walks: true, respins: true },
+            S: { scatter: true },
+            P: { scatter: true },
+            C: {},
+          },
+          features: THREE_FEATURES,
+        },
+        ['A', 'A', 'W'].map((id) => words(`A S A A C C A ${id} A A P A A A A A A A`)),
       ),
     ],
     rounds: 40,
