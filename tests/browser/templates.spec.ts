@@ -5,10 +5,15 @@ import { expect, FRUITS, phase, test } from './support.ts';
 test.use({ viewport: { width: 320, height: 568 } });
 
 /** The scenario and the event, where they are not those of a plain win. */
-const MOMENTS = { 'doubloon-bay': ['collect', 'collect'] };
+const MOMENTS = {
+  'amethyst-keep': ['sticky-wild', 'wildsHeld'],
+  'diamond-mirror': ['respin-chain', 'wildsHeld'],
+  'doubloon-bay': ['collect', 'collect'],
+};
 
-test('each template shows a win in its own colours', async ({ slot }) => {
-  for (const game of readdirSync('assets/templates')) {
+// One test for each, so that no template's balance is in the next one's picture.
+for (const game of readdirSync('assets/templates')) {
+  test(`${game} shows a win in its own colours`, async ({ slot }) => {
     const [scenario, event] = MOMENTS[game] ?? ['win', 'wins'];
     await slot.open({ game, scenario });
     await slot.spin();
@@ -16,8 +21,8 @@ test('each template shows a win in its own colours', async ({ slot }) => {
     const picture = await slot.screenshot({ type: 'jpeg', quality: 60 });
     if (existsSync(BASELINES)) expect.soft(picture).toMatchSnapshot(`template-${game}.jpg`);
     await slot.finish();
-  }
-});
+  });
+}
 
 test("a server's lobby leads to a template, of which another game's page fetches nothing", async ({
   page,
