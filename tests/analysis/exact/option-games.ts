@@ -3,22 +3,22 @@ import { gameOf } from '../../support/games.ts';
 
 // Small random games. Each option changes the same plain game, so that any two can be put together.
 
-const freeSpins = (math) => {
+export const freeSpins = (math) => {
   math.features.freeSpins ??= { symbol: 'S', count: 2, spins: 2 };
   return math.features.freeSpins;
 };
-const inFreeSpins = (math, id, fields) => {
+export const inFreeSpins = (math, id, fields) => {
   const free = freeSpins(math);
   free.symbols = { ...free.symbols, [id]: { ...free.symbols?.[id], ...fields } };
 };
-const tumble = (math, fields) => {
+export const tumble = (math, fields) => {
   math.features.tumble = { ...math.features.tumble, ...fields };
 };
 const secondWild = (math) => {
   math.symbols.V ??= { wild: true };
   return math.symbols.V;
 };
-const withoutLines = (math, pay) => {
+export const withoutLines = (math, pay) => {
   Object.assign(math, { pay, lines: undefined });
   delete math.symbols.W.pays;
 };
