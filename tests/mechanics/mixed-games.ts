@@ -51,6 +51,7 @@ const PAYS = {
   clusters: (math) => withoutLines(math, 'clusters'),
   anywhere(math) {
     withoutLines(math, 'anywhere');
+    math.symbols.W = {};
     for (const id of ['A', 'B', 'C']) math.symbols[id].pays = { 4: 1, 6: 5 };
   },
 };

@@ -64,7 +64,7 @@ function expectWinsToAddUp({ events }) {
 
 test.each(accepted.map(({ title, game }) => [title, game]))('%s', async (_title, game) => {
   const deals = dealsOf(game, ROUNDS);
-  const mechanic = builtIn[game.math.pay];
+  const mechanic = mechanicsOf(game.math).find(({ evaluator }) => evaluator);
   const subject = {
     mechanic,
     client: registeredClient(mechanic.name),
