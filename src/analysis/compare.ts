@@ -1,7 +1,6 @@
 import { mathInMode } from '../engine/config/mode-math.ts';
-import type { Game, GameMath, Mode } from '../engine/game.ts';
-import { heightsOf } from '../engine/heights.ts';
-import { checkMode, openingOf } from '../engine/modes.ts';
+import type { Game, Mode } from '../engine/game.ts';
+import { checkMode } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
 import type { BlockRunner } from './blocks.ts';
 import { exactFigures } from './exact/figures.ts';
@@ -9,9 +8,8 @@ import { hasAlgebra, roundsAreEnumerable } from './exact/methods.ts';
 import type { Solution } from './exact/solution.ts';
 import { solveIfCan } from './exact/solve.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
-import { PLAIN_PLAN, planSampling } from './sampling/plan.ts';
-import type { Sampling } from './sampling/sample.ts';
-import { stopCodes } from './sampling/strata.ts';
+import { planSampling } from './sampling/plan.ts';
+import { type Sampling, samplingOf } from './sampling/sample.ts';
 import { emptySums, mergeSums, type Sums, statistics, Z_95 } from './sums.ts';
 
 export type Version = Pick<Game, 'id' | 'math'>;
@@ -20,13 +18,12 @@ export interface Comparing {
   versions: [Version, Version];
   mode: Mode;
   seed: number;
-  /** The estimator's blocks, each of up to 10,000 samples. */
+  /** The estimator's blocks, each of some milliseconds. */
   blocks: number;
 }
 
 /** The intervals come from the spread between this many batches of blocks. */
 export const BATCHES = 100;
-const PILOT_SAMPLES = 100_000;
 
 const FIGURES = [
   ['RTP', 'rtp', 'percent', 'points'],
@@ -34,10 +31,6 @@ const FIGURES = [
   ['Feature rate', 'featureRate', 'percent', 'points'],
   ['σ', 'sigma', 'number', 'number'],
 ] as const;
-
-function shapeOf({ reels, board }: GameMath): string {
-  return [...heightsOf(board), ...reels.base.map((strip) => strip.length)].join();
-}
 
 /** The jackknife: a figure over all batches, with the margin that its values without each one give. */
 function jackknife([whole = 0, ...others]: number[], unit: Unit): Figure {
@@ -79,20 +72,13 @@ export async function compare(
     );
   }
   const exact = isSolvable && solutions.every((solution) => solution && exactFigures(solution));
-  const [{ math: first }] = versions;
-  const plan = exact ? PLAIN_PLAN : planSampling(first, mode, seed, PILOT_SAMPLES);
   const samples: Sums[][] = [];
-  for (const [index, { math }] of exact ? [] : versions.entries()) {
-    const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
-    const paired = shapeOf(math) === shapeOf(first) && openingOf(math, mode) === openingOf(first, mode);
-    const job = {
-      math,
-      mode,
-      seed,
-      codes: stopCodes(paired ? first : math, mode),
-      plan: paired ? plan : PLAIN_PLAN,
-    };
-    samples.push(leaveOneOut(await batchesOf(job, blocks, run, progress)));
+  if (!exact) {
+    const plan = planSampling(versions[0].math, mode, seed);
+    for (const [index, { math }] of versions.entries()) {
+      const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
+      samples.push(leaveOneOut(await batchesOf(samplingOf(math, mode, seed, plan), blocks, run, progress)));
+    }
   }
 
   const rows = FIGURES.map(([name, key, unit, unitOfGap]) => {

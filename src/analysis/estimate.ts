@@ -1,11 +1,10 @@
-import { mathInMode } from '../engine/config/mode-math.ts';
 import type { GameMath, Mode } from '../engine/game.ts';
 import { checkMode } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
 import type { BlockRunner } from './blocks.ts';
 import { converge } from './sampling/converge.ts';
 import { planSampling } from './sampling/plan.ts';
-import { stopCodes } from './sampling/strata.ts';
+import { samplingOf } from './sampling/sample.ts';
 import { emptySums, mergeSums, type Statistics, statistics } from './sums.ts';
 
 export interface Estimation {
@@ -17,21 +16,19 @@ export interface Estimation {
 }
 
 /** A longer run repays a longer pilot. */
-export function pilotSamples(precision: number): number {
-  return Math.round(Math.min(2_000_000, Math.max(50_000, 1000 / precision)));
+function pilotEffort(precision: number): number {
+  return Math.min(8, Math.max(1, 0.004 / precision));
 }
 
 /** A mode's figures by variance-reduced sampling. `rounds` counts the openings sampled. */
 export async function estimate(
-  { math: whole, mode, seed, precision }: Estimation,
+  { math, mode, seed, precision }: Estimation,
   run: BlockRunner,
   onProgress?: (fraction: number) => void,
 ): Promise<Statistics> {
-  const math = mathInMode(whole, mode);
   const { cost } = checkMode(math, mode);
   const unit = unitOf(math);
-  const plan = planSampling(math, mode, seed, pilotSamples(precision));
-  const job = { math, mode, seed, codes: stopCodes(math, mode), plan };
+  const job = samplingOf(math, mode, seed, planSampling(math, mode, seed, pilotEffort(precision)));
   let total = emptySums();
   const { standardError } = await converge(
     precision,

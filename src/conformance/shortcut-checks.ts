@@ -1,6 +1,7 @@
 import { hasAlgebra, whyNotExact } from '../analysis/exact/methods.ts';
 import { meansSolver } from '../analysis/exact/solve.ts';
-import { exactMeanWin, openingValuer } from '../analysis/sampling/mean-win.ts';
+import { playedRound } from '../analysis/quick/played-round.ts';
+import { exactMeanWin } from '../analysis/sampling/mean-win.ts';
 import { LIMITS } from '../engine/config/limits.ts';
 import type { Mechanic } from '../engine/config/mechanic.ts';
 import type { Hooks } from '../engine/hooks.ts';
@@ -123,11 +124,11 @@ function expectSameMean(
 /** The means that stand in for a base spin's win when the game is sampled. */
 function checkMeans(each: TestGame): void {
   const { id, math } = each.game;
-  const round = newRoundState(math, new SeededRandom(0));
-  const standIn = inPlace(id, () => openingValuer(round, math, exactMeanWin(math)));
+  const round = inPlace(id, () => playedRound(math, 'base', new SeededRandom(0)));
+  const known = inPlace(id, () => exactMeanWin(math));
   const play = (): [number, number] => {
-    openRound(round, 'base');
-    return [round.tally.payout, standIn()];
+    round.open();
+    return [round.tally.payout, known ?? round.meanPayout()];
   };
   expectSameMean(each, play, 'See "spinWin", "meanWin" and "oneRowGame".');
 }

@@ -20,6 +20,7 @@ export {
   usualSpinsOf,
 } from '../engine/config/mechanic.ts';
 export * from '../engine/config/mechanic-algebra.ts';
+export type { ByCount, CountRules, RoundLimit } from '../engine/config/mechanic-counts.ts';
 export type { Counted, Report } from '../engine/config/mechanic-report.ts';
 export type { Fault } from '../engine/config/read-yaml.ts';
 export type { SharedPictures } from '../engine/config/shared-art.ts';

@@ -34,6 +34,7 @@ export { GameError } from '../engine/game-error.ts';
 export { type Board, cellsOf, heightChances, heightsOf, isRectangle } from '../engine/heights.ts';
 export type { CellFactors, Feature, FeatureStart, Hooks, ValuedSymbol, WinFactor } from '../engine/hooks.ts';
 export { NO_SYMBOL } from '../engine/landing.ts';
+export { meanTimesDraws } from '../engine/mean-draws.ts';
 export { defineRules, type MechanicRules, type Shortcuts } from '../engine/mechanic-rules.ts';
 export { toAmount, unitIn } from '../engine/money.ts';
 export {

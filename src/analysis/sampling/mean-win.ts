@@ -1,7 +1,8 @@
 import type { GameMath } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/registry.ts';
-import type { RoundState } from '../../engine/round-state.ts';
-import { splitRound } from './split-round.ts';
+import { openRound } from '../../engine/round.ts';
+import { newRoundState } from '../../engine/round-state.ts';
+import { GivenStops } from '../given-stops.ts';
 
 // Means that stand in for drawn amounts. Each is used only where every mechanic of the game allows it.
 
@@ -21,7 +22,9 @@ export function exactMeanWin(math: GameMath): number | undefined {
     (kinds[reel] ?? []).map((kind) => strip.filter((id) => id === kind).length / strip.length),
   );
   const game = { ...oneRow, reels: { base: kinds }, features: undefined, buy: undefined, modes: undefined };
-  const { round, landing, open } = splitRound(game, 'base');
+  const stops = new GivenStops(kinds.length);
+  const { landing } = stops;
+  const round = newRoundState(game, stops);
   let capped = false;
   const meanFrom = (reel: number): number => {
     if (reel < landing.length) {
@@ -30,21 +33,12 @@ export function exactMeanWin(math: GameMath): number | undefined {
         return sum + chance * meanFrom(reel + 1);
       }, 0);
     }
-    open(0, 0);
+    stops.given = 0;
+    openRound(round, 'base');
     capped ||= round.tally.capped;
     return round.tally.payout;
   };
   const mean = meanFrom(0);
   // Where the cap can cut a spin's win, the means of its parts no longer add up.
   return capped ? undefined : mean;
-}
-
-/**
- * Makes a function that values the opening just played: it has the mean of the payout, and as little variance as the
- * mechanics allow. A mean that is `known` for all openings together stands in for each, and has none.
- */
-export function openingValuer(round: RoundState, math: GameMath, known?: number): () => number {
-  if (known !== undefined) return () => known;
-  const [only, ...others] = rulesOf(math).filter(({ shortcuts }) => !shortcuts?.spinWin);
-  return (others.length === 0 && only?.shortcuts?.meanWin?.(round, math)) || (() => round.tally.payout);
 }

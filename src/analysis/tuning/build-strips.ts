@@ -1,7 +1,7 @@
 import type { Strips } from '../../engine/game.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { type Random, SeededRandom } from '../../engine/random.ts';
-import { drawFraction } from '../sampling/strata.ts';
+import { drawFraction } from '../sampling/sample-random.ts';
 
 export type Counts = Record<string, number>;
 

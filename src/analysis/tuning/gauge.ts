@@ -10,7 +10,8 @@ import { hasMeans } from '../exact/solve.ts';
 import { converge } from '../sampling/converge.ts';
 import { exactMeanWin } from '../sampling/mean-win.ts';
 import { type Plan, planSampling } from '../sampling/plan.ts';
-import { drawKey, stopCodes } from '../sampling/strata.ts';
+import { onlyStops, samplingOf } from '../sampling/sample.ts';
+import { drawKey } from '../sampling/sample-random.ts';
 import { type Statistics, statistics } from '../sums.ts';
 import { algebraGauge } from './algebra-gauge.ts';
 import { type Swap, swapped } from './swaps.ts';
@@ -30,7 +31,7 @@ export interface Gauge {
 }
 
 const QUICK_STATES = 2_000_000;
-const PILOT_SAMPLES = 500_000;
+const PILOT_EFFORT = 4;
 /** Refills seldom bring in a stop from more windows above than this. */
 const REFILL_WINDOWS = 3;
 
@@ -50,7 +51,7 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
       const before = exactMeanWin(math);
       const after = exactMeanWin(swapped(math, swap));
       if (before !== undefined && after !== undefined) return (after - before) / unitOf(math);
-      plan ??= planSampling(math, 'base', nextSeed(), PILOT_SAMPLES);
+      plan ??= planSampling(math, 'base', nextSeed(), PILOT_EFFORT);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
     },
   };
@@ -79,16 +80,16 @@ async function pairedEffect(
   const { rows } = math.board;
   const unit = unitOf(math);
   const above = changesBoard(math, 'refills') ? REFILL_WINDOWS * rows : 0;
-  const codes = stopCodes(math, 'base').map(({ length, stops }, reel) => ({
-    length,
-    stops: stops.filter(
-      ({ stop }) => reel !== swap.reel || (stop - swap.stop + rows - 1 + length) % length < rows + above,
-    ),
-  }));
+  const length = math.reels.base[swap.reel]?.length ?? 1;
+  const near = onlyStops(
+    plan,
+    swap.reel,
+    (stop) => (stop - swap.stop + rows - 1 + length) % length < rows + above,
+  );
   // Where base and feature share their strips, this leaves out the swap's effect inside features that other
   // stops open. The next reading finds what is left.
-  const before = { math, mode: 'base', seed, codes, plan } as const;
-  const after = { ...before, math: swapped(math, swap) };
+  const before = samplingOf(math, 'base', seed, near);
+  const after = samplingOf(swapped(math, swap), 'base', seed, near);
   const { mean } = await converge(precision, async (from, to, add) => {
     const without: number[] = [];
     await run(before, from, to, (sums) => without.push(statistics(sums, 1, unit).rtp));

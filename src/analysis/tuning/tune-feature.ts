@@ -2,7 +2,7 @@ import { type Mechanic, mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { checkMode } from '../../engine/modes.ts';
 import { SeededRandom } from '../../engine/random.ts';
-import { drawKey } from '../sampling/strata.ts';
+import { drawKey } from '../sampling/sample-random.ts';
 import type { Gauge } from './gauge.ts';
 import { type Knobs, turnKnobs } from './knobs.ts';
 import { searchKnobs } from './search.ts';

@@ -1,11 +1,14 @@
 import type { z } from 'zod';
 import type { PublicConfig } from '../config-schema.ts';
 import type { GameMath, Strips } from '../game.ts';
+import type { FeatureStart } from '../hooks.ts';
 import type { MechanicRules } from '../mechanic-rules.ts';
 import { modePath, modesOf } from '../modes.ts';
 import { registerRules, usedAmong, withMechanic } from '../registry.ts';
+import type { RoundState } from '../round-state.ts';
 import type { MathFile, SymbolMath } from './math-schema.ts';
 import type { Algebra, SpinsFeature, TableRow } from './mechanic-algebra.ts';
+import type { CountRules } from './mechanic-counts.ts';
 import type { Report } from './mechanic-report.ts';
 import type { Fault } from './read-yaml.ts';
 import type { SharedPictures } from './shared-art.ts';
@@ -139,6 +142,13 @@ export interface Mechanic extends MechanicRules {
   spinsFeature?(math: GameMath): SpinsFeature;
   /** Given if its feature is only one draw from a table, which `exact` can then add to the spin that triggers it. */
   tableFeature?(math: GameMath): TableRow[];
+  /** Its rules in terms of counts, for the same kinds of spin as `algebra`. Undefined where they do not hold for this math. */
+  countRules?(math: GameMath, feature: string): CountRules | undefined;
+  /**
+   * Makes a faster `play` for its feature, for when only the payout is wanted. That draws the same numbers and banks the
+   * same amount. It returns its luck: any amount whose mean is exactly 0, and that is high when the feature pays well.
+   */
+  quickPlay?(round: RoundState, math: GameMath): (isBought: boolean, start: Readonly<FeatureStart>) => number;
   report?(math: GameMath): Report;
   tuning?: {
     /** Whether the tuner must keep every ordinary symbol from filling a column. */

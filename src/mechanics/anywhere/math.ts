@@ -26,6 +26,7 @@ export default defineMechanic({
   title: 'Wins anywhere',
   evaluator: { mostCount: ({ board }) => cellsOf(board) },
   algebra,
+  countRules: () => ({ paysByCount: true }),
   faults: ({ symbols }) =>
     Object.keys(symbols)
       .filter((id) => symbols[id]?.wild)

@@ -1,6 +1,7 @@
 import {
   type Algebra,
   type Counted,
+  type CountRules,
   countReading,
   defineMechanic,
   type GameMath,
@@ -13,7 +14,16 @@ import {
 import { endlessWarnings, refuseEndless } from './endless.ts';
 import rules from './rules.ts';
 import { faults, settings, triggers } from './schema.ts';
-import { type Award, awardsOf, freeSpinFactor, settingsOf, spinsByCount, usualSpins } from './settings.ts';
+import {
+  type Award,
+  awardsOf,
+  freeSpinFactor,
+  MOST_FREE_SPINS,
+  settingsOf,
+  spinsByCount,
+  tooManySpins,
+  usualSpins,
+} from './settings.ts';
 import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
@@ -78,6 +88,20 @@ function algebra(math: GameMath, feature: string): Algebra {
   };
 }
 
+function countRules(math: GameMath, feature: string): CountRules {
+  const settings = settingsOf(math);
+  const isFree = feature === rules.name;
+  return {
+    winFactor: isFree ? freeSpinFactor(math) : undefined,
+    spins: {
+      symbol: paytable(math).findIndex(({ id }) => id === settings.symbol),
+      byCount: spinsByCount(isFree ? settings.retrigger : settings, math),
+      limit: { most: MOST_FREE_SPINS, message: tooManySpins(settings) },
+      hasRunningMultiplier: settings.runningMultiplier ?? false,
+    },
+  };
+}
+
 function spinsFeature(math: GameMath): SpinsFeature {
   const settings = settingsOf(math);
   const { retrigger, symbols, unmultiplied, multiplier = 1 } = settings;
@@ -96,6 +120,7 @@ export default defineMechanic({
   takesSpins: true,
   faults,
   algebra,
+  countRules,
   spinsFeature,
   checkStrips: refuseEndless,
   urgentWarnings: endlessWarnings,

@@ -24,6 +24,7 @@ import {
   MOST_FREE_SPINS,
   settingsOf,
   spinsByCount,
+  tooManySpins,
   usualSpins,
 } from './settings.ts';
 
@@ -113,11 +114,7 @@ function start(round: RoundState, math: GameMath): Hooks {
     });
     openFeature(round);
     while (number < spins && !tally.capped) {
-      if (++number > MOST_FREE_SPINS) {
-        throw new GameError(
-          `Free spins ran past ${MOST_FREE_SPINS} without an end. Put fewer ${id} on the free strips, or add fewer spins on a retrigger.`,
-        );
-      }
+      if (++number > MOST_FREE_SPINS) throw new GameError(tooManySpins(settings));
       tally.freeSpins++;
       round.events?.push({ type: 'freeSpin', number });
       if (!playSpin(round, reelSet)) continue;

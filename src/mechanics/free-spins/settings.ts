@@ -8,6 +8,10 @@ export function settingsOf({ features }: Pick<MathFile, 'features'>): FreeSpinsM
   return features.freeSpins;
 }
 
+export function tooManySpins({ symbol = '' }: FreeSpinsMath): string {
+  return `Free spins ran past ${MOST_FREE_SPINS} without an end. Put fewer ${symbol} on the free strips, or add fewer spins on a retrigger.`;
+}
+
 /** What a trigger or a retrigger gives. */
 export type Award = Pick<FreeSpinsMath, 'count' | 'spins'>;
 

@@ -8,6 +8,7 @@ import {
 import { COIN_LOOKS } from './coin-looks.ts';
 import { withCoinsTilted } from './coin-weights.ts';
 import { faults } from './faults.ts';
+import { QuickCycle } from './quick/cycle.ts';
 import rules from './rules.ts';
 import { settings } from './schema.ts';
 import { ladderOf, settingsOf } from './settings.ts';
@@ -74,6 +75,10 @@ export default defineMechanic({
   sharedPictures({ features, foreign }) {
     const symbol = features.hold_and_win?.symbol ?? foreign?.prize;
     return symbol === undefined ? {} : { [symbol]: 'coin' };
+  },
+  quickPlay(round, math) {
+    const cycle = new QuickCycle(round, math);
+    return (_, { isTriggered }) => cycle.play(isTriggered);
   },
   report,
   tuning: { weights: { name: 'coin weights', tilted: withCoinsTilted } },

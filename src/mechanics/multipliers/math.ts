@@ -1,12 +1,15 @@
 import {
+  type CountRules,
   defineMechanic,
   type Finding,
   fields,
   type GameMath,
   inMath,
+  paytable,
   reelSetsOf,
   z,
 } from '../../mechanic/index.ts';
+import { factorsOn, multiplierSymbol } from './factors.ts';
 import rules from './rules.ts';
 import * as sounds from './sounds.ts';
 
@@ -32,11 +35,17 @@ function* urgentWarnings(math: GameMath): Generator<Finding> {
   yield inMath('unread-field', ['features', 'multipliers', 'values', 'free'], cause);
 }
 
+function countRules(math: GameMath, feature: string): CountRules {
+  const symbol = paytable(math).findIndex(({ id }) => id === multiplierSymbol(math));
+  return { factors: { symbol, ...factorsOn(math, feature === 'freeSpins' ? 'free' : 'base') } };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Multipliers',
   cues: Object.values(sounds).map(({ name }) => name),
   schema: { settings: fields.withStarter(settings, `symbol: ""\nvalues:\n  base: ${SOME_VALUES}`) },
   urgentWarnings,
+  countRules,
   report: () => ({ source: 'Added by multipliers' }),
 });

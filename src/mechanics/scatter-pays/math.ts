@@ -1,6 +1,7 @@
 import {
   type Algebra,
   amountsByCount,
+  type CountRules,
   countReading,
   defineMechanic,
   type Finding,
@@ -56,6 +57,13 @@ function algebra(math: GameMath): Algebra {
   return { readings: () => readings };
 }
 
+function countRules(math: GameMath): CountRules {
+  const counts = math.board.reels * math.board.rows + 1;
+  return {
+    sidePays: scattersOf(math).map(({ symbol, pays }) => ({ symbol, byCount: amountsByCount(pays, counts) })),
+  };
+}
+
 export default defineMechanic({
   ...rules,
   title: 'Scatter pays',
@@ -67,6 +75,7 @@ export default defineMechanic({
   sidePays,
   hasJackpots: (math) => jackpotSymbols(math).length > 0,
   algebra,
+  countRules,
   urgentWarnings,
   warnings: stackWarnings,
   report: (math) => (jackpotSymbols(math).length > 0 ? { source: 'Jackpots' } : {}),

@@ -1,5 +1,5 @@
 import { type AddedKeys, type Counted, defineMechanic, type Table, z } from '../../mechanic/index.ts';
-import rules from './rules.ts';
+import rules, { MOST_TUMBLES, TOO_MANY_TUMBLES } from './rules.ts';
 import * as sounds from './sounds.ts';
 import { warnings } from './warnings.ts';
 
@@ -41,6 +41,7 @@ export default defineMechanic({
       ),
   },
   changesBoard: 'refills',
+  countRules: () => ({ refills: { most: MOST_TUMBLES, message: TOO_MANY_TUMBLES } }),
   warnings,
   report: () => ({ counters: { baseChains: LONGEST_CHAIN + 1, featureChains: LONGEST_CHAIN + 1 }, tables }),
 });

@@ -24,14 +24,11 @@ declare module '../../mechanic/rules.ts' {
 }
 
 export const MOST_TUMBLES = 50_000;
+export const TOO_MANY_TUMBLES = `A round tumbled ${MOST_TUMBLES} times without an end. Space like symbols further apart on the strips, or lower the cap.`;
 const CHAIN = 3;
 
 function tumble(round: RoundState): boolean {
-  if (++round.tally.tumbles > MOST_TUMBLES) {
-    throw new GameError(
-      `A round tumbled ${MOST_TUMBLES} times without an end. Space like symbols further apart on the strips, or lower the cap.`,
-    );
-  }
+  if (++round.tally.tumbles > MOST_TUMBLES) throw new GameError(TOO_MANY_TUMBLES);
   if (round.events === null) replaceWinners(round);
   else recordTumble(round);
   return true;

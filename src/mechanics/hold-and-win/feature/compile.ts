@@ -36,11 +36,18 @@ export interface CycleRules {
   readonly expansions: NonNullable<HoldAndWinMath['expansions']>;
 }
 
-function byNumber<Item>(table: Readonly<Record<string, number>>, item: (key: number) => Item): Sampler<Item> {
+export function byNumber<Item>(
+  table: Readonly<Record<string, number>>,
+  item: (key: number) => Item,
+): Sampler<Item> {
   return sampler(risingEntries(table).map(([key, weight]) => ({ item: item(key), weight })));
 }
 
-function coinsOf(table: CoinTable, { effects, jackpots = {} }: HoldAndWinMath, unit: number): Sampler<Coin> {
+export function coinsOf(
+  table: CoinTable,
+  { effects, jackpots = {} }: HoldAndWinMath,
+  unit: number,
+): Sampler<Coin> {
   const coinOf = (key: string): Coin => {
     const effect = effects?.find(({ kind }) => kind === key);
     if (effect) return coin(toAmount(effect.value, unit), key);
