@@ -1,9 +1,8 @@
 import { ROUNDS_PER_BLOCK } from '../engine/dealer.ts';
 import type { GameMath, Mode } from '../engine/game.ts';
 import { SeededRandom } from '../engine/random.ts';
-import { playRound } from '../engine/round.ts';
-import { newRoundState } from '../engine/round-state.ts';
 import type { BlockRunner } from './blocks.ts';
+import { splitRound } from './quick/split-round.ts';
 import { addRound, emptySums, mergeSums, type Sums } from './sums.ts';
 
 export interface Simulation {
@@ -20,12 +19,15 @@ export function blockCount({ rounds }: Simulation): number {
 /** Plays any block of a simulation. Merging blocks in order gives one result, however they were shared out. */
 export function blockPlayer({ math, mode, seed, rounds }: Simulation): (block: number) => Sums {
   const random = new SeededRandom(seed);
-  const state = newRoundState(math, random);
+  const round = splitRound(math, mode, random);
   return (block) => {
     random.reseed(seed, block);
     const sums = emptySums();
     const count = Math.min(ROUNDS_PER_BLOCK, rounds - block * ROUNDS_PER_BLOCK);
-    for (let round = 0; round < count; round++) addRound(sums, playRound(state, mode));
+    for (let left = count; left > 0; left--) {
+      if (round.open()) round.finish();
+      addRound(sums, round.tally);
+    }
     return sums;
   };
 }

@@ -18,8 +18,8 @@ const BANDS_ABOVE = [
   [-20, -10],
 ] as const;
 /** How strongly a trait's effect is held where it was, against the evidence. */
-const DOUBT = 10;
-const TURNS = 4;
+const DOUBT = 4;
+const TURNS = 2;
 /** Keeps the first emphasis on a very rare symbol within bounds. */
 const RARE = 0.15;
 
@@ -97,7 +97,8 @@ function gapOf(trait: Trait, emphasis: Emphasis, { byStop, sum }: Blame): { gap:
   let variance = 0;
   trait.forEach(({ stops, counts }, reel) => {
     const ofReel = emphasis[reel] ?? [];
-    const total = ofReel.reduce((all, each) => all + each, 0);
+    let total = 0;
+    for (let stop = 0; stop < ofReel.length; stop++) total += ofReel[stop] ?? 0;
     let mean = 0;
     for (let at = 0; at < stops.length; at++) {
       const stop = stops[at] ?? 0;

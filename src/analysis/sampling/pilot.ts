@@ -1,6 +1,7 @@
 import { triggersOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
-import { paytable } from '../../engine/paytable.ts';
+import { toAmount } from '../../engine/money.ts';
+import { paytable, unitOf } from '../../engine/paytable.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { type SplitRound, splitRound } from '../quick/split-round.ts';
 import { type Dealing, Decks, type Emphasis } from './decks.ts';
@@ -37,20 +38,27 @@ const COUNTED_SCALE = 8;
 const PASSES = [4096, 8192, 16_384, 32_768];
 /** The work that goes to playing sequels, in openings. */
 const SEQUEL_WORK = 20_000;
+/** Dealing and weighting an opening takes about as long as a spin does for so many draws. */
+const DEALING_DRAWS = 4;
 /** This share of the openings is dealt as in play. So no weight is above its inverse, whatever the pilot missed. */
-const PLAIN_SHARE = 0.08;
+const PLAIN_SHARE = 0.05;
+const MOST_STRANDS = 12;
 
 export function dealingsOf(strands: readonly Strand[], openings: number): Dealing[] {
   return strands.map(({ share, emphasis }) => ({ openings: Math.ceil(share * openings), emphasis }));
 }
 
-/** The plain strand, one for the symbols that do more than pay, and one for each symbol that starts a feature. */
+/** The plain strand, one for each symbol that starts a feature, one for the others that do more than pay, and one for each that pays. */
 export function firstStrands(math: GameMath, isWinKnown: boolean): Strand[] {
   const triggers = [...new Set(triggersOf(math).map(({ symbol }) => symbol))];
   const special = paytable(math).flatMap(({ id, pays, scatter, wild }) =>
     (pays.length === 0 || scatter || wild) && !triggers.includes(id) ? [id] : [],
   );
-  const favoured = [...(isWinKnown && triggers.length > 0 ? [] : [special]), ...triggers.map((id) => [id])];
+  const paying = paytable(math).flatMap(({ id, pays, wild }) =>
+    pays.length > 0 && !wild ? [[id, ...special]] : [],
+  );
+  const forWins = isWinKnown && triggers.length > 0 ? [] : [special, ...paying];
+  const favoured = [...triggers.map((id) => [id]), ...forWins].slice(0, MOST_STRANDS - 1);
   return [
     { share: PLAIN_SHARE, emphasis: emphasisOn(math, []) },
     ...favoured.map((ids) => ({
@@ -62,6 +70,7 @@ export function firstStrands(math: GameMath, isWinKnown: boolean): Strand[] {
 
 /** A short run that learns how a mode is best sampled. */
 export class Pilot {
+  readonly isCounted: boolean;
   /** How many times more of its rounds are played than of most games. */
   readonly scale: number;
   private readonly math: GameMath;
@@ -76,7 +85,8 @@ export class Pilot {
     this.math = math;
     this.random = new SeededRandom(seed, PILOT_STREAM);
     this.round = splitRound(math, mode, this.draws);
-    this.scale = this.round.isCounted ? COUNTED_SCALE : 1;
+    this.isCounted = this.round.isCounted;
+    this.scale = this.isCounted ? COUNTED_SCALE : 1;
     this.effort = effort * this.scale;
     this.draws.rekey(this.random);
   }
@@ -84,26 +94,27 @@ export class Pilot {
   /** Work is told by the numbers drawn. Timing it would make results differ between runs. */
   playSequels(strands: readonly Strand[]): SequelFigures {
     const { round, draws } = this;
-    const { reels } = this.math.board;
+    const cap = toAmount(this.math.cap, unitOf(this.math));
+    const drawsInOpening = this.math.board.reels + DEALING_DRAWS;
     const decks = new Decks(dealingsOf(strands, 1000), drawKey(this.random));
-    const played: { paid: number; luck: number }[] = [];
+    const played: { paid: number; luck: number; isCapped: boolean }[] = [];
     let drawn = 0;
-    for (let opened = 0; opened + drawn / reels < SEQUEL_WORK * this.effort; opened++) {
+    for (let opened = 0; opened + drawn / drawsInOpening < SEQUEL_WORK * this.effort; opened++) {
       if (!this.open(decks)) continue;
       const before = round.tally.payout;
       const luck = round.finishWithLuck();
-      played.push({ paid: round.tally.payout - before, luck });
+      played.push({ paid: round.tally.payout - before, luck, isCapped: round.tally.payout === cap });
       drawn += draws.drawn;
     }
     const meanOf = (term: (sequel: (typeof played)[number]) => number): number =>
       played.reduce((sum, sequel) => sum + term(sequel), 0) / played.length || 0;
-    // The cap takes away what luck brings, so under a low one little of it is to be taken off.
-    const meanPaid = meanOf(({ paid }) => paid);
-    const slope = meanOf(({ paid, luck }) => (paid - meanPaid) * luck) / meanOf(({ luck }) => luck ** 2) || 0;
-    const luckShare = Math.max(0, Math.min(1, slope));
+    // Luck counts for nothing in a round that is capped, so under a low cap little of it is to be taken off.
+    const luckShare =
+      meanOf(({ luck, isCapped }) => (isCapped ? 0 : Math.abs(luck))) /
+        meanOf(({ luck }) => Math.abs(luck)) || 0;
     const mean = meanOf(({ paid, luck }) => paid - luckShare * luck);
     const variance = meanOf(({ paid, luck }) => (paid - luckShare * luck - mean) ** 2);
-    return { mean, variance, cost: 1 + (drawn / reels / played.length || 0), luckShare };
+    return { mean, variance, cost: 1 + (drawn / drawsInOpening / played.length || 0), luckShare };
   }
 
   /** An opening is worth `usualSequel` if one follows, and what it pays unless the mean of that is known. */
@@ -124,7 +135,7 @@ export class Pilot {
         squares += square;
         if (hasSequel) sequels += weight;
         for (let at = 0; at < blames.length; at++) {
-          blames[at]?.add(decks.landing, square * weight * decks.density(at + 1));
+          blames[at]?.add(decks.landing, square * weight * (decks.densities[at + 1] ?? 0));
         }
       }
       const blamed = blames.reduce((all, blame) => all + blame.sum, 0);

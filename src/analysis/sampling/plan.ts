@@ -9,6 +9,8 @@ import { dealingsOf, firstStrands, type OpeningFigures, Pilot, type SequelFigure
 /** Where a block spends its work. It is plain data. A poor plan costs time, and never biases the estimate. */
 export interface Plan {
   dealings: Dealing[];
+  /** In bets. Of the wins up to this, which add little variance, only every fourth is weighed, and counts for four. */
+  smallWin: number;
   /** How many times a sequel is played for each unit of its opening's weight. */
   repeats: number;
   /** Roughly what a sequel pays, in bets. Each counts as this, and those that are played put it right. */
@@ -21,6 +23,8 @@ export interface Plan {
 const BLOCK_WORK = 8192;
 /** Openings and sequels each get at least this share of the work, for σ and the hit rate, and for what the pilot missed. */
 const LEAST_SHARE = 0.1;
+/** In standard deviations of an opening. */
+const SMALL_WIN = 0.7;
 
 /** Neyman allocation: each kind of sample is taken in proportion to its spread over the root of its cost. */
 function shareOfSequels({ variance, rate }: OpeningFigures, sequel: SequelFigures): number {
@@ -39,7 +43,13 @@ export function planSampling(game: GameMath, mode: Mode, seed: number, effort = 
   if (openingOf(math, mode) === 'buy') {
     const strands = [{ share: 1, emphasis: [] }];
     const { mean, cost, luckShare } = pilot.playSequels(strands);
-    return { dealings: dealingsOf(strands, work / cost), repeats: 1, usualSequel: mean / unit, luckShare };
+    return {
+      dealings: dealingsOf(strands, work / cost),
+      smallWin: 0,
+      repeats: 1,
+      usualSequel: mean / unit,
+      luckShare,
+    };
   }
   const isWinKnown = exactMeanWin(math) !== undefined;
   const first = firstStrands(math, isWinKnown);
@@ -48,6 +58,8 @@ export function planSampling(game: GameMath, mode: Mode, seed: number, effort = 
   const share = shareOfSequels(opening, sequel);
   return {
     dealings: dealingsOf(opening.strands, work * (1 - share)),
+    // Only in counted rounds does weighing a landing take as long as playing it.
+    smallWin: pilot.isCounted ? (SMALL_WIN * Math.sqrt(opening.variance)) / unit : 0,
     repeats: opening.rate > 0 ? share / sequel.cost / (1 - share) / opening.rate : 1,
     usualSequel: sequel.mean / unit,
     luckShare: sequel.luckShare,

@@ -21,6 +21,8 @@ export interface Sampling {
 }
 
 const MOST_REPEATS = 500;
+/** A power of two. */
+const SMALL_EVERY = 4;
 /** Steps of this size spread evenly over 0 to 1. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
@@ -56,6 +58,7 @@ export function onlyStops(plan: Plan, reel: number, isKept: (stop: number) => bo
 class Sampler {
   private readonly job: Sampling;
   private readonly usualSequel: number;
+  private readonly smallWin: number;
   private readonly random = new SeededRandom(0);
   private readonly draws = new SampleRandom();
   private readonly round: SplitRound;
@@ -65,18 +68,20 @@ class Sampler {
     const { math, mode, seed, plan } = job;
     this.job = job;
     this.usualSequel = plan.usualSequel * unitOf(math);
+    this.smallWin = plan.smallWin * unitOf(math);
     this.round = splitRound(math, mode, this.draws);
     this.decks = new Decks(plan.dealings, seed);
   }
 
   /** The rates and σ come from the rounds as they were played. The RTP has means in the place of some of their amounts. */
   play(block: number): Sums {
-    const { round, random, draws, decks } = this;
+    const { round, random, draws, decks, smallWin } = this;
     const { seed, meanWin } = this.job;
     const sums = emptySums();
     random.reseed(seed, block);
     draws.rekey(random);
     const firstTicket = drawFraction(random);
+    const smallTurn = random.below(SMALL_EVERY);
     let wins = 0;
     let sequels = 0;
     for (let sample = 0; sample < decks.openings; sample++) {
@@ -84,10 +89,11 @@ class Sampler {
       draws.start(sample, 0);
       const hasSequel = round.open(decks.landing);
       const win = meanWin === undefined ? round.meanPayout() : round.tally.payout;
-      if (win === 0 && !hasSequel) continue;
-      const weight = decks.weight();
+      const isSmall = win <= smallWin && !hasSequel;
+      if (isSmall && (win === 0 || (sample & (SMALL_EVERY - 1)) !== smallTurn)) continue;
+      const weight = decks.weight() * (isSmall ? SMALL_EVERY : 1);
       wins += weight * win;
-      if (hasSequel) sequels += this.playSequels(sample, weight, (firstTicket + sample * GOLDEN) % 1, sums);
+      if (hasSequel) sequels += this.playSequels(sample, weight, firstTicket + sample * GOLDEN, sums);
       else addRound(sums, round.tally, weight);
     }
     const rounds = decks.openings;
@@ -96,7 +102,7 @@ class Sampler {
 
   /**
    * Returns what follows the opening just played, times its weight. The sequel is played in proportion to that
-   * weight, so that all played ones count alike. `ticket`, from 0 to 1, rounds their number up or down.
+   * weight, so that all played ones count alike. The fraction of `ticket` rounds their number up or down.
    */
   private playSequels(sample: number, weight: number, ticket: number, sums: Sums): number {
     const { round, draws, usualSequel } = this;
@@ -104,7 +110,7 @@ class Sampler {
     const opening = round.tally.payout;
     const due = Math.min(MOST_REPEATS, weight * repeats);
     let surplus = 0;
-    for (let time = 1; time <= due + ticket; time++) {
+    for (let time = 1; time <= due + ticket - Math.floor(ticket); time++) {
       if (time > 1) {
         // A feature may start from the board, which the last one has changed.
         draws.start(sample, 0);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../mechanic/index.ts';
 import type { Combine } from '../cycle/cell-multipliers.ts';
-import type { Coin } from '../cycle/coins.ts';
+import { type Coin, coinValue, type Jackpots } from '../cycle/coins.ts';
 import type { Next } from '../cycle/sampler.ts';
 
 const MOST_CELLS = LIMITS.reels * LIMITS.rows;
@@ -10,16 +10,21 @@ export class QuickBoard {
   rows = 0;
   cells = 0;
   filled = 0;
+  /** How many rows have opened on top. */
+  raised = 0;
   readonly coins: (Coin | null)[] = new Array(MOST_CELLS).fill(null);
+  /** What each cell's coin is worth, which is 0 while it is face down, and their sum. */
+  readonly worths = new Float64Array(MOST_CELLS);
+  worth = 0;
   /** Of each cell, or 0 where none has landed. */
   readonly factors = new Float64Array(MOST_CELLS);
-  /** How far the factors that landed on each cell are above what was to be expected there. */
-  readonly fortunes = new Float64Array(MOST_CELLS);
   /** The cells that `choose` last chose. */
   readonly chosen = new Int32Array(MOST_CELLS);
   private readonly reels: number;
+  private readonly jackpots: Jackpots;
 
-  constructor(reels: number) {
+  constructor(reels: number, jackpots: Jackpots) {
+    this.jackpots = jackpots;
     this.reels = reels;
   }
 
@@ -27,12 +32,17 @@ export class QuickBoard {
     this.rows = rows;
     this.cells = this.reels * rows;
     this.filled = 0;
+    this.raised = 0;
+    this.worth = 0;
     for (let cell = 0; cell < this.cells; cell++) this.empty(cell);
   }
 
-  lock(cell: number, coin: Coin): void {
+  put(cell: number, coin: Coin): void {
+    const worth = coin.kind === 'mystery' ? 0 : coinValue(coin, this.jackpots);
+    if (this.coins[cell] === null) this.filled++;
+    this.worth += worth - (this.worths[cell] ?? 0);
+    this.worths[cell] = worth;
     this.coins[cell] = coin;
-    this.filled++;
   }
 
   addFactor(cell: number, hit: number, combine: Combine): void {
@@ -63,24 +73,25 @@ export class QuickBoard {
   }
 
   openRow(edge: 'top' | 'bottom'): void {
-    const { coins, factors, fortunes, rows } = this;
+    const { coins, worths, factors, rows } = this;
     const shift = edge === 'top' ? 1 : 0;
     for (let col = this.reels - 1; col >= 0; col--) {
       for (let from = (col + 1) * rows - 1; from >= col * rows; from--) {
         const to = from + col + shift;
         coins[to] = coins[from] ?? null;
+        worths[to] = worths[from] ?? 0;
         factors[to] = factors[from] ?? 0;
-        fortunes[to] = fortunes[from] ?? 0;
       }
       this.empty(col * (rows + 1) + (edge === 'top' ? 0 : rows));
     }
     this.rows++;
+    this.raised += shift;
     this.cells += this.reels;
   }
 
   private empty(cell: number): void {
     this.coins[cell] = null;
+    this.worths[cell] = 0;
     this.factors[cell] = 0;
-    this.fortunes[cell] = 0;
   }
 }

@@ -6,6 +6,7 @@ import { type Actor, byNumber, type CycleRules, coinsOf, compileCycle } from '..
 import type { EffectMath } from '../schema.ts';
 import { settingsOf } from '../settings.ts';
 import { QuickBoard } from './board.ts';
+import { FactorLuck } from './factor-luck.ts';
 
 const TWO_32 = 0x1_0000_0000;
 const NO_CELL = -1;
@@ -43,8 +44,7 @@ export class QuickCycle {
   /** For each tier, the coin one rung above it. */
   private readonly rungs: Map<string, Coin>;
   private readonly meanPrize: number;
-  /** What a respin adds to the factors of all cells together, on average. */
-  private readonly meanFactors: number;
+  private readonly factorLuck: FactorLuck | undefined;
   /** The cells on which a coin with a role has just landed. */
   private readonly landed: number[] = [];
   private respinsLeft = 0;
@@ -58,7 +58,7 @@ export class QuickCycle {
     const tiers = Object.keys(jackpots);
     this.round = round;
     this.rules = rules;
-    this.board = new QuickBoard(round.reels);
+    this.board = new QuickBoard(round.reels, jackpots);
     this.next = () => random.below(TWO_32) / TWO_32;
     this.actors = rules.actors.flatMap((actor, index) => {
       const own = settings.effects?.[index];
@@ -71,7 +71,7 @@ export class QuickCycle {
       : (settings.landing.chance ?? 0);
     this.rungs = new Map(tiers.slice(1).map((tier, below) => [tiers[below] ?? '', tierCoin(tier)]));
     this.meanPrize = mystery ? meanOf(mystery.prizes, (prize) => coinValue(prize, jackpots)) : 0;
-    this.meanFactors = cellFactors ? cellFactors.chance * meanOf(cellFactors.values, (hit) => hit - 1) : 0;
+    this.factorLuck = cellFactors && new FactorLuck(cellFactors, round.cap);
   }
 
   /** Returns its luck. */
@@ -79,6 +79,7 @@ export class QuickCycle {
     const { board, round, rules } = this;
     board.clear(round.rows);
     this.luck = 0;
+    this.factorLuck?.clear();
     this.respinsLeft = rules.config.respins;
     if (isTriggered) this.takeCoins();
     else this.landSome(rules.count, rules.baseCoins);
@@ -87,7 +88,7 @@ export class QuickCycle {
         if (isChanged) this.reveal('landing');
         this.act(false);
         this.expand();
-        if (this.isSureOfCap()) break;
+        if (round.tally.payout + board.worth >= round.cap) break;
       }
       if (this.respinsLeft <= 0 || board.filled === board.cells) break;
     }
@@ -107,7 +108,7 @@ export class QuickCycle {
   }
 
   private lock(cell: number, landed: Coin): void {
-    this.board.lock(cell, landed);
+    this.board.put(cell, landed);
     this.respinsLeft = this.rules.config.respins;
     if (landed.kind === 'cash' && landed.role) this.landed.push(cell);
   }
@@ -122,7 +123,7 @@ export class QuickCycle {
   private respin(): boolean {
     const { board, next, landing, respinCoins } = this;
     const { cellFactors, extraSpins } = this.rules;
-    const { filled, cells, coins, fortunes } = board;
+    const { filled, cells, coins } = board;
     this.respinsLeft--;
     if (typeof landing !== 'number') this.landSome(landing.pick(next), respinCoins);
     else {
@@ -133,13 +134,12 @@ export class QuickCycle {
       }
     }
     if (cellFactors) {
-      const due = this.meanFactors / cells;
-      for (let cell = 0; cell < cells; cell++) fortunes[cell] = (fortunes[cell] ?? 0) - due;
+      this.factorLuck?.noteRespin(board);
       if (next() < cellFactors.chance) {
         const cell = Math.floor(next() * cells);
         const hit = cellFactors.values.pick(next);
         board.addFactor(cell, hit, cellFactors.combine);
-        fortunes[cell] = (fortunes[cell] ?? 0) + hit - 1;
+        this.factorLuck?.noteHit(board, cell, hit);
       }
     }
     if (extraSpins && next() < extraSpins.chance && board.choose(isEmpty, NO_CELL, 1, next) > 0) {
@@ -156,7 +156,7 @@ export class QuickCycle {
     const common = found > 0 && mystery.shared ? mystery.prizes.pick(next) : undefined;
     for (let at = 0; at < found; at++) {
       const prize = common ?? mystery.prizes.pick(next);
-      board.coins[board.chosen[at] ?? 0] = prize;
+      board.put(board.chosen[at] ?? 0, prize);
       this.luck += coinValue(prize, jackpots) - this.meanPrize;
     }
   }
@@ -189,16 +189,16 @@ export class QuickCycle {
     for (let at = 0; at < found; at++) {
       const cell = chosen[at] ?? 0;
       const target = coins[cell];
-      if (kind === 'collector' && target) {
-        collected += coinValue(target, this.rules.jackpots);
-        coins[cell] = COLLECTED;
+      if (kind === 'collector') {
+        collected += board.worths[cell] ?? 0;
+        board.put(cell, COLLECTED);
       } else if (kind === 'upgrader') {
-        if (target?.kind === 'tier') coins[cell] = this.rungs.get(target.tier) ?? target;
+        if (target?.kind === 'tier') board.put(cell, this.rungs.get(target.tier) ?? target);
       } else if (target?.kind === 'cash') {
-        coins[cell] = coin(kind === 'payer' ? target.value + power : target.value * power, target.role);
+        board.put(cell, coin(kind === 'payer' ? target.value + power : target.value * power, target.role));
       }
     }
-    if (kind === 'collector') coins[source] = coin(collected, kind);
+    if (kind === 'collector') board.put(source, coin(collected, kind));
   }
 
   private expand(): void {
@@ -210,26 +210,12 @@ export class QuickCycle {
     }
   }
 
-  private worthAt(cell: number): number {
-    const held = this.board.coins[cell];
-    return held && held.kind !== 'mystery' ? coinValue(held, this.rules.jackpots) : 0;
-  }
-
-  private isSureOfCap(): boolean {
-    let sum = this.round.tally.payout;
-    for (let cell = 0; cell < this.board.cells; cell++) sum += this.worthAt(cell);
-    return sum >= this.round.cap;
-  }
-
   private settle(): void {
-    const { cells, filled, factors, fortunes } = this.board;
-    const { config, jackpots } = this.rules;
-    let win = filled === cells ? fullBoardValue(config, jackpots) : 0;
-    for (let cell = 0; cell < cells; cell++) {
-      const worth = this.worthAt(cell);
-      win += worth * (factors[cell] || 1);
-      this.luck += worth * (fortunes[cell] ?? 0);
-    }
+    const { board } = this;
+    const { cells, filled, worths, factors } = board;
+    let win = filled === cells ? fullBoardValue(this.rules.config, this.rules.jackpots) : 0;
+    for (let cell = 0; cell < cells; cell++) win += (worths[cell] ?? 0) * (factors[cell] || 1);
+    this.luck += this.factorLuck?.total(board) ?? 0;
     bank(this.round, win);
   }
 }
