@@ -17,7 +17,7 @@ export interface Estimation {
 
 /** A longer run repays a longer pilot. */
 function pilotEffort(precision: number): number {
-  return Math.min(8, Math.max(1, 0.004 / precision));
+  return Math.min(8, Math.max(0.25, 0.004 / precision));
 }
 
 /** A mode's figures by variance-reduced sampling. `rounds` counts the openings sampled. */

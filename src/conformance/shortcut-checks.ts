@@ -1,10 +1,12 @@
 import { hasAlgebra, whyNotExact } from '../analysis/exact/methods.ts';
 import { meansSolver } from '../analysis/exact/solve.ts';
 import { playedRound } from '../analysis/quick/played-round.ts';
+import { splitRound } from '../analysis/quick/split-round.ts';
 import { exactMeanWin } from '../analysis/sampling/mean-win.ts';
 import { LIMITS } from '../engine/config/limits.ts';
 import type { Mechanic } from '../engine/config/mechanic.ts';
 import type { Hooks } from '../engine/hooks.ts';
+import { modesOf } from '../engine/modes.ts';
 import { type Random, SeededRandom } from '../engine/random.ts';
 import { openRound, playRound } from '../engine/round.ts';
 import { newRoundState, type RoundState } from '../engine/round-state.ts';
@@ -128,9 +130,37 @@ function checkMeans(each: TestGame): void {
   const known = inPlace(id, () => exactMeanWin(math));
   const play = (): [number, number] => {
     round.open();
-    return [round.tally.payout, known ?? round.meanPayout()];
+    return [round.tally.payout, known === undefined ? round.meanPayout() : known - round.cut()];
   };
-  expectSameMean(each, play, 'See "spinWin", "meanWin" and "oneRowGame".');
+  expectSameMean(each, play, 'See "spinWin", "meanWin" and "algebra".');
+}
+
+/** `countRules` and `quickPlay`: each round draws and pays as in play, and its luck has a mean of 0. */
+function checkQuickRounds(each: TestGame): void {
+  const { game, deals } = each;
+  const random = new SeededRandom(0);
+  const plain = playerOf(game.math, false);
+  for (const { mode, feature } of modesOf(game.math)) {
+    const quick = inPlace(game.id, () => splitRound(game.math, mode, random));
+    const ofMode = deals.filter((deal) => deal.mode === mode);
+    eachDeal(game, ofMode, (deal) => {
+      random.reseed(deal.seed);
+      if (quick.open()) quick.finish();
+      const { tally, nextDraw } = plain(deal);
+      expectSame(
+        { payout: quick.tally.payout, feature: quick.tally.feature, nextDraw: random.below(2 ** 32) },
+        { payout: tally.payout, feature: tally.feature, nextDraw },
+        'played quickly and in full',
+        'See "countRules" and "quickPlay".',
+      );
+    });
+    const play = (): [number, number] => {
+      const luck = quick.open() ? quick.finishWithLuck() : 0;
+      return [quick.tally.payout, quick.tally.payout - luck];
+    };
+    if (feature)
+      expectSameMean({ ...each, deals: ofMode }, play, 'The luck of "quickPlay" must have a mean of 0.');
+  }
 }
 
 /** The algebra's mean knows no cap, so the rounds are played under the highest. */
@@ -146,6 +176,7 @@ export function checkShortcuts({ mechanic, games }: Subject): void {
   const { shortcuts } = mechanic;
   for (const game of games) {
     if (mechanic.algebra) checkAlgebra(game);
+    if (mechanic.countRules ?? mechanic.quickPlay) checkQuickRounds(game);
     if (!shortcuts) continue;
     checkAgainstPlainPlay(mechanic, game);
     if (shortcuts.noDraws) checkNoDraws(mechanic, game);

@@ -21,10 +21,8 @@ export interface Shortcuts {
   countsOnly?: boolean;
   /** A spin depends on its stops alone: it draws nothing, and keeps nothing from earlier spins. So spins can be enumerated. */
   noDraws?: boolean | ((math: GameMath) => boolean);
-  /** What it does to a base spin's win: nothing, or it adds amounts that depend on the symbols alone. */
+  /** What it does to the win of a round's first spin: nothing, or it adds amounts that depend on the symbols alone. */
   spinWin?: 'untouched' | 'adds';
-  /** A game of one row whose mean base spin is this one's, provided that no other mechanic touches the win. */
-  oneRowGame?(math: GameMath): GameMath;
   /** Makes a function that gives what the base spin just played pays on average, over all that this mechanic drew in it. */
   meanWin?(round: RoundState, math: GameMath): () => number;
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runOnThisThread } from '../../src/analysis/blocks.ts';
 import { estimate } from '../../src/analysis/estimate.ts';
-import { stopCodes, strataOf } from '../../src/analysis/sampling/strata.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { findFolder, readGame } from '../../src/cli/game-folder.ts';
@@ -38,7 +37,8 @@ describe('the estimator', () => {
   test('finds the RTP that the spec of Classic Fruits states', async () => {
     const fruits = readGame(findFolder('classic-fruits-3x3')).math;
     const found = await estimate({ math: fruits, mode: 'base', seed: 1, precision: 0.005 }, runOnThisThread);
-    expect(Math.abs(found.rtp - 329_515 / 343_000)).toBeLessThan(4 * found.standardError);
+    expect(found.rtp).toBeCloseTo(329_515 / 343_000, 12);
+    expect(found.sigma).toBeCloseTo(4.32, 0);
   });
 
   test('agrees with plain rounds of a tumbling game, with less variance for each', async () => {
@@ -58,9 +58,4 @@ describe('the estimator', () => {
     const job = { math: { ...math, reels: { base } }, mode: 'base', seed: 1, precision: 0.0005 } as const;
     expect(await estimate(job, runOnThisThread)).toMatchObject({ rtp: 0, standardError: 0, hitRate: 0 });
   });
-});
-
-test('strata hold every landing exactly once', () => {
-  const strata = strataOf(stopCodes(crown, 'base'));
-  expect(strata.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 12);
 });

@@ -11,8 +11,7 @@ test('the mean line win is that of playing every combination of stops, wilds inc
   expect(exactMeanWin(lines)).toBeCloseTo(100 * enumerateRounds(lines).rtp, 9);
 });
 
-test('there is none where the cap, a jackpot or a tumble changes what a spin pays', () => {
+test('there is none where a low cap or a tumble changes what a spin pays', () => {
   expect(exactMeanWin({ ...math, cap: 100 })).toBeUndefined();
-  expect(exactMeanWin(readGame(findFolder('classic-fruits-3x3')).math)).toBeUndefined();
   expect(exactMeanWin({ ...math, features: { tumble: true } })).toBeUndefined();
 });

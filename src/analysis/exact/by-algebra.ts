@@ -71,6 +71,11 @@ function spinsOf(
   }));
 }
 
+/** The means of a base spin, as far as mechanics with algebra make them. */
+export function baseSpinMeans(math: GameMath): SpinFigures | undefined {
+  return spinsOf({ model: spinModel(math, ''), draws: spinDraws(math, '') }, math.reels.base)[0]?.spin;
+}
+
 /** For a game whose mechanics all have algebra. What it learns of the rules is kept from one call to the next. */
 export function solverFor(math: GameMath): Solver {
   const feature = featureOf(math);

@@ -30,6 +30,7 @@ class CountedRound implements SplitRound {
   private readonly bought: number;
   private readonly random: BulkRandom;
   private readonly stops: Int32Array;
+  private baseWin = 0;
   private spins = 0;
 
   constructor(base: CountedSpin, during: CountedSpin, bought: number, random: BulkRandom) {
@@ -50,14 +51,20 @@ class CountedRound implements SplitRound {
       this.spins = this.bought;
       return true;
     }
-    const win = landing ? base.playIfWon(landing, this.random) : base.play(this.drawStops(base), this.random);
-    tally.payout = Math.min(cap, win);
+    this.baseWin = landing
+      ? base.playIfWon(landing, this.random)
+      : base.play(this.drawStops(base), this.random);
+    tally.payout = Math.min(cap, this.baseWin);
     this.spins = base.spinsWon();
     return this.spins > 0 && tally.payout < cap;
   }
 
   meanPayout(): number {
     return this.base.meanPayout(this.tally.payout);
+  }
+
+  cut(): number {
+    return this.baseWin - this.tally.payout;
   }
 
   finish(): void {

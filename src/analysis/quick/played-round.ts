@@ -55,6 +55,7 @@ export function playedRound(math: GameMath, mode: Mode, random: Random): SplitRo
       return openRound(round, mode);
     },
     meanPayout: meanPayoutOf(round, math),
+    cut: () => (round.tally.capped ? round.spinWin - round.cap : 0),
     finish: () => playFeatures(round),
     finishWithLuck() {
       luck = 0;

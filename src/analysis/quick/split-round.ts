@@ -22,6 +22,8 @@ export interface SplitRound {
   open(landing?: Int32Array): boolean;
   /** Stands in for what the base spin just played has paid: it has the same mean, and as little variance as the mechanics allow. */
   meanPayout(): number;
+  /** What the cap took off that spin's win. */
+  cut(): number;
   /** Plays the sequels of the opening just played. */
   finish(): void;
   /**

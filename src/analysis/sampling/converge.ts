@@ -6,7 +6,7 @@ export interface Mean {
 }
 
 /** With fewer, the spread between blocks is too rough a guide to the error. */
-const LEAST_BLOCKS = 40;
+const LEAST_BLOCKS = 64;
 
 /**
  * Asks for more independent, equally distributed values until the 95% interval of their mean is within

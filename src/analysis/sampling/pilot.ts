@@ -71,8 +71,6 @@ export function firstStrands(math: GameMath, isWinKnown: boolean): Strand[] {
 /** A short run that learns how a mode is best sampled. */
 export class Pilot {
   readonly isCounted: boolean;
-  /** How many times more of its rounds are played than of most games. */
-  readonly scale: number;
   private readonly math: GameMath;
   private readonly effort: number;
   private readonly random: SeededRandom;
@@ -86,8 +84,7 @@ export class Pilot {
     this.random = new SeededRandom(seed, PILOT_STREAM);
     this.round = splitRound(math, mode, this.draws);
     this.isCounted = this.round.isCounted;
-    this.scale = this.isCounted ? COUNTED_SCALE : 1;
-    this.effort = effort * this.scale;
+    this.effort = effort * (this.isCounted ? COUNTED_SCALE : 1);
     this.draws.rekey(this.random);
   }
 
@@ -127,7 +124,7 @@ export class Pilot {
       let [sum, squares, sequels] = [0, 0, 0];
       for (let left = decks.openings; left > 0; left--) {
         const hasSequel = this.open(decks);
-        const worth = (isWinKnown ? 0 : round.meanPayout()) + (hasSequel ? usualSequel : 0);
+        const worth = (isWinKnown ? round.cut() : round.meanPayout()) + (hasSequel ? usualSequel : 0);
         if (worth === 0 && !hasSequel) continue;
         const weight = decks.weight();
         const square = (weight * worth) ** 2;

@@ -20,7 +20,7 @@ export interface Plan {
 }
 
 /** The work of a block, in openings. It takes some milliseconds. */
-const BLOCK_WORK = 8192;
+const BLOCK_WORK = { played: 4096, counted: 32_768 };
 /** Openings and sequels each get at least this share of the work, for σ and the hit rate, and for what the pilot missed. */
 const LEAST_SHARE = 0.1;
 /** In standard deviations of an opening. */
@@ -39,7 +39,7 @@ export function planSampling(game: GameMath, mode: Mode, seed: number, effort = 
   const math = mathInMode(game, mode);
   const unit = unitOf(math);
   const pilot = new Pilot(math, mode, seed, effort);
-  const work = BLOCK_WORK * pilot.scale;
+  const work = BLOCK_WORK[pilot.isCounted ? 'counted' : 'played'];
   if (openingOf(math, mode) === 'buy') {
     const strands = [{ share: 1, emphasis: [] }];
     const { mean, cost, luckShare } = pilot.playSequels(strands);

@@ -16,7 +16,7 @@ export interface Sampling {
   mode: Mode;
   seed: number;
   plan: Plan;
-  /** The mean payout of an opening, where it is known exactly. */
+  /** The mean win of an opening before the cap, where it is known exactly. */
   meanWin: number | undefined;
 }
 
@@ -82,6 +82,7 @@ class Sampler {
     draws.rekey(random);
     const firstTicket = drawFraction(random);
     const smallTurn = random.below(SMALL_EVERY);
+    // Where the mean win is known, this has only what the cap takes off it.
     let wins = 0;
     let sequels = 0;
     for (let sample = 0; sample < decks.openings; sample++) {
@@ -92,12 +93,12 @@ class Sampler {
       const isSmall = win <= smallWin && !hasSequel;
       if (isSmall && (win === 0 || (sample & (SMALL_EVERY - 1)) !== smallTurn)) continue;
       const weight = decks.weight() * (isSmall ? SMALL_EVERY : 1);
-      wins += weight * win;
+      wins += weight * (meanWin === undefined ? win : -round.cut());
       if (hasSequel) sequels += this.playSequels(sample, weight, firstTicket + sample * GOLDEN, sums);
       else addRound(sums, round.tally, weight);
     }
     const rounds = decks.openings;
-    return { ...sums, rounds, payout: (meanWin === undefined ? wins : meanWin * rounds) + sequels };
+    return { ...sums, rounds, payout: (meanWin ?? 0) * rounds + wins + sequels };
   }
 
   /**

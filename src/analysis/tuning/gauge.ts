@@ -1,4 +1,4 @@
-import { changesBoard } from '../../engine/config/mechanic.ts';
+import { changesBoard, mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import { SeededRandom } from '../../engine/random.ts';
@@ -48,13 +48,20 @@ export function newGauge(game: GameMath, seed: number, run: BlockRunner): Gauge 
     read: (math, mode, precision, onProgress) =>
       estimate({ math, mode, seed: nextSeed(), precision }, run, onProgress),
     async effectOf(math, swap, precision) {
-      const before = exactMeanWin(math);
+      const before = onlyBaseSpinsPlayStrips(math) ? exactMeanWin(math) : undefined;
       const after = exactMeanWin(swapped(math, swap));
       if (before !== undefined && after !== undefined) return (after - before) / unitOf(math);
       plan ??= planSampling(math, 'base', nextSeed(), PILOT_EFFORT);
       return pairedEffect({ math, plan, seed: nextSeed() }, swap, precision, run);
     },
   };
+}
+
+/** Free spins and respins may play the base strips too, and the mean of a base spin says nothing of those. */
+function onlyBaseSpinsPlayStrips(math: GameMath): boolean {
+  return mechanicsOf(math).every(({ algebra, triggers, reelSet }) =>
+    reelSet ? math.reels[reelSet] : (algebra ?? triggers),
+  );
 }
 
 function enumerationGauge(): Gauge {

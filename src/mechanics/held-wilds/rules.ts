@@ -184,7 +184,6 @@ function publicPartOf(math: GameMath): z.infer<typeof publicSchema> {
   return { symbols: Object.fromEntries(wilds), ...(isUnbounded && { most_respins: MOST_RESPINS }) };
 }
 
-// It offers no shortcut: a spin that lands nothing can still win with what is carried to it.
 export default defineRules({
   name: 'heldWilds',
   // Held wilds are laid before others read the board, and taken hold of before expanded ones uncover their reels.
@@ -195,4 +194,6 @@ export default defineRules({
   counters: ['baseWildsHeld', 'stickySpins', 'wildSteps', 'wildRespins'],
   scenarios,
   publicPart: { schema: publicSchema, of: publicPartOf },
+  // It has no `leastCounts`: a later spin that lands nothing can still win with what is carried to it.
+  shortcuts: { spinWin: 'untouched' },
 });

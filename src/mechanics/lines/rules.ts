@@ -29,15 +29,6 @@ declare module '../../mechanic/rules.ts' {
 
 export const MOST_LINES = 200;
 
-/** Every row of a reel shows each symbol equally often, so all lines have one mean, and can all lie on one row. */
-function oneRowGame(math: GameMath): GameMath {
-  return {
-    ...math,
-    board: { reels: math.board.reels, rows: 1 },
-    lines: math.lines?.map((line) => line.map(() => 0)),
-  };
-}
-
 function scenarios({ direction }: GameMath): Record<string, Scenario> {
   const startsLater: Scenario = (round) => round.laterStarts > 0 && !round.feature;
   return {
@@ -61,5 +52,5 @@ export default defineRules({
     of: ({ direction = 'left' }) => (direction === 'left' ? undefined : { direction }),
   },
   amendConfig: (config, { lines = [] }) => ({ ...config, lines }),
-  shortcuts: { leastCounts: leastPayingCounts, noDraws: true, spinWin: 'adds', oneRowGame },
+  shortcuts: { leastCounts: leastPayingCounts, noDraws: true, spinWin: 'adds' },
 });
