@@ -26,6 +26,7 @@ const SOCIAL = new Map(
     buy: 'bonus',
     bet: 'play',
     bets: 'plays',
+    cash: 'value',
     money: 'coins',
     stake: 'play amount',
     credit: 'unit',

@@ -16,7 +16,7 @@ test('no word of gambling is left in anything that a player reads', async () => 
     allText(words),
   );
   expect(ours.match(GAMBLING).length).toBeGreaterThan(50);
-  expect(social.replaceAll(/\bcash\b(?! coin)/g, '').match(GAMBLING)).toBeNull();
+  expect(social.match(GAMBLING)).toBeNull();
   expect([socialWords.controls.buy, socialWords.relay('Invalid bet mode')]).toEqual([
     'Get bonus',
     'Invalid play mode',
