@@ -38,6 +38,14 @@ describe('the wheel', () => {
     expect(ticks.at(-1) - ticks.at(-2)).toBeGreaterThan(3 * (ticks[5] - ticks[4]));
   });
 
+  test('has no fanfare for a bought prize that is less than its price', () => {
+    const hasFanfare = (index) =>
+      shownRound(wheelGame(), { mode: 'buy', fits: dealing(index) })
+        .shot('prizeDealt')
+        .cues.some(({ name }) => name === 'prizeDealt');
+    expect([0, 1].map(hasFanfare)).toEqual([false, true]);
+  });
+
   test('lights a jackpot that hold and win has too, on one tier, and speaks it', () => {
     const game = threeFeatures();
     const { viewAfter, spoken } = shownRound(game, { fits: dealing(1) });

@@ -3,6 +3,7 @@ import {
   type Brush,
   between,
   blend,
+  type Effect,
   easeOut,
   flourish,
   type Layout,
@@ -17,10 +18,11 @@ import type { ShownPrize } from '../rules.ts';
 import { DEALT, RATTLE, TICK } from '../sounds.ts';
 import { words } from '../text/en.ts';
 import { prizePlate } from './faces.ts';
+import { isCelebrated } from './gain.ts';
 import { type PrizeScene, prizeScene } from './scene.ts';
 
 /** Milliseconds, at normal speed. */
-const TIMES = { wait: 6000, hop: 260, lit: 240, rattle: 700, stand: 1900 };
+const TIMES = { wait: 6000, hop: 260, lit: 240, rattle: 700, coins: 900, stand: 1900 };
 const HOPS = 5;
 const COLUMNS = 3;
 const CHESTS = 6;
@@ -124,6 +126,20 @@ function hop(shot: Shot, last: number): number {
   return TIMES.hop * (HOPS + 0.1);
 }
 
+function fountain(placeOf: (brush: Brush) => Box): Effect {
+  return flourish((brush, progress) => {
+    const { x, y, h: w } = placeOf(brush);
+    const ink = { tint: 0xffe9a8, alpha: 1 - progress, light: true };
+    stamp(brush, brush.front, 'ring', { x, y }, w * (0.6 + 2.4 * easeOut(progress)), ink);
+    for (let coin = 0; coin < 14; coin++) {
+      const across = x + w * 2.2 * (noise(coin, 0) - 0.5) * progress;
+      const down = y + w * progress * (2.6 * progress - 2 - 1.4 * noise(coin, 1));
+      const spin = { alpha: Math.min(1, 4 * (1 - progress)), rotation: coin + progress * 5 };
+      brush.front.draw(brush.pictures.part('shower'), across, down, w * 0.2, w * 0.2, spin);
+    }
+  });
+}
+
 /** Opens one chest on the dealt prize, and returns when that has been read. The others stay shut, since they hold nothing else. */
 export function openChest(shot: Shot, prize: ShownPrize, seed: number): number {
   const part = prizeScene(shot.scene);
@@ -136,22 +152,8 @@ export function openChest(shot: Shot, prize: ShownPrize, seed: number): number {
   const opened = shot.tween(part, { rattle: 1 }, picked, TIMES.rattle, 'none');
   shot.set(part, { open: 1 }, opened);
   shot.halt(opened);
-  shot.cue(opened, DEALT);
-  shot.effect(
-    opened,
-    900,
-    flourish((brush, progress) => {
-      const { x, y, h: w } = placeOf(brush);
-      const ink = { tint: 0xffe9a8, alpha: 1 - progress, light: true };
-      stamp(brush, brush.front, 'ring', { x, y }, w * (0.6 + 2.4 * easeOut(progress)), ink);
-      for (let coin = 0; coin < 14; coin++) {
-        const across = x + w * 2.2 * (noise(coin, 0) - 0.5) * progress;
-        const down = y + w * progress * (2.6 * progress - 2 - 1.4 * noise(coin, 1));
-        const spin = { alpha: Math.min(1, 4 * (1 - progress)), rotation: coin + progress * 5 };
-        brush.front.draw(brush.pictures.part('shower'), across, down, w * 0.2, w * 0.2, spin);
-      }
-    }),
-  );
+  shot.cue(opened, isCelebrated(shot) ? DEALT : 'smallWin');
+  if (isCelebrated(shot)) shot.effect(opened, TIMES.coins, fountain(placeOf));
   // The plate goes to the row that the open chest is not in.
   const plate = prizePlate(prize, part, (brush, grown) => {
     const other = boxesOf(brush.layout)[chosen < COLUMNS ? COLUMNS + 1 : 1] ?? brush.layout.banner;

@@ -15,6 +15,7 @@ import {
 } from '../../../mechanic/client.ts';
 import { words } from '../text/en.ts';
 import { showOf } from '../view.ts';
+import { isCelebrated } from './gain.ts';
 import { openChest, paintChests } from './pick.ts';
 import { prizeScene } from './scene.ts';
 import { paintWheel, spinWheel } from './wheel.ts';
@@ -62,7 +63,14 @@ export function showDealt(shot: Shot, { index, spinWin }: EventOf<'prizeDealt'>)
     showOf(config) === 'pick' ? openChest(shot, prize, seed) : spinWheel(shot, part.table, index, seed);
   let at = shot.tween(part, { alpha: 0, scale: 0.86 }, read - LEAVE, LEAVE, 'power2.in');
   const { jackpot, amount = 0 } = prize;
-  if (jackpot) {
+  if (jackpot && !isCelebrated(shot)) {
+    shot.tween(
+      shot.scene.prizes.filter(({ name }) => name === jackpot),
+      { lit: 1 },
+      at,
+      TIMINGS.dim,
+    );
+  } else if (jackpot) {
     at = announcePrize(shot, at, {
       rank: tierRank(config, jackpot),
       amount,

@@ -18,17 +18,27 @@ import {
 import type { ShownPrize } from '../rules.ts';
 import { DEALT, THROW, TICK } from '../sounds.ts';
 import { faceOf, prizePlate, tierTint } from './faces.ts';
+import { isCelebrated } from './gain.ts';
 import { type PrizeScene, prizeScene } from './scene.ts';
 
 /** Milliseconds, at normal speed. */
-const TIMES = { pullBack: 420, spin: 5600, still: 900, lit: 260, plate: 750, stand: 2300, closestTicks: 60 };
+const TIMES = {
+  pullBack: 420,
+  spin: 5600,
+  still: 900,
+  lit: 260,
+  sparks: 900,
+  plate: 750,
+  stand: 2300,
+  closestTicks: 60,
+};
 const FULL_TURNS = 3;
 /** A short table goes round again, since the rim hides the corners of no wider segments. */
 const LEAST_SEGMENTS = 8;
 const BULBS = 24;
 /** As shares of the wheel's radius. */
 const RADII = { face: 0.855, bulbs: 0.914, pegs: 0.815, hub: 0.2, label: 0.53 };
-const AMOUNT_COLORS = [0x2f2a8f, 0x0f6f8f, 0x6a1f86];
+const AMOUNT_COLORS = [0x2f2a8f, 0x0f6f8f, 0x1c3f8f];
 const FEATURE_COLOR = 0xe0309a;
 const TAU = 2 * Math.PI;
 
@@ -98,7 +108,12 @@ function printSegment(
   if (title === undefined) {
     printNumber(brush, front, figures ?? '', at(RADII.label + 0.02), { ...style, size: room * 0.6 });
   } else if (figures === undefined) {
-    printWords(brush, front, title, at(RADII.label), { ...style, size: room * 0.5 });
+    const cut = title.lastIndexOf(' ');
+    const lines = cut < 0 ? [title] : [title.slice(0, cut), title.slice(cut + 1)];
+    for (const [line, text] of lines.entries()) {
+      const aside = room * 0.4 * (line - (lines.length - 1) / 2);
+      printWords(brush, front, text, at(RADII.label + 0.03, aside), { ...style, size: room * 0.42 });
+    }
   } else if (prize.feature) {
     printNumber(brush, front, figures, at(0.7), {
       ...style,
@@ -188,6 +203,20 @@ export function paintWheel(brush: Brush, part: PrizeScene, table: readonly Shown
   });
 }
 
+const SPARKS = flourish((brush, progress) => {
+  const wheel = circleOf(brush);
+  const ink = { tint: 0xffe9a8, alpha: 1 - progress, light: true };
+  stamp(brush, brush.front, 'ring', wheel, wheel.radius * (2 + 1.2 * easeOut(progress)), ink);
+  for (let spark = 0; spark < 12; spark++) {
+    const at = around(
+      wheel,
+      (noise(spark, 0) - 0.5) * 1.5 * easeOut(progress),
+      0.8 + (noise(spark, 1) - 0.5) * easeOut(progress),
+    );
+    stamp(brush, brush.front, 'sparkle', at, wheel.radius * 0.22, { ...ink, rotation: progress * 3 });
+  }
+});
+
 /** Gathers speed for a moment, and then slows for all the rest. */
 function slowing(progress: number): number {
   const run = progress < 0.08 ? progress ** 2 / 0.16 : progress - 0.04;
@@ -222,27 +251,13 @@ export function spinWheel(shot: Shot, table: readonly ShownPrize[], index: numbe
     stopped = shot.tween(part, { turn }, thrown, TIMES.spin, slowing);
   }
   shot.halt(stopped);
-  shot.cue(stopped, DEALT);
   shot.set(part, { marked: segment }, stopped);
   shot.tween(part, { lit: 1 }, stopped, TIMES.lit);
-  shot.effect(stopped, 400, shake(0.6));
-  shot.effect(
-    stopped,
-    900,
-    flourish((brush, progress) => {
-      const wheel = circleOf(brush);
-      const ink = { tint: 0xffe9a8, alpha: 1 - progress, light: true };
-      stamp(brush, brush.front, 'ring', wheel, wheel.radius * (2 + 1.2 * easeOut(progress)), ink);
-      for (let spark = 0; spark < 12; spark++) {
-        const at = around(
-          wheel,
-          (noise(spark, 0) - 0.5) * 1.5 * easeOut(progress),
-          0.8 + (noise(spark, 1) - 0.5) * easeOut(progress),
-        );
-        stamp(brush, brush.front, 'sparkle', at, wheel.radius * 0.22, { ...ink, rotation: progress * 3 });
-      }
-    }),
-  );
+  shot.cue(stopped, isCelebrated(shot) ? DEALT : 'smallWin');
+  if (isCelebrated(shot)) {
+    shot.effect(stopped, TIMES.lit, shake(0.6));
+    shot.effect(stopped, TIMES.sparks, SPARKS);
+  }
   const plate = prizePlate(table[index] ?? {}, part, (brush) => around(circleOf(brush), Math.PI, 0.3));
   return shot.effect(stopped + TIMES.plate, TIMES.stand - TIMES.plate, plate);
 }
