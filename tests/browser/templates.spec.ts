@@ -9,6 +9,7 @@ const MOMENTS = {
   'amethyst-keep': ['sticky-wild', 'wildsHeld'],
   'diamond-mirror': ['respin-chain', 'wildsHeld'],
   'doubloon-bay': ['collect', 'collect'],
+  'jubilee-wheel': ['prize-jackpot', 'prizeDealt'],
 };
 
 // One test for each, so that no template's balance is in the next one's picture.

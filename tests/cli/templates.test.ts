@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { readGame, templateFolders } from '../../src/cli/game-folder.ts';
 import { siteFiles, withShipped } from '../../src/cli/site-files.ts';
 import { stakeSite } from '../../src/cli/stake/stake-site.ts';
+import { triggersOf } from '../../src/engine/config/mechanic.ts';
 import { publicConfig } from '../../src/engine/public-config.ts';
 import { findScenario } from '../../src/engine/scenario-search.ts';
 import { BIN, output, writeFolder } from '../support/cli.ts';
@@ -35,15 +36,17 @@ describe.each(templateFolders().map((folder) => [basename(folder), folder]))('%s
     expect(Math.abs(rtp - 0.96)).toBeLessThan(0.0005);
     expect(hitRate).toBeGreaterThan(0.2);
     expect(hitRate).toBeLessThan(0.45);
-    expect(1 / featureRate).toBeGreaterThan(100);
-    expect(1 / featureRate).toBeLessThan(250);
     const row = page.split('\n').findLast((line) => line.startsWith(`| \`${id}\``));
-    for (const figure of [
-      `${(rtp * 100).toFixed(2)}%`,
-      `${(hitRate * 100).toFixed(1)}%`,
-      `1 in ${Math.round(1 / featureRate)}`,
-    ])
-      expect(row).toContain(figure);
+    expect(row).toContain(`${(rtp * 100).toFixed(2)}%`);
+    expect(row).toContain(`${(hitRate * 100).toFixed(1)}%`);
+
+    const onBase = triggersOf(game.math).filter(({ reelSet }) => reelSet === 'base');
+    const features = new Set(onBase.map(({ symbol }) => symbol)).size;
+    expect(featureRate).toBeGreaterThanOrEqual(features / 250);
+    expect(featureRate).toBeLessThanOrEqual(features / 100);
+    // The table has room for the odds of one feature.
+    const odds = features > 1 ? page.split('\n\n').find((text) => text.startsWith(`\`${id}\``)) : row;
+    expect(odds).toContain(features > 0 ? `1 in ${Math.round(1 / featureRate)}` : 'None');
   });
 
   test('has seeds that deal its rare scenarios', () => {
