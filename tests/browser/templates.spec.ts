@@ -10,6 +10,7 @@ const MOMENTS = {
   'diamond-mirror': ['respin-chain', 'wildsHeld'],
   'doubloon-bay': ['collect', 'collect'],
   'jubilee-wheel': ['prize-jackpot', 'prizeDealt'],
+  'rose-mosaic': ['spots', { type: 'wins', nth: 1 }],
 };
 
 // One test for each, so that no template's balance is in the next one's picture.

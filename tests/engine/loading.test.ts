@@ -48,7 +48,7 @@ describe('an error in math.yaml names the line, the field and the cause', () => 
     ['cap: 100', 'cap: &a [*a]', 'line 3: an alias may not stand inside its own anchor'],
     ['  A:', '\tA:', 'line 9: Tabs are not allowed as indentation'],
     [/^/, '```yaml\n', 'line 1: Implicit keys need to be on a single line, at "```yaml"'],
-    ['pay: lines', 'pay: rows', 'line 4, pay: expected lines, anywhere or ways, found "rows"'],
+    ['pay: lines', 'pay: rows', 'line 4, pay: expected lines, anywhere, ways or clusters, found "rows"'],
     ['pay: lines', 'pay:', 'line 4, pay: has no value'],
     ['pay: lines', 'pay: anywhere', 'line 5, lines: lines need "pay: lines"'],
     [/lines:\n.*\n.*\n/, '', 'line 4, pay: a game that pays on lines needs a "lines" list'],

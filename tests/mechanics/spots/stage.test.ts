@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { PACE } from '../../../scripts/pace.mjs';
+import { PACE, paceOf } from '../../../scripts/pace.mjs';
+import { findFolder, readGame } from '../../../src/cli/game-folder.ts';
+import { publicConfig, seededDealer } from '../../../src/engine/index.ts';
+import { shotFor } from '../../../src/stage/shots/shot-for.ts';
 import { de } from '../../../src/text/de.ts';
 import { clusterGame } from '../../support/cluster-games.ts';
+import { showingOf } from '../../support/easel.ts';
 import { eventsOf, gameOf, stripsOf } from '../../support/games.ts';
 import { helpText, shownRound } from '../../support/shown.ts';
 
@@ -48,6 +52,21 @@ test('a step with a wild multiplier, spots and a ladder keeps the pace', () => {
   const { round, shot } = shownRound(game);
   expect(eventsOf(round, 'wins')[2].wins[0].factors).toHaveLength(3);
   expect(shot('wins', 2).duration + shot('tumble', 2).duration).toBeLessThanOrEqual(PACE.step);
+});
+
+test('Rose Mosaic is brisk, in its free spins too', () => {
+  const game = readGame(findFolder('rose-mosaic'));
+  const [config, deal] = [publicConfig(game), seededDealer(game, 1)];
+  const played = Array.from({ length: 200 }, (_, index) => {
+    const round = deal(index < 5 ? 'super' : 'base');
+    const showing = showingOf(config, round);
+    const durations = round.events.map((_, at) => shotFor(config, showing, at, game.theme).duration);
+    return { round, durations };
+  });
+  const { loss, win, step } = paceOf(played);
+  expect(loss).toBeLessThanOrEqual(PACE.loss);
+  expect(win).toBeLessThanOrEqual(PACE.tumbles);
+  expect(step).toBeLessThanOrEqual(PACE.step);
 });
 
 test('kept spots stay from one free spin to the next, and others go', () => {
