@@ -75,7 +75,7 @@ test('in any game the counts are those of the events, and each breakdown adds up
     fc.asyncProperty(smallGames, async (game) => {
       const [result, rounds] = [await simulated(game, 30), dealt(game, 30)];
       const paid = sum(rounds.map(({ payout }) => payout));
-      for (const name of ['sources', 'symbolPays', 'bandPays'])
+      for (const name of ['sources', 'symbolPays', 'combinationPays', 'bandPays'])
         expect(sum(slots(result, name)), name).toBeCloseTo(paid, 4);
       const wins = rounds.flatMap((round) => eventsOf(round, 'wins').flatMap((event) => event.wins));
       const { combinations } = subjectsOf(game.math);

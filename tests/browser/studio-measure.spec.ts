@@ -133,6 +133,32 @@ test('tuning refuses a comma, and reaches a target that the draft then has', asy
   await expect(field(page, 'symbols.CHERRY.pays.3')).toHaveValue('25');
 });
 
+const reading = (page, name) =>
+  figure(page, name)
+    .locator('span')
+    .evaluate(({ dataset }) => ({ value: Number(dataset.value), margin: Number(dataset.margin) }));
+
+test('an edit of a game without algebra shows its difference, which is what the pay contributes', async ({
+  slot: { page },
+}, info) => {
+  await openStudio(page, `./?studio&game=${CROWN}`);
+  await stopMeasuring(page);
+  await task(page, 'measure', 'done');
+  const before = await reading(page, 'rtp');
+  expect(before.margin).toBeLessThan(0.005);
+  expect(Math.abs(before.value - 0.9628)).toBeLessThan(2 * before.margin);
+  const share = Number.parseFloat(await page.locator('[data-share="symbols.L4.pays.8"]').innerText()) / 100;
+
+  // From 0.3, by way of 0.1.
+  await retype(page, 'symbols.L4.pays.8', '0.15');
+  await expect.poll(async () => (await reading(page, 'change')).value).toBeGreaterThan(-0.58 * share);
+  await task(page, 'measure', 'done');
+  await page.screenshot({ path: info.outputPath('studio.png') });
+  const change = await reading(page, 'change');
+  expect(change.value / share).toBeCloseTo(-0.5, 1);
+  expect(change.margin).toBeLessThan(before.margin / 3);
+});
+
 test('on a machine with more cores, more threads give the same estimate, and Cancel ends them', async ({
   slot: { page },
 }) => {
@@ -150,10 +176,10 @@ test('on a machine with more cores, more threads give the same estimate, and Can
   await press(page, 'Measure');
   await expect(page.locator('.headline')).toContainText(' 1,000,000 rounds');
   await task(page, 'measure', 'done');
-  const { rtp } = JSON.parse(
+  const { hitRate } = JSON.parse(
     execFileSync('node', ['dist/cli/main.js', 'simulate', CROWN, '--rounds', '1e6', '--json'], {
       stdio: 'pipe',
     }),
   );
-  expect(Number(await figure(page, 'rtp').locator('span').getAttribute('data-value'))).toBeCloseTo(rtp, 12);
+  expect((await reading(page, 'hitRate')).value).toBeCloseTo(hitRate, 12);
 });

@@ -67,14 +67,15 @@ function byCombination({ survey, ids, combinations }: Reading): Table {
   return {
     id: 'combinations',
     title: 'Combinations',
-    note: 'Every win of a round counts. Pays are times the total bet, before multipliers and the cap.',
-    columns: ['Combination', 'Pays', ...(credits > 1 ? ['Credits'] : []), 'Frequency', 'RTP'],
+    note: 'Every win of a round counts. Pays are times the total bet. RTP is before multipliers and the cap, and As paid is after them.',
+    columns: ['Combination', 'Pays', ...(credits > 1 ? ['Credits'] : []), 'Frequency', 'RTP', 'As paid'],
     rows: combinations.map(({ symbol, count, amount, kind }, slot) => [
       `${count} × ${ids[symbol]}${kind === 'win' ? '' : ` (${kind})`}`,
       exactly(amount / survey.unit, 'times'),
       ...inCredits(amount),
       perRound(survey, 'combinations', slot),
       scaled(perRound(survey, 'combinations', slot, 'percent'), amount / survey.unit / survey.cost),
+      returned(survey, 'combinationPays', slot),
     ]),
   };
 }

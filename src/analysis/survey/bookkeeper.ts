@@ -15,6 +15,7 @@ function countersFor({ ids, sources, combinations, bands, scenarios, watched, ce
     symbolBasePays: new Counter(ids.length),
     symbolFeaturePays: new Counter(ids.length),
     combinations: new Counter(combinations.length),
+    combinationPays: new Counter(combinations.length),
     bandRounds: new Counter(bands.length),
     bandPays: new Counter(bands.length),
     scenarios: new Counter(scenarios.length),
@@ -42,6 +43,9 @@ export class Bookkeeper implements Ledger {
   private readonly wins: Float64Array;
   private readonly sides: Float64Array;
   private readonly sources: Float64Array;
+  /** And by combination, with the slots that are not 0. */
+  private readonly paid: Float64Array;
+  private readonly paidSlots: number[] = [];
   private readonly landed: Int32Array;
   private won = 0;
   private wonAside = 0;
@@ -74,6 +78,7 @@ export class Bookkeeper implements Ledger {
     this.wins = new Float64Array(length);
     this.sides = new Float64Array(length);
     this.sources = new Float64Array(subjects.sources.length);
+    this.paid = new Float64Array(subjects.combinations.length);
     this.landed = new Int32Array(length);
   }
 
@@ -90,13 +95,13 @@ export class Bookkeeper implements Ledger {
   win(symbol: number, count: number, amount: number): void {
     this.wins[symbol] = (this.wins[symbol] ?? 0) + amount;
     this.won += amount;
-    this.counters.combinations.add(this.slots.wins[symbol * this.round.payStride + count] ?? 0);
+    this.countCombination(this.slots.wins[symbol * this.round.payStride + count] ?? 0, amount);
   }
 
   sideWin(symbol: number, count: number, amount: number): void {
     this.sides[symbol] = (this.sides[symbol] ?? 0) + amount;
     this.wonAside += amount;
-    this.counters.combinations.add(this.slots.sides[symbol * this.round.payStride + count] ?? 0);
+    this.countCombination(this.slots.sides[symbol * this.round.payStride + count] ?? 0, amount);
   }
 
   count(name: string, slot: number): void {
@@ -120,6 +125,11 @@ export class Bookkeeper implements Ledger {
       this.credit(symbol, amount, this.round.feature !== '');
       wins[symbol] = 0;
       sides[symbol] = 0;
+    }
+    for (let slot = this.paidSlots.pop(); slot !== undefined; slot = this.paidSlots.pop()) {
+      const isSide = this.subjects.combinations[slot]?.kind !== 'win';
+      counters.combinationPays.add(slot, kept * (this.paid[slot] ?? 0) * (isSide ? 1 : factor));
+      this.paid[slot] = 0;
     }
     let found = spinWin;
     for (let mechanic = 0; mechanic < sources.length; mechanic++) {
@@ -171,6 +181,13 @@ export class Bookkeeper implements Ledger {
     for (const counter of this.perRound) counter.endRound();
     this.banked = 0;
     this.feature = NO_FEATURE;
+  }
+
+  private countCombination(slot: number, amount: number): void {
+    if (slot < 0) return;
+    this.counters.combinations.add(slot);
+    if (this.paid[slot] === 0) this.paidSlots.push(slot);
+    this.paid[slot] = (this.paid[slot] ?? 0) + amount;
   }
 
   /** What a feature has banked outside any spin goes to the symbol that starts it. */

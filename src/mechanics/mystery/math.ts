@@ -21,7 +21,9 @@ import * as sounds from './sounds.ts';
 
 export type * from './rules.ts';
 
-const symbolKeys = { mystery: fields.weightsBy(fields.symbolId).optional() };
+const symbolKeys = {
+  mystery: fields.weightsBy(fields.symbolId).meta({ input: 'weights', alone: true }).optional(),
+};
 
 declare module '../../mechanic/rules.ts' {
   interface SymbolMath extends KeysOf<typeof symbolKeys> {}

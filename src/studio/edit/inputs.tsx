@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Path } from '../../analysis/edits/yaml-edits.ts';
 import type { MathSheet } from './math-sheet.ts';
+import { PayShare } from './pay-share.tsx';
 
 export interface FieldProps {
   sheet: MathSheet;
@@ -171,6 +172,7 @@ export function Entries(props: EntriesProps): JSX.Element {
           <b>{inner.at(-1)}:</b>
           <ValueInput sheet={sheet} path={inner} />
           <small>{Number.isFinite(Number(sheet.text(inner))) && remark?.(Number(sheet.text(inner)))}</small>
+          <PayShare path={inner} />
           <RemoveButton sheet={sheet} path={paths.length > 1 ? inner : path} />
         </span>
       ))}

@@ -10,11 +10,13 @@ import { registeredMechanics } from '../../engine/config/mechanic.ts';
 import { creditsOf } from '../../engine/paytable.ts';
 import { type Artwork, artworkOf } from '../../skin/artwork.ts';
 import { withSharedSymbols } from '../../skin/shared/symbols.ts';
+import { staleWarning } from '../measure/maybe-stale.tsx';
 import { skinOf } from '../state/follow-draft.ts';
 import type { StudioProps } from '../studio.ts';
 import { Entries, FaultNote, type FieldProps, FlagInput, KeyAdder, RemoveButton } from './inputs.tsx';
 import { type MathSheet, mathSheet } from './math-sheet.ts';
 import { ModesForm } from './modes-form.tsx';
+import { PayShares } from './pay-share.tsx';
 import { Fields } from './schema-fields.tsx';
 import { hintsOf, required } from './starters.ts';
 
@@ -44,7 +46,10 @@ function SymbolRow({ sheet, path, artwork, credits }: SymbolProps): JSX.Element 
   const offered = registeredMechanics()
     .flatMap(({ schema }) => Object.entries(schema?.symbol ?? {}))
     .map(([key, schema]) => ({ key, schema, ...hintsOf(required(schema)) }))
-    .filter(({ key, needs }) => !needs || isSet(needs) || sheet.has([...path, key]));
+    .filter(
+      ({ key, needs, alone }) =>
+        sheet.has([...path, key]) || (alone ? !sheet.keys(path).some(isSet) : !needs || isSet(needs)),
+    );
   return (
     <li class="symbol">
       <img src={artwork.symbol(id)} alt="" />
@@ -72,7 +77,9 @@ function SymbolRow({ sheet, path, artwork, credits }: SymbolProps): JSX.Element 
 }
 
 export function PaysForm(props: StudioProps): JSX.Element {
-  return useForm(props, (sheet) => {
+  const { measurement } = props.state;
+  const isCurrent = !staleWarning(props.state, measurement?.mathHash);
+  const form = useForm(props, (sheet) => {
     const artwork = artworkOf(withSharedSymbols(skinOf(props.state)));
     const mechanic = registeredMechanics().find(({ name }) => name === sheet.text(['pay']));
     const math = declaredMath(props.state.draft.files) ?? props.state.game?.math;
@@ -84,7 +91,8 @@ export function PaysForm(props: StudioProps): JSX.Element {
           {mechanic?.evaluator?.paysNote ??
             (credits
               ? 'Pays are in credits; beside each is what it is times the bet.'
-              : 'Pays are times the bet.')}
+              : 'Pays are times the bet.')}{' '}
+          The percentage is a pay's part of the RTP, which rises in step with the pay.
         </p>
         <ul>
           {sheet.keys(['symbols']).map((id) => (
@@ -95,6 +103,9 @@ export function PaysForm(props: StudioProps): JSX.Element {
       </>
     );
   });
+  return (
+    <PayShares.Provider value={{ shares: measurement?.payShares, isCurrent }}>{form}</PayShares.Provider>
+  );
 }
 
 export function RulesForm(props: StudioProps): JSX.Element {

@@ -11,6 +11,8 @@ const hintsSchema = z.object({
   form: z.string().optional(),
   /** The key that a symbol must have before this one is offered. */
   needs: z.string().optional(),
+  /** Set if it is offered only to a symbol that has no other key. */
+  alone: z.boolean().optional(),
   /** For a table in place of a number: the field beside it that the table's keys take the place of. */
   keyedBy: z.string().optional(),
 });

@@ -7,6 +7,7 @@ import type { StudioProps } from '../studio.ts';
 
 const NAMES = [
   ['rtp', 'RTP'],
+  ['change', 'Last edit'],
   ['hitRate', 'Hit rate'],
   ['sigma', 'σ'],
   ['featureRate', 'Feature'],
@@ -23,6 +24,7 @@ export function Headline({ state, studio }: StudioProps): JSX.Element {
     : measurement?.isRtpExact
       ? 'Exact RTP'
       : 'Estimate, with 95% intervals';
+  const figures = measurement && { ...measurement.headline, change: measurement.change ?? '–' };
   const hasFeature = game && triggersOf(game.math).length > 0;
   return (
     <div class="headline" data-current={current}>
@@ -42,7 +44,7 @@ export function Headline({ state, studio }: StudioProps): JSX.Element {
           <div key={key} data-figure={key}>
             <dt>{name}</dt>
             <dd>
-              <EntryView entry={measurement?.headline[key] ?? '…'} />
+              <EntryView entry={figures ? figures[key] : '…'} />
             </dd>
           </div>
         ))}

@@ -8,7 +8,7 @@ import type { TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import { seededDealer } from '../../engine/dealer.ts';
-import type { Game, Mode } from '../../engine/game.ts';
+import type { Game, GameMath, Mode } from '../../engine/game.ts';
 import { openingOf } from '../../engine/modes.ts';
 import { recordText } from '../../report/record-text.ts';
 import { hasErrors } from '../project/merge.ts';
@@ -18,7 +18,7 @@ import { createTaskRunner, type TaskRunner, type TaskTools } from '../work/task-
 import type { DraftEditor } from './draft-editor.ts';
 import type { RoundViewer } from './round-viewer.ts';
 import { sampleOf } from './sample.ts';
-import type { SampleFields, StudioStore, TaskName } from './state.ts';
+import type { SampleFields, StudioState, StudioStore, TaskName } from './state.ts';
 
 export interface NamedFiles {
   name: string;
@@ -56,6 +56,13 @@ function loadVersion({ name, files }: NamedFiles): Game {
   const { game, faults } = check(name, files);
   if (!game) throw new Error(`${name} has errors. ${faults[0]?.message}`);
   return game;
+}
+
+/** The math that Undo would go back to, if that is other math. So a half-typed number is never the one compared with. */
+function mathBeforeEdit({ undos, game, source }: StudioState): GameMath | undefined {
+  const files = undos.at(-1)?.lastGood;
+  const before = files && check(source.id, files).game;
+  return before?.mathHash === game?.mathHash ? undefined : before?.math;
 }
 
 /** Starts each long task in a worker of its own, and puts what it finds in the store. */
@@ -104,6 +111,7 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
       tasks.measure(
         game,
         sampleOf(getState()),
+        mathBeforeEdit(getState()),
         workerCallback((fraction: number, measurement?: Measurement) => {
           progress(fraction);
           if (measurement) setState({ measurement });

@@ -36,8 +36,9 @@ const tasks = {
   measure: (
     game: Game,
     sample: Sample,
+    earlier: GameMath | undefined,
     report: (fraction: number, soFar?: Measurement) => void,
-  ): Promise<Measurement> => withSpareCores((run) => measure(game, sample, run, report)),
+  ): Promise<Measurement> => withSpareCores((run) => measure(game, sample, earlier, run, report)),
 
   find: (search: Search, progress: Progress): Promise<number> =>
     withSpareCores((run) => findRound(search, run, undefined, throttled(progress))),
