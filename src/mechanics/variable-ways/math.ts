@@ -41,7 +41,7 @@ function waysTable(math: GameMath): Table {
   return {
     id: 'ways-in-play',
     title: 'Spins by ways in play',
-    note: `Exact. A spin has ${written(mean)} ways on average.`,
+    note: `Exact, for a spin in which every reel draws its height. It has ${written(mean)} ways on average.`,
     columns: ['Ways', 'Share of spins', 'Frequency'],
     rows: bands.map((band) => {
       const chance = band.reduce((sum, [, own]) => sum + own, 0);
