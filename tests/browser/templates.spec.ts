@@ -6,6 +6,7 @@ test.use({ viewport: { width: 320, height: 568 } });
 
 /** The scenario and the event, where they are not those of a plain win. */
 const MOMENTS = {
+  'sapphire-falls': ['many-ways', 'wins'],
   'amethyst-keep': ['sticky-wild', 'wildsHeld'],
   'diamond-mirror': ['respin-chain', 'wildsHeld'],
   'doubloon-bay': ['collect', 'collect'],

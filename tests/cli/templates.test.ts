@@ -32,8 +32,9 @@ describe.each(templateFolders().map((folder) => [basename(folder), folder]))('%s
   });
 
   test('returns 96%, with usual odds, as its page says', () => {
-    const { rtp, hitRate, featureRate } = game.figures.base;
-    expect(Math.abs(rtp - 0.96)).toBeLessThan(0.0005);
+    const { method, rtp, hitRate, featureRate } = game.figures.base;
+    // A measured figure has an error of its own, of up to a tenth of a point.
+    expect(Math.abs(rtp - 0.96)).toBeLessThan(method === 'exact' ? 0.0005 : 0.001);
     expect(hitRate).toBeGreaterThan(0.2);
     expect(hitRate).toBeLessThan(0.45);
     const row = page.split('\n').findLast((line) => line.startsWith(`| \`${id}\``));
