@@ -7,10 +7,12 @@ import { exactFigures } from './exact/figures.ts';
 import { hasAlgebra, roundsAreEnumerable } from './exact/methods.ts';
 import type { Solution } from './exact/solution.ts';
 import { solveIfCan } from './exact/solve.ts';
+import { meanFigure, type PowerSums, skewnessIn } from './intervals.ts';
+import { PILOT_SEED } from './pilot.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
 import { planSampling } from './sampling/plan.ts';
 import { type Sampling, samplingOf } from './sampling/sample.ts';
-import { emptySums, mergeSums, type Sums, statistics, Z_95 } from './sums.ts';
+import { emptySums, mergeSums, type Sums, statistics } from './sums.ts';
 
 export type Version = Pick<Game, 'id' | 'math'>;
 
@@ -24,6 +26,8 @@ export interface Comparing {
 
 /** The intervals come from the spread between this many batches of blocks. */
 export const BATCHES = 100;
+/** Other blocks than the sample's, which show how skewed each figure is. */
+const PILOT_BLOCKS = 200;
 
 const FIGURES = [
   ['RTP', 'rtp', 'percent', 'points'],
@@ -32,13 +36,37 @@ const FIGURES = [
   ['σ', 'sigma', 'number', 'number'],
 ] as const;
 
-/** The jackknife: a figure over all batches, with the margin that its values without each one give. */
-function jackknife([whole = 0, ...others]: number[], unit: Unit): Figure {
+/** A figure over all batches, and then over all but each. */
+type LeftOut = number[];
+
+/** A change smaller than this part of a figure is rounding. */
+const ROUNDING = 1e-12;
+
+/** The powers of what each batch adds to a figure. */
+function influences([, ...others]: LeftOut): PowerSums {
   const mean = others.reduce((sum, value) => sum + value, 0) / others.length;
-  const squares = others.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return others.length > 1
-    ? { value: whole, margin: Z_95 * Math.sqrt(squares * (1 - 1 / others.length)), unit }
-    : exactly(whole, unit);
+  const gaps = others
+    .map((value) => mean - value)
+    .filter((gap) => Math.abs(gap) > ROUNDING * Math.max(1, mean));
+  const sumOf = (power: number): number => gaps.reduce((sum, gap) => sum + gap ** power, 0);
+  return { rounds: others.length, sum: 0, squares: sumOf(2), cubes: sumOf(3) };
+}
+
+/** The jackknife's interval. `pilot` has one block in each batch, and `size` is the sample's. */
+function jackknife(
+  sample: LeftOut,
+  pilot: LeftOut,
+  size: { blocks: number; rounds: number },
+  unit: Unit,
+): Figure {
+  const [value = 0] = sample;
+  const { rounds: batches, squares } = influences(sample);
+  const mean = { rounds: size.blocks, value, standardError: Math.sqrt(squares * (1 - 1 / batches)) };
+  const skewness = skewnessIn(influences(pilot), mean);
+  const figure = meanFigure(mean, skewness, unit);
+  return figure.roundsNeeded
+    ? { ...figure, roundsNeeded: Math.round((figure.roundsNeeded * size.rounds) / size.blocks) }
+    : figure;
 }
 
 /** The sums of all batches, and then of all but each. */
@@ -73,34 +101,56 @@ export async function compare(
   }
   const exact = isSolvable && solutions.every((solution) => solution && exactFigures(solution));
   const samples: Sums[][] = [];
+  const pilots: Sums[][] = [];
+  let played = 0;
+  const onBlock = (): void => onProgress?.(++played / (blocks + PILOT_BLOCKS) / versions.length);
   if (!exact) {
     const plan = planSampling(versions[0].math, mode, seed);
-    for (const [index, { math }] of versions.entries()) {
-      const progress = (fraction: number): void => onProgress?.((index + fraction) / versions.length);
-      samples.push(leaveOneOut(await batchesOf(samplingOf(math, mode, seed, plan), blocks, run, progress)));
+    for (const { math } of versions) {
+      const [job, pilot] = [samplingOf(math, mode, seed, plan), samplingOf(math, mode, PILOT_SEED, plan)];
+      samples.push(leaveOneOut(await batchesOf(job, blocks, BATCHES, run, onBlock)));
+      pilots.push(leaveOneOut(await batchesOf(pilot, PILOT_BLOCKS, PILOT_BLOCKS, run, onBlock)));
     }
   }
 
+  const rounds = samples[0]?.[0]?.rounds ?? 0;
   const rows = FIGURES.map(([name, key, unit, unitOfGap]) => {
+    const withGaps = ([a = [], b = []]: LeftOut[]): LeftOut[] => [
+      a,
+      b,
+      b.map((value, at) => value - (a[at] ?? 0)),
+    ];
+    const read = (sides: Sums[][]): LeftOut[] =>
+      withGaps(
+        sides.map((each, index) =>
+          each.map((sums) => statistics(sums, costs[index] ?? 1, units[index] ?? 1)[key]),
+        ),
+      );
     const solved = solutions.flatMap((solution) =>
       solution?.rtpIncludesCap && solution[key] !== null ? [[solution[key]]] : [],
     );
-    const [a = [], b = []] =
-      solved.length === versions.length
-        ? solved
-        : samples.map((each, index) =>
-            each.map((sums) => statistics(sums, costs[index] ?? 1, units[index] ?? 1)[key]),
-          );
-    const gaps = b.map((value, at) => value - (a[at] ?? 0));
-    return { name, figures: [jackknife(a, unit), jackknife(b, unit), jackknife(gaps, unitOfGap)] };
+    const isSolved = solved.length === versions.length;
+    const piloted = read(pilots);
+    const figures = (isSolved ? withGaps(solved) : read(samples)).map((values, column) => {
+      const own = column < versions.length ? unit : unitOfGap;
+      return isSolved
+        ? exactly(values[0] ?? 0, own)
+        : jackknife(values, piloted[column] ?? [], { blocks, rounds }, own);
+    });
+    return { name, figures };
   });
-  const count = samples[0]?.[0]?.rounds.toLocaleString('en');
+  const count = rounds.toLocaleString('en');
+  const needed = Math.max(0, ...rows.flatMap(({ figures }) => figures.map((each) => each.roundsNeeded ?? 0)));
+  const advice =
+    needed > 0
+      ? ` For every interval, take about ${Math.ceil((needed * blocks) / rounds).toLocaleString('en')} blocks.`
+      : '';
   return {
     id: 'comparison',
     title: `Side by side, ${mode} mode`,
     note: exact
       ? 'Exact.'
-      : `${solutions.some(Boolean) ? 'A figure without ± is exact. ' : ''}Simulated: ${count} samples of each, with seed ${seed}. A figure after ± is half of a 95% interval.`,
+      : `${solutions.some(Boolean) ? 'A figure without ± or brackets is exact. ' : ''}Simulated: ${count} samples of each, with seed ${seed}. A figure after ± is half of a 95% interval.${advice}`,
     columns: ['Figure', ...versions.map(({ id }) => id), 'Difference'],
     rows: rows.flatMap(({ name, figures }) =>
       figures.some(({ value }) => value !== 0) ? [[name, ...figures]] : [],
@@ -111,14 +161,16 @@ export async function compare(
 async function batchesOf(
   job: Sampling,
   blocks: number,
+  count: number,
   run: BlockRunner,
-  onProgress: (fraction: number) => void,
+  onBlock: () => void,
 ): Promise<Sums[]> {
   const batches: Sums[] = [];
   let done = 0;
   await run(job, 0, blocks, (sums) => {
-    batches[done % BATCHES] = mergeSums(batches[done % BATCHES] ?? emptySums(), sums);
-    onProgress(++done / blocks);
+    const batch = done++ % count;
+    batches[batch] = mergeSums(batches[batch] ?? emptySums(), sums);
+    onBlock();
   });
   return batches;
 }

@@ -8,6 +8,7 @@ export interface Sums {
   rounds: number;
   payout: number;
   squares: number;
+  cubes: number;
   hits: number;
   features: number;
   max: number;
@@ -27,7 +28,7 @@ export interface Statistics {
 }
 
 export function emptySums(): Sums {
-  return { rounds: 0, payout: 0, squares: 0, hits: 0, features: 0, max: 0, atMax: 0 };
+  return { rounds: 0, payout: 0, squares: 0, cubes: 0, hits: 0, features: 0, max: 0, atMax: 0 };
 }
 
 /** `weight` is how many rounds this one stands for. */
@@ -42,6 +43,7 @@ export function addRound(
   sums.hits += weight;
   sums.payout += weight * payout;
   sums.squares += weight * payout * payout;
+  sums.cubes += weight * payout * payout * payout;
   if (payout < sums.max) return;
   sums.atMax = payout === sums.max ? sums.atMax + weight : weight;
   sums.max = payout;
@@ -53,6 +55,7 @@ export function mergeSums(a: Sums, b: Sums): Sums {
     rounds: a.rounds + b.rounds,
     payout: a.payout + b.payout,
     squares: a.squares + b.squares,
+    cubes: a.cubes + b.cubes,
     hits: a.hits + b.hits,
     features: a.features + b.features,
     max,

@@ -1,4 +1,5 @@
-import { entryText, type Unit } from '../analysis/report/table.ts';
+import { rateFigure } from '../analysis/intervals.ts';
+import { entryText, type Figure, noIntervalWords, type Unit } from '../analysis/report/table.ts';
 import { type Statistics, Z_95 } from '../analysis/sums.ts';
 
 export function percent(rate: number, digits: number): string {
@@ -13,14 +14,19 @@ export function odds(rate: number): string {
   return `1 in ${(1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.001 ? 1 : 0 })}`;
 }
 
-/** Rates get their intervals if they were counted over `plainRounds`, and not weighted. */
-export function statisticRows(figures: Statistics, plainRounds?: number): [string, string][] {
-  const counted = (value: number, unit: Unit): string | undefined =>
-    plainRounds && value < 1
-      ? entryText({ value, margin: Z_95 * Math.sqrt((value * (1 - value)) / plainRounds), unit })
-      : undefined;
-  const { rtp, standardError, hitRate, sigma, featureRate, maxWin, maxWinRate } = figures;
-  const interval = standardError > 0 ? ` ± ${percent(Z_95 * standardError, 4)} (95%)` : '';
+function intervalWords(rtp: Figure): string {
+  if (rtp.interval === null) return ` (too few rounds: ${noIntervalWords(rtp)})`;
+  return rtp.margin > 0 ? ` ± ${percent(rtp.margin, 4)} (95%)` : '';
+}
+
+/** `plainRtp` is given for figures that were counted over plain rounds, and not weighted. Their rates then get intervals. */
+export function statisticRows(figures: Statistics, plainRtp?: Figure): [string, string][] {
+  const { rounds, rtp, standardError, hitRate, sigma, featureRate, maxWin, maxWinRate } = figures;
+  const counted = (value: number, unit: Unit): string | undefined => {
+    const sum = Math.round(value * rounds);
+    return plainRtp && entryText(rateFigure({ rounds, sum, squares: sum }, unit));
+  };
+  const interval = intervalWords(plainRtp ?? { value: rtp, margin: Z_95 * standardError, unit: 'percent' });
   const rows: [string, string][] = [
     ['RTP', percent(rtp, 4) + interval],
     ['Hit rate', counted(hitRate, 'percent') ?? percent(hitRate, 2)],

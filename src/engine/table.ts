@@ -5,6 +5,12 @@ export interface Figure {
   value: number;
   margin: number;
   unit: Unit;
+  /** The interval's ends, where they are not `value` ± `margin`. Null if the sample is too small to have one. */
+  interval?: [low: number, high: number] | null;
+  /** With a null `interval`: from about how many rounds there is one, once that is known. */
+  roundsNeeded?: number;
+  /** Of a figure that was counted over plain rounds. */
+  standardError?: number;
 }
 
 export type Entry = string | Figure;

@@ -59,16 +59,20 @@ export function DistributionPlot({ bars, onPick }: { bars: Bar[]; onPick?(bar: B
 export function ConvergencePlot({ trace }: { trace: TracePoint[] }): JSX.Element | null {
   const [first, last] = [trace[0], trace.at(-1)];
   if (!first || !last || first === last) return null;
-  const edges = trace.flatMap(({ rtp, margin }) => [rtp - margin, rtp + margin]);
+  const banded = trace.filter(({ isTooFew }) => !isTooFew);
+  const edges = [
+    ...trace.map(({ rtp }) => rtp),
+    ...banded.flatMap(({ rtp, margin }) => [rtp - margin, rtp + margin]),
+  ];
   const x = scaleLog([first.rounds, last.rounds], X_RANGE);
   const y = scaleLinear([Math.min(...edges), Math.max(...edges)], Y_RANGE).nice(5);
   const line = (side: number): Point[] =>
-    trace.map(({ rounds, rtp, margin }) => [x(rounds), y(rtp + side * margin)]);
+    (side === 0 ? trace : banded).map(({ rounds, rtp, margin }) => [x(rounds), y(rtp + side * margin)]);
   const round = x.ticks().filter((rounds) => /^[125]0*$/.test(String(rounds)));
   return (
     <Plot
       title="Convergence"
-      note="The simulated RTP and its 95% interval, by the number of rounds played."
+      note="The simulated RTP by the number of rounds played, with its 95% interval once they are enough for one."
       xTicks={round.map((rounds): Tick => [x(rounds), compact(rounds)])}
       yTicks={y.ticks(5).map((rtp): Tick => [y(rtp), percent(rtp)])}
     >

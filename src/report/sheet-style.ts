@@ -9,6 +9,7 @@ export const SHEET_STYLE = `
 .sheet[data-table=identity] td:last-child { overflow-wrap: anywhere }
 .sheet .figure { text-align: right }
 .sheet small { color: var(--muted); white-space: nowrap }
+.sheet small.too-few { white-space: normal }
 .plot svg { display: block; width: 100%; max-width: 620px }
 .plot text { fill: var(--muted); font-size: 10.5px }
 .plot .rule { stroke: var(--rule) }

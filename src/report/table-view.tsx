@@ -6,7 +6,7 @@ export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   const [value, interval] = wordsOf(entry);
   return (
     <span data-value={entry.value} data-margin={entry.margin}>
-      {value} {interval && <small>{interval}</small>}
+      {value} {interval && <small class={entry.interval === null ? 'too-few' : undefined}>{interval}</small>}
     </span>
   );
 }

@@ -1,5 +1,4 @@
 import type { GameMath } from '../../engine/game.ts';
-import { Z_95 } from '../sums.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import { subjectsOf } from '../survey/subjects.ts';
 import type { Survey } from '../survey/survey.ts';
@@ -13,7 +12,7 @@ export function crossCheck(math: GameMath, exact: Survey, simulated: Survey): Ta
   const shrink = Math.sqrt(exact.sums.rounds / simulated.sums.rounds);
   const row = (name: string, read: (survey: Survey) => Figure): Entry[][] => {
     const [truth, seen] = [read(exact), read(simulated)];
-    const error = (shrink * read(asSample).margin) / Z_95;
+    const error = shrink * (read(asSample).standardError ?? 0);
     if (truth.value === 0 && seen.value === 0) return [];
     return [[name, truth, seen, exactly(error > 0 ? (seen.value - truth.value) / error : 0, 'number')]];
   };

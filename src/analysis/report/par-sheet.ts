@@ -5,13 +5,14 @@ import { type BankrollPoint, bankroll } from '../bankroll.ts';
 import type { BlockRunner } from '../blocks.ts';
 import type { Solution } from '../exact/solution.ts';
 import { solveIfCan } from '../exact/solve.ts';
+import { intervalOf } from '../intervals.ts';
 import { type Statistics, statistics, Z_95 } from '../sums.ts';
-import { bestSurveying, type Survey, survey, type TracePoint } from '../survey/survey.ts';
+import { bestSurveying, pilotedSurvey, type Survey, survey, type TracePoint } from '../survey/survey.ts';
 import type { Surveying } from '../survey/survey-block.ts';
 import { crossCheck } from './cross-check.ts';
 import { designTables } from './design-tables.ts';
 import { exactTables } from './exact-tables.ts';
-import { bestHeadline, bestMethod } from './readings.ts';
+import { bestHeadline, bestMethod, traceOf } from './readings.ts';
 import { type Bar, barsOf, surveyTables } from './survey-tables.ts';
 import { exactly, type Table } from './table.ts';
 
@@ -39,6 +40,8 @@ export interface ParSheet extends Statistics {
   method: Surveying['method'];
   /** Of every simulated figure. */
   seed: number;
+  /** The ends of the RTP's 95% interval. Null if the rounds are too few for one. */
+  interval: [low: number, high: number] | null;
   /** What is exact of a game whose rounds were simulated. Its figures then replace those at the top level. */
   exact?: Solution;
   tables: Table[];
@@ -114,11 +117,17 @@ export async function parSheet(
   progressOf?: (stage: string) => (fraction: number) => void,
 ): Promise<ParSheet> {
   const { math, id, mathHash, fileHash } = game;
-  const take = (stage: string, job: Surveying): Promise<Survey> => survey(job, run, progressOf?.(stage));
+  const take = (stage: string, job: Surveying): Promise<Survey> =>
+    pilotedSurvey(job, game.figures[job.mode], run, progressOf?.(stage));
   const base = await take('Base mode', bestSurveying(math, 'base', seed, rounds));
-  const check =
-    base.method === 'exact' &&
-    (await take('Cross-check', { math, mode: 'base', method: 'simulated', seed, rounds }));
+  const check = base.method === 'exact' && {
+    ...(await survey(
+      { math, mode: 'base', method: 'simulated', seed, rounds },
+      run,
+      progressOf?.('Cross-check'),
+    )),
+    pilot: { sums: base.sums, totals: base.totals, leastSkewness: 0 },
+  };
   // A survey of every state has all that a solution has, and more.
   const solved = check
     ? undefined
@@ -145,10 +154,11 @@ export async function parSheet(
     method: base.method,
     seed,
     ...statistics(base.sums, 1, base.unit),
+    interval: intervalOf(rtp),
     ...(check && { standardError: 0 }),
     ...(solved && {
       rtp: rtp.value,
-      standardError: rtp.margin / Z_95,
+      standardError: rtp.standardError ?? rtp.margin / Z_95,
       sigma: sigma.value,
       hitRate: hitRate.value,
       featureRate: featureRate.value,
@@ -174,6 +184,6 @@ export async function parSheet(
       ...others.flatMap(({ survey, solution }) => modeTables(math, survey, solution)),
       ...designTables(math),
     ],
-    plots: { bars: barsOf(math, base), trace: (check || base).trace, bankroll: bankroll(math, seed) },
+    plots: { bars: barsOf(math, base), trace: traceOf(check || base), bankroll: bankroll(math, seed) },
   };
 }

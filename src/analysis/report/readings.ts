@@ -1,52 +1,86 @@
 import { playedRtp } from '../exact/figures.ts';
 import type { Solution } from '../exact/solution.ts';
-import { statistics, Z_95 } from '../sums.ts';
+import {
+  meanFigure,
+  type PowerSums,
+  rateFigure,
+  type SampleMean,
+  sampleMean,
+  skewnessIn,
+} from '../intervals.ts';
+import { payoutSkewness } from '../pilot.ts';
+import { statistics } from '../sums.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
-import type { Survey } from '../survey/survey.ts';
+import type { Survey, TracePoint } from '../survey/survey.ts';
+import type { SurveyBlock } from '../survey/survey-block.ts';
 import { exactly, type Figure, type Unit } from './table.ts';
 
-/** What is not seen in n rounds happens, with 95% confidence, less than 3 times in n. */
-const RULE_OF_THREE = 3;
-
-function mean({ sums: { rounds }, method }: Survey, sum: number, squares: number, unit: Unit): Figure {
-  const value = sum / rounds;
-  if (method === 'exact') return exactly(value, unit);
-  if (sum === 0 && unit !== 'number') return { value, margin: RULE_OF_THREE / rounds, unit };
-  return { value, margin: Z_95 * Math.sqrt(Math.max(0, squares / rounds - value ** 2) / rounds), unit };
+function powersOf({ sums, totals }: SurveyBlock, name: CounterName, slot: number): PowerSums {
+  const own = totals.get(name);
+  const [sum = 0, squares = 0, cubes = 0] = [own?.sums[slot], own?.squares[slot], own?.cubes[slot]];
+  return { rounds: sums.rounds, sum, squares, cubes };
 }
 
-export function scaled({ value, margin, unit }: Figure, factor: number): Figure {
-  return { value: value * factor, margin: margin * factor, unit };
+function rate({ sums: { rounds }, method }: Survey, sum: number, squares: number, unit: Unit): Figure {
+  return method === 'exact' ? exactly(sum / rounds, unit) : rateFigure({ rounds, sum, squares }, unit);
 }
 
-/** How much a counter's slot gets in a round, on average. */
+/** The mean of a slot whose values differ widely, as amounts do. */
+function meanAmount(survey: Survey, name: CounterName, slot: number, unit: Unit): Figure {
+  const mean = sampleMean(powersOf(survey, name, slot));
+  if (survey.method === 'exact') return exactly(mean.value, unit);
+  // What has paid nothing has no spread to go by. Its odds say how rare it is.
+  if (mean.value === 0) return exactly(0, unit);
+  return meanFigure(mean, survey.pilot && skewnessIn(powersOf(survey.pilot, name, slot), mean), unit);
+}
+
+export function scaled(figure: Figure, factor: number): Figure {
+  const { value, margin, interval, standardError } = figure;
+  return {
+    ...figure,
+    value: value * factor,
+    margin: margin * factor,
+    ...(interval && { interval: [interval[0] * factor, interval[1] * factor] }),
+    ...(standardError !== undefined && { standardError: standardError * factor }),
+  };
+}
+
+/** How often a counter's slot is counted in a round, on average. */
 export function perRound(survey: Survey, name: CounterName, slot: number, unit: Unit = 'odds'): Figure {
-  const totals = survey.totals.get(name);
-  return mean(survey, totals?.sums[slot] ?? 0, totals?.squares[slot] ?? 0, unit);
+  const { sum, squares } = powersOf(survey, name, slot);
+  return rate(survey, sum, squares, unit);
 }
 
 /** A slot of amounts, as a part of the stake. */
 export function returned(survey: Survey, name: CounterName, slot: number): Figure {
-  return {
-    ...scaled(perRound(survey, name, slot, 'number'), 1 / (survey.cost * survey.unit)),
-    unit: 'percent',
-  };
+  return scaled(meanAmount(survey, name, slot, 'percent'), 1 / (survey.cost * survey.unit));
+}
+
+function rtpFigure({ pilot, method }: Survey, mean: SampleMean): Figure {
+  if (method === 'exact') return exactly(mean.value, 'percent');
+  return meanFigure(mean, pilot && payoutSkewness(pilot.sums, mean, pilot.leastSkewness), 'percent');
+}
+
+export function traceOf(survey: Survey): TracePoint[] {
+  return survey.trace.map((mean) => {
+    const { value: rtp, margin, interval } = rtpFigure(survey, mean);
+    return { rounds: mean.rounds, rtp, margin, ...(interval === null && { isTooFew: true }) };
+  });
 }
 
 export type Headline = Record<'rtp' | 'hitRate' | 'sigma' | 'featureRate' | 'maxWin' | 'maxWinRate', Figure>;
 
 export function headlineOf(survey: Survey): Headline {
   const { sums, cost, unit } = survey;
-  const stake = cost * unit;
-  const { sigma, maxWin } = statistics(sums, cost, unit);
-  const ofVariance = perRound(survey, 'squaredPayout', 0, 'number').margin / stake ** 2;
+  const { rounds, rtp, standardError, sigma, maxWin } = statistics(sums, cost, unit);
+  const meanSquare = meanAmount(survey, 'squaredPayout', 0, 'number');
   return {
-    rtp: { ...scaled(mean(survey, sums.payout, sums.squares, 'number'), 1 / stake), unit: 'percent' },
-    hitRate: mean(survey, sums.hits, sums.hits, 'percent'),
-    sigma: { value: sigma, margin: sigma > 0 ? ofVariance / (2 * sigma) : 0, unit: 'number' },
-    featureRate: mean(survey, sums.features, sums.features, 'odds'),
+    rtp: rtpFigure(survey, { rounds, value: rtp, standardError }),
+    hitRate: rate(survey, sums.hits, sums.hits, 'percent'),
+    sigma: { ...scaled(meanSquare, sigma > 0 ? 1 / (2 * sigma * (cost * unit) ** 2) : 0), value: sigma },
+    featureRate: rate(survey, sums.features, sums.features, 'odds'),
     maxWin: exactly(maxWin, 'times'),
-    maxWinRate: mean(survey, sums.atMax, sums.atMax, 'odds'),
+    maxWinRate: rate(survey, sums.atMax, sums.atMax, 'odds'),
   };
 }
 
@@ -60,7 +94,7 @@ export function bestHeadline(survey: Survey, solution: Solution | undefined): He
     return value === null ? sampled[key] : exactly(value, sampled[key].unit);
   };
   return {
-    rtp: rtp.margin <= sampled.rtp.margin ? rtp : sampled.rtp,
+    rtp: sampled.rtp.interval === null || rtp.margin <= sampled.rtp.margin ? rtp : sampled.rtp,
     hitRate: best('hitRate'),
     sigma: best('sigma'),
     featureRate: best('featureRate'),
@@ -71,7 +105,7 @@ export function bestHeadline(survey: Survey, solution: Solution | undefined): He
 
 export function bestMethod(survey: Survey, solution: Solution | undefined): string {
   if (!solution || survey.method === 'exact') return methodOf(survey);
-  return `figures without ± are exact, by ${solution.method} over ${solution.states.toLocaleString('en')} states; the others are ${methodOf(survey)}`;
+  return `figures without ± or brackets are exact, by ${solution.method} over ${solution.states.toLocaleString('en')} states; the others are ${methodOf(survey)}`;
 }
 
 export function methodOf({ method, sums, seed }: Survey): string {

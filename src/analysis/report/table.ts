@@ -22,28 +22,43 @@ function oneIn(rate: number): string {
   return (1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.1 ? 2 : rate > 0.001 ? 1 : 0 });
 }
 
-function wordsOfOdds(value: number, margin: number): [string, string] {
-  if (value === 0) return margin > 0 ? ['not seen', `(under 1 in ${oneIn(margin)})`] : ['never', ''];
-  if (value > 1) return [`${fixed(value, 2)} a round`, margin > 0 ? `± ${fixed(margin, 2)}` : ''];
-  // The score interval of a count, which unlike ± holds for something seen only a few times.
-  const half = margin / value / 2;
-  const factor = (Math.hypot(1, half) + half) ** 2;
-  return [`1 in ${oneIn(value)}`, margin > 0 ? `(${oneIn(value * factor)} to ${oneIn(value / factor)})` : ''];
+const inWords: (count: number) => string = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  compactDisplay: 'long',
+}).format;
+
+/** Why a sampled figure has no interval. */
+export function noIntervalWords({ roundsNeeded }: Figure): string {
+  if (roundsNeeded === undefined) return 'no interval yet';
+  return `an interval needs about ${roundsNeeded < 1e6 ? roundsNeeded.toLocaleString('en') : inWords(roundsNeeded)} rounds`;
 }
 
-/** A figure's words, and those of its interval if it has one. */
-export function wordsOf({ value, margin, unit }: Figure): [value: string, interval: string] {
-  if (unit === 'odds') return wordsOfOdds(value, margin);
-  if (unit === 'count' || unit === 'times' || (value === 0 && margin === 0))
+function wordsOfOdds({ value, margin, interval }: Figure): [string, string] {
+  if (value === 0) return margin > 0 ? ['not seen', `(under 1 in ${oneIn(margin)})`] : ['never', ''];
+  if (value > 1) return [`${fixed(value, 2)} a round`, margin > 0 ? `± ${fixed(margin, 2)}` : ''];
+  // Where only a margin is known, the score interval of a count, which unlike ± stays above 0.
+  const half = margin / value / 2;
+  const factor = (Math.hypot(1, half) + half) ** 2;
+  const [low, high] = interval ?? [value / factor, value * factor];
+  return [`1 in ${oneIn(value)}`, margin > 0 ? `(${oneIn(high)} to ${oneIn(low)})` : ''];
+}
+
+/** A figure's words, and those of its interval or of why it has none. An exact figure has no second part. */
+export function wordsOf(figure: Figure): [value: string, interval: string] {
+  const { value, margin, unit, interval } = figure;
+  if (unit === 'odds') return wordsOfOdds(figure);
+  if (unit === 'count' || unit === 'times' || (value === 0 && margin === 0 && interval !== null))
     return [value.toLocaleString('en') + (unit === 'times' ? '×' : ''), ''];
   const scale = unit === 'number' ? 1 : 100;
-  const decimals = unit === 'number' && margin === 0 ? 2 : decimalsFor(scale * margin, 2);
+  const width = interval && margin === 0 ? interval[1] - interval[0] : margin;
+  const decimals = unit === 'number' && width === 0 ? 2 : decimalsFor(scale * width, 2);
   const suffix = { percent: '%', points: ' points', number: '' }[unit];
-  if (unit === 'percent' && value === 0) return ['not seen', `(under ${fixed(scale * margin, decimals)}%)`];
-  return [
-    fixed(scale * value, decimals, unit === 'points' ? 'exceptZero' : 'auto') + suffix,
-    margin > 0 ? `± ${fixed(scale * margin, decimals)}` : '',
-  ];
+  const words = (each: number): string =>
+    fixed(scale * each, decimals, unit === 'points' ? 'exceptZero' : 'auto') + suffix;
+  if (interval === null) return [words(value), `(${noIntervalWords(figure)})`];
+  if (unit === 'percent' && value === 0) return ['not seen', `(under ${words(margin)})`];
+  if (interval) return [words(value), `(${interval.map(words).join(' to ')})`];
+  return [words(value), margin > 0 ? `± ${fixed(scale * margin, decimals)}` : ''];
 }
 
 export function entryText(entry: Entry): string {

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import { intervalOf } from '../../analysis/intervals.ts';
 import { simulate } from '../../analysis/simulate.ts';
+import { simulatedRtp } from '../../analysis/simulated-rtp.ts';
 import { statistics } from '../../analysis/sums.ts';
 import { checkMode } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
@@ -26,24 +28,40 @@ export const simulateCommand = new Command('simulate')
   .option('--mode <name>', "base, buy, or a name under the game's modes", 'base')
   .option('--json', 'print one JSON object')
   .action(async (name: string, { rounds, seed, workers, mode: modeName, json }: Options) => {
-    const { id, math, mathHash, fileHash } = readGame(findFolder(name));
+    const { id, math, mathHash, fileHash, figures: recorded } = readGame(findFolder(name));
     const { mode, cost } = checkMode(math, modeName);
-    const started = performance.now();
-    const sums = await withWorkers(workers, (run) =>
-      simulate({ math, mode, seed, rounds }, run, progressBar('Simulating')),
-    );
-    const roundsPerSecond = Math.round((1000 * rounds) / (performance.now() - started));
+    const simulation = { math, mode, seed, rounds };
+    const { sums, roundsPerSecond, rtp } = await withWorkers(workers, async (run) => {
+      const started = performance.now();
+      const sums = await simulate(simulation, run, progressBar('Simulating'));
+      return {
+        sums,
+        roundsPerSecond: Math.round((1000 * rounds) / (performance.now() - started)),
+        rtp: await simulatedRtp(simulation, sums, recorded[mode], run, progressBar('Pilot run')),
+      };
+    });
     const figures = statistics(sums, cost, unitOf(math));
     if (json) {
       console.log(
-        JSON.stringify({ game: id, mode, cost, mathHash, fileHash, seed, ...figures, roundsPerSecond }),
+        JSON.stringify({
+          game: id,
+          mode,
+          cost,
+          mathHash,
+          fileHash,
+          seed,
+          ...figures,
+          interval: intervalOf(rtp),
+          roundsNeeded: rtp.roundsNeeded ?? null,
+          roundsPerSecond,
+        }),
       );
       return;
     }
     printRows([
       ['Game', `${id}, ${mode} mode, simulated with seed ${seed}`],
       ['Rounds', `${rounds.toLocaleString('en')} (${roundsPerSecond.toLocaleString('en')} a second)`],
-      ...statisticRows(figures, rounds),
+      ...statisticRows(figures, rtp),
       ['Math hash', mathHash],
     ]);
   });

@@ -8,11 +8,11 @@ import { type GrowingEstimate, growingEstimate } from '../../analysis/growing-es
 import { exactTables } from '../../analysis/report/exact-tables.ts';
 import { modesTable, surveyingOf } from '../../analysis/report/par-sheet.ts';
 import { payShares } from '../../analysis/report/pay-shares.ts';
-import { bestHeadline, bestMethod, type Headline } from '../../analysis/report/readings.ts';
+import { bestHeadline, bestMethod, type Headline, traceOf } from '../../analysis/report/readings.ts';
 import { type Bar, barsOf, surveyTables } from '../../analysis/report/survey-tables.ts';
 import type { Entry, Figure, Table } from '../../analysis/report/table.ts';
 import { blockPlayer } from '../../analysis/simulate.ts';
-import { type Survey, survey, type TracePoint } from '../../analysis/survey/survey.ts';
+import { pilotedSurvey, type Survey, survey, type TracePoint } from '../../analysis/survey/survey.ts';
 import type { Surveying } from '../../analysis/survey/survey-block.ts';
 import type { Figures } from '../../engine/config/records-schema.ts';
 import type { Game, GameMath, Mode } from '../../engine/game.ts';
@@ -107,7 +107,7 @@ function measurementOf(game: Game, findings: Findings): Measurement {
       ...surveyTables(math, shown),
     ],
     bars: barsOf(math, shown),
-    trace: shown.trace,
+    trace: traceOf(shown),
     ...(bankroll && { bankroll }),
   };
 }
@@ -184,17 +184,13 @@ export async function measure(
   if (job.method === 'exact' && !isQuick) {
     findings.shown = await survey({ ...job, method: 'simulated', rounds: QUICK_STATES }, run, onProgress);
   }
-  findings.shown = await survey(
-    job,
-    job.rounds <= QUICK_STATES && opening === 'base' ? runOnThisThread : run,
-    onProgress,
-  );
+  findings.shown = await pilotedSurvey(job, game.figures[mode], isQuick ? runOnThisThread : run, onProgress);
   tell(1);
   if (!isQuickToSolve(math)) {
     findings.solution = await solveIfCan(math, mode, 'usual', run, (fraction) => report(fraction));
   }
   for (const { mode: other } of modesOf(math))
-    if (other !== mode) findings.others.push(await survey(jobOf(other), run));
+    if (other !== mode) findings.others.push(await pilotedSurvey(jobOf(other), game.figures[other], run));
   findings.bankroll = bankroll(math, seed);
   if (!findings.solution && job.method !== 'exact') {
     await findings.estimate?.grow(LAST_PRECISION * Math.sqrt(USUAL_ROUNDS / rounds), run, onProgress);
