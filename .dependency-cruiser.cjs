@@ -60,7 +60,19 @@ const LAYERS = {
     ],
   },
   cli: {
-    code: ['engine', 'mechanics/index.ts', 'wire', 'analysis', 'backends', 'report', 'server', 'stake'],
+    code: [
+      'engine',
+      'mechanics/index.ts',
+      'wire',
+      'analysis',
+      'backends',
+      'report',
+      'server',
+      'stake',
+      // A PAR sheet's rules are the help's.
+      'mechanic/client/registry.ts',
+      'ui/help/written-rules.tsx',
+    ],
   },
   testing: { types: ['engine', 'store', 'mechanics/index.ts'] },
   conformance: {
@@ -80,7 +92,7 @@ const LAYERS = {
 };
 
 const inSrc = (paths) =>
-  `^src/(${paths.map((path) => (path.endsWith('.ts') ? path : `${path}/`)).join('|')})`;
+  `^src/(${paths.map((path) => (/\.tsx?$/.test(path) ? path : `${path}/`)).join('|')})`;
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 const layerRules = Object.entries(LAYERS).flatMap(([layer, { code = [], types = [] }]) => {

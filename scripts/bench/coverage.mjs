@@ -57,7 +57,7 @@ function joined([first, ...others]) {
 /** Each figure of a survey, with the column in which it is counted. */
 function figuresOf(each) {
   const { rtp, sigma } = headlineOf(each);
-  const slots = [...each.totals].filter(([name]) => name !== 'squaredPayout');
+  const slots = [...each.totals].filter(([name]) => !['squaredPayout', 'payoutSizes'].includes(name));
   return [
     ['plain ±', { value: rtp.value, margin: Z_95 * rtp.standardError }],
     ['RTP', rtp],

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { type Command, program } from 'commander';
 import { GameError } from '../engine/game-error.ts';
 import { warnOfGames } from './folder-warnings.ts';
 import { loadPlugins } from './plugins.ts';
 import { guardStreams } from './streams.ts';
+import { version } from './version.ts';
 
 const COMMANDS: Record<string, () => Promise<Command>> = {
   play: async () => (await import('./commands/play.ts')).playCommand,
@@ -22,8 +22,6 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   books: async () => (await import('./commands/books.ts')).booksCommand,
   export: async () => (await import('./commands/export.ts')).exportCommand,
 };
-
-const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
 
 program.name('reelwright').description('Play, inspect and measure slot games.').version(version);
 // Only the command that is asked for is loaded, which halves the time to start.

@@ -46,7 +46,11 @@ function sameFileIn(folder: string, path: string): string | undefined {
  * Checks before the work that `file` can be written, and is no game's file other than `meant`. `folder` is the game at
  * hand. Returns a function that replaces the file whole, so that a failed write leaves the old one.
  */
-export function prepareOutputFile(file: string, folder: string, meant?: GameFile): (content: string) => void {
+export function prepareOutputFile(
+  file: string,
+  folder: string,
+  meant?: GameFile,
+): (content: string | Uint8Array) => void {
   if (!statsOf(dirname(file))?.isDirectory()) {
     throw new GameError(`Cannot write "${file}": there is no folder "${dirname(file)}".`);
   }
@@ -64,5 +68,6 @@ export function prepareOutputFile(file: string, folder: string, meant?: GameFile
   if (stats && !stats.isFile()) return (content) => writeFileSync(file, content);
   const target = paths.at(-1) ?? file;
   accessSync(dirname(target), constants.W_OK);
-  return (content) => writeFileAtomic.sync(target, content);
+  return (content) =>
+    writeFileAtomic.sync(target, typeof content === 'string' ? content : Buffer.from(content));
 }

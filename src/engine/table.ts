@@ -11,6 +11,8 @@ export interface Figure {
   roundsNeeded?: number;
   /** Of a figure that was counted over plain rounds. */
   standardError?: number;
+  /** How many to show, of a figure that has no interval to tell that by. */
+  decimals?: number;
 }
 
 export type Entry = string | Figure;
@@ -19,6 +21,8 @@ export type Entry = string | Figure;
 export interface Table {
   id: string;
   title: string;
+  /** Its part of a PAR sheet, which in a workbook is a worksheet. The sheet sets it. */
+  section?: string;
   note?: string;
   columns: string[];
   rows: Entry[][];

@@ -77,7 +77,7 @@ describe('par', () => {
 
   test('a name with no known ending is refused before the work', () => {
     expect(cli('par', FRUITS, '--rounds', '1e12', '--out', 'sheet.pdf').stderr).toBe(
-      'Cannot write "sheet.pdf". End the name in .html, .csv or .json.\n',
+      'Cannot write "sheet.pdf". End the name in .html, .xlsx, .csv or .json.\n',
     );
   });
 });

@@ -3,7 +3,8 @@ import { mechanicsOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
 import { reelSetEntries } from '../../engine/strips.ts';
-import { exactly, type Table } from './table.ts';
+import { stateCount } from '../exact/methods.ts';
+import { type Entry, exactly, type Table } from './table.ts';
 
 const reelNames = (strips: Strips): string[] => strips.map((_, reel) => `Reel ${reel + 1}`);
 
@@ -20,6 +21,27 @@ export function countsTable(math: GameMath, set: string, strips: Strips): Table 
       ...paytable(math).map(({ id }) => row(id, (strip) => strip.filter((each) => each === id).length)),
       row('All stops', (strip) => strip.length),
     ],
+  };
+}
+
+/** A spreadsheet keeps fifteen digits of a number. */
+const MOST_AS_NUMBER = 1e15;
+
+function cycleTable({ reels }: GameMath): Table {
+  const cycleOf = (strips: Strips): Entry =>
+    stateCount(strips) < MOST_AS_NUMBER
+      ? exactly(stateCount(strips), 'count')
+      : strips.reduce((product, { length }) => product * BigInt(length), 1n).toLocaleString('en');
+  return {
+    id: 'cycle',
+    title: 'Cycle',
+    note: "The number of combinations of stops, all equally likely. A mode has a table of hits in the cycle where a spin's stops alone decide its wins, and they can be counted exactly.",
+    columns: ['Strips', 'Stops by reel', 'Cycle'],
+    rows: reelSetEntries(reels).map(([set, strips]) => [
+      set,
+      strips.map(({ length }) => length).join(' × '),
+      cycleOf(strips),
+    ]),
   };
 }
 
@@ -51,13 +73,18 @@ export function designTables(math: GameMath): Table[] {
   return [
     {
       id: 'settings',
+      section: 'Rules',
       title: 'Rules and weights',
       columns: ['Setting', 'Value'],
       rows: [...settingRows(settings, []), ...wilds],
     },
-    ...sets.map(([set, strips]) => countsTable(math, set, strips)),
+    ...[cycleTable(math), ...sets.map(([set, strips]) => countsTable(math, set, strips))].map((table) => ({
+      ...table,
+      section: 'Symbol counts',
+    })),
     ...sets.map(([set, strips]) => ({
       id: `strips-${set}`,
+      section: `Strips, ${set}`,
       title: `The ${set} strips`,
       columns: ['Stop', ...reelNames(strips)],
       rows: stripRows(strips).map((row, stop) => [String(stop), ...row]),

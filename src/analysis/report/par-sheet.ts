@@ -12,9 +12,11 @@ import type { Surveying } from '../survey/survey-block.ts';
 import { crossCheck } from './cross-check.ts';
 import { designTables } from './design-tables.ts';
 import { exactTables } from './exact-tables.ts';
+import { hitTables } from './hit-tables.ts';
 import { bestHeadline, bestMethod, traceOf } from './readings.ts';
 import { type Bar, barsOf, surveyTables } from './survey-tables.ts';
-import { exactly, type Table } from './table.ts';
+import { exactly, roughly, type Table } from './table.ts';
+import { type ModeFindings, rangeTable, volatilityTable } from './volatility-tables.ts';
 
 export const PAR_ROUNDS = 10_000_000;
 /** A buy plays this part of the base mode's rounds: it is slower, and varies less. */
@@ -86,8 +88,8 @@ export function modesTable(
           exactly(checkMode(math, mode).cost, 'times'),
           { value: rtp, margin: Z_95 * standardError, unit: 'percent' },
           // The file keeps no interval for these two.
-          method === 'exact' ? exactly(hitRate, 'percent') : `about ${(100 * hitRate).toFixed(1)}%`,
-          method === 'exact' ? exactly(sigma, 'number') : `about ${sigma.toFixed(1)}`,
+          method === 'exact' ? exactly(hitRate, 'percent') : roughly(hitRate, 'percent', 1),
+          method === 'exact' ? exactly(sigma, 'number') : roughly(sigma, 'number', 1),
           exactly(maxWin, 'times'),
           `recorded in figures.json, ${rounds.toLocaleString('en')} ${method === 'exact' ? 'states' : `samples of seed ${seed}`}`,
         ],
@@ -100,13 +102,26 @@ function modeHeading(mode: Mode): string {
   return `${mode.charAt(0).toUpperCase()}${mode.slice(1)} mode`;
 }
 
-function modeTables(whole: GameMath, survey: Survey, solution: Solution | undefined): Table[] {
-  const math = mathInMode(whole, survey.mode);
-  return [...(solution ? exactTables(math, solution) : []), ...surveyTables(math, survey)].map((table) => ({
-    ...table,
-    id: `${survey.mode}-${table.id}`,
-    title: `${modeHeading(survey.mode)}: ${table.title}`,
-  }));
+const inSection = (section: string, tables: Table[]): Table[] =>
+  tables.map((table) => ({ ...table, section }));
+
+function modeTables(whole: GameMath, findings: ModeFindings): Table[] {
+  const { survey, solution } = findings;
+  const { mode } = survey;
+  const math = mathInMode(whole, mode);
+  const tables = inSection(modeHeading(mode), [
+    rangeTable(findings),
+    ...hitTables(math, findings),
+    ...(solution ? exactTables(math, solution) : []),
+    ...surveyTables(math, survey),
+  ]);
+  return mode === 'base'
+    ? tables
+    : tables.map((table) => ({
+        ...table,
+        id: `${mode}-${table.id}`,
+        title: `${modeHeading(mode)}: ${table.title}`,
+      }));
 }
 
 /** An enumerable game's sheet is exact, and its `rounds` go to the cross-check. */
@@ -132,14 +147,15 @@ export async function parSheet(
   const solved = check
     ? undefined
     : await solveIfCan(math, 'base', 'thorough', run, progressOf?.('Exact figures'));
-  const others: { survey: Survey; solution: Solution | undefined }[] = [];
+  const ofBase = { survey: base, solution: solved, recorded: game.figures.base };
+  const others: ModeFindings[] = [];
   for (const { mode } of modesOf(math).slice(1)) {
     const survey = await take(modeHeading(mode), surveyingOf(math, mode, seed, rounds));
     const solution =
       survey.method === 'exact'
         ? undefined
         : await solveIfCan(math, mode, 'thorough', run, progressOf?.(`Exact figures of the ${mode} mode`));
-    others.push({ survey, solution });
+    others.push({ survey, solution, recorded: game.figures[mode] });
   }
   const { rtp, hitRate, sigma, featureRate, maxWin, maxWinRate } = bestHeadline(base, solved);
   const title = game.theme.title ?? id;
@@ -167,21 +183,23 @@ export async function parSheet(
       exact: solved,
     }),
     tables: [
-      {
-        id: 'identity',
-        title: 'Identity',
-        columns: ['Field', 'Value'],
-        rows: Object.entries({ ...identity, Method: bestMethod(base, solved) }),
-      },
-      modesTable(
-        game,
-        [base, ...others.map(({ survey }) => survey)],
-        [solved, ...others.map(({ solution }) => solution)],
-      ),
-      ...(solved ? exactTables(math, solved) : []),
-      ...surveyTables(math, base),
-      ...(check ? [crossCheck(math, base, check)] : []),
-      ...others.flatMap(({ survey, solution }) => modeTables(math, survey, solution)),
+      ...inSection('Summary', [
+        {
+          id: 'identity',
+          title: 'Identity',
+          columns: ['Field', 'Value'],
+          rows: Object.entries({ ...identity, Method: bestMethod(base, solved) }),
+        },
+        modesTable(
+          game,
+          [base, ...others.map(({ survey }) => survey)],
+          [solved, ...others.map(({ solution }) => solution)],
+        ),
+        volatilityTable([ofBase, ...others]),
+      ]),
+      ...modeTables(math, ofBase),
+      ...inSection(modeHeading('base'), check ? [crossCheck(math, base, check)] : []),
+      ...others.flatMap((findings) => modeTables(math, findings)),
       ...designTables(math),
     ],
     plots: { bars: barsOf(math, base), trace: traceOf(check || base), bankroll: bankroll(math, seed) },

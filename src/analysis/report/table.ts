@@ -6,11 +6,23 @@ export function exactly(value: number, unit: Unit): Figure {
   return { value, margin: 0, unit };
 }
 
+/** An estimate of which no interval is kept. */
+export function roughly(value: number, unit: Unit, decimals: number): Figure {
+  return { value, margin: 0, unit, interval: null, decimals };
+}
+
 const EXACT_DECIMALS = 4;
 
 /** Enough decimals to show two digits of the margin, and no more. */
 function decimalsFor(margin: number, least: number): number {
   return margin > 0 ? Math.min(6, Math.max(least, 1 - Math.floor(Math.log10(margin)))) : EXACT_DECIMALS;
+}
+
+/** Of a percentage, of points or of a plain number. */
+export function shownDecimals({ margin, unit, interval, decimals }: Figure): number {
+  const width = interval && margin === 0 ? interval[1] - interval[0] : margin;
+  if (unit !== 'number') return decimals ?? decimalsFor(100 * width, 2);
+  return decimals ?? (width === 0 ? 2 : decimalsFor(width, 2));
 }
 
 function fixed(value: number, decimals: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string {
@@ -50,11 +62,11 @@ export function wordsOf(figure: Figure): [value: string, interval: string] {
   if (unit === 'count' || unit === 'times' || (value === 0 && margin === 0 && interval !== null))
     return [value.toLocaleString('en') + (unit === 'times' ? '×' : ''), ''];
   const scale = unit === 'number' ? 1 : 100;
-  const width = interval && margin === 0 ? interval[1] - interval[0] : margin;
-  const decimals = unit === 'number' && width === 0 ? 2 : decimalsFor(scale * width, 2);
+  const decimals = shownDecimals(figure);
   const suffix = { percent: '%', points: ' points', number: '' }[unit];
   const words = (each: number): string =>
     fixed(scale * each, decimals, unit === 'points' ? 'exceptZero' : 'auto') + suffix;
+  if (interval === null && figure.decimals !== undefined) return [`about ${words(value)}`, ''];
   if (interval === null) return [words(value), `(${noIntervalWords(figure)})`];
   if (unit === 'percent' && value === 0) return ['not seen', `(under ${words(margin)})`];
   if (interval) return [words(value), `(${interval.map(words).join(' to ')})`];

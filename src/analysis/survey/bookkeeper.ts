@@ -7,6 +7,7 @@ import { Counter, type Totals } from './counter.ts';
 import type { Subjects } from './subjects.ts';
 
 const NO_FEATURE = -1;
+const SIZES_PER_DOUBLING = 6;
 
 function countersFor({ ids, sources, combinations, bands, scenarios, watched, cells }: Subjects) {
   return {
@@ -23,6 +24,8 @@ function countersFor({ ids, sources, combinations, bands, scenarios, watched, ce
     visible: new Counter(watched.length * (cells + 1)),
     /** The square of the payout, whose own spread gives σ its interval. */
     squaredPayout: new Counter(1),
+    /** Payouts again, by far finer steps than the bands. */
+    payoutSizes: new Counter(Math.ceil(SIZES_PER_DOUBLING * Math.log2(bands.at(-1)?.most ?? 1)) + 1),
   };
 }
 
@@ -175,6 +178,7 @@ export class Bookkeeper implements Ledger {
     counters.bandRounds.add(band);
     counters.bandPays.add(band, payout);
     counters.squaredPayout.add(0, payout * payout);
+    counters.payoutSizes.add(Math.floor(SIZES_PER_DOUBLING * Math.log2(payout)), payout);
     for (let slot = 0; slot < subjects.scenarios.length; slot++) {
       if (subjects.scenarios[slot]?.[1](tally)) counters.scenarios.add(slot);
     }

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { Command } from 'commander';
+import { issuedSheet } from '../../analysis/report/issued-sheet.ts';
 import { PAR_ROUNDS, parSheet } from '../../analysis/report/par-sheet.ts';
 import { GameError } from '../../engine/game-error.ts';
 import { PAR_ENDINGS, PAR_FILES } from '../../report/par-files.tsx';
@@ -8,6 +9,7 @@ import { GAME_ARGUMENT, seedOption, wholeNumber, workersOption } from '../option
 import { prepareOutputFile } from '../output-file.ts';
 import { printTable } from '../print-table.ts';
 import { progressBar } from '../progress.ts';
+import { version } from '../version.ts';
 import { withWorkers } from '../worker-pool.ts';
 
 interface Options {
@@ -20,14 +22,14 @@ interface Options {
 
 function endingOf(file: string): keyof typeof PAR_FILES {
   const ending = PAR_ENDINGS.find((each) => extname(file).toLowerCase() === `.${each}`);
-  if (!ending) throw new GameError(`Cannot write "${file}". End the name in .html, .csv or .json.`);
+  if (!ending) throw new GameError(`Cannot write "${file}". End the name in .html, .xlsx, .csv or .json.`);
   return ending;
 }
 
 export const parCommand = new Command('par')
-  .description('make a PAR sheet: every figure of a game, with its hashes and method')
+  .description('make a PAR sheet: the rules, strips and figures of a game, with its hashes and method')
   .argument(...GAME_ARGUMENT)
-  .option('--out <files...>', 'write it as .html, .csv or .json, in place of printing it')
+  .option('--out <files...>', 'write it as .html, .xlsx, .csv or .json, in place of printing it')
   .option(
     '--rounds <n>',
     'rounds to simulate, or to cross-check an exact game with',
@@ -45,8 +47,10 @@ export const parCommand = new Command('par')
       format: PAR_FILES[endingOf(file)],
       write: prepareOutputFile(file, folder),
     }));
-    const sheet = await withWorkers(workers, (run) => parSheet(game, options, run, progressBar));
-    for (const { format, write } of files) write(format(sheet));
+    const rules = await (await import('../game-rules.ts')).gameRules(game);
+    const figures = await withWorkers(workers, (run) => parSheet(game, options, run, progressBar));
+    const sheet = issuedSheet(figures, { version, time: new Date(), rules });
+    for (const { format, write } of files) write(await format(sheet));
     if (json) process.stdout.write(PAR_FILES.json(sheet));
     else if (out.length > 0) console.log(`Wrote ${out.join(', ')}.`);
     else sheet.tables.filter(({ id }) => !id.startsWith('strips-')).forEach(printTable);

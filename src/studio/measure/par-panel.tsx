@@ -9,7 +9,7 @@ import type { StudioProps } from '../studio.ts';
 import { MaybeStale, staleWarning } from './maybe-stale.tsx';
 import { PRECISION } from './tune-panel.tsx';
 
-const PREVIEWED = ['identity', 'modes', 'cross-check'];
+const PREVIEWED = ['identity', 'modes', 'volatility', 'range', 'cross-check'];
 
 /** Why the sheet is not the one that the button would make now. */
 function outdated(state: StudioState, { sheet, game: then, rounds }: ParResult): string | undefined {
@@ -58,7 +58,9 @@ export function ParPanel({ state, studio }: StudioProps): JSX.Element {
             <button
               key={ending}
               type="button"
-              onClick={() => download(`${name}.${ending}`, PAR_FILES[ending](sheet))}
+              onClick={() =>
+                studio.attempt(async () => download(`${name}.${ending}`, await PAR_FILES[ending](sheet)))
+              }
             >
               Save {ending.toUpperCase()}
             </button>

@@ -1,5 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { ParSheet } from '../../analysis/report/par-sheet.ts';
+import type { IssuedSheet } from '../../analysis/report/issued-sheet.ts';
 import type { Table } from '../../analysis/report/table.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import type { Warning } from '../../engine/config/warnings.ts';
@@ -45,7 +45,7 @@ export interface Comparison {
 }
 
 export interface ParResult {
-  sheet: ParSheet;
+  sheet: IssuedSheet;
   game: Game;
   rounds: number;
 }

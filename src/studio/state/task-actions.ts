@@ -1,5 +1,6 @@
 import { withMath } from '../../analysis/edits/math-files.ts';
 import type { RoundFilter } from '../../analysis/find-round.ts';
+import { issuedSheet } from '../../analysis/report/issued-sheet.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
 import { describeStep, figureWords, verdictOn } from '../../analysis/tuning/step-words.ts';
 import type { Targets } from '../../analysis/tuning/targets.ts';
@@ -219,7 +220,9 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
         'par',
         async ({ tasks, progress }, game) => {
           const { seed, rounds } = draftSample();
-          return { sheet: await tasks.par(game, { seed, rounds }, progress), game, rounds };
+          const imprint = await (await import('../work/imprint.ts')).imprintOf(game);
+          const sheet = issuedSheet(await tasks.par(game, { seed, rounds }, progress), imprint);
+          return { sheet, game, rounds };
         },
         (par) => setState({ par }),
       );

@@ -46,7 +46,7 @@ function variantSections(props: HelpProps, mechanics: MechanicHelp[]): HelpSecti
 }
 
 /** The core's sections with the mechanics' among them. A game with no feature has no chapter for them. */
-function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
+export function chaptersOf(props: HelpProps, mechanics: MechanicHelp[]): Chapter[] {
   const described = (sections: HelpSection[]): JSX.Element[] =>
     sections.map((section, index) => <DescribedSection key={index} {...section} />);
   const features = described([...featureSections(props, mechanics), ...variantSections(props, mechanics)]);
