@@ -7,6 +7,8 @@ export interface Mean {
 
 /** With fewer, the spread between blocks is too rough a guide to the error. */
 const LEAST_BLOCKS = 64;
+/** The spread is itself an estimate. Over the degrees of freedom, this is how much wider Student's t makes the interval. */
+const STUDENT = 1.23;
 
 /**
  * Asks for more independent, equally distributed values until the 95% interval of their mean is within
@@ -21,7 +23,8 @@ export async function converge(
   let mean = 0;
   let deviations = 0;
   let shown = 0;
-  const standardError = (): number => Math.sqrt(deviations / (count - 1) / count);
+  const standardError = (): number =>
+    Math.sqrt(deviations / (count - 1) / count) * (1 + STUDENT / (count - 1));
   const needed = (): number => count * ((Z_95 * standardError()) / precision) ** 2;
   const add = (value: number): void => {
     const step = value - mean;

@@ -20,7 +20,7 @@ export interface Plan {
 }
 
 /** The work of a block, in openings. It takes some milliseconds. */
-const BLOCK_WORK = { played: 4096, counted: 32_768 };
+const BLOCK_WORK = { played: 4096, counted: 16_384 };
 /** Openings and sequels each get at least this share of the work, for σ and the hit rate, and for what the pilot missed. */
 const LEAST_SHARE = 0.1;
 /** In standard deviations of an opening. */
