@@ -15,6 +15,11 @@ export interface Estimation {
   precision: number;
 }
 
+/** Where the RTP is known already, sampling is only for σ and the hit rate, and this precision is enough. */
+export const ROUGHLY = 0.01;
+/** With a known mean win the RTP can be precise at once, while σ and the hit rate still need samples. */
+const BLOCKS_FOR_RATES = 400;
+
 /** A longer run repays a longer pilot. */
 function pilotEffort(precision: number): number {
   return Math.min(8, Math.max(0.25, 0.004 / precision));
@@ -38,6 +43,7 @@ export async function estimate(
         add(statistics(sums, cost, unit).rtp);
       }),
     onProgress,
+    job.meanWin && precision <= ROUGHLY ? BLOCKS_FOR_RATES : undefined,
   );
   return { ...statistics(total, cost, unit), standardError };
 }

@@ -2,7 +2,7 @@ import type { Figures, FiguresFile } from '../engine/config/records-schema.ts';
 import type { Game, GameMath, Mode } from '../engine/game.ts';
 import { modesOf, type Opening, openingOf } from '../engine/modes.ts';
 import type { BlockRunner } from './blocks.ts';
-import { estimate } from './estimate.ts';
+import { estimate, ROUGHLY } from './estimate.ts';
 import { exactFigures, playedRtp } from './exact/figures.ts';
 import { solveIfCan } from './exact/solve.ts';
 import { Z_95 } from './sums.ts';
@@ -12,9 +12,6 @@ export interface Measuring {
   /** By how a mode opens, half the width of the 95% interval of the RTP, as a fraction. */
   precision: Record<Opening, number>;
 }
-
-/** Where the RTP is known already, sampling is only for σ and the hit rate, and this is enough. */
-const ROUGHLY = 0.01;
 
 async function measureMode(
   math: GameMath,

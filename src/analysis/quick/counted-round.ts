@@ -92,6 +92,7 @@ class CountedRound implements SplitRound {
       // Spins beyond the cap are no part of the round, so its limit is not theirs.
       if (payout >= cap) during.reels.refills = 0;
       payout += during.play(this.drawStops(during), random);
+      if (number === this.spins) during.addLuckOfOrder();
       spins += during.spinsWon();
     }
     tally.payout = Math.min(cap, payout);

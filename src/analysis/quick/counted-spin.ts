@@ -70,12 +70,15 @@ interface LastBoardRules {
 export class CountedSpin {
   readonly reels: CountedReels;
   readonly rules: LastBoardRules;
-  /** What the spins of the feature have won, less what they would have with each value at its mean. */
+  /** What the spins of the feature have won, less what they would have with each value at its mean. See also `addLuckOfOrder`. */
   luck = 0;
   private isRunning = false;
   /** The sum of the values that multiply the spin, and how many they are. */
   private factor = 0;
   private values = 0;
+  /** The sum of the feature's board wins, and of each times the values that came before it and half its own. */
+  private wins = 0;
+  private lateWins = 0;
   /** What the boards of the last spin won, before any multiplier. */
   private boardWins = 0;
 
@@ -89,6 +92,8 @@ export class CountedSpin {
     this.factor = 0;
     this.values = 0;
     this.luck = 0;
+    this.wins = 0;
+    this.lateWins = 0;
   }
 
   /** The win of a spin on these stops, before the cap. */
@@ -101,6 +106,15 @@ export class CountedSpin {
   playIfWon(stops: Int32Array, random: Random): number {
     this.boardWins = this.reels.pay(stops);
     return (this.boardWins === 0 ? 0 : this.multiplied(random)) + this.sideWins();
+  }
+
+  /**
+   * Under a running multiplier, a win is worth more the later it comes. This adds half of what the spins so far would
+   * have lost in the reverse order. Their number must not hang on how they came out: then both orders are equally likely.
+   */
+  addLuckOfOrder(): void {
+    const mean = (this.isRunning && this.rules.factors?.table.mean) || 0;
+    this.luck += mean * (this.lateWins - (this.wins * this.values) / 2);
   }
 
   /** The spins of the feature that the last spin won. */
@@ -126,6 +140,8 @@ export class CountedSpin {
     for (let left = count; left > 0; left--) factor += factors.table.draw(random);
     this.factor = factor;
     this.values = this.isRunning ? this.values + count : count;
+    this.wins += this.boardWins;
+    this.lateWins += this.boardWins * (this.values - count / 2);
     this.luck += this.boardWins * (factor - this.values * factors.table.mean);
     return this.boardWins * Math.max(1, factor);
   }

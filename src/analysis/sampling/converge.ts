@@ -18,6 +18,7 @@ export async function converge(
   precision: number,
   play: (from: number, to: number, add: (value: number) => void) => Promise<void>,
   onProgress?: (fraction: number) => void,
+  least = LEAST_BLOCKS,
 ): Promise<Mean> {
   let count = 0;
   let mean = 0;
@@ -30,12 +31,12 @@ export async function converge(
     const step = value - mean;
     mean += step / ++count;
     deviations += step * (value - mean);
-    if (count < LEAST_BLOCKS) return;
+    if (count < least) return;
     shown = Math.max(shown, Math.min(0.99, count / needed()));
     onProgress?.(shown);
   };
 
-  await play(0, LEAST_BLOCKS, add);
+  await play(0, least, add);
   while (needed() > count) await play(count, Math.ceil(Math.min(2 * count, 1.02 * needed())), add);
   onProgress?.(1);
   return { mean, standardError: standardError() };

@@ -1,18 +1,12 @@
-import { triggersOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Mode } from '../../engine/game.ts';
 import { toAmount } from '../../engine/money.ts';
-import { paytable, unitOf } from '../../engine/paytable.ts';
+import { unitOf } from '../../engine/paytable.ts';
 import { SeededRandom } from '../../engine/random.ts';
 import { type SplitRound, splitRound } from '../quick/split-round.ts';
-import { type Dealing, Decks, type Emphasis } from './decks.ts';
-import { Blame, emphasisImprover, emphasisOn } from './emphasis.ts';
+import { Decks } from './decks.ts';
+import { Blame, emphasisImprover } from './emphasis.ts';
 import { drawKey, SampleRandom } from './sample-random.ts';
-
-/** A way to deal, and its share of the openings. */
-export interface Strand {
-  share: number;
-  emphasis: Emphasis;
-}
+import { dealingsOf, type Strand } from './strands.ts';
 
 /** What a sequel pays, in the game's unit. Its `cost` is in openings. */
 export interface SequelFigures {
@@ -35,38 +29,13 @@ const PILOT_STREAM = -1;
 /** Counted rounds are so much faster that this many times more are played. */
 const COUNTED_SCALE = 8;
 /** The openings of each pass. A pass deals as the one before it has taught. */
-const PASSES = [4096, 8192, 16_384, 32_768];
+const PASSES = [4096, 4096, 8192, 8192, 16_384, 24_576];
 /** The work that goes to playing sequels, in openings. */
 const SEQUEL_WORK = 20_000;
 /** Dealing and weighting an opening takes about as long as a spin does for so many draws. */
 const DEALING_DRAWS = 4;
-/** This share of the openings is dealt as in play. So no weight is above its inverse, whatever the pilot missed. */
-const PLAIN_SHARE = 0.05;
-const MOST_STRANDS = 12;
-
-export function dealingsOf(strands: readonly Strand[], openings: number): Dealing[] {
-  return strands.map(({ share, emphasis }) => ({ openings: Math.ceil(share * openings), emphasis }));
-}
-
-/** The plain strand, one for each symbol that starts a feature, one for the others that do more than pay, and one for each that pays. */
-export function firstStrands(math: GameMath, isWinKnown: boolean): Strand[] {
-  const triggers = [...new Set(triggersOf(math).map(({ symbol }) => symbol))];
-  const special = paytable(math).flatMap(({ id, pays, scatter, wild }) =>
-    (pays.length === 0 || scatter || wild) && !triggers.includes(id) ? [id] : [],
-  );
-  const paying = paytable(math).flatMap(({ id, pays, wild }) =>
-    pays.length > 0 && !wild ? [[id, ...special]] : [],
-  );
-  const forWins = isWinKnown && triggers.length > 0 ? [] : [special, ...paying];
-  const favoured = [...triggers.map((id) => [id]), ...forWins].slice(0, MOST_STRANDS - 1);
-  return [
-    { share: PLAIN_SHARE, emphasis: emphasisOn(math, []) },
-    ...favoured.map((ids) => ({
-      share: (1 - PLAIN_SHARE) / favoured.length,
-      emphasis: emphasisOn(math, ids),
-    })),
-  ];
-}
+/** Landings with less than this share of the last pass's variance as their square are not worth blaming. */
+const LEAST_BLAME = 0.5;
 
 /** A short run that learns how a mode is best sampled. */
 export class Pilot {
@@ -118,7 +87,7 @@ export class Pilot {
   learnOpenings(first: Strand[], usualSequel: number, isWinKnown: boolean): OpeningFigures {
     const { math, round } = this;
     const improve = emphasisImprover(math);
-    const pass = ({ strands }: OpeningFigures, openings: number): OpeningFigures => {
+    const pass = ({ strands, variance }: OpeningFigures, openings: number): OpeningFigures => {
       const decks = new Decks(dealingsOf(strands, openings * this.effort), drawKey(this.random));
       const blames = strands.slice(1).map(() => new Blame(math));
       let [sum, squares, sequels] = [0, 0, 0];
@@ -131,6 +100,7 @@ export class Pilot {
         sum += weight * worth;
         squares += square;
         if (hasSequel) sequels += weight;
+        if (square < LEAST_BLAME * variance) continue;
         for (let at = 0; at < blames.length; at++) {
           blames[at]?.add(decks.landing, square * weight * (decks.densities[at + 1] ?? 0));
         }
@@ -140,7 +110,7 @@ export class Pilot {
         strands: strands.map((strand, at) => {
           const blame = blames[at - 1];
           if (!blame || blamed === 0) return strand;
-          const due = ((1 - PLAIN_SHARE) * blame.sum) / blamed;
+          const due = ((1 - (strands[0]?.share ?? 0)) * blame.sum) / blamed;
           return { share: (strand.share + due) / 2, emphasis: improve(strand.emphasis, blame) };
         }),
         variance: Math.max(0, squares / decks.openings - (sum / decks.openings) ** 2),

@@ -4,7 +4,8 @@ import { openingOf } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import type { Dealing } from './decks.ts';
 import { exactMeanWin } from './mean-win.ts';
-import { dealingsOf, firstStrands, type OpeningFigures, Pilot, type SequelFigures } from './pilot.ts';
+import { type OpeningFigures, Pilot, type SequelFigures } from './pilot.ts';
+import { dealingsOf, firstStrands } from './strands.ts';
 
 /** Where a block spends its work. It is plain data. A poor plan costs time, and never biases the estimate. */
 export interface Plan {
@@ -24,7 +25,7 @@ const BLOCK_WORK = { played: 4096, counted: 16_384 };
 /** Openings and sequels each get at least this share of the work, for σ and the hit rate, and for what the pilot missed. */
 const LEAST_SHARE = 0.1;
 /** In standard deviations of an opening. */
-const SMALL_WIN = 0.7;
+const SMALL_WIN = 0.45;
 
 /** Neyman allocation: each kind of sample is taken in proportion to its spread over the root of its cost. */
 function shareOfSequels({ variance, rate }: OpeningFigures, sequel: SequelFigures): number {
