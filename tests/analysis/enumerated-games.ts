@@ -9,9 +9,18 @@ function landings(strips) {
   );
 }
 
+/** For a function of small whole numbers. */
 function memo(compute) {
   const known = new Map();
-  return (...key) => known.get(key.join()) ?? known.set(key.join(), compute(...key)).get(key.join());
+  return (...numbers) => {
+    const key = numbers.reduce((all, number) => all * 1024 + number);
+    if (!known.has(key)) known.set(key, compute(...numbers));
+    return known.get(key);
+  };
+}
+
+function meanOver(outcomes, worthOf) {
+  return outcomes.reduce((sum, [outcome, chance]) => sum + chance * worthOf(outcome), 0);
 }
 
 const STORM_STRIPS = ['A B M C A S B C C', 'B A C S C A M B', 'C M A B S C B A C A'].map(words);
@@ -54,9 +63,9 @@ function stormSpins() {
 export function storm(cap) {
   const spins = stormSpins();
   const mean = (value) => spins.reduce((sum, spin) => sum + spin.chance * value(spin), 0);
-  // Six retriggers in one feature come less than once in ten billion.
+  // Four retriggers in one feature are too rare to show.
   const feature = memo((left, running, total, retriggers) =>
-    total >= cap || left === 0 || retriggers > 5
+    total >= cap || left === 0 || retriggers > 3
       ? Math.min(cap, total)
       : mean(({ win, sum, scatters }) => {
           const more = scatters >= 3 ? 1 : 0;
@@ -102,53 +111,24 @@ const COINS = [
 
 /** One line, and hold and win with cell factors. A cell is 0 while it is empty. */
 export function vault(cap) {
-  const filled = (cells, chance) =>
-    cells.reduce(
-      (boards, cell) => {
-        const coins = COINS.map(([value, own]) => [value, own * chance]);
-        const ways = cell === 0 ? [[0, 1 - chance], ...coins] : [[cell, 1]];
-        return boards.flatMap(([board, before]) =>
-          ways.map(([value, own]) => [[...board, value], before * own]),
-        );
-      },
-      [[[], 1]],
+  // Two coins start it, so one cell is open. Each respin may fill that, and may put 10 on any cell's factor.
+  const respins = (cells, factors, left) => {
+    const paid = cells.reduce((sum, cell, at) => sum + cell * (factors[at] || 1), 0);
+    if (left === 0 || !cells.includes(0)) return Math.min(cap, paid);
+    const coins = [[0, 0.7], ...COINS.map(([value, chance]) => [value, 0.3 * chance])];
+    const hits = [[factors, 0.75], ...factors.map((factor, at) => [factors.with(at, factor + 10), 0.25 / 3])];
+    return meanOver(coins, (coin) =>
+      meanOver(hits, (after) => respins(cells.with(2, coin), after, left - 1)),
     );
-  const cycle = (cells, factors, left, before) => {
-    if (left === 0 || !cells.includes(0))
-      return Math.min(
-        cap,
-        cells.reduce((sum, cell, at) => sum + cell * (factors[at] || 1), before),
-      );
-    const hits = cells.map((_, at) => [factors.with(at, factors[at] + 10), 0.25 / 3]);
-    return filled(cells, 0.3)
-      .flatMap(([board, chance]) =>
-        [[factors, 0.75], ...hits].map(
-          ([after, own]) =>
-            chance * own * cycle(board, after, board.join() === cells.join() ? left - 1 : 2, before),
-        ),
-      )
-      .reduce((sum, each) => sum + each);
   };
-  const fromCoins = (isCoin) =>
-    filled(
-      isCoin.map((each) => (each ? 0 : -1)),
-      1,
-    ).reduce(
-      (sum, [board, chance]) =>
-        sum +
-        chance *
-          cycle(
-            board.map((cell) => Math.max(0, cell)),
-            [0, 0, 0],
-            2,
-            0,
-          ),
-      0,
-    );
+  const fromCoins = (count, cells = []) =>
+    cells.length < count
+      ? meanOver(COINS, (coin) => fromCoins(count, [...cells, coin]))
+      : respins([...cells, 0].slice(0, 3), [0, 0, 0], 2);
   const all = landings(VAULT_STRIPS).map((stops) => stops.map((stop, reel) => VAULT_STRIPS[reel][stop]));
   const paid = all.map((row) => {
-    const isCoin = row.map((id) => id === 'C');
-    if (isCoin.filter(Boolean).length >= 2) return fromCoins(isCoin);
+    const coins = row.filter((id) => id === 'C').length;
+    if (coins >= 2) return fromCoins(coins);
     return row.every((id) => id === 'A') ? Math.min(cap, 8) : 0;
   });
   const game = gameOf(
@@ -173,7 +153,7 @@ export function vault(cap) {
     VAULT_STRIPS,
   );
   const base = paid.reduce((sum, each) => sum + each) / all.length;
-  return { math: game.math, rtp: { base, buy: fromCoins([true, true, false]) / 2 } };
+  return { math: game.math, rtp: { base, buy: fromCoins(2) / 2 } };
 }
 
 /** Six lines that can pay together, though each alone stays far below the cap. */

@@ -8,6 +8,7 @@ import { checkMode } from '../../src/engine/modes.ts';
 import { stacked, storm, vault } from './enumerated-games.ts';
 
 const QUICK_PILOT = 0.05;
+const STORM = storm(150);
 
 function rtpOfBlocks(math, mode, seed, plan) {
   const play = blockSampler(samplingOf(math, mode, seed, plan));
@@ -27,7 +28,7 @@ function shrunk(plan, by) {
 }
 
 describe.each([
-  ['tumbles under a cap that is seldom reached', () => storm(300)],
+  ['tumbles under a high cap', () => STORM],
   ['tumbles under a cap that most features reach', () => storm(6)],
   ['hold and win under a cap that is never reached', () => vault(500)],
   ['hold and win under a cap that most features reach', () => vault(7)],
@@ -44,7 +45,7 @@ describe.each([
 });
 
 test('a plan that was learned on another game, or made up, costs only time', async () => {
-  const { math, rtp } = storm(40);
+  const { math, rtp } = STORM;
   const plan = { ...planSampling(vault(500).math, 'base', 1, QUICK_PILOT), luckShare: 1, smallWin: 3 };
   const { mean, standardError } = await meanOf(rtpOfBlocks(math, 'base', 2, plan));
   expect(standardError).toBeLessThan(rtp.base / 50);
@@ -62,7 +63,7 @@ test('the parts of the RTP from the stops of a reel add up', async () => {
 });
 
 test('95% intervals cover the enumerated RTP 93% to 97% of the time', async () => {
-  const { math, rtp } = storm(300);
+  const { math, rtp } = STORM;
   const rtpOf = rtpOfBlocks(math, 'base', 4, shrunk(planSampling(math, 'base', 4, QUICK_PILOT), 200));
   const runs = 800;
   let covered = 0;

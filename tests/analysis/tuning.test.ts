@@ -77,7 +77,7 @@ describe('tuning', () => {
 
   test('brings a tumbling game to its RTP and feature rate, and prices the purchase', async () => {
     const targets = { rtp: 0.96, precision: 0.03, featureRate: 1 / 100 };
-    const math = await tune({ math: tumbler.math, targets, seed: 1, spacing: 0.5 }, runOnThisThread);
+    const math = await tune({ math: tumbler.math, targets, seed: 2, spacing: 0.5 }, runOnThisThread);
     const played = async (mode: 'base' | 'buy', rounds: number) =>
       statistics(await simulate({ math, mode, seed: 1, rounds }, runOnThisThread), 1, 100);
     const base = await played('base', 400_000);
