@@ -45,6 +45,7 @@ const LAYERS = {
     types: ['testing'],
   },
   report: { code: ['analysis'], types: ['engine'] },
+  import: { code: ['engine', 'analysis/exact/solve.ts'] },
   studio: {
     code: [
       'engine',
@@ -53,6 +54,7 @@ const LAYERS = {
       'backends',
       'stake',
       'report',
+      'import',
       'skin',
       'store',
       'ui',
@@ -67,6 +69,7 @@ const LAYERS = {
       'analysis',
       'backends',
       'report',
+      'import',
       'server',
       'stake',
       // A PAR sheet's rules are the help's.

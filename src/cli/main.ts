@@ -9,6 +9,7 @@ import { version } from './version.ts';
 const COMMANDS: Record<string, () => Promise<Command>> = {
   play: async () => (await import('./commands/play.ts')).playCommand,
   new: async () => (await import('./commands/new.ts')).newCommand,
+  import: async () => (await import('./commands/import.ts')).importCommand,
   rounds: async () => (await import('./commands/rounds.ts')).roundsCommand,
   config: async () => (await import('./commands/config.ts')).configCommand,
   check: async () => (await import('./commands/check.ts')).checkCommand,

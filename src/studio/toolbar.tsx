@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { WorkbookImport } from './import/workbook-import.tsx';
 import { lobbyLinkFromStudio } from './links.ts';
 import { FilePicker } from './parts/files.tsx';
 import { TaskStatus } from './parts/task-status.tsx';
@@ -55,6 +56,7 @@ export function Toolbar({ state, studio }: StudioProps): JSX.Element {
           </button>
         )}
         <span class="gap" />
+        <WorkbookImport studio={studio} onZip={importFiles} />
         <FilePicker label="Import folder" folder onPick={importFiles} />
         <FilePicker label="Import zip" accept=".zip" onPick={importFiles} />
         <button type="button" onClick={() => exportDraft({ state, studio })}>

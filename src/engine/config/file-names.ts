@@ -1,5 +1,5 @@
 import { artName, artNames, PICTURE_ENDING } from './art-names.ts';
-import { type GameFile, gameFiles, stripFile } from './game-files.ts';
+import { type GameFile, gameFiles, stripFile, USE_IMPORT } from './game-files.ts';
 import type { MathFile } from './math-schema.ts';
 import { type Mechanic, reelSetsOf, registeredMechanics } from './mechanic.ts';
 import type { Theme } from './theme-schema.ts';
@@ -92,6 +92,7 @@ function whyUnread(
   const twin = [...read.values(), art].find((each) => each.toLowerCase() === path.toLowerCase());
   if (twin) return `, since ${twin} is. Keep one of the two`;
   if (PICTURE_ENDING.test(path)) return '. Pictures belong in art/';
+  if (/\.xls[xm]?$|^reels\/.*\.(txt|tsv)$/i.test(path)) return `, since strips are CSV files. ${USE_IMPORT}`;
   const set = /^reels\/([\w-]+)\.csv$/i.exec(path)?.[1];
   if (set && math?.modes) {
     return `, since no mode has "reels: ${set}". Name it in a mode, rename it, or move it out of the folder`;

@@ -13,6 +13,8 @@ export type GameFile = 'math.yaml' | StripFile | 'theme.yaml' | (typeof RECORD_F
 export type GameFiles = Partial<Record<GameFile, Uint8Array | string>>;
 export type TextFiles = Partial<Record<GameFile, string>>;
 
+export const USE_IMPORT = '"reelwright import" makes a game folder from workbooks and "Unicode text"';
+
 export function stripFile(set: string): StripFile {
   return `reels/${set}.csv`;
 }
@@ -64,8 +66,9 @@ function decode(file: GameFile, content: Uint8Array | string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(content);
   } catch {
+    const remedy = file.startsWith('reels/') ? ` ${USE_IMPORT}.` : '';
     throw new GameError(
-      `${file}: is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").`,
+      `${file}: is not UTF-8 text. Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").${remedy}`,
     );
   }
 }

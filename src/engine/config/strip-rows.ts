@@ -8,6 +8,9 @@ const SAMPLE_LENGTH = 100_000;
 /** Symbol ids by their spelling in capitals. */
 export type Ids = ReadonlyMap<string, string>;
 
+/** Knows a cell that is meant, by its spelling in capitals. */
+type Known = Pick<Ids, 'has'>;
+
 export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
@@ -24,7 +27,7 @@ function bare(cell: string): string {
 }
 
 /** The separator that sets most symbols apart. A guess from the shape of the rows is misled by titles and short reels. */
-export function separatorOf(text: string, ids: Ids): string {
+export function separatorOf(text: string, ids: Known): string {
   const start = text.lastIndexOf('\n', text.search(/[^\s,;|]/)) + 1;
   const sample = text.slice(start, start + SAMPLE_LENGTH);
   const found = SEPARATORS.map((delimiter) => {
@@ -35,7 +38,7 @@ export function separatorOf(text: string, ids: Ids): string {
 }
 
 /** Hands over each row that has something in it. One at a time, so that empty rows take no memory. */
-export function eachRow(file: string, text: string, ids: Ids, take: (row: Row) => void): void {
+export function eachRow(file: string, text: string, ids: Known, take: (row: Row) => void): void {
   let number = 0;
   Papa.parse<string[]>(text, {
     delimiter: separatorOf(text, ids),

@@ -13,10 +13,11 @@ interface PickerProps {
   label: string;
   accept?: string;
   folder?: boolean;
+  several?: boolean;
   onPick(files: File[]): void;
 }
 
-export function FilePicker({ label, accept, folder = false, onPick }: PickerProps): JSX.Element {
+export function FilePicker({ label, accept, folder = false, several, onPick }: PickerProps): JSX.Element {
   return (
     <label class="button">
       {label}
@@ -24,6 +25,7 @@ export function FilePicker({ label, accept, folder = false, onPick }: PickerProp
         class="unseen"
         type="file"
         accept={accept}
+        multiple={several}
         ref={(input) => void input?.toggleAttribute('webkitdirectory', folder)}
         onChange={({ currentTarget }) => {
           const files = Array.from(currentTarget.files ?? []);
