@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import readWorkbook from 'read-excel-file/node';
 import {
   field,
   figure,
@@ -90,6 +91,8 @@ test('versions are compared, and the PAR sheet is that of the command line', asy
     },
   );
   expect(readFileSync(file, 'utf8')).toBe(printed);
+  const [summary] = await readWorkbook(await saved(page, 'Save XLSX', info.outputPath('par.xlsx')));
+  expect(summary.data.find(([name]) => name === 'base')[2]).toBeCloseTo(329_515 / 343_000, 12);
 
   await field(page, 'symbols.CHERRY.pays.3').fill('25');
   await expect(page.getByText('Made from earlier math')).toBeVisible();

@@ -56,6 +56,10 @@ describe('the example plug-in, installed beside the packed package', () => {
     const { tables } = json('par', host.game, '--rounds', '50000', '--workers', '2', '--json');
     const row = tables.find(({ id }) => id === 'sources').rows.find(([name]) => name === 'Full screen');
     expect(row[1].value).toBeCloseTo(added, 12);
+    expect(tables.find(({ id }) => id === 'rules').rows).toContainEqual([
+      'Full screen',
+      expect.stringContaining('3'),
+    ]);
   });
 
   test('is played by workers as by the main thread', () => {

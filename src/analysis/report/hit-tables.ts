@@ -14,6 +14,8 @@ import { bestMoments, type ModeFindings } from './volatility-tables.ts';
 const MOST_STATES = 1e13;
 const SLACK = 0.02;
 
+const MULTIPLIED = 'with multipliers and before the cap';
+
 /** One kind of spin, over all of its stops. */
 interface Cycle {
   id: string;
@@ -22,8 +24,8 @@ interface Cycle {
   wins: readonly WinMean[];
   /** How many such spins a round has, on average. */
   spins: number;
-  /** What its wins' amounts leave out. */
-  before: string;
+  /** What its wins' amounts take in. */
+  basis: string;
   /** Chances of whole spins, by name. */
   more?: [name: string, chance: number | null | undefined][];
 }
@@ -31,23 +33,23 @@ interface Cycle {
 const isDrawn = (math: GameMath, feature: string): boolean =>
   math.board.weights !== undefined || spinDrawCount(math, feature) > 1;
 
-function baseWins(math: GameMath, { survey, solution }: ModeFindings): Pick<Cycle, 'wins' | 'before'> {
+function baseWins(math: GameMath, { survey, solution }: ModeFindings): Pick<Cycle, 'wins' | 'basis'> {
   const { ids, combinations } = subjectsOf(math);
   const isAlgebraic = mechanicsOf(math).every(
     ({ algebra, shortcuts }) => algebra ?? shortcuts?.spinWin === 'untouched',
   );
-  if (isAlgebraic) return { wins: baseSpinMeans(math)?.wins ?? [], before: 'the cap' };
+  if (isAlgebraic) return { wins: baseSpinMeans(math)?.wins ?? [], basis: MULTIPLIED };
   if (survey.method === 'exact') {
     const wins = combinations.map(({ symbol, count, kind, amount }, slot) => {
       const hits = (survey.totals.get('combinations')?.sums[slot] ?? 0) / survey.sums.rounds;
       return { symbol, count, isSide: kind !== 'win', hits, amount: hits * amount };
     });
-    return { wins, before: 'multipliers and the cap' };
+    return { wins, basis: 'before multipliers and the cap' };
   }
   const wins = (solution?.combinations ?? [])
     .filter(({ feature }) => feature === 'base')
     .map((win) => ({ ...win, symbol: ids.indexOf(win.symbol), amount: win.rtp * survey.cost * survey.unit }));
-  return { wins, before: 'the cap' };
+  return { wins, basis: MULTIPLIED };
 }
 
 function baseCycle(math: GameMath, findings: ModeFindings): Cycle[] {
@@ -71,7 +73,7 @@ function featureCycle(math: GameMath, { survey, solution }: ModeFindings): Cycle
   const [spins] = spinsPerRound(round);
   if (!kind || another || !spins || solution.featureRate === 0) return [];
   const strips = math.reels.free ?? math.reels.base;
-  return [{ id: 'feature-hits', name: 'free spin', strips, wins: kind.spin.wins, spins, before: 'the cap' }];
+  return [{ id: 'feature-hits', name: 'free spin', strips, wins: kind.spin.wins, spins, basis: MULTIPLIED }];
 }
 
 /** Whole counts of each win, for those of a mode's spins that have them. `math` is the mode's. */
@@ -105,7 +107,7 @@ export function hitTables(math: GameMath, findings: ModeFindings): Table[] {
       {
         id: cycle.id,
         title: `Hits in the cycle of a ${cycle.name}`,
-        note: `Exact, over all ${states.toLocaleString('en')} combinations of stops. Each winning line is a hit, and a symbol's ways together are one. Pays are times the total bet, before ${cycle.before}.`,
+        note: `Exact, over all ${states.toLocaleString('en')} combinations of stops. Each winning line is a hit, and a symbol's ways together are one. Pays are times the total bet, ${cycle.basis}.`,
         columns: ['Combination', 'Hits', 'Odds in a spin', 'Mean pay', 'RTP', 'Share of the RTP'],
         rows: [
           ...wins.map((win) => row(nameOf(win), win.hits, win.amount)),

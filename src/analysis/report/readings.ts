@@ -29,9 +29,10 @@ function rate({ sums: { rounds }, method }: Survey, sum: number, squares: number
 function meanAmount(survey: Survey, name: CounterName, slot: number, unit: Unit): Figure {
   const mean = sampleMean(powersOf(survey, name, slot));
   if (survey.method === 'exact') return exactly(mean.value, unit);
-  // What has paid nothing has no spread to go by. Its odds say how rare it is.
-  if (mean.value === 0) return exactly(0, unit);
-  return meanFigure(mean, survey.pilot && skewnessIn(powersOf(survey.pilot, name, slot), mean), unit);
+  const pilot = survey.pilot && powersOf(survey.pilot, name, slot);
+  // What has never paid has no spread to go by. Its odds say how rare it is.
+  if (mean.value === 0 && !pilot?.sum) return exactly(0, unit);
+  return meanFigure(mean, pilot && skewnessIn(pilot, mean), unit);
 }
 
 export function scaled(figure: Figure, factor: number): Figure {

@@ -35,7 +35,7 @@ function rowsOf(html: string): [topic: string, rule: string][] {
   let [topic, text, separator] = ['', '', ''];
   /** How deep inside a picture the reading is. */
   let depth = 0;
-  let isLabelled = false;
+  let [isCaption, inItem, inPayCard] = [false, false, false];
   const take = (): string => {
     const taken = text.replace(/\s+/g, ' ').trim();
     [text, separator] = ['', ''];
@@ -51,27 +51,36 @@ function rowsOf(html: string): [topic: string, rule: string][] {
     const opens = !closes && words === undefined && !attributes.endsWith('/');
     if (depth > 0) depth += closes ? -1 : Number(opens);
     else if (words !== undefined) {
-      if (isLabelled || (separator && words.trim() === '')) continue;
+      if (isCaption || (separator && words.trim() === '')) continue;
       text = (separator && text.trim() ? text.trimEnd() + separator : text) + unescaped(words);
       separator = '';
     } else if (opens && (tag === 'svg' || attributes.includes('aria-hidden="true"'))) {
       depth = 1;
+      // A diagram's label says all that it shows. Without it, its caption means nothing.
+      isCaption = tag === 'svg' && inItem;
       const label = /aria-label="([^"]*)"/.exec(attributes)?.[1];
       if (label === undefined) continue;
-      // The label says all that the picture and its caption do.
       endRow();
       text = unescaped(label);
       endRow();
-      isLabelled = true;
     } else {
-      isLabelled = false;
+      isCaption = false;
       if (HEADING.test(tag) && closes) topic = [topic, take()].filter(Boolean).join(': ');
+      else if (tag === 'p' && inItem) separator = ' — ';
+      // The lettering of a pay card's picture is no part of its pays.
+      else if (tag === 'table' && opens && inPayCard) take();
       else if (HEADING.test(tag) || BLOCK.test(tag)) endRow();
       else if (closes) separator = SEPARATORS[tag] ?? separator;
+      if (tag === 'li') [inItem, inPayCard] = [opens, attributes.includes('data-symbol=')];
     }
   }
   endRow();
   return rows;
+}
+
+function boardWords({ board }: PublicConfig): string {
+  const rows = board.weights ? `up to ${board.rows}` : (board.heights?.join(', ') ?? board.rows);
+  return `Reels: ${board.reels}. Rows: ${rows}. These rules count rows from 1 at the top, and the tables of figures from 0.`;
 }
 
 /** The help's pays and features as plain English. The clients of the game's mechanics must have been registered. */
@@ -92,5 +101,11 @@ export async function writtenRules(given: PublicConfig): Promise<[topic: string,
     .filter(([name]) => name === 'pays' || name === 'features')
     .flatMap(([, each]) => each);
   const html = renderToString(<div>{sections}</div>);
-  return [...rowsOf(html), [help.maxWin, help.capRule(times(config.max_win))]];
+  const symbols = config.symbols.map(({ id, name }) => `${id}: ${name}`).join('; ');
+  return [
+    ['Board', boardWords(config)],
+    ['Symbols', symbols],
+    ...rowsOf(html),
+    [help.maxWin, help.capRule(times(config.max_win))],
+  ];
 }
