@@ -3,7 +3,7 @@
 import '../../dist/mechanics/index.js';
 import { runOnThisThread as run } from '../../dist/analysis/blocks.js';
 import { intervalOf, meanFigure, roundsNeeded } from '../../dist/analysis/intervals.js';
-import { payoutSkewness, pilotOf, skewnessOfLargestWin } from '../../dist/analysis/pilot.js';
+import { payoutSkewness, pilotOf, unmetWin } from '../../dist/analysis/pilot.js';
 import { headlineOf, perRound, returned } from '../../dist/analysis/report/readings.js';
 import { simulate } from '../../dist/analysis/simulate.js';
 import { mergeSums, statistics, Z_95 } from '../../dist/analysis/sums.js';
@@ -19,7 +19,7 @@ const GAMES = process.env.COVERAGE_GAMES?.split(',') ?? [
 const SEEDS = 600;
 const [PIECES, PIECE] = [2000, 10_000];
 const SIZES = [10_000, 100_000, 300_000, 1_000_000, 3_000_000];
-const SAMPLES = 1500;
+const SAMPLES = 1000;
 const AMOUNTS = /^sources$|Pays$/;
 /** With fewer expected events, no interval of a whole count can hold between 93% and 97% of the time. */
 const FEW = 10;
@@ -34,7 +34,7 @@ function holds(figure, truth) {
 
 /** Separate seeds at the least size that has an interval, against the recorded RTP. */
 async function bySeeds({ math, figures: { base } }, pilot) {
-  const skewness = payoutSkewness(pilot.sums, {}, pilot.leastSkewness);
+  const skewness = payoutSkewness(pilot.sums, {}, pilot.unmet);
   const rounds = roundsNeeded(skewness);
   let held = 0;
   for (let seed = 1; seed <= SEEDS; seed++) {
@@ -85,7 +85,8 @@ async function byPieces(job, pilot) {
     for (let sample = 0; sample < SAMPLES; sample++) {
       const drawn = Array.from({ length: size / PIECE }, () => pieces[random.below(PIECES)]);
       for (const [at, [kind, figure]] of figuresOf({ ...joined(drawn), pilot }).entries()) {
-        if (truths[at] === 0 || figure.margin === 0 || figure.interval === null) continue;
+        if (truths[at] === 0 || figure.interval === null || (figure.margin === 0 && !figure.interval))
+          continue;
         const count = counts[kind === 'rates' && truths[at] * size < FEW ? 'rare rates' : kind];
         count[0] += Number(holds(figure, truths[at]));
         count[1]++;
@@ -98,10 +99,8 @@ async function byPieces(job, pilot) {
 for (const folder of GAMES) {
   const game = readGame(folder);
   const job = { math: game.math, mode: 'base', method: 'simulated', seed: 1, rounds: PIECE };
-  const pilot = {
-    ...(await survey(pilotOf(job), run)),
-    leastSkewness: skewnessOfLargestWin(game.figures.base, 1),
-  };
+  const pilot = await survey(pilotOf(job), run);
+  pilot.unmet = unmetWin(pilot.sums, game.figures.base, pilot.unit);
   console.log(`\n${game.id}: ${await bySeeds(game, pilot)}`);
   await byPieces(job, pilot);
 }

@@ -8,7 +8,7 @@ import { hasAlgebra, roundsAreEnumerable } from './exact/methods.ts';
 import type { Solution } from './exact/solution.ts';
 import { solveIfCan } from './exact/solve.ts';
 import { meanFigure, type PowerSums, skewnessIn } from './intervals.ts';
-import { PILOT_SEED } from './pilot.ts';
+import { PILOT_PART, PILOT_SEED } from './pilot.ts';
 import { exactly, type Figure, type Table, type Unit } from './report/table.ts';
 import { planSampling } from './sampling/plan.ts';
 import { type Sampling, samplingOf } from './sampling/sample.ts';
@@ -26,8 +26,10 @@ export interface Comparing {
 
 /** The intervals come from the spread between this many batches of blocks. */
 export const BATCHES = 100;
-/** Other blocks than the sample's, which show how skewed each figure is. */
-const PILOT_BLOCKS = 200;
+/** Of other blocks than the sample's, which show how skewed each figure is. */
+const PILOT_BATCHES = 200;
+
+const pilotBatchSize = (blocks: number): number => Math.ceil((blocks * PILOT_PART) / PILOT_BATCHES);
 
 const FIGURES = [
   ['RTP', 'rtp', 'percent', 'points'],
@@ -52,7 +54,7 @@ function influences([, ...others]: LeftOut): PowerSums {
   return { rounds: others.length, sum: 0, squares: sumOf(2), cubes: sumOf(3) };
 }
 
-/** The jackknife's interval. `pilot` has one block in each batch, and `size` is the sample's. */
+/** The jackknife's interval. `size` is the sample's. */
 function jackknife(
   sample: LeftOut,
   pilot: LeftOut,
@@ -62,8 +64,10 @@ function jackknife(
   const [value = 0] = sample;
   const { rounds: batches, squares } = influences(sample);
   const mean = { rounds: size.blocks, value, standardError: Math.sqrt(squares * (1 - 1 / batches)) };
-  const skewness = skewnessIn(influences(pilot), mean);
-  const figure = meanFigure(mean, skewness, unit);
+  const skewness = skewnessIn(influences(pilot), mean) * Math.sqrt(pilotBatchSize(size.blocks));
+  // A difference that no block has shown is not known to be none.
+  const isUnseen = value === 0 && squares === 0 && skewness === 0;
+  const figure = meanFigure(mean, isUnseen ? undefined : skewness, unit);
   return figure.roundsNeeded
     ? { ...figure, roundsNeeded: Math.round((figure.roundsNeeded * size.rounds) / size.blocks) }
     : figure;
@@ -102,14 +106,15 @@ export async function compare(
   const exact = isSolvable && solutions.every((solution) => solution && exactFigures(solution));
   const samples: Sums[][] = [];
   const pilots: Sums[][] = [];
+  const pilotBlocks = PILOT_BATCHES * pilotBatchSize(blocks);
   let played = 0;
-  const onBlock = (): void => onProgress?.(++played / (blocks + PILOT_BLOCKS) / versions.length);
+  const onBlock = (): void => onProgress?.(++played / (blocks + pilotBlocks) / versions.length);
   if (!exact) {
     const plan = planSampling(versions[0].math, mode, seed);
     for (const { math } of versions) {
       const [job, pilot] = [samplingOf(math, mode, seed, plan), samplingOf(math, mode, PILOT_SEED, plan)];
       samples.push(leaveOneOut(await batchesOf(job, blocks, BATCHES, run, onBlock)));
-      pilots.push(leaveOneOut(await batchesOf(pilot, PILOT_BLOCKS, PILOT_BLOCKS, run, onBlock)));
+      pilots.push(leaveOneOut(await batchesOf(pilot, pilotBlocks, PILOT_BATCHES, run, onBlock)));
     }
   }
 

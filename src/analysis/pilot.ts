@@ -10,7 +10,7 @@ import type { Sums } from './sums.ts';
 export const PILOT_SEED = 2 ** 47;
 const LEAST_ROUNDS = { base: 2_000_000, buy: 20_000 };
 /** A longer sample shows rarer things, which its pilot must see too. */
-const PILOT_PART = 1 / 5;
+export const PILOT_PART = 1 / 5;
 
 /** The job of the pilot run for a job of plain rounds. */
 export function pilotOf<Job extends { math: GameMath; mode: Mode; seed: number; rounds: number }>(
@@ -20,16 +20,27 @@ export function pilotOf<Job extends { math: GameMath; mode: Mode; seed: number; 
   return { ...job, seed: PILOT_SEED, rounds: Math.max(least, Math.ceil(job.rounds * PILOT_PART)) };
 }
 
-export function payoutPowers({ rounds, payout, squares, cubes }: Sums): PowerSums {
-  return { rounds, sum: payout, squares, cubes };
+/** The largest win on record, as an amount, and how often it comes. Recorded figures can know of one too rare for a pilot. */
+export interface LargestWin {
+  amount: number;
+  rate: number;
 }
 
-/** What the largest win alone adds to the skewness. Recorded figures can know of one too rare for a pilot to meet. */
-export function skewnessOfLargestWin(recorded: Figures | undefined, cost: number): number {
-  if (!recorded?.sigma) return 0;
-  return recorded.maxWinRate * ((recorded.maxWin / cost - recorded.rtp) / recorded.sigma) ** 3;
+/** Undefined if these rounds have met it. `unit` is the game's. */
+export function unmetWin({ max }: Sums, recorded: Figures | undefined, unit: number): LargestWin | undefined {
+  const amount = Math.round((recorded?.maxWin ?? 0) * unit);
+  return recorded && amount > max ? { amount, rate: recorded.maxWinRate } : undefined;
 }
 
-export function payoutSkewness(pilot: Sums, sample: SampleMean, least = 0): number {
-  return Math.max(least, Math.abs(skewnessIn(payoutPowers(pilot), sample)));
+/** The sums as if their rounds had had their share of that win. They are those of the payout to this power. */
+export function withUnmet(sums: PowerSums, unmet: LargestWin | undefined, power: number): PowerSums {
+  const { rounds, sum, squares, cubes } = sums;
+  const part = (exponent: number): number =>
+    unmet ? rounds * unmet.rate * unmet.amount ** (power * exponent) : 0;
+  return { rounds, sum: sum + part(1), squares: squares + part(2), cubes: cubes + part(3) };
+}
+
+export function payoutSkewness(pilot: Sums, sample: SampleMean, unmet?: LargestWin): number {
+  const { rounds, payout: sum, squares, cubes } = pilot;
+  return skewnessIn(withUnmet({ rounds, sum, squares, cubes }, unmet, 1), sample);
 }

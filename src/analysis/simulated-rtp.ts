@@ -4,7 +4,7 @@ import { unitOf } from '../engine/paytable.ts';
 import type { Figure } from '../engine/table.ts';
 import type { BlockRunner } from './blocks.ts';
 import { meanFigure, roundsNeeded } from './intervals.ts';
-import { payoutSkewness, pilotOf, skewnessOfLargestWin } from './pilot.ts';
+import { payoutSkewness, pilotOf, unmetWin } from './pilot.ts';
 import { type Simulation, simulate } from './simulate.ts';
 import { type Sums, statistics } from './sums.ts';
 
@@ -23,10 +23,11 @@ export async function simulatedRtp(
   const { cost } = checkMode(math, mode);
   const { rtp: value, standardError } = statistics(sums, cost, unitOf(math));
   const mean = { rounds, value, standardError };
-  const least = skewnessOfLargestWin(recorded, cost);
+  const skewnessOf = (seen: Sums): number =>
+    payoutSkewness(seen, mean, unmetWin(seen, recorded, unitOf(math)));
   const pilot = pilotOf(simulation);
-  const own = payoutSkewness(sums, mean, least);
+  const own = skewnessOf(sums);
   const isAmple = rounds > 2 * pilot.rounds && rounds >= AMPLE * roundsNeeded(own);
-  const skewness = isAmple ? own : payoutSkewness(await simulate(pilot, run, onProgress), mean, least);
+  const skewness = isAmple ? own : skewnessOf(await simulate(pilot, run, onProgress));
   return meanFigure(mean, skewness, 'percent');
 }

@@ -65,7 +65,7 @@ describe('the interval of a skewed mean', () => {
   });
 
   test('waits for a recorded win that is too rare for the pilot', async () => {
-    const recorded = { rtp: 0, sigma: 100, maxWin: 1e6, maxWinRate: 1e-8 };
+    const recorded = { maxWin: 1e6, maxWinRate: 1e-8 };
     const sums = await simulate(job(10_000), runOnThisThread);
     const { roundsNeeded } = await simulatedRtp(job(10_000), sums, recorded, runOnThisThread);
     expect(roundsNeeded).toBeGreaterThanOrEqual(1e9);
@@ -144,4 +144,5 @@ test('compare gives no interval for a difference that only a few blocks show', a
   const sigmaGap = rows.at(-1).at(-1);
   expect(sigmaGap).toMatchObject({ interval: null, roundsNeeded: expect.any(Number) });
   expect(note).toMatch(/take about [\d,]+ blocks/);
+  expect(entryText(rows[1].at(-1))).toBe('none seen');
 });

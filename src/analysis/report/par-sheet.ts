@@ -141,7 +141,7 @@ export async function parSheet(
       run,
       progressOf?.('Cross-check'),
     )),
-    pilot: { sums: base.sums, totals: base.totals, leastSkewness: 0 },
+    pilot: base,
   };
   // A survey of every state has all that a solution has, and more.
   const solved = check

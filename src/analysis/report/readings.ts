@@ -8,12 +8,17 @@ import {
   sampleMean,
   skewnessIn,
 } from '../intervals.ts';
-import { payoutSkewness } from '../pilot.ts';
+import { payoutSkewness, withUnmet } from '../pilot.ts';
 import { statistics } from '../sums.ts';
 import type { CounterName } from '../survey/bookkeeper.ts';
 import type { Survey, TracePoint } from '../survey/survey.ts';
 import type { SurveyBlock } from '../survey/survey-block.ts';
 import { exactly, type Figure, type Unit } from './table.ts';
+
+/** Where one event brings more than this many in its round on average, it is not their number alone that varies. */
+const BUNCHED = 1.2;
+/** σ hangs on wins so rare that a pilot often misses them too, and then shows too little skewness. */
+const SIGMA_CAUTION = 2;
 
 function powersOf({ sums, totals }: SurveyBlock, name: CounterName, slot: number): PowerSums {
   const own = totals.get(name);
@@ -49,7 +54,9 @@ export function scaled(figure: Figure, factor: number): Figure {
 /** How often a counter's slot is counted in a round, on average. */
 export function perRound(survey: Survey, name: CounterName, slot: number, unit: Unit = 'odds'): Figure {
   const { sum, squares } = powersOf(survey, name, slot);
-  return rate(survey, sum, squares, unit);
+  const pilot = survey.pilot && powersOf(survey.pilot, name, slot);
+  const isBunched = pilot && pilot.squares > BUNCHED * pilot.sum;
+  return isBunched ? meanAmount(survey, name, slot, unit) : rate(survey, sum, squares, unit);
 }
 
 /** A slot of amounts, as a part of the stake. */
@@ -59,7 +66,16 @@ export function returned(survey: Survey, name: CounterName, slot: number): Figur
 
 function rtpFigure({ pilot, method }: Survey, mean: SampleMean): Figure {
   if (method === 'exact') return exactly(mean.value, 'percent');
-  return meanFigure(mean, pilot && payoutSkewness(pilot.sums, mean, pilot.leastSkewness), 'percent');
+  return meanFigure(mean, pilot && payoutSkewness(pilot.sums, mean, pilot.unmet), 'percent');
+}
+
+function meanSquare(survey: Survey): Figure {
+  const { pilot, method } = survey;
+  const mean = sampleMean(powersOf(survey, 'squaredPayout', 0));
+  if (method === 'exact') return exactly(mean.value, 'number');
+  const seen = pilot && withUnmet(powersOf(pilot, 'squaredPayout', 0), pilot.unmet, 2);
+  const skewness = seen && skewnessIn(seen, mean);
+  return meanFigure(mean, skewness && SIGMA_CAUTION * skewness, 'number');
 }
 
 export function traceOf(survey: Survey): TracePoint[] {
@@ -74,11 +90,13 @@ export type Headline = Record<'rtp' | 'hitRate' | 'sigma' | 'featureRate' | 'max
 export function headlineOf(survey: Survey): Headline {
   const { sums, cost, unit } = survey;
   const { rounds, rtp, standardError, sigma, maxWin } = statistics(sums, cost, unit);
-  const meanSquare = meanAmount(survey, 'squaredPayout', 0, 'number');
   return {
     rtp: rtpFigure(survey, { rounds, value: rtp, standardError }),
     hitRate: rate(survey, sums.hits, sums.hits, 'percent'),
-    sigma: { ...scaled(meanSquare, sigma > 0 ? 1 / (2 * sigma * (cost * unit) ** 2) : 0), value: sigma },
+    sigma: {
+      ...scaled(meanSquare(survey), sigma > 0 ? 1 / (2 * sigma * (cost * unit) ** 2) : 0),
+      value: sigma,
+    },
     featureRate: rate(survey, sums.features, sums.features, 'odds'),
     maxWin: exactly(maxWin, 'times'),
     maxWinRate: rate(survey, sums.atMax, sums.atMax, 'odds'),

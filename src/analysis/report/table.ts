@@ -45,7 +45,12 @@ export function noIntervalWords({ roundsNeeded }: Figure): string {
   return `an interval needs about ${roundsNeeded < 1e6 ? roundsNeeded.toLocaleString('en') : inWords(roundsNeeded)} rounds`;
 }
 
-function wordsOfOdds({ value, margin, interval }: Figure): [string, string] {
+function wordsOfOdds(figure: Figure): [string, string] {
+  const { value, margin, interval } = figure;
+  if (interval === null) {
+    const [words] = wordsOfOdds(exactly(value, 'odds'));
+    return [value === 0 ? 'not seen' : words, `(${noIntervalWords(figure)})`];
+  }
   if (value === 0) return margin > 0 ? ['not seen', `(under 1 in ${oneIn(margin)})`] : ['never', ''];
   if (value > 1) return [`${fixed(value, 2)} a round`, margin > 0 ? `± ${fixed(margin, 2)}` : ''];
   // Where only a margin is known, the score interval of a count, which unlike ± stays above 0.
@@ -59,6 +64,8 @@ function wordsOfOdds({ value, margin, interval }: Figure): [string, string] {
 export function wordsOf(figure: Figure): [value: string, interval: string] {
   const { value, margin, unit, interval } = figure;
   if (unit === 'odds') return wordsOfOdds(figure);
+  if (value === 0 && margin === 0 && interval === null && figure.decimals === undefined)
+    return ['none seen', figure.roundsNeeded ? `(${noIntervalWords(figure)})` : ''];
   if (unit === 'count' || unit === 'times' || (value === 0 && margin === 0 && interval !== null))
     return [value.toLocaleString('en') + (unit === 'times' ? '×' : ''), ''];
   const scale = unit === 'number' ? 1 : 100;

@@ -6,7 +6,7 @@ import { unitOf } from '../../engine/paytable.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { roundsAreEnumerable, stateCount } from '../exact/methods.ts';
 import type { SampleMean } from '../intervals.ts';
-import { pilotOf, skewnessOfLargestWin } from '../pilot.ts';
+import { type LargestWin, pilotOf, unmetWin } from '../pilot.ts';
 import { emptySums, mergeSums, statistics } from '../sums.ts';
 import { addTotals } from './counter.ts';
 import { BLOCK_SIZE, type SurveyBlock, type Surveying } from './survey-block.ts';
@@ -29,7 +29,7 @@ export interface Survey extends Omit<Surveying, 'math'>, SurveyBlock {
   /** The RTP as the rounds went by. */
   trace: SampleMean[];
   /** Other rounds of the same mode. They say which means have an interval, and without them none has. */
-  pilot?: SurveyBlock & { leastSkewness: number };
+  pilot?: SurveyBlock & { unmet?: LargestWin | undefined };
 }
 
 /** Each point of the trace has this many times the rounds of the last, which keeps its length small. */
@@ -101,7 +101,7 @@ export async function pilotedSurvey(
     piloted = soFar.sums.rounds;
     report();
   });
-  result.pilot = { sums, totals, leastSkewness: skewnessOfLargestWin(recorded, result.cost) };
+  result.pilot = { sums, totals, unmet: unmetWin(sums, recorded, result.unit) };
   await run(job, first, blocksOf(result), add);
   return result;
 }
