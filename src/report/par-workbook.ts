@@ -6,33 +6,39 @@ import { columnOf, textCell } from './workbook-cells.ts';
 type Row = (CellObject | null)[];
 
 /** In characters. */
-const WIDTH = { first: 30, other: 16 };
+const WIDTH = { first: 34, other: 16, prose: 110 };
 const LINE_HEIGHT = 14;
-/** A long text is spread over the columns up to this one. */
-const PROSE_COLUMNS = 7;
 const MOST_NAME_LENGTH = 31;
 /** Tables in which nothing is a figure, however it looks. */
 const ALL_WORDS = ['identity', 'rules'];
 
-/** The row with its last cell merged with those to its right, and as tall as its texts need. A merged cell does not grow by itself. */
-function spread(row: Row): Row {
-  const at = row.length - 1;
-  const last = row[at];
-  if (typeof last?.value !== 'string') return row;
-  const widthOf = (column: number): number => (column === 0 ? WIDTH.first : WIDTH.other);
-  if (last.value.length <= widthOf(at) || last.columnSpan) return row;
-  const columnSpan = Math.max(PROSE_COLUMNS - at, 3);
-  const width = widthOf(at) + (columnSpan - 1) * WIDTH.other;
-  const lines = Math.max(last.value.length / width, at > 0 ? String(row[0]?.value).length / WIDTH.first : 0);
-  const height = LINE_HEIGHT * Math.ceil(lines) + 2;
+/** The width of each column. A worksheet of two is all words, and a number too wide for its cell would show as ###. */
+function widthsOf(rows: readonly Row[]): number[] {
+  const length = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  if (length === 2) return [WIDTH.first + WIDTH.other, WIDTH.prose];
+  const widthOf = (cell: CellObject | null | undefined): number =>
+    typeof cell?.value === 'number' ? Math.round(cell.value).toLocaleString('en').length + '1 in '.length : 0;
+  return Array.from({ length }, (_, column) =>
+    rows.reduce(
+      (most, row) => Math.max(most, widthOf(row[column])),
+      column === 0 ? WIDTH.first : WIDTH.other,
+    ),
+  );
+}
+
+/** A note, merged over as many columns as prose needs. A merged cell does not grow by itself. */
+function noteRow(note: string, widths: readonly number[]): Row {
+  const widthUpTo = (count: number): number => widths.slice(0, count).reduce((sum, width) => sum + width, 0);
+  const columnSpan = widths.findIndex((_, at) => widthUpTo(at + 1) >= WIDTH.prose) + 1 || widths.length;
+  const height = LINE_HEIGHT * Math.ceil(note.length / widthUpTo(columnSpan));
   return [
-    ...row.slice(0, at),
-    { ...last, columnSpan, wrap: true, height },
+    { ...textCell(note), textColor: '#555555', alignVertical: 'top', wrap: true, columnSpan, height },
     ...Array(columnSpan - 1).fill(null),
   ];
 }
 
-function rowsOf({ id, title, note, columns, rows }: Table, names: ReadonlySet<string>): Row[] {
+/** The headings and the rows. */
+function rowsOf({ id, columns, rows }: Table, names: ReadonlySet<string>): Row[] {
   const isName = (text: string): boolean => ALL_WORDS.includes(id) || names.has(text);
   const made = columns.map((heading, at) =>
     columnOf(
@@ -52,15 +58,31 @@ function rowsOf({ id, title, note, columns, rows }: Table, names: ReadonlySet<st
       }),
     ),
   );
-  const styled = (cell: CellObject | null, column: number): CellObject | null =>
-    cell && { ...cell, alignVertical: 'top', ...(column === 0 && { wrap: true }) };
-  return [
+  return [headings, ...rows.map((_, at) => made.flatMap(({ cells }) => cells[at] ?? []))];
+}
+
+function worksheetOf(
+  tables: readonly Table[],
+  names: ReadonlySet<string>,
+): { data: Row[]; widths: number[] } {
+  const bodies = tables.map((table) => rowsOf(table, names));
+  const widths = widthsOf(bodies.flat());
+  // Any other long text is the last of its row, and runs on to the right.
+  const isWrapped = (column: number): boolean => column === 0 || widths[column] === WIDTH.prose;
+  const placed = (cell: CellObject | null, column: number): CellObject | null =>
+    cell && {
+      ...cell,
+      alignVertical: 'top',
+      ...(isWrapped(column) && { wrap: true }),
+      ...(column > 0 && cell.align !== 'right' && { align: 'left', indent: 1 }),
+    };
+  const data = tables.flatMap(({ title, note }, at): Row[] => [
     [{ ...textCell(title), fontWeight: 'bold', fontSize: 12 }],
-    ...(note ? [spread([{ ...textCell(note), textColor: '#555555', alignVertical: 'top' }])] : []),
-    headings,
-    ...rows.map((_, at) => spread(made.flatMap(({ cells }) => cells[at] ?? []).map(styled))),
+    ...(note ? [noteRow(note, widths)] : []),
+    ...(bodies[at] ?? []).map((row) => row.map(placed)),
     [],
-  ];
+  ]);
+  return { data, widths };
 }
 
 /** Excel limits a worksheet's name, and takes two that differ only in case for the same. */
@@ -84,12 +106,9 @@ export async function parWorkbook({ title, tables }: IssuedSheet): Promise<Uint8
   ];
   const worksheets = worksheetNames(sections).map((name, at): Sheet<Blob> => {
     const own = tables.filter(({ section = '' }) => section === sections[at]);
-    const data = [...(at === 0 ? heading : []), ...own.flatMap((table) => rowsOf(table, names))];
-    const length = data.reduce((most, row) => Math.max(most, row.length), 0);
-    const columns = Array.from({ length }, (_, column) => ({
-      width: column === 0 ? WIDTH.first : WIDTH.other,
-    }));
-    return { sheet: name, data, columns, orientation: 'landscape' };
+    const { data, widths } = worksheetOf(own, names);
+    const columns = widths.map((width) => ({ width }));
+    return { sheet: name, data: [...(at === 0 ? heading : []), ...data], columns, orientation: 'landscape' };
   });
   const file = await writeXlsxFile(worksheets, { fontFamily: 'Calibri', fontSize: 10 }).toBlob();
   return new Uint8Array(await file.arrayBuffer());
