@@ -6,33 +6,40 @@ import { columnOf, textCell } from './workbook-cells.ts';
 type Row = (CellObject | null)[];
 
 /** In characters. */
-const WIDTH = { first: 34, other: 16, prose: 110 };
+const WIDTH = { least: 16, first: 46, prose: 110 };
 const LINE_HEIGHT = 14;
 const MOST_NAME_LENGTH = 31;
 /** Tables in which nothing is a figure, however it looks. */
 const ALL_WORDS = ['identity', 'rules'];
 
-/** The width of each column. A worksheet of two is all words, and a number too wide for its cell would show as ###. */
+/** A number too wide for its cell would show as ###. Long text runs on to the right, except in the last column. */
 function widthsOf(rows: readonly Row[]): number[] {
   const length = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  if (length === 2) return [WIDTH.first + WIDTH.other, WIDTH.prose];
-  const widthOf = (cell: CellObject | null | undefined): number =>
-    typeof cell?.value === 'number' ? Math.round(cell.value).toLocaleString('en').length + '1 in '.length : 0;
+  const widthOf = (value: CellObject['value'], column: number): number => {
+    if (typeof value === 'number') return `1 in ${Math.round(value).toLocaleString('en')}`.length;
+    if (column === 0) return Math.min(String(value).length, WIDTH.first);
+    return column === length - 1 ? Math.min(String(value).length, WIDTH.prose) : 0;
+  };
   return Array.from({ length }, (_, column) =>
-    rows.reduce(
-      (most, row) => Math.max(most, widthOf(row[column])),
-      column === 0 ? WIDTH.first : WIDTH.other,
-    ),
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column]?.value, column)), WIDTH.least),
   );
 }
 
-/** A note, merged over as many columns as prose needs. A merged cell does not grow by itself. */
+/** Not every reader fits a row to its text. */
+function wrapped(cell: CellObject, width: number): CellObject {
+  const lines = typeof cell.value === 'string' ? Math.ceil(cell.value.length / width) : 1;
+  return lines > 1 ? { ...cell, wrap: true, height: LINE_HEIGHT * lines } : cell;
+}
+
+/** A note, merged over as many columns as prose needs. */
 function noteRow(note: string, widths: readonly number[]): Row {
   const widthUpTo = (count: number): number => widths.slice(0, count).reduce((sum, width) => sum + width, 0);
   const columnSpan = widths.findIndex((_, at) => widthUpTo(at + 1) >= WIDTH.prose) + 1 || widths.length;
-  const height = LINE_HEIGHT * Math.ceil(note.length / widthUpTo(columnSpan));
   return [
-    { ...textCell(note), textColor: '#555555', alignVertical: 'top', wrap: true, columnSpan, height },
+    wrapped(
+      { ...textCell(note), textColor: '#555555', alignVertical: 'top', columnSpan },
+      widthUpTo(columnSpan),
+    ),
     ...Array(columnSpan - 1).fill(null),
   ];
 }
@@ -67,13 +74,12 @@ function worksheetOf(
 ): { data: Row[]; widths: number[] } {
   const bodies = tables.map((table) => rowsOf(table, names));
   const widths = widthsOf(bodies.flat());
-  // Any other long text is the last of its row, and runs on to the right.
-  const isWrapped = (column: number): boolean => column === 0 || widths[column] === WIDTH.prose;
   const placed = (cell: CellObject | null, column: number): CellObject | null =>
     cell && {
-      ...cell,
+      ...(column === 0 || column === widths.length - 1 || cell.wrap
+        ? wrapped(cell, widths[column] ?? 1)
+        : cell),
       alignVertical: 'top',
-      ...(isWrapped(column) && { wrap: true }),
       ...(column > 0 && cell.align !== 'right' && { align: 'left', indent: 1 }),
     };
   const data = tables.flatMap(({ title, note }, at): Row[] => [
