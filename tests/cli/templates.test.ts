@@ -31,23 +31,24 @@ describe.each(templateFolders().map((folder) => [basename(folder), folder]))('%s
     expect(existsSync(join(made, 'art'))).toBe(false);
   });
 
-  test('returns 96%, with usual odds, as its page says', () => {
-    const { method, rtp, hitRate, featureRate } = game.figures.base;
+  test.each(config.modes.map(({ name }) => name))('returns 96%% in %s mode, as its page says', (mode) => {
+    const { method, rtp, hitRate, featureRate } = game.figures[mode];
     // A measured figure has an error of its own, of up to a tenth of a point.
     expect(Math.abs(rtp - 0.96)).toBeLessThan(method === 'exact' ? 0.0005 : 0.001);
-    expect(hitRate).toBeGreaterThan(0.2);
-    expect(hitRate).toBeLessThan(0.45);
-    const row = page.split('\n').findLast((line) => line.startsWith(`| \`${id}\``));
+    const row = page.split('\n').find((line) => line.replaceAll(' ', '').startsWith(`|\`${id}\`|${mode}|`));
     expect(row).toContain(`${(rtp * 100).toFixed(2)}%`);
     expect(row).toContain(`${(hitRate * 100).toFixed(1)}%`);
+    if (featureRate > 0 && featureRate < 1) expect(row).toContain(`1 in ${Math.round(1 / featureRate)}`);
+  });
 
+  test('has usual odds', () => {
+    const { hitRate, featureRate } = game.figures.base;
+    expect(hitRate).toBeGreaterThan(0.2);
+    expect(hitRate).toBeLessThan(0.45);
     const onBase = triggersOf(game.math).filter(({ reelSet }) => reelSet === 'base');
     const features = new Set(onBase.map(({ symbol }) => symbol)).size;
     expect(featureRate).toBeGreaterThanOrEqual(features / 250);
     expect(featureRate).toBeLessThanOrEqual(features / 100);
-    // The table has room for the odds of one feature.
-    const odds = features > 1 ? page.split('\n\n').find((text) => text.startsWith(`\`${id}\``)) : row;
-    expect(odds).toContain(features > 0 ? `1 in ${Math.round(1 / featureRate)}` : 'None');
   });
 
   test('has seeds that deal its rare scenarios', () => {

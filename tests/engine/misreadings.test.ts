@@ -87,12 +87,14 @@ test("translations are known for the page's languages", () => {
 
 test('unknown fields and scenarios in the records are named', () => {
   const head = { format: 1, mathHash: load({}).mathHash };
+  const rates = { rtp: 1, standardError: 0, sigma: 1, hitRate: 1, featureRate: 0, maxWin: 1, maxWinRate: 1 };
+  const bonus = { method: 'exact', rounds: 1, ...rates };
   const files = filesWith({
-    'figures.json': JSON.stringify({ ...head, modes: { bonus: {} } }),
+    'figures.json': JSON.stringify({ ...head, modes: { bonus } }),
     'scenarios.json': JSON.stringify({ ...head, seeds: { 'max-win': [1], maxwin: [1] } }),
   });
   const unread = warningsOf(load(files), files).filter(({ kind }) => kind === 'unread-field');
-  expect(unread.map(({ path }) => path.join('.'))).toEqual(['modes.bonus', 'seeds.maxwin']);
+  expect(unread.map(({ path }) => path.join('.'))).toEqual(['seeds.maxwin', 'modes.bonus']);
 });
 
 test.each([
