@@ -31,10 +31,16 @@ function roundOf({ id, events, payoutMultiplier: payout }: Book, config: PublicC
   }
 }
 
+/** Release 0.1.0 printed a wild's multiplier as its `factor`, so that key stays. */
+function withReleasedFactor(_key: string, value: unknown): unknown {
+  const isWild = typeof value === 'object' && value && 'symbol' in value && 'multiplier' in value;
+  return isWild ? { ...value, factor: value.multiplier } : value;
+}
+
 async function* printed(file: string, config: PublicConfig, mode: string): AsyncGenerator<string> {
   let row = 0;
   for await (const line of linesOf(file, createReadStream(file))) {
-    yield `${JSON.stringify(roundOf(readBook(file, row++, line), config, mode))}\n`;
+    yield `${JSON.stringify(roundOf(readBook(file, row++, line), config, mode), withReleasedFactor)}\n`;
   }
 }
 
