@@ -53,7 +53,11 @@ describe.skipIf(NO_SAMPLES).each(Object.keys(SDK_GAMES))("math-sdk's %s game", (
       books.forEach((book, index) => {
         const { events, payoutMultiplier: payout } = book;
         const { round } = translate(events, config, mode.name);
-        expect(readRound(JSON.parse(printed[index]))).toEqual({ ...round, payout });
+        const withFactors = JSON.stringify({ ...round, payout }).replace(
+          /"symbol":"\w+","multiplier":(\d+)/g,
+          '$&,"factor":$1',
+        );
+        expect(readRound(JSON.parse(printed[index]))).toEqual(JSON.parse(withFactors));
         expect(translate(events, bare, ourMode(bare, name).name).round.events).toHaveLength(
           round.events.length,
         );
