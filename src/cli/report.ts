@@ -1,5 +1,5 @@
 import { rateFigure } from '../analysis/intervals.ts';
-import { entryText, type Figure, noIntervalWords, type Unit } from '../analysis/report/table.ts';
+import { entryText, type Figure, noIntervalWords, oneIn, type Unit } from '../analysis/report/table.ts';
 import { type Statistics, Z_95 } from '../analysis/sums.ts';
 
 export function percent(rate: number, digits: number): string {
@@ -11,7 +11,7 @@ export function percent(rate: number, digits: number): string {
 }
 
 export function odds(rate: number): string {
-  return `1 in ${(1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.001 ? 1 : 0 })}`;
+  return `1 in ${oneIn(rate, 1)}`;
 }
 
 function intervalWords(rtp: Figure): string {

@@ -33,9 +33,11 @@ function fixed(value: number, decimals: number, signDisplay: 'auto' | 'exceptZer
 /** Longer odds would be a row of digits that mean nothing. */
 const LONGEST_IN_FULL = 1e15;
 
-function oneIn(rate: number): string {
+export function oneIn(rate: number, mostDecimals = 2): string {
   if (1 / rate > LONGEST_IN_FULL) return (1 / rate).toLocaleString('en', { notation: 'scientific' });
-  return (1 / rate).toLocaleString('en', { maximumFractionDigits: rate > 0.1 ? 2 : rate > 0.001 ? 1 : 0 });
+  return (1 / rate).toLocaleString('en', {
+    maximumFractionDigits: rate > 0.1 ? mostDecimals : rate > 0.001 ? 1 : 0,
+  });
 }
 
 const inWords: (count: number) => string = new Intl.NumberFormat('en', {
