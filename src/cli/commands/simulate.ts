@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { type BlockRunner, runOnThisThread } from '../../analysis/blocks.ts';
 import { intervalOf } from '../../analysis/intervals.ts';
 import { simulate } from '../../analysis/simulate.ts';
 import { simulatedRtp } from '../../analysis/simulated-rtp.ts';
@@ -31,7 +32,7 @@ export const simulateCommand = new Command('simulate')
     const { id, math, mathHash, fileHash, figures: recorded } = readGame(findFolder(name));
     const { mode, cost } = checkMode(math, modeName);
     const simulation = { math, mode, seed, rounds };
-    const { sums, roundsPerSecond, rtp } = await withWorkers(workers, async (run) => {
+    const play = async (run: BlockRunner) => {
       const started = performance.now();
       const sums = await simulate(simulation, run, progressBar('Simulating'));
       return {
@@ -39,7 +40,11 @@ export const simulateCommand = new Command('simulate')
         roundsPerSecond: Math.round((1000 * rounds) / (performance.now() - started)),
         rtp: await simulatedRtp(simulation, sums, recorded[mode], run, progressBar('Pilot run')),
       };
-    });
+    };
+    // A worker takes as long to start as millions of rounds do, and a lone one would gain nothing.
+    const { sums, roundsPerSecond, rtp } = await (workers === 1
+      ? play(runOnThisThread)
+      : withWorkers(workers, play));
     const figures = statistics(sums, cost, unitOf(math));
     if (json) {
       console.log(
