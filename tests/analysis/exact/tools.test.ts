@@ -88,8 +88,12 @@ test('compare gives the exact difference', async () => {
 
 test("the studio's first report has the exact RTP, before any long run", async () => {
   const reports = [];
-  await measure(game, { mode: 'base', seed: 1, rounds: 100_000 }, runOnThisThread, (fraction, soFar) =>
-    reports.push({ fraction, ...soFar }),
+  await measure(
+    game,
+    { mode: 'base', seed: 1, rounds: 100_000 },
+    undefined,
+    runOnThisThread,
+    (fraction, soFar) => reports.push({ fraction, ...soFar }),
   );
   expect(reports[0]).toMatchObject({
     fraction: 0,
