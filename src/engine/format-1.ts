@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { MathFile } from './config/math-schema.ts';
 import { wire } from './events.ts';
 
 // Format 1 of the public config gave some mechanics fields that every game's config has, empty or not.
@@ -32,3 +33,10 @@ export const UNUSED = {
   afterSymbols: { jackpot_symbols: [], jackpot_payouts: {} },
   features: { tumble: false },
 };
+
+/** Format 1 did not say what a buy starts, since a game had one feature, and beside it only these. */
+export function isOnlyFeature({ features = {} }: MathFile, feature: string | undefined): boolean {
+  return Object.entries(features).every(
+    ([name, settings]) => !settings || [feature, 'tumble', 'multipliers'].includes(name),
+  );
+}

@@ -6,14 +6,12 @@ import {
   type PublicSymbol,
   publicName,
 } from './config-schema.ts';
-import { UNUSED } from './format-1.ts';
+import { isOnlyFeature, UNUSED } from './format-1.ts';
 import type { Game } from './game.ts';
 import { type BetMode, modesOf } from './modes.ts';
 import { statedUnit } from './money.ts';
 import { paysInBets, paytable, unitOf } from './paytable.ts';
-import { SeededRandom } from './random.ts';
 import { rulesOf, variantsOf } from './registry.ts';
-import { newRoundState } from './round-state.ts';
 
 export type * from './config-schema.ts';
 
@@ -77,10 +75,7 @@ function publicMode(
   const titles = Object.entries(theme.translations ?? {}).flatMap(([language, { modes }]) =>
     modes?.[name] ? [[language, modes[name]]] : [],
   );
-  // The short form in a game with one feature says no more than format 1 first did.
-  const isPlain =
-    name === 'base' ||
-    (!math.modes && newRoundState(math, new SeededRandom(0)).core.hooks.features.length < 2);
+  const isPlain = name === 'base' || (!math.modes && isOnlyFeature(math, feature));
   return {
     name,
     cost,
