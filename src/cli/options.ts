@@ -22,6 +22,16 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+/** A commander parser for any number in a range. */
+export function decimal(least: number, most: number): (text: string) => number {
+  const schema = z.string().trim().min(1).pipe(z.coerce.number<string>().min(least).max(most));
+  return (text) => {
+    const { data } = schema.safeParse(text);
+    if (data === undefined) throw new InvalidArgumentError(`Expected a number from ${least} to ${most}.`);
+    return data;
+  };
+}
+
 /** A commander parser from a percentage in a range to a fraction. A closing `%` is let through. */
 export function percentage(least: number, most: number): (text: string) => number {
   const schema = z.string().trim().min(1).pipe(z.coerce.number<string>().min(least).max(most));

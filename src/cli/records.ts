@@ -25,16 +25,22 @@ export interface Records extends Pick<FiguresFile, 'mathHash' | 'modes'>, Pick<S
   missing: string[];
 }
 
-export function withRecordOptions(command: Command): Command {
+export function withRecordOptions(
+  command: Command,
+  {
+    precision = precisionOption('--precision', 'base mode and each ante', 0.05),
+    searchLimit = 100_000_000,
+  } = {},
+): Command {
   return command
     .addOption(seedOption())
-    .addOption(precisionOption('--precision', 'base mode and each ante', 0.05))
+    .addOption(precision)
     .addOption(precisionOption('--buy-precision', 'each buy', 0.15))
     .option(
       '--search-limit <n>',
       'rounds to search before giving up on a scenario',
       wholeNumber(1),
-      100_000_000,
+      searchLimit,
     )
     .addOption(workersOption())
     .option('--json', 'print one JSON object');

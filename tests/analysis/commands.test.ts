@@ -64,6 +64,30 @@ test('tune writes a measured game to a new folder, and never to one in use', () 
   expect(readGame(out).fileHash).toBe(tuned.fileHash);
 });
 
+test('tune makes a family, whose members differ from their neighbours in few stops', () => {
+  const out = join(root, 'family');
+  const { status, stdout } = reelwright('tune', 'ruby-nine', '--out', out, '--rtp', '94.5,97,96', ...QUICK);
+  expect(status).toBe(0);
+  const members = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  expect(members.map(({ game }) => game)).toEqual(['ruby-nine-96', 'ruby-nine-97', 'ruby-nine-94.5']);
+  const [middle, high, low] = members.map(({ game }) => readGame(join(out, game)));
+  expect([low, middle, high].map(({ figures }) => figures.base.rtp.toFixed(3))).toEqual(['0.945', '0.960', '0.970']);
+  const stops = middle.math.reels.base.flat();
+  const changed = low.math.reels.base.flat().filter((id, at) => id !== stops[at]).length;
+  expect(changed).toBeGreaterThan(0);
+  expect(changed).toBeLessThan(12);
+  expect(members[2].changedStops).toBe(changed);
+});
+
+test.each([
+  ['96,5', 'Write decimals with a point'],
+  ['96,25', 'Write decimals with a point'],
+  ['94,94', 'Give each RTP once'],
+])('tune refuses the RTP %s', (rtp, advice) => {
+  const { status, stderr } = reelwright('tune', 'ruby-nine', '--out', join(root, 'refused'), '--rtp', rtp);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(advice)]);
+});
+
 test('tune changes only the cost in math.yaml, and fails when a target is missed', () => {
   const yaml = POCKET_FILES['math.yaml'];
   const source = folderOf('dear', { ...POCKET_FILES, 'math.yaml': yaml.replace('cost: 4', 'cost: 99') });

@@ -4,10 +4,10 @@ import { enumerateRounds } from '../../src/analysis/enumerate-rounds.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
-import { closeGap } from '../../src/analysis/tuning/close-gap.ts';
-import { newGauge } from '../../src/analysis/tuning/gauge.ts';
+import { samplingGauge } from '../../src/analysis/tuning/sampling-gauge.ts';
+import { SwapPool } from '../../src/analysis/tuning/swap-pool.ts';
 import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
-import { swapped } from '../../src/analysis/tuning/swaps.ts';
+import { BASE_GAME, swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
 import { SeededRandom } from '../../src/engine/random.ts';
@@ -56,11 +56,11 @@ test('a swap measured on common random numbers has the effect that enumeration g
   const base = buildStrips({ counts: countsOf(tumbler.math.reels.base), spacing: 0.5, seed: 1 });
   const math = { ...tumbler.math, features: { tumble: true }, buy: undefined, reels: { base } };
   const small = { ...math, reels: { base: base.map((strip) => strip.slice(0, 30)) } };
-  const swap = { reel: 1, stop: small.reels.base[1]?.indexOf('D') ?? 0, symbol: 'A' };
+  const swap = { ...BASE_GAME, reel: 1, stop: small.reels.base[1]?.indexOf('D') ?? 0, symbol: 'A' };
   const known = enumerateRounds(swapped(small, swap)).rtp - enumerateRounds(small).rtp;
-  const sampling = newGauge(tumbler.math, 1, runOnThisThread);
-  expect(Math.abs(known)).toBeGreaterThan(0.01);
-  expect(Math.abs((await sampling.effectOf(small, swap, 0.002)) - known)).toBeLessThan(0.004);
+  const { mean, standardError } = await samplingGauge(1, runOnThisThread).effectOf(small, swap, 64);
+  expect(Math.abs(known)).toBeGreaterThan(10 * standardError);
+  expect(Math.abs(mean - known)).toBeLessThan(4 * standardError);
 });
 
 describe('tuning', () => {
@@ -97,7 +97,7 @@ test.each([-1, 0, 0.4])('stacks stay in place while the coins are made commoner 
   const { math } = ember();
   const coins = (strip) => strip.flatMap((id, stop) => (id === 'C' ? [stop] : []));
   const [before] = math.reels.base;
-  const [after] = turnKnobs(math, math.reels.base, { spacing: 0.5, tilt: 0, triggers }, 1);
+  const [after] = turnKnobs(math, math.reels.base, { spacing: 0.5, tilt: 0, peak: 0, triggers }, 1);
   const [fewer, more] = [coins(before), coins(after)].sort((a, b) => a.length - b.length);
   expect([after.length, after.includes(''), coins(after).length]).toEqual([
     19,
@@ -119,16 +119,14 @@ test('a tilt of the coins changes only the weights of cash coins in respins', ()
 test("new strips and swaps both keep a jackpot game's strip invariants", async () => {
   const { math } = fruits();
   for (let seed = 0; seed < 20; seed++) {
-    const base = turnKnobs(math, math.reels.base, { spacing: 0, tilt: 0, triggers: 0 }, seed);
+    const base = turnKnobs(math, math.reels.base, { spacing: 0, tilt: 0, peak: 0, triggers: 0 }, seed);
     expect([countsOf(base), ...stackWarnings({ ...math, reels: { base } })]).toEqual([
       countsOf(math.reels.base),
     ]);
   }
   // To this gauge every cherry is a gain, so that nothing but the invariant keeps them apart.
-  const gauge = { effectOf: async (_, { symbol }) => (symbol === 'CHERRY' ? 1 : -1) };
-  let cherries = math;
-  for (let seed = 0; seed < 40; seed++)
-    cherries = await closeGap(cherries, { gap: 1, tolerance: 0.1 }, gauge, new SeededRandom(seed));
+  const gauge = { effectOf: async (_, { symbol }) => ({ mean: symbol === 'CHERRY' ? 1 : -1, standardError: 0 }) };
+  const cherries = await new SwapPool(BASE_GAME, gauge, new SeededRandom(1)).close(math, { gap: 40, tolerance: 0.1 });
   const count = ({ reels }) => reels.base.flat().filter((id) => id === 'CHERRY').length;
   expect(count(cherries) - count(math)).toBeGreaterThan(20);
   expect([...stackWarnings(cherries)]).toEqual([]);

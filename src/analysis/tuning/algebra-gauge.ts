@@ -4,11 +4,12 @@ import { checkMode, openingOf } from '../../engine/modes.ts';
 import { unitOf } from '../../engine/paytable.ts';
 import type { BlockRunner } from '../blocks.ts';
 import { playedRtp } from '../exact/figures.ts';
-import { meansSolver, solve } from '../exact/solve.ts';
+import { meansSolver, solve, solveIfCan } from '../exact/solve.ts';
 import { blockPlayer } from '../simulate.ts';
 import { type Statistics, statistics, Z_95 } from '../sums.ts';
 import type { Gauge } from './gauge.ts';
 import { swapped } from './swaps.ts';
+import { FIRST_TUNING_SEED } from './targets.ts';
 
 /** The hit rate is tuned only roughly, and this many rounds give it to within a point. */
 const HIT_ROUNDS = { base: 20_000, buy: 100 };
@@ -19,9 +20,9 @@ const ENDLESS = { rtp: 100, featureRate: 1 };
  * For games with algebra. The RTP is exact, and takes milliseconds. Only a reading that asks for a precision takes the
  * cap's cost off, since that is slower and a swap hardly changes it.
  */
-export function algebraGauge(game: GameMath, seed: number, run: BlockRunner): Gauge {
+export function algebraGauge(game: GameMath, sampling: Gauge, run: BlockRunner): Gauge {
   const solver = meansSolver(game);
-  const known = new WeakMap<GameMath, number>();
+  let last: { math: GameMath; mode: Mode; rtp: number } | undefined;
   const meansOf = (math: GameMath, mode: Mode): typeof ENDLESS => {
     try {
       // The solver prices a purchase as the game did at first.
@@ -32,7 +33,6 @@ export function algebraGauge(game: GameMath, seed: number, run: BlockRunner): Ga
       throw error;
     }
   };
-  const rtpOf = (math: GameMath): number => known.get(math) ?? meansOf(math, 'base').rtp;
 
   return {
     isAlgebra: true,
@@ -40,15 +40,24 @@ export function algebraGauge(game: GameMath, seed: number, run: BlockRunner): Ga
       const means = meansOf(math, mode);
       const rounds = means === ENDLESS ? 1 : HIT_ROUNDS[openingOf(math, mode)];
       // Only the hit rate is taken from these rounds, so each may end at its first win.
-      const sums = blockPlayer({ math: { ...math, cap: Math.min(math.cap, 1) }, mode, seed, rounds })(0);
+      const sums = blockPlayer({
+        math: { ...math, cap: Math.min(math.cap, 1) },
+        mode,
+        seed: FIRST_TUNING_SEED,
+        rounds,
+      })(0);
       const rough = { ...statistics(sums, 1, unitOf(math)), ...means, standardError: 0 };
       if (!Number.isFinite(precision)) return rough;
       const { value, margin } = playedRtp(await solve(math, mode, 'rtp', run));
       return { ...rough, rtp: value, standardError: margin / Z_95 };
     },
+    async sigmaOf(math, precision) {
+      return (await solveIfCan(math, 'base', 'quick', run))?.sigma ?? sampling.sigmaOf(math, precision);
+    },
     async effectOf(math, swap) {
-      known.set(math, rtpOf(math));
-      return rtpOf(swapped(math, swap)) - rtpOf(math);
+      const { mode } = swap;
+      if (last?.math !== math || last.mode !== mode) last = { math, mode, rtp: meansOf(math, mode).rtp };
+      return { mean: meansOf(swapped(math, swap), mode).rtp - last.rtp, standardError: 0 };
     },
   };
 }

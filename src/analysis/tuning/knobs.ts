@@ -1,23 +1,33 @@
 import { mechanicsOf, triggersOf } from '../../engine/config/mechanic.ts';
 import type { GameMath, Strips } from '../../engine/game.ts';
 import { paytable } from '../../engine/paytable.ts';
+import { withVariants } from '../../engine/registry.ts';
 import { buildStrips, type Counts, countsOf } from './build-strips.ts';
 import { filled, frameOf, isStacked, unstacked } from './stacks.ts';
 
-/** The few numbers that the search turns. With `tilt` and `triggers` at 0 the counts are the game's own. */
+/** The few numbers that the search turns. With all but `spacing` at 0 the counts are the game's own. */
 export interface Knobs {
   spacing: number;
   /** The logarithm of how much commoner the best paid symbol becomes, against the worst paid. */
   tilt: number;
+  /** The logarithm of how much commoner the best paid symbol becomes on top of that, against all others. */
+  peak: number;
   /** The logarithm of how much commoner the symbol that starts the feature becomes. */
   triggers: number;
 }
 
 /** Symbols that only pay, best first. Tuning trades these for one another. */
 export function plainSymbols(math: GameMath): string[] {
-  return paytable(math)
-    .filter(({ pays, wild, scatter }) => pays.length > 0 && !wild && !scatter)
-    .map(({ id }) => id);
+  const special = [
+    ...triggersOf(math).map(({ symbol }) => symbol),
+    ...mechanicsOf(math).flatMap(({ tuning }) => tuning?.keeps?.(math) ?? []),
+    ...withVariants(math).flatMap(({ symbols }) =>
+      Object.entries(symbols).flatMap(([id, { pays: _pays, ...powers }]) =>
+        Object.values(powers).some(Boolean) ? [id] : [],
+      ),
+    ),
+  ];
+  return paytable(math).flatMap(({ id, pays }) => (pays.length > 0 && !special.includes(id) ? [id] : []));
 }
 
 /** Symbols that must not fill a column, where a mechanic's odds rest on that. */
@@ -31,6 +41,8 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
   const [trigger] = triggersOf(math);
   const reels = countsOf(strips);
   const worth = (id: string): number => 1 - plain.indexOf(id) / Math.max(1, plain.length - 1);
+  const favour = (id: string): number =>
+    Math.exp(knobs.tilt * worth(id) + (id === plain[0] ? knobs.peak : 0));
 
   const counts = reels.map((before, reel) => {
     const after = { ...before };
@@ -46,7 +58,7 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
       after[trigger.symbol] = triggers + added;
       room -= added;
     }
-    const shares = present.map((id) => ({ id, share: (before[id] ?? 0) * Math.exp(knobs.tilt * worth(id)) }));
+    const shares = present.map((id) => ({ id, share: (before[id] ?? 0) * favour(id) }));
     return { ...after, ...apportion(shares, room, offset) };
   });
 
@@ -55,9 +67,9 @@ export function turnKnobs(math: GameMath, strips: Strips, knobs: Knobs, seed: nu
     trigger && trigger.count <= math.board.reels
       ? { symbol: trigger.symbol, gap: math.board.rows }
       : undefined;
-  // Stacks of a symbol that does more than pay are part of the design, and stay where they are.
+  // Where a symbol stands that does more than pay is part of the design. Only the trigger moves, unless it is stacked.
   const stays = (id: string): boolean =>
-    !plain.includes(id) && !spaced && strips.some((strip) => isStacked(strip, id));
+    id === trigger?.symbol ? !spaced && strips.some((strip) => isStacked(strip, id)) : !plain.includes(id);
   const part = (reel: Counts, staying: boolean): Counts =>
     Object.fromEntries(Object.entries(reel).filter(([id]) => stays(id) === staying));
   const rest = buildStrips({

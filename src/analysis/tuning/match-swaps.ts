@@ -1,9 +1,7 @@
 import type { GameMath } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Gauge } from './gauge.ts';
-import { keptShort } from './knobs.ts';
-import { stacksIn } from './stacks.ts';
-import { randomSwap, type Swap, swapped } from './swaps.ts';
+import { BASE_GAME, isAllowed, randomSwap, type Swap, swapped } from './swaps.ts';
 
 const ROUNDS = 12;
 /** So many swaps make thousands of pairs, and the sums of their effects lie very close together. */
@@ -19,16 +17,16 @@ export async function matchSwaps(
   random: Random,
   onSwap?: (left: number) => void,
 ): Promise<GameMath> {
-  const short = keptShort(start);
   let best = { math: start, left: gap };
   for (let round = 0; round < ROUNDS && Math.abs(best.left) > tolerance; round++) {
     const { math, left } = best;
     const tried: { swap: Swap; effect: number }[] = [];
     for (let count = 0; count < SWAPS; count++) {
-      const swap = randomSwap(math, random);
-      if (swap) tried.push({ swap, effect: await gauge.effectOf(math, swap, 0) });
+      const swap = randomSwap(math, BASE_GAME, random);
+      if (swap && isAllowed(math, swap))
+        tried.push({ swap, effect: (await gauge.effectOf(math, swap, 0)).mean });
     }
-    // Two swaps on one reel could take its last stop of a symbol.
+    // Two swaps on one reel could take its last stop of a symbol, or make a stack together.
     const choices = tried.flatMap((first, index) =>
       [undefined, ...tried.slice(0, index).filter(({ swap }) => swap.reel !== first.swap.reel)].map(
         (second) => ({
@@ -41,8 +39,7 @@ export async function matchSwaps(
     for (const { first, second } of choices.sort((a, b) => a.miss - b.miss).slice(0, CHECKED)) {
       const half = swapped(math, first.swap);
       const whole = second ? swapped(half, second.swap) : half;
-      if (stacksIn(whole, short) > stacksIn(math, short)) continue;
-      const rest = left - first.effect - (second ? await gauge.effectOf(half, second.swap, 0) : 0);
+      const rest = left - first.effect - (second ? (await gauge.effectOf(half, second.swap, 0)).mean : 0);
       if (Math.abs(rest) < Math.abs(best.left)) best = { math: whole, left: rest };
       if (Math.abs(best.left) <= tolerance) break;
     }

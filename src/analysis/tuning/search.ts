@@ -6,6 +6,7 @@ type Knob = keyof Knobs;
 const RANGES: Record<Knob, { least: number; most: number; step: number }> = {
   spacing: { least: 0, most: 1, step: 0.04 },
   tilt: { least: -3, most: 3, step: 0.1 },
+  peak: { least: -2, most: 2, step: 0.2 },
   triggers: { least: -2, most: 2, step: 0.15 },
 };
 const ITERATIONS = 12;

@@ -1,4 +1,4 @@
-import type { GameMath } from '../../engine/game.ts';
+import type { GameMath, Strips } from '../../engine/game.ts';
 import { heightsOf } from '../../engine/heights.ts';
 import { runsOf } from '../../engine/strips.ts';
 import type { Counts } from './build-strips.ts';
@@ -59,7 +59,7 @@ export function unstacked(strip: string[], ids: readonly string[], rows: number)
   return strip;
 }
 
-/** How far the runs of these symbols on the base strips go past what they may. */
-export function stacksIn({ reels, board }: GameMath, short: readonly string[]): number {
-  return heightsOf(board).reduce((sum, rows, reel) => sum + overRun(reels.base[reel] ?? [], short, rows), 0);
+/** How far the runs of these symbols go past what they may. */
+export function stacksIn(strips: Strips, board: GameMath['board'], short: readonly string[]): number {
+  return heightsOf(board).reduce((sum, rows, reel) => sum + overRun(strips[reel] ?? [], short, rows), 0);
 }

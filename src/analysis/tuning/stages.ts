@@ -10,10 +10,12 @@ export interface Tuning {
   seed: number;
   /** The spacing that the search starts from. Without one, the strips are not rebuilt, only swapped. */
   spacing?: number;
+  /** Strips that swaps alone can bring to the targets are then not rebuilt. */
+  keepsNearStrips?: boolean;
 }
 
 export type TuningStep =
-  | { stage: `${string} strips`; knobs: Knobs; figures: Statistics }
+  | { stage: `${string} strips`; knobs: Knobs; figures: Statistics; showsSigma?: boolean }
   | { stage: 'buy cost'; mode: Mode; cost: number; rtp: number }
   | { stage: 'weights'; name: string; tilt: number }
   | { stage: 'progress'; fraction: number }
@@ -25,8 +27,11 @@ export type Report = (step: TuningStep) => void;
 /** How near the search brings the RTP, as a part of the target. Swaps do the rest. */
 export const ROUGH = 0.01;
 
+/** An RTP within this part of its target needs no new strips. */
+export const MODEST = 0.1;
+
 export function firstKnobs({ spacing = 0 }: Tuning): Knobs {
-  return { spacing, tilt: 0, triggers: 0 };
+  return { spacing, tilt: 0, peak: 0, triggers: 0 };
 }
 
 export function miss(value: number, target: number, tolerance: number): number {

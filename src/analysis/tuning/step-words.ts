@@ -8,13 +8,17 @@ const TARGET_NAMES: Partial<Record<Target, string>> = {
   rtp: 'RTP',
   hitRate: 'hit rate',
   featureRate: 'feature rate',
+  sigma: 'σ',
 };
 
 const percent = (rate: number): string => `${(100 * rate).toFixed(2)}%`;
 
-export function figureWords({ rtp, standardError, hitRate, featureRate }: Statistics): string {
+export function figureWords(
+  { rtp, standardError, hitRate, featureRate, sigma }: Statistics,
+  showsSigma = false,
+): string {
   const feature = featureRate > 0 && featureRate < 1 ? `, feature 1 in ${Math.round(1 / featureRate)}` : '';
-  return `RTP ${entryText({ value: rtp, margin: Z_95 * standardError, unit: 'percent' })}, hit rate ${percent(hitRate)}${feature}`;
+  return `RTP ${entryText({ value: rtp, margin: Z_95 * standardError, unit: 'percent' })}, hit rate ${percent(hitRate)}${feature}${showsSigma ? `, σ ${sigma.toFixed(2)}` : ''}`;
 }
 
 export function describeStep(step: TuningStep): string {
@@ -28,7 +32,7 @@ export function describeStep(step: TuningStep): string {
     case 'swap':
       return `swap: ${(100 * step.left).toFixed(3)} points to go`;
     default:
-      return `${step.stage}: ${figureWords(step.figures)}`;
+      return `${step.stage}: ${figureWords(step.figures, 'knobs' in step && step.showsSigma)}`;
   }
 }
 

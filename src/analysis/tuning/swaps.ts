@@ -1,28 +1,69 @@
-import type { GameMath } from '../../engine/game.ts';
-import type { Random } from '../../engine/random.ts';
-import { plainSymbols } from './knobs.ts';
+import { featureReelSetsOf } from '../../engine/config/mechanic.ts';
+import type { GameMath, Mode, Strips } from '../../engine/game.ts';
+import { type Random, SeededRandom } from '../../engine/random.ts';
+import { newRoundState } from '../../engine/round-state.ts';
+import { keptShort, plainSymbols } from './knobs.ts';
+import { stacksIn } from './stacks.ts';
 
-/** Puts another symbol on one stop of the base strips. */
-export interface Swap {
+/** Which strips are changed, and the mode whose RTP that is to move. */
+export interface Scope {
+  set: string;
+  mode: Mode;
+}
+
+export const BASE_GAME: Scope = { set: 'base', mode: 'base' };
+
+/** Puts another symbol on one stop. */
+export interface Swap extends Scope {
   reel: number;
   stop: number;
   symbol: string;
 }
 
-export function swapped(math: GameMath, { reel, stop, symbol }: Swap): GameMath {
-  const base = math.reels.base.map((strip, index) => (index === reel ? strip.with(stop, symbol) : strip));
-  return { ...math, reels: { ...math.reels, base } };
+const stripsOf = ({ reels }: GameMath, { set }: Scope): Strips => reels[set] ?? [];
+
+export function swapped(math: GameMath, swap: Swap): GameMath {
+  const { set, reel, stop, symbol } = swap;
+  const strips = stripsOf(math, swap).map((strip, at) => (at === reel ? strip.with(stop, symbol) : strip));
+  return { ...math, reels: { ...math.reels, [set]: strips } };
 }
 
-/** One plain symbol for another, never a reel's last of its kind. Undefined if the strips allow none. */
-export function randomSwap(math: GameMath, random: Random): Swap | undefined {
+export function symbolAt(math: GameMath, swap: Swap): string {
+  return stripsOf(math, swap)[swap.reel]?.[swap.stop] ?? '';
+}
+
+/** A swap must not take a reel's last stop of a symbol, nor make a stack that the game forbids. */
+export function isAllowed(math: GameMath, swap: Swap): boolean {
+  const strip = stripsOf(math, swap)[swap.reel] ?? [];
+  const id = symbolAt(math, swap);
+  if (id === swap.symbol || strip.indexOf(id) === strip.lastIndexOf(id)) return false;
+  const short = keptShort(math);
+  const stacks = (each: GameMath): number => stacksIn(stripsOf(each, swap), math.board, short);
+  return short.length === 0 || stacks(swapped(math, swap)) <= stacks(math);
+}
+
+/** One plain symbol for another: any two, or those of `trade`. Undefined if the strips have no stop to spare. */
+export function randomSwap(
+  math: GameMath,
+  scope: Scope,
+  random: Random,
+  trade?: { from: string; to: string },
+): Swap | undefined {
   const plain = plainSymbols(math);
-  const spare = math.reels.base.flatMap((strip, reel) => {
-    const repeated = plain.filter((id) => strip.indexOf(id) !== strip.lastIndexOf(id));
+  const spare = stripsOf(math, scope).flatMap((strip, reel) => {
+    const repeated = (trade ? [trade.from] : plain).filter(
+      (id) => strip.indexOf(id) !== strip.lastIndexOf(id),
+    );
     return strip.flatMap((id, stop) => (repeated.includes(id) ? [{ reel, stop, id }] : []));
   });
   if (spare.length === 0 || plain.length < 2) return undefined;
   const place = spare[random.below(spare.length)];
-  const symbol = plain.filter((id) => id !== place?.id)[random.below(plain.length - 1)];
-  return place && symbol ? { reel: place.reel, stop: place.stop, symbol } : undefined;
+  const symbol = trade?.to ?? plain.filter((id) => id !== place?.id)[random.below(plain.length - 1)];
+  return place && symbol ? { ...scope, reel: place.reel, stop: place.stop, symbol } : undefined;
+}
+
+/** Whether more than a round's first spin can play the base strips: a respin, or a feature that has none of its own. */
+export function sequelsPlayBaseStrips(math: GameMath): boolean {
+  const { respins } = newRoundState(math, new SeededRandom(0)).core.hooks;
+  return respins.length > 0 || featureReelSetsOf(math).some((set) => !math.reels[set]);
 }

@@ -1,56 +1,54 @@
 import type { GameMath } from '../../engine/game.ts';
 import { SeededRandom } from '../../engine/random.ts';
-import { closeGap } from './close-gap.ts';
+import { Z_95 } from '../sums.ts';
 import type { Gauge } from './gauge.ts';
-import { type Knobs, turnKnobs } from './knobs.ts';
 import { matchSwaps } from './match-swaps.ts';
-import { searchKnobs } from './search.ts';
-import { firstKnobs, miss, type Report, ROUGH, roughly, type Tuning } from './stages.ts';
-import { EXACT_PRECISION, TOLERANCE } from './targets.ts';
+import { rebuiltBaseStrips } from './rebuild-base.ts';
+import type { Report, Tuning } from './stages.ts';
+import { SwapPool } from './swap-pool.ts';
+import { BASE_GAME } from './swaps.ts';
+import { EXACT_PRECISION, READING_SHARE } from './targets.ts';
 
 /** Single swaps bring an exact RTP this near, and matched pairs do the rest. */
 const COARSE = 0.004;
 const EXACT_READINGS = 3;
-/** Each reading is this much tighter than the last, and so costs 16 times as much. */
-const TIGHTEN = 4;
+/**
+ * In units of the target's precision: how tightly the RTP is read, and how nearly swaps then close the gap. A reading
+ * costs 16 times the one before. The last one's errors and the confirmation's come to 0.8 of the precision together.
+ */
+const PASSES = [
+  { reading: 16 * READING_SHARE, tolerance: 4 },
+  { reading: 4 * READING_SHARE, tolerance: 1 },
+  { reading: READING_SHARE, tolerance: 0.2 },
+];
+/** The errors of many swaps add up. So an early pass that had a gap of more readings than this is repeated, up to so often. */
+const WIDE = 5;
+const MOST_REPEATS = 3;
 
 export async function tuneBaseStrips(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
-  const math = tuning.spacing === undefined ? tuning.math : await searchBaseStrips(tuning, gauge, report);
+  const math = await rebuiltBaseStrips(tuning, gauge, report);
   return (gauge.isAlgebra ? tuneExactly : fineTune)({ ...tuning, math }, gauge, report);
-}
-
-async function searchBaseStrips(tuning: Tuning, gauge: Gauge, report: Report) {
-  const { math, targets, seed } = tuning;
-  const mathAt = (knobs: Knobs): GameMath => ({
-    ...math,
-    reels: { ...math.reels, base: turnKnobs(math, math.reels.base, knobs, seed) },
-  });
-  const free: (keyof Knobs)[] = targets.featureRate ? ['spacing', 'tilt', 'triggers'] : ['spacing', 'tilt'];
-  const best = await searchKnobs(firstKnobs(tuning), free, async (knobs) => {
-    const figures = await roughly(gauge, mathAt(knobs), 'base');
-    report({ stage: 'base strips', knobs, figures });
-    const rates = (['hitRate', 'featureRate'] as const).map((figure) => {
-      const target = targets[figure];
-      return target ? miss(figures[figure], target, TOLERANCE[figure] / 2) : 0;
-    });
-    return [miss(figures.rtp, targets.rtp, ROUGH), ...rates];
-  });
-  return mathAt(best);
 }
 
 /** Reads the RTP ever more tightly, and after each reading swaps stops to make up the difference. */
 async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
   const { targets, seed } = tuning;
   let { math } = tuning;
-  const random = new SeededRandom(seed);
-  for (const power of [2, 1, 0]) {
-    const precision = targets.precision * TIGHTEN ** power;
-    const figures = await gauge.read(math, 'base', precision, (fraction) =>
-      report({ stage: 'progress', fraction }),
-    );
-    report({ stage: 'reading', figures });
-    const goal = { gap: targets.rtp - figures.rtp, tolerance: precision / 3 };
-    math = await closeGap(math, goal, gauge, random, (left) => report({ stage: 'swap', left }));
+  const pool = new SwapPool(BASE_GAME, gauge, new SeededRandom(seed));
+  for (const pass of PASSES) {
+    const precision = pass.reading * targets.precision;
+    for (let repeats = pass === PASSES.at(-1) ? 0 : MOST_REPEATS; repeats >= 0; repeats--) {
+      const figures = await gauge.read(math, 'base', precision, (fraction) =>
+        report({ stage: 'progress', fraction }),
+      );
+      report({ stage: 'reading', figures });
+      const [before, gap] = [math, targets.rtp - figures.rtp];
+      // An early gap that may be the reading's own error is left for the next reading to judge.
+      if (pass !== PASSES.at(-1) && Math.abs(gap) <= Z_95 * figures.standardError) break;
+      const tolerance = pass.tolerance * targets.precision;
+      math = await pool.close(math, { gap, tolerance }, (left) => report({ stage: 'swap', left }));
+      if (math === before || Math.abs(gap) < WIDE * precision) break;
+    }
   }
   return math;
 }
@@ -63,6 +61,7 @@ async function tuneExactly(
 ): Promise<GameMath> {
   const precision = Math.min(targets.precision, EXACT_PRECISION);
   const random = new SeededRandom(seed);
+  const pool = new SwapPool(BASE_GAME, gauge, random);
   let math = start;
   for (let reading = 0; reading < EXACT_READINGS; reading++) {
     const figures = await gauge.read(math, 'base', precision);
@@ -70,10 +69,10 @@ async function tuneExactly(
     let gap = targets.rtp - figures.rtp;
     if (Math.abs(gap) <= precision) break;
     const onSwap = (left: number): void => {
-      gap = left;
+      if (Math.abs(left) < Math.abs(gap)) gap = left;
       report({ stage: 'swap', left });
     };
-    math = await closeGap(math, { gap, tolerance: COARSE }, gauge, random, onSwap);
+    math = await pool.close(math, { gap, tolerance: COARSE }, onSwap);
     math = await matchSwaps(math, { gap, tolerance: precision / 4 }, gauge, random, onSwap);
   }
   return math;

@@ -6,10 +6,13 @@ import { drawKey } from '../sampling/sample-random.ts';
 import type { Gauge } from './gauge.ts';
 import { type Knobs, turnKnobs } from './knobs.ts';
 import { searchKnobs } from './search.ts';
-import { firstKnobs, miss, type Report, ROUGH, roughly, type Tuning } from './stages.ts';
+import { firstKnobs, MODEST, miss, type Report, ROUGH, roughly, type Tuning } from './stages.ts';
+import { SwapPool } from './swap-pool.ts';
 import { BUY_GAP } from './targets.ts';
 
-const FEATURE_STRIP_TRIES = 4;
+/** How tightly a purchase is read, and how near its cost must then bring it. The rest of `BUY_GAP` is for the confirmation. */
+const READING = 0.4 * BUY_GAP;
+const NEAR = BUY_GAP / 4;
 /** Large enough to show through the noise of a rough reading. */
 const TRIAL_TILT = 0.3;
 
@@ -31,26 +34,34 @@ export async function priced({ math, targets }: Tuning, mode: Mode, gauge: Gauge
   const { cost: before } = checkMode(math, mode);
   // A reading is in units of the old cost, which may be far from the new one.
   const scale = Math.max((await roughly(gauge, math, mode)).rtp / targets.rtp, 1 / before);
-  const reading = await gauge.read(math, mode, scale * Math.max(BUY_GAP / 2, targets.precision));
+  const reading = await gauge.read(math, mode, scale * Math.max(READING, targets.precision));
   const worth = reading.rtp * before;
   const whole = Math.max(1, Math.round(worth / targets.rtp));
-  const isTooFar = math.modes?.[mode] && Math.abs(worth / whole - targets.rtp) > BUY_GAP / 2;
+  const isTooFar = math.modes?.[mode] && Math.abs(worth / whole - targets.rtp) > NEAR;
   const cost = isTooFar ? Math.max(1, Math.round((100 * worth) / targets.rtp) / 100) : whole;
   report({ stage: 'buy cost', mode, cost, rtp: worth / cost });
   return { math: withCost(math, mode, cost), gap: worth / cost - targets.rtp };
 }
 
-/** A feature whose worth falls between two whole costs is brought to the nearer one by its weights, if it offers any. */
-export async function tiltWeights(
+/**
+ * Prices a purchase. Where its worth falls between two whole costs, it is brought to the nearer one: by its feature's
+ * weights if it offers any, and otherwise by swaps on the strips named `set`.
+ */
+export async function fittedToCost(
   tuning: Tuning,
-  mode: Mode,
+  { mode, set }: { mode: Mode; set: string | undefined },
   gauge: Gauge,
   report: Report,
 ): Promise<GameMath> {
-  const weights = boughtMechanic(tuning.math, mode)?.tuning?.weights;
-  if (!weights) return tuning.math;
   const { math, gap } = await priced(tuning, mode, gauge, report);
-  if (Math.abs(gap) <= BUY_GAP / 4) return math;
+  const tolerance = Math.max(NEAR, tuning.targets.precision / 2);
+  if (Math.abs(gap) <= tolerance) return math;
+  const weights = boughtMechanic(math, mode)?.tuning?.weights;
+  if (!weights) {
+    if (set === undefined) return math;
+    const pool = new SwapPool({ mode, set }, gauge, new SeededRandom(tuning.seed, 1));
+    return pool.close(math, { gap: -gap, tolerance }, (left) => report({ stage: 'swap', left }));
+  }
   const worth = async (tilt: number): Promise<number> =>
     (await roughly(gauge, weights.tilted(math, tilt), mode)).rtp;
   const slope = ((await worth(TRIAL_TILT)) - (await worth(-TRIAL_TILT))) / (2 * TRIAL_TILT);
@@ -59,29 +70,36 @@ export async function tiltWeights(
   return weights.tilted(math, tilt);
 }
 
-/**
- * The buy cost says what the feature is meant to be worth; without one, the feature's strips stay as they are.
- * Strips whose worth falls midway between two whole costs are built again.
- */
-export async function searchFeatureStrips(tuning: Tuning, mode: Mode, gauge: Gauge, report: Report) {
-  const { math, targets, seed } = tuning;
-  const set = checkMode(math, mode).reels ?? boughtMechanic(math, mode)?.reelSet;
+/** The strips that a purchase plays, unless they are the base game's. A feature with none may start one that has. */
+export function boughtStrips(math: GameMath, mode: Mode): string | undefined {
+  const { reels, feature } = checkMode(math, mode);
+  const mechanic = boughtMechanic(math, mode);
+  const started = mechanic?.starts?.(math).map((start) => start.feature) ?? [];
+  const played = mechanicsOf(math).filter(({ name }) => name === feature || started.includes(name));
+  return reels ?? played.map(({ reelSet }) => reelSet).find((set) => set && math.reels[set]);
+}
+
+/** The cost of a purchase says what its feature is meant to be worth. The strips named `set` are rebuilt for that. */
+export async function rebuiltFeatureStrips(
+  tuning: Tuning,
+  { mode, set }: { mode: Mode; set: string | undefined },
+  gauge: Gauge,
+  report: Report,
+): Promise<GameMath> {
+  const { math, targets, seed, spacing, keepsNearStrips } = tuning;
   const strips = set && math.reels[set];
-  let best = { math, gap: Number.POSITIVE_INFINITY };
-  if (!strips) return math;
-  for (let attempt = 1; attempt <= FEATURE_STRIP_TRIES && Math.abs(best.gap) > BUY_GAP / 2; attempt++) {
-    const stripSeed = drawKey(new SeededRandom(seed, attempt));
-    const mathAt = (knobs: Knobs): GameMath => ({
-      ...math,
-      reels: { ...math.reels, [set]: turnKnobs(math, strips, knobs, stripSeed) },
-    });
-    const found = await searchKnobs(firstKnobs(tuning), ['spacing', 'tilt'], async (knobs) => {
-      const figures = await roughly(gauge, mathAt(knobs), mode);
-      report({ stage: `${set} strips`, knobs, figures });
-      return [miss(figures.rtp, targets.rtp, 2 * ROUGH)];
-    });
-    const next = await priced({ ...tuning, math: mathAt(found) }, mode, gauge, report);
-    if (Math.abs(next.gap) < Math.abs(best.gap)) best = next;
-  }
-  return best.math;
+  if (!strips || spacing === undefined) return math;
+  if (keepsNearStrips && Math.abs(miss((await roughly(gauge, math, mode)).rtp, targets.rtp, MODEST)) <= 1)
+    return math;
+  const stripSeed = drawKey(new SeededRandom(seed, 1));
+  const mathAt = (knobs: Knobs): GameMath => ({
+    ...math,
+    reels: { ...math.reels, [set]: turnKnobs(math, strips, knobs, stripSeed) },
+  });
+  const found = await searchKnobs(firstKnobs(tuning), ['spacing', 'tilt'], async (knobs) => {
+    const figures = await roughly(gauge, mathAt(knobs), mode);
+    report({ stage: `${set} strips`, knobs, figures });
+    return [miss(figures.rtp, targets.rtp, 2 * ROUGH)];
+  });
+  return mathAt(found);
 }

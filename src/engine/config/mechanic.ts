@@ -151,6 +151,8 @@ export interface Mechanic extends MechanicRules {
   quickPlay?(round: RoundState, math: GameMath): (isBought: boolean, start: Readonly<FeatureStart>) => number;
   report?(math: GameMath): Report;
   tuning?: {
+    /** Symbols that its settings make special, though their own keys only pay. The tuner leaves their stops alone. */
+    keeps?(math: GameMath): string[];
     /** Whether the tuner must keep every ordinary symbol from filling a column. */
     forbidsStacks?(math: GameMath): boolean;
     /** Weights that set what its feature is worth. `tilted` multiplies each by its value to the power of `tilt`. */

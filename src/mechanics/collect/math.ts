@@ -91,5 +91,6 @@ export default defineMechanic({
   prizes,
   report,
   sharedPictures,
+  tuning: { keeps: (math) => [settingsOf(math).symbol, settingsOf(math).collector] },
   cues: Object.values(sounds).map(({ name }) => name),
 });

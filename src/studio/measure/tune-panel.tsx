@@ -9,7 +9,7 @@ import { tunedFiles } from '../project/tuned-files.ts';
 import type { StudioProps } from '../studio.ts';
 
 export const PRECISION = { name: 'RTP within ± points', range: { least: 0.01, most: 10 } };
-const METHODS = ['build new strips', 'only swap stops'] as const;
+const METHODS = ['new strips if needed', 'build new strips', 'only swap stops'] as const;
 const ALL_MODES = 'all modes';
 const BEFORE_TUNING = 'Before tuning';
 const LINES_SHOWN = 12;
@@ -32,9 +32,12 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
       precision: values.number(PRECISION.name, PRECISION.range) / 100,
       hitRate: hitRate && hitRate / 100,
       featureRate: every && 1 / every,
+      sigma: values.optional('Volatility σ', { least: 0.1, most: 1000 }),
       mode: [ALL_MODES, ''].includes(values.text('Mode')) ? undefined : values.mode(),
     };
-    studio.work.tune(targets, { spacing: values.text('Method') === METHODS[0] ? FIRST_SPACING : undefined });
+    const method = values.text('Method');
+    const spacing = method === 'only swap stops' ? undefined : FIRST_SPACING;
+    studio.work.tune(targets, { spacing, keepsNearStrips: method === METHODS[0] });
   };
   return (
     <>
@@ -47,6 +50,7 @@ export function TunePanel({ state, studio }: StudioProps): JSX.Element {
         <TextField name="Target RTP %" start={96} />
         <TextField name="Hit rate %" hint="any" />
         <TextField name="Feature 1 in" hint="any" />
+        <TextField name="Volatility σ" hint="any" />
         <TextField name={PRECISION.name} start={0.25} />
         <SelectField name="Method" options={METHODS} />
       </Form>

@@ -1,9 +1,10 @@
 import { withMath } from '../../analysis/edits/math-files.ts';
 import type { RoundFilter } from '../../analysis/find-round.ts';
 import { issuedSheet } from '../../analysis/report/issued-sheet.ts';
+import type { Measuring } from '../../analysis/measure.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
 import { describeStep, figureWords, verdictOn } from '../../analysis/tuning/step-words.ts';
-import type { Targets } from '../../analysis/tuning/targets.ts';
+import { READING_SHARE, type Targets } from '../../analysis/tuning/targets.ts';
 import type { Tuning, TuningStep } from '../../analysis/tuning/tune.ts';
 import type { TextFiles } from '../../engine/config/game-files.ts';
 import { loadGame } from '../../engine/config/load-game.ts';
@@ -36,7 +37,7 @@ export interface TaskActions {
   /** Asking again for the same kind of round finds the next one. */
   find(filter: RoundFilter): void;
   compare(versions: () => Promise<[NamedFiles, NamedFiles]>, mode: Mode): void;
-  tune(targets: Targets, options: Pick<Tuning, 'spacing'>): void;
+  tune(targets: Targets, options: Pick<Tuning, 'spacing' | 'keepsNearStrips'>): void;
   par(): void;
   /** Measures to `precision`, and puts `figures.json` and `scenarios.json` in the draft. */
   record(precision: number): void;
@@ -97,13 +98,9 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
     { tasks, progress }: TaskTools,
     game: Game,
     seed: number,
-    precision: number,
+    precision: Measuring['precision'],
   ): Promise<TextFiles> => {
-    const measuring = {
-      seed,
-      precision: { base: precision, buy: BUY_INTERVAL_FACTOR * precision },
-    };
-    const { figures, seeds } = await tasks.record(game, measuring, progress);
+    const { figures, seeds } = await tasks.record(game, { seed, precision }, progress);
     return { 'figures.json': recordText(figures), 'scenarios.json': recordText(seeds) };
   };
 
@@ -193,14 +190,18 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
             draft.lastGood,
             await tools.tasks.tune(tuning, tools.workerCallback(log), tools.progress),
           );
-          return { ...files, ...(await records(tools, loadGame(id, files), seed, targets.precision)) };
+          const precision = { base: READING_SHARE * targets.precision, buy: targets.precision };
+          return { ...files, ...(await records(tools, loadGame(id, files), seed, precision)) };
         },
         (files, { id, mathHash: from }) => {
           const game = loadGame(id, files);
           const { math, mathHash, figures } = game;
           const confirmed = figures[targets.mode ?? 'base'];
           setState({
-            tuneLog: [...getState().tuneLog, ...(confirmed ? [`confirmed: ${figureWords(confirmed)}`] : [])],
+            tuneLog: [
+              ...getState().tuneLog,
+              ...(confirmed ? [`confirmed: ${figureWords(confirmed, true)}`] : []),
+            ],
             tuned: {
               files,
               math,
@@ -231,7 +232,8 @@ export function createTaskActions(store: StudioStore, editor: DraftEditor, viewe
     record: (precision) =>
       run(
         'record',
-        (tools, game) => records(tools, game, draftSample().seed, precision),
+        (tools, game) =>
+          records(tools, game, draftSample().seed, { base: precision, buy: BUY_INTERVAL_FACTOR * precision }),
         (files) => editor.edit(files),
       ),
 
