@@ -1,7 +1,7 @@
-// Runs the benchmarks that are named, or all of them. Usage: npm run bench [-- simulator estimator exact coverage pace page server]
+// Runs the benchmarks that are named, or all of them. Usage: npm run bench [-- simulator estimator exact tune coverage pace page server]
 import { availableParallelism, cpus } from 'node:os';
 
-const PARTS = ['simulator', 'estimator', 'exact', 'coverage', 'pace', 'page', 'studio', 'server'];
+const PARTS = ['simulator', 'estimator', 'exact', 'tune', 'coverage', 'pace', 'page', 'studio', 'server'];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = wanted.find((name) => !PARTS.includes(name));

@@ -68,10 +68,17 @@ test('tune makes a family, whose members differ from their neighbours in few sto
   const out = join(root, 'family');
   const { status, stdout } = reelwright('tune', 'ruby-nine', '--out', out, '--rtp', '94.5,97,96', ...QUICK);
   expect(status).toBe(0);
-  const members = stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const members = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(members.map(({ game }) => game)).toEqual(['ruby-nine-96', 'ruby-nine-97', 'ruby-nine-94.5']);
   const [middle, high, low] = members.map(({ game }) => readGame(join(out, game)));
-  expect([low, middle, high].map(({ figures }) => figures.base.rtp.toFixed(3))).toEqual(['0.945', '0.960', '0.970']);
+  expect([low, middle, high].map(({ figures }) => figures.base.rtp.toFixed(3))).toEqual([
+    '0.945',
+    '0.960',
+    '0.970',
+  ]);
   const stops = middle.math.reels.base.flat();
   const changed = low.math.reels.base.flat().filter((id, at) => id !== stops[at]).length;
   expect(changed).toBeGreaterThan(0);

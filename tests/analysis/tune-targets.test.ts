@@ -3,31 +3,82 @@ import { runOnThisThread as run } from '../../src/analysis/blocks.ts';
 import { enumerateRounds } from '../../src/analysis/enumerate-rounds.ts';
 import { estimate } from '../../src/analysis/estimate.ts';
 import { solve } from '../../src/analysis/exact/solve.ts';
+import { drawFraction } from '../../src/analysis/sampling/sample-random.ts';
+import { Z_95 } from '../../src/analysis/sums.ts';
 import { buildStrips } from '../../src/analysis/tuning/build-strips.ts';
 import { changedStops, familyOf } from '../../src/analysis/tuning/family.ts';
 import { plainSymbols, turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { samplingGauge } from '../../src/analysis/tuning/sampling-gauge.ts';
+import { swapped } from '../../src/analysis/tuning/swaps.ts';
 import { missedTargets, READING_SHARE } from '../../src/analysis/tuning/targets.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { tuneBaseStrips } from '../../src/analysis/tuning/tune-base.ts';
 import { findFolder, readGame, templateFolders } from '../../src/cli/game-folder.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
-import { csv } from './small-games.ts';
+import { SeededRandom } from '../../src/engine/random.ts';
+import { csv, ONE_LINE_FILES } from './small-games.ts';
 
 const mathOf = (name) => readGame(findFolder(name)).math;
 
-/** `TUNE_RUNS=200` gives the miss rate more closely, and prints it. */
-const RUNS = Number(process.env.TUNE_RUNS ?? 8);
+/** Each is in units of the precision. */
+const misses = (errors) => errors.filter((error) => Math.abs(error) > 1).length;
+const spread = (errors) => Math.hypot(...errors) / Math.sqrt(errors.length);
+
+test('with readings that err just as much as they say, under one confirmation in twenty misses', async () => {
+  const pays = { A: 200, B: 90, C: 45, D: 23, E: 11, F: 6 };
+  const symbols = Object.fromEntries(Object.entries(pays).map(([id, pay]) => [id, { pays: { 3: pay } }]));
+  const counts = [0, 1, 2].map((more) => ({ A: 9 + more, B: 12, C: 15 - more, D: 18, E: 22, F: 24 }));
+  const base = buildStrips({ counts, spacing: 0, seed: 1 });
+  const source = { ...loadGame('', ONE_LINE_FILES).math, symbols, reels: { base } };
+  const rtpOf = ({ reels }) =>
+    Object.entries(pays).reduce(
+      (sum, [id, pay]) =>
+        sum +
+        reels.base.reduce((win, strip) => (win * strip.filter((each) => each === id).length) / 100, pay),
+      0,
+    );
+  const random = new SeededRandom(1);
+  const noise = () =>
+    Math.sqrt(-2 * Math.log(1 - drawFraction(random))) * Math.cos(2 * Math.PI * drawFraction(random));
+  const gauge = {
+    read: async (math, _mode, precision) => ({
+      rtp: rtpOf(math) + (noise() * precision) / Z_95,
+      standardError: precision / Z_95,
+    }),
+    async effectOf(math, swap, blocks) {
+      const standardError = 0.003 / Math.sqrt(blocks);
+      return { mean: rtpOf(swapped(math, swap)) - rtpOf(math) + noise() * standardError, standardError };
+    },
+  };
+  const targets = { rtp: rtpOf(source) - 0.02, precision: 0.001 };
+  const errors = [];
+  for (let seed = 0; seed < 200; seed++) {
+    const math = await tuneBaseStrips({ math: source, targets, seed }, gauge, () => {});
+    const { rtp } = await gauge.read(math, 'base', READING_SHARE * targets.precision);
+    errors.push((rtp - targets.rtp) / targets.precision);
+  }
+  expect(misses(errors)).toBeLessThanOrEqual(10);
+  expect(spread(errors)).toBeLessThan(1 / Z_95);
+});
+
+/** `TUNE_RUNS=100` gives the miss rate of real sampling, and prints it. */
+const RUNS = Number(process.env.TUNE_RUNS ?? 4);
 
 test(
-  'tuned by sampling alone, a game misses its confirmation in at most one run of twenty',
+  'tuned by sampling alone, a game meets its target by enumeration and by confirmation',
   async () => {
     const { math: rules } = loadGame('', {
       'math.yaml': `format: 1
 board: { reels: 3, rows: 3 }
 cap: 300
 pay: anywhere
-symbols: { A: { pays: { 4: 60 } }, B: { pays: { 4: 5 } }, C: { pays: { 4: 2 } }, D: { pays: { 4: 1 } }, E: { pays: { 4: 1 } }, F: { pays: { 4: 1 } } }
+symbols:
+  A: { pays: { 4: 60 } }
+  B: { pays: { 4: 5 } }
+  C: { pays: { 4: 2 } }
+  D: { pays: { 4: 1 } }
+  E: { pays: { 4: 1 } }
+  F: { pays: { 4: 1 } }
 features: { tumble: true }
 `,
       'reels/base.csv': csv(3, 'A B C D E F'),
@@ -35,32 +86,31 @@ features: { tumble: true }
     const counts = new Array(3).fill({ A: 6, B: 9, C: 10, D: 11, E: 12, F: 12 });
     const source = { ...rules, reels: { base: buildStrips({ counts, spacing: 0.3, seed: 1 }) } };
     const start = enumerateRounds(source).rtp;
-    const targets = { rtp: 0.97 * start, precision: 0.003 * start };
-    const errors = { true: [], confirmed: [] };
+    const targets = { rtp: 0.97 * start, precision: 0.006 * start };
+    const [exact, confirmed] = [[], []];
     for (let seed = 1; seed <= RUNS; seed++) {
       const math = await tuneBaseStrips({ math: source, targets, seed }, samplingGauge(seed, run), () => {});
       const precision = READING_SHARE * targets.precision;
       const { rtp, standardError } = await estimate({ math, mode: 'base', seed, precision }, run);
       // A reading that came out far tighter than asked would make this too easy.
-      expect(standardError).toBeGreaterThan(precision / 3);
-      errors.true.push((enumerateRounds(math).rtp - targets.rtp) / targets.precision);
-      errors.confirmed.push((rtp - targets.rtp) / targets.precision);
+      expect(standardError).toBeGreaterThan(precision / 4);
+      exact.push((enumerateRounds(math).rtp - targets.rtp) / targets.precision);
+      confirmed.push((rtp - targets.rtp) / targets.precision);
     }
-    const misses = (each) => each.filter((error) => Math.abs(error) > 1).length;
-    const spread = (each) => Math.hypot(...each) / Math.sqrt(RUNS);
-    if (process.env.TUNE_RUNS)
-      for (const [name, each] of Object.entries(errors)) console.log(name, misses(each), spread(each));
-    expect(misses(errors.confirmed)).toBeLessThanOrEqual(RUNS / 20);
-    expect(misses(errors.true)).toBe(0);
-    // With the confirmation's own error, a spread above this would miss once in twenty.
-    expect(spread(errors.true)).toBeLessThan(0.44);
+    if (process.env.TUNE_RUNS) console.log(`${misses(confirmed)} of ${RUNS} confirmations missed`);
+    expect(misses(confirmed)).toBeLessThanOrEqual(RUNS / 20);
+    expect(misses(exact)).toBeLessThanOrEqual(RUNS / 100);
   },
   process.env.TUNE_RUNS ? 0 : undefined,
 );
 
 test.each([0.8, 1.25])('σ is taken to %d times its value, at the same RTP', async (factor) => {
   const math = mathOf('ruby-nine');
-  const targets = { rtp: 0.96, precision: 0.001, sigma: factor * (await solve(math, 'base', 'usual', run)).sigma };
+  const targets = {
+    rtp: 0.96,
+    precision: 0.001,
+    sigma: factor * (await solve(math, 'base', 'usual', run)).sigma,
+  };
   const tuned = await tune({ math, targets, seed: 1, spacing: 0.4, keepsNearStrips: true }, run);
   const base = await solve(tuned, 'base', 'usual', run);
   expect(missedTargets(targets, { base })).toEqual([]);

@@ -4,9 +4,9 @@ import { enumerateRounds } from '../../src/analysis/enumerate-rounds.ts';
 import { simulate } from '../../src/analysis/simulate.ts';
 import { statistics } from '../../src/analysis/sums.ts';
 import { buildStrips, countsOf } from '../../src/analysis/tuning/build-strips.ts';
+import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { samplingGauge } from '../../src/analysis/tuning/sampling-gauge.ts';
 import { SwapPool } from '../../src/analysis/tuning/swap-pool.ts';
-import { turnKnobs } from '../../src/analysis/tuning/knobs.ts';
 import { BASE_GAME, swapped } from '../../src/analysis/tuning/swaps.ts';
 import { tune } from '../../src/analysis/tuning/tune.ts';
 import { loadGame } from '../../src/engine/config/load-game.ts';
@@ -125,8 +125,13 @@ test("new strips and swaps both keep a jackpot game's strip invariants", async (
     ]);
   }
   // To this gauge every cherry is a gain, so that nothing but the invariant keeps them apart.
-  const gauge = { effectOf: async (_, { symbol }) => ({ mean: symbol === 'CHERRY' ? 1 : -1, standardError: 0 }) };
-  const cherries = await new SwapPool(BASE_GAME, gauge, new SeededRandom(1)).close(math, { gap: 40, tolerance: 0.1 });
+  const gauge = {
+    effectOf: async (_, { symbol }) => ({ mean: symbol === 'CHERRY' ? 1 : -1, standardError: 0 }),
+  };
+  const cherries = await new SwapPool(BASE_GAME, gauge, new SeededRandom(1)).close(math, {
+    gap: 40,
+    tolerance: 0.1,
+  });
   const count = ({ reels }) => reels.base.flat().filter((id) => id === 'CHERRY').length;
   expect(count(cherries) - count(math)).toBeGreaterThan(20);
   expect([...stackWarnings(cherries)]).toEqual([]);

@@ -1,7 +1,7 @@
 import { withMath } from '../../analysis/edits/math-files.ts';
 import type { RoundFilter } from '../../analysis/find-round.ts';
-import { issuedSheet } from '../../analysis/report/issued-sheet.ts';
 import type { Measuring } from '../../analysis/measure.ts';
+import { issuedSheet } from '../../analysis/report/issued-sheet.ts';
 import { modesTable } from '../../analysis/report/par-sheet.ts';
 import { describeStep, figureWords, verdictOn } from '../../analysis/tuning/step-words.ts';
 import { READING_SHARE, type Targets } from '../../analysis/tuning/targets.ts';
