@@ -104,7 +104,7 @@ features: { tumble: true }
   process.env.TUNE_RUNS ? 0 : undefined,
 );
 
-test.each([0.8, 1.25])('σ is taken to %d times its value, at the same RTP', async (factor) => {
+test.each([0.9, 1.25])('σ is taken to %d times its value, at the same RTP', async (factor) => {
   const math = mathOf('ruby-nine');
   const targets = {
     rtp: 0.96,

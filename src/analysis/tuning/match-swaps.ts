@@ -1,7 +1,7 @@
 import type { GameMath } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import type { Gauge } from './gauge.ts';
-import { BASE_GAME, isAllowed, randomSwap, type Swap, swapped } from './swaps.ts';
+import { isAllowed, randomSwap, type Scope, type Swap, swapped } from './swaps.ts';
 
 const ROUNDS = 12;
 /** So many swaps make thousands of pairs, and the sums of their effects lie very close together. */
@@ -12,7 +12,7 @@ const CHECKED = 20;
 /** For a game with algebra: finds one or two swaps at a time that add `gap` to the RTP, until it is within `tolerance`. */
 export async function matchSwaps(
   start: GameMath,
-  { gap, tolerance }: { gap: number; tolerance: number },
+  { gap, tolerance, scope }: { gap: number; tolerance: number; scope: Scope },
   gauge: Gauge,
   random: Random,
   onSwap?: (left: number) => void,
@@ -22,7 +22,7 @@ export async function matchSwaps(
     const { math, left } = best;
     const tried: { swap: Swap; effect: number }[] = [];
     for (let count = 0; count < SWAPS; count++) {
-      const swap = randomSwap(math, BASE_GAME, random);
+      const swap = randomSwap(math, scope, random);
       if (swap && isAllowed(math, swap))
         tried.push({ swap, effect: (await gauge.effectOf(math, swap, 0)).mean });
     }

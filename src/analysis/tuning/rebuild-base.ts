@@ -9,6 +9,8 @@ import { SHAPES, type Targets, TOLERANCE } from './targets.ts';
 
 /** Swaps that move the RTP by more than this part would also move the other figures. */
 const SLIGHT = 0.03;
+/** Swaps that add a hundredth to the RTP add about this many hundredths to σ. */
+const SIGMA_PER_RTP = 0.6;
 /** σ is read more loosely on strips that are far from the targets, by up to this factor. */
 const LOOSEST_SIGMA = 3;
 /** Strips that return this many times the target may never end a feature, and their σ is not read. */
@@ -16,11 +18,16 @@ const RUNAWAY = 3;
 
 /** The RTP's miss and then the others, in units of what the search must reach. */
 function missesOf(figures: Statistics, targets: Targets): number[] {
+  const afterSwaps = {
+    ...figures,
+    sigma: figures.sigma * (targets.rtp / (figures.rtp || targets.rtp)) ** SIGMA_PER_RTP,
+  };
   const shapes = SHAPES.map((figure) => {
     const target = targets[figure];
-    return target ? miss(figures[figure], target, TOLERANCE[figure] / 2) : 0;
+    return target ? miss(afterSwaps[figure], target, TOLERANCE[figure] / 2) : 0;
   });
-  return [miss(figures.rtp, targets.rtp, ROUGH), ...shapes];
+  // New strips move the RTP in jumps, which would drown out a σ that is hard enough to steer.
+  return [miss(figures.rtp, targets.rtp, targets.sigma ? SLIGHT : ROUGH), ...shapes];
 }
 
 /** σ takes far longer to read than the other figures, so it is read tightly only on strips that may be the answer. */
@@ -35,9 +42,10 @@ async function figuresOf(math: GameMath, targets: Targets, gauge: Gauge): Promis
 }
 
 async function swapsWillDo({ math, targets }: Tuning, gauge: Gauge): Promise<boolean> {
-  const [rtp = 0, ...shapes] = missesOf(await figuresOf(math, targets, gauge), targets);
+  const figures = await figuresOf(math, targets, gauge);
+  const [, ...shapes] = missesOf(figures, targets);
   const reach = SHAPES.some((figure) => targets[figure]) ? SLIGHT : MODEST;
-  return Math.abs(rtp) * ROUGH <= reach && shapes.every((each) => Math.abs(each) <= 1);
+  return Math.abs(miss(figures.rtp, targets.rtp, reach)) <= 1 && shapes.every((each) => Math.abs(each) <= 1);
 }
 
 function freeKnobs({ math, targets: { featureRate, sigma } }: Tuning): (keyof Knobs)[] {

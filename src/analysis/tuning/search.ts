@@ -25,18 +25,23 @@ export async function searchKnobs(
 ): Promise<Knobs> {
   let best = { knobs: start, misses: await missesAt(start) };
   let reach = 1;
-  let slopes: number[][] | undefined;
-  for (let turn = 0; turn < ITERATIONS && best.misses.some((miss) => Math.abs(miss) > 1); turn++) {
+  /** For each free knob: the way that it was last turned, and its slope that way at the best knobs. */
+  const probes: { knob: Knob; sign: number; slope?: number[] }[] = free.map((knob) => ({ knob, sign: 1 }));
+  for (let turn = 0; turn < ITERATIONS && !isMet(best.misses); turn++) {
     const { knobs, misses } = best;
-    if (!slopes) {
-      slopes = [];
-      for (const knob of free) {
-        const sign = knobs[knob] + RANGES[knob].step > RANGES[knob].most ? -1 : 1;
-        const probed = await missesAt(moved(knobs, [knob], [sign]));
-        slopes.push(probed.map((miss, index) => sign * (miss - (misses[index] ?? 0))));
-      }
+    for (const probe of probes.filter(({ slope }) => !slope)) {
+      const { least, most, step } = RANGES[probe.knob];
+      const reached = knobs[probe.knob] + probe.sign * step;
+      const sign = reached > most || reached < least ? -probe.sign : probe.sign;
+      const near = moved(knobs, [probe.knob], [sign]);
+      const probed = await missesAt(near);
+      if (isMet(probed)) return near;
+      probe.slope = probed.map((miss, index) => sign * (miss - (misses[index] ?? 0)));
     }
-    const steps = leastSquares(slopes, misses);
+    const steps = leastSquares(
+      probes.map(({ slope = [] }) => slope),
+      misses,
+    );
     const scale = reach * Math.min(1, LONGEST_MOVE / Math.max(...steps.map(Math.abs)));
     const next = moved(
       knobs,
@@ -44,15 +49,21 @@ export async function searchKnobs(
       steps.map((step) => step * scale),
     );
     const nextMisses = await missesAt(next);
-    if (dot(nextMisses, nextMisses) < dot(misses, misses)) {
-      best = { knobs: next, misses: nextMisses };
-      slopes = undefined;
-      reach = 1;
-    } else {
-      reach *= 0.6;
-    }
+    const isBetter = isMet(nextMisses) || dot(nextMisses, nextMisses) < dot(misses, misses);
+    if (isBetter) best = { knobs: next, misses: nextMisses };
+    reach = isBetter ? 1 : 0.6 * reach;
+    // A count that is down to 1 can only rise, so a slope holds only for the way that it was taken.
+    probes.forEach((probe, index) => {
+      const sign = Math.sign(steps[index] ?? 0) || probe.sign;
+      if (isBetter || sign !== probe.sign) probe.slope = undefined;
+      probe.sign = sign;
+    });
   }
   return best.knobs;
+}
+
+function isMet(misses: readonly number[]): boolean {
+  return misses.every((miss) => Math.abs(miss) <= 1);
 }
 
 function moved(knobs: Knobs, which: readonly Knob[], steps: readonly number[]): Knobs {

@@ -19,7 +19,7 @@ export type TuningStep =
   | { stage: 'buy cost'; mode: Mode; cost: number; rtp: number }
   | { stage: 'weights'; name: string; tilt: number }
   | { stage: 'progress'; fraction: number }
-  | { stage: 'reading'; figures: Statistics }
+  | { stage: 'reading' | 'volatility'; figures: Statistics }
   | { stage: 'swap'; left: number };
 
 export type Report = (step: TuningStep) => void;

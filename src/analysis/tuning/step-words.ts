@@ -29,6 +29,8 @@ export function describeStep(step: TuningStep): string {
       return `${step.mode} cost: ${step.cost} bets, RTP ${percent(step.rtp)}`;
     case 'weights':
       return `${step.name}: each times its value to the power ${step.tilt.toFixed(3)}`;
+    case 'volatility':
+      return `volatility: ${figureWords(step.figures, true)}`;
     case 'swap':
       return `swap: ${(100 * step.left).toFixed(3)} points to go`;
     default:

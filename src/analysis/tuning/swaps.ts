@@ -9,6 +9,8 @@ import { stacksIn } from './stacks.ts';
 export interface Scope {
   set: string;
   mode: Mode;
+  /** A plain symbol that is not to be traded. */
+  spares?: string;
 }
 
 export const BASE_GAME: Scope = { set: 'base', mode: 'base' };
@@ -49,7 +51,7 @@ export function randomSwap(
   random: Random,
   trade?: { from: string; to: string },
 ): Swap | undefined {
-  const plain = plainSymbols(math);
+  const plain = plainSymbols(math).filter((id) => id !== scope.spares);
   const spare = stripsOf(math, scope).flatMap((strip, reel) => {
     const repeated = (trade ? [trade.from] : plain).filter(
       (id) => strip.indexOf(id) !== strip.lastIndexOf(id),

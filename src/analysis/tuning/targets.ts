@@ -14,7 +14,7 @@ export interface Targets {
   mode?: Mode | undefined;
 }
 
-/** The targets that only new strips can meet. */
+/** The targets besides the RTP. New strips are built for them. */
 export const SHAPES = ['hitRate', 'featureRate', 'sigma'] as const;
 /** How far these may miss, as a part of the target. Counts are whole, so they move in steps. */
 export const TOLERANCE = { hitRate: 0.1, featureRate: 0.15, sigma: 0.05 };

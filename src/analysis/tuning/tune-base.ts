@@ -5,8 +5,8 @@ import type { Gauge } from './gauge.ts';
 import { matchSwaps } from './match-swaps.ts';
 import { rebuiltBaseStrips } from './rebuild-base.ts';
 import type { Report, Tuning } from './stages.ts';
+import { baseScope, steeredToSigma } from './steer-sigma.ts';
 import { SwapPool } from './swap-pool.ts';
-import { BASE_GAME } from './swaps.ts';
 import { EXACT_PRECISION, READING_SHARE } from './targets.ts';
 
 /** Single swaps bring an exact RTP this near, and matched pairs do the rest. */
@@ -26,7 +26,8 @@ const WIDE = 5;
 const MOST_REPEATS = 3;
 
 export async function tuneBaseStrips(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
-  const math = await rebuiltBaseStrips(tuning, gauge, report);
+  const rebuilt = await rebuiltBaseStrips(tuning, gauge, report);
+  const math = await steeredToSigma({ ...tuning, math: rebuilt }, gauge, report);
   return (gauge.isAlgebra ? tuneExactly : fineTune)({ ...tuning, math }, gauge, report);
 }
 
@@ -34,7 +35,7 @@ export async function tuneBaseStrips(tuning: Tuning, gauge: Gauge, report: Repor
 async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
   const { targets, seed } = tuning;
   let { math } = tuning;
-  const pool = new SwapPool(BASE_GAME, gauge, new SeededRandom(seed));
+  const pool = new SwapPool(baseScope(tuning), gauge, new SeededRandom(seed));
   for (const pass of PASSES) {
     const precision = pass.reading * targets.precision;
     for (let repeats = pass === PASSES.at(-1) ? 0 : MOST_REPEATS; repeats >= 0; repeats--) {
@@ -54,14 +55,12 @@ async function fineTune(tuning: Tuning, gauge: Gauge, report: Report): Promise<G
 }
 
 /** With algebra one pass is enough, unless its swaps have changed what the cap costs. */
-async function tuneExactly(
-  { math: start, targets, seed }: Tuning,
-  gauge: Gauge,
-  report: Report,
-): Promise<GameMath> {
+async function tuneExactly(tuning: Tuning, gauge: Gauge, report: Report): Promise<GameMath> {
+  const { math: start, targets, seed } = tuning;
+  const scope = baseScope(tuning);
   const precision = Math.min(targets.precision, EXACT_PRECISION);
   const random = new SeededRandom(seed);
-  const pool = new SwapPool(BASE_GAME, gauge, random);
+  const pool = new SwapPool(scope, gauge, random);
   let math = start;
   for (let reading = 0; reading < EXACT_READINGS; reading++) {
     const figures = await gauge.read(math, 'base', precision);
@@ -73,7 +72,7 @@ async function tuneExactly(
       report({ stage: 'swap', left });
     };
     math = await pool.close(math, { gap, tolerance: COARSE }, onSwap);
-    math = await matchSwaps(math, { gap, tolerance: precision / 4 }, gauge, random, onSwap);
+    math = await matchSwaps(math, { gap, tolerance: precision / 4, scope }, gauge, random, onSwap);
   }
   return math;
 }

@@ -101,7 +101,7 @@ async function tuneSpin(tuning: Tuning, spin: BetMode, run: BlockRunner, report:
     newGauge(plain, seed, run),
     (step) => {
       if ('knobs' in step) report({ ...step, stage: `${set} strips`, figures: inCost(step.figures) });
-      else report(step.stage === 'reading' ? { ...step, figures: inCost(step.figures) } : step);
+      else report('figures' in step ? { ...step, figures: inCost(step.figures) } : step);
     },
   );
   return { ...math, reels: { ...math.reels, [set]: tuned.reels.base } };
