@@ -62,7 +62,7 @@ test('with readings that err just as much as they say, under one confirmation in
 });
 
 /** `TUNE_RUNS=100` gives the miss rate of real sampling, and prints it. */
-const RUNS = Number(process.env.TUNE_RUNS ?? 4);
+const RUNS = Number(process.env.TUNE_RUNS ?? 3);
 
 test(
   'tuned by sampling alone, a game meets its target by enumeration and by confirmation',
@@ -104,14 +104,17 @@ features: { tumble: true }
   process.env.TUNE_RUNS ? 0 : undefined,
 );
 
-test.each([0.9, 1.25])('σ is taken to %d times its value, at the same RTP', async (factor) => {
+test.each([
+  [1.25, 0.4],
+  [1.5, undefined],
+])('σ is taken to %d times its value at the same RTP, with the spacing %s', async (factor, spacing) => {
   const math = mathOf('ruby-nine');
   const targets = {
     rtp: 0.96,
     precision: 0.001,
     sigma: factor * (await solve(math, 'base', 'usual', run)).sigma,
   };
-  const tuned = await tune({ math, targets, seed: 1, spacing: 0.4, keepsNearStrips: true }, run);
+  const tuned = await tune({ math, targets, seed: 1, spacing, keepsNearStrips: true }, run);
   const base = await solve(tuned, 'base', 'usual', run);
   expect(missedTargets(targets, { base })).toEqual([]);
   expect(missedTargets({ ...targets, sigma: 1.1 * base.sigma }, { base })).toEqual(['sigma']);

@@ -63,7 +63,13 @@ export async function rebuiltBaseStrips(tuning: Tuning, gauge: Gauge, report: Re
     ...math,
     reels: { ...math.reels, base: turnKnobs(math, math.reels.base, knobs, seed) },
   });
-  const best = await searchKnobs(firstKnobs(tuning), freeKnobs(tuning), async (knobs) => {
+  // The first strips can be far off, and σ is too slow to read on the whole way from there.
+  const start = targets.sigma
+    ? await searchKnobs(firstKnobs(tuning), ['spacing'], async (knobs) => [
+        miss((await roughly(gauge, mathAt(knobs), 'base')).rtp, targets.rtp, MODEST),
+      ])
+    : firstKnobs(tuning);
+  const best = await searchKnobs(start, freeKnobs(tuning), async (knobs) => {
     const figures = await figuresOf(mathAt(knobs), targets, gauge);
     report({ stage: 'base strips', knobs, figures, showsSigma: targets.sigma !== undefined });
     return missesOf(figures, targets);
