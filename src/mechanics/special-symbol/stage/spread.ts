@@ -29,7 +29,7 @@ function turnOver(shot: Shot, old: Piece, cell: Cell, at: number): Piece {
   shot.scene.pieces[old.col]?.push(piece);
   const edgeOn = shot.tween(old, { turn: 0 }, at, TIMES.turn, 'sine.in');
   shot.limit(old, 'until', edgeOn);
-  shot.set(old, { glow: 0 }, edgeOn + TIMINGS.dim);
+  shot.set(old, { glow: 0, dim: 0 }, edgeOn + TIMINGS.dim);
   shot.limit(piece, 'from', edgeOn);
   shot.tween(piece, { turn: 1 }, edgeOn, shot.context.reducedMotion ? 0 : TIMES.turn, 'sine.out');
   return piece;
