@@ -1,4 +1,4 @@
-// Runs the benchmarks that are named, or all of them. Usage: npm run bench [-- simulator estimator exact tune coverage pace page server]
+// Runs the benchmarks that are named, or all of them. Usage: npm run bench [-- PART…]
 import { availableParallelism, cpus } from 'node:os';
 
 const PARTS = ['simulator', 'estimator', 'exact', 'tune', 'coverage', 'pace', 'page', 'studio', 'server'];

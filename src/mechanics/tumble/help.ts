@@ -4,7 +4,7 @@ import { helpWords } from './text.ts';
 
 function features({ config, text, artwork }: HelpProps): HelpSection[] {
   if (!config.features.tumble) return [];
-  const { title, rule, stay, countedLast } = helpWords(text);
+  const { title, rule, stay, stays, countedLast } = helpWords(text);
   const unpaid = unpaidSymbols(config);
   const readLast = config.symbols.filter(({ id }) => !symbolStyle(config, id).isLeaving);
   const staying = readLast.filter((symbol) => unpaid.includes(symbol)).map(({ name }) => name);
@@ -19,7 +19,9 @@ function features({ config, text, artwork }: HelpProps): HelpSection[] {
       title,
       pictures: lowest.map(({ id }) => ({ src: artwork.symbol(id) })),
       paragraphs: [
-        [rule, someStay && stay(text.list(staying)), someBurst && countedLast].filter(Boolean).join(' '),
+        [rule, someStay && (staying.length > 1 ? stay : stays)(text.list(staying)), someBurst && countedLast]
+          .filter(Boolean)
+          .join(' '),
       ],
     },
   ];
