@@ -25,8 +25,8 @@ const CHECKS = [
   checkWords,
 ];
 
-/** These have a special symbol that spreads over held wilds, and over spots. */
-const RARE = [136, 173];
+/** These have a special symbol that spreads over held wilds, and over spots; and scatter pays beside a collector. */
+const RARE = [136, 173, 189];
 const seeds = new Set([...Array.from({ length: COUNT }, (_, index) => FIRST + index), ...RARE]);
 
 const mixtures = [...seeds].map((seed) => {
