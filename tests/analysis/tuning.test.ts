@@ -63,6 +63,14 @@ test('a swap measured on common random numbers has the effect that enumeration g
   expect(Math.abs(mean - known)).toBeLessThan(4 * standardError);
 });
 
+test('swaps that are each far smaller than the tolerance still close a gap', async () => {
+  const { math } = ember();
+  const gauge = { effectOf: async (_, { symbol }) => ({ mean: symbol === 'H1' ? 1 : 0, standardError: 0 }) };
+  const pool = new SwapPool(BASE_GAME, gauge, new SeededRandom(1));
+  const count = ({ reels }) => reels.base.flat().filter((id) => id === 'H1').length;
+  expect(count(await pool.close(math, { gap: 30, tolerance: 10 })) - count(math)).toBe(20);
+});
+
 describe('tuning', () => {
   const oneLine = loadGame('one-line', ONE_LINE_FILES).math;
 

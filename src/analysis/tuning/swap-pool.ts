@@ -111,12 +111,14 @@ export class SwapPool {
   private firstOfBestFit(left: number, tolerance: number): Candidate | undefined {
     const bySize = this.candidates.toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
     let best: { first?: Candidate; score: number } = { score: Number.POSITIVE_INFINITY };
+    // A step must be worth its error, unless the strips offer only small ones.
+    const leastStep = Math.min(tolerance / 2, Math.abs(bySize[0]?.mean ?? 0) / 4) || tolerance;
     const consider = (first: Candidate, sum: number, variance: number): void => {
       const rest = Math.abs(left - sum);
       const score = rest ** 2 + variance;
       // A swap that is still in doubt may fit better than it seems to.
       const hope = isKnown(first, tolerance) ? 0 : first.standardError;
-      const mayHelp = rest - hope <= Math.max(tolerance, Math.abs(left) - tolerance / 2);
+      const mayHelp = rest - hope <= Math.max(tolerance, Math.abs(left) - leastStep);
       if (mayHelp && score < best.score) best = { first, score };
     };
     bySize.forEach((first, index) => {
