@@ -78,6 +78,23 @@ export function stepFrames() {
   };
 }
 
+/** The bytes of the heap that are the page's own data. The rest is mostly code, which grows as the browser optimises it. */
+async function dataBytes(session) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (!['code', 'native'].includes(types[type][nodes[at + type]])) bytes += nodes[at + size];
+  }
+  return bytes;
+}
+
 /** Plays autoplay runs of these lengths on a page that has both probes, and reads what is alive after each. */
 export async function soak(page, runs) {
   const session = await page.context().newCDPSession(page);
@@ -97,6 +114,7 @@ export async function soak(page, runs) {
     const { textures, buffers } = await page.evaluate(() => window.probe);
     readings.push({
       heap: metric('JSHeapUsedSize'),
+      data: await dataBytes(session),
       nodes: metric('Nodes'),
       listeners: metric('JSEventListeners'),
       textures,

@@ -119,8 +119,8 @@ async function heap(page, url) {
   await page.goto(`${url}?game=${GAMES[1]}&seed=1`);
   await idle(page);
   const readings = await soak(page, [100, 500, 250, 100, 50]);
-  const [first, last] = [readings[0].heap, readings.at(-1).heap];
-  return `${kB(first)} at round 100, ${kB(last - first)} more at round 1,000`;
+  const [first, last] = [readings[0], readings.at(-1)];
+  return `${kB(first.heap)} at round 100, ${kB(last.heap - first.heap)} more at round 1,000, of which ${kB(last.data - first.data)} is data`;
 }
 
 await withSites(['.', builtRelease()], async (urls, withPage) => {

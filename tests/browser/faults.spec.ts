@@ -218,7 +218,7 @@ test('heap, textures and objects stay flat over 1,000 rounds of autoplay', async
   await phase(page, 'idle');
   const readings = await soak(page, [100, 500, 250, 100, 50]);
   const [first, last] = [readings[0], readings.at(-1)];
-  expect(last.heap - first.heap).toBeLessThan(1e6);
+  expect(last.data - first.data).toBeLessThan(250_000);
   // A feature's backdrop and each banner's words are made once, the first time that they are needed.
   expect(last.textures - first.textures).toBeLessThan(16);
   // Each of those is drawn on a canvas, which is a node.

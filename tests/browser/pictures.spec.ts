@@ -122,6 +122,8 @@ for (const [game, strips] of Object.entries(WILD_STRIPS)) {
 }
 
 test('lobby', async ({ slot, page }) => {
+  // A picture that has been moving keeps the offset at which it was last rastered, up to a pixel.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./');
   await phase(page, 'idle');
   await expectOnEachScreen(slot, 'lobby');
