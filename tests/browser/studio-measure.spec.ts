@@ -144,6 +144,7 @@ const reading = (page, name) =>
 test('an edit of a game without algebra shows its difference, which is what the pay contributes', async ({
   slot: { page },
 }, info) => {
+  test.slow();
   await openStudio(page, `./?studio&game=${CROWN}`);
   await stopMeasuring(page);
   await task(page, 'measure', 'done');

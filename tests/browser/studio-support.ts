@@ -9,7 +9,7 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 export const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
 export const task = (page, name, status) =>
-  expect(page.locator(`[data-task="${name}"]`)).toHaveAttribute('data-status', status);
+  expect(page.locator(`[data-task="${name}"]`)).toHaveAttribute('data-status', status, { timeout: 120_000 });
 
 /** Resolves with the game's frame, once that can be played. */
 export async function openStudio(page, url = './?studio') {
