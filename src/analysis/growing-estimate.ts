@@ -3,6 +3,7 @@ import { checkMode } from '../engine/modes.ts';
 import { unitOf } from '../engine/paytable.ts';
 import type { Figure, Unit } from '../engine/table.ts';
 import type { BlockRunner } from './blocks.ts';
+import { BlockMean, LEAST_BLOCKS } from './sampling/block-mean.ts';
 import { planSampling } from './sampling/plan.ts';
 import { type Sampling, samplingOf } from './sampling/sample.ts';
 import { statistics, Z_95 } from './sums.ts';
@@ -25,8 +26,6 @@ export interface Estimating {
   seed: number;
 }
 
-/** With fewer, the spread between blocks is too rough a guide to the error. */
-const LEAST_BLOCKS = 64;
 /** A designer waits for the pilot, so it is short. */
 const PILOT_EFFORT = 0.5;
 /** The two versions take turns, of this many blocks at most. */
@@ -38,11 +37,10 @@ const CHANGE_PRECISION = 0.2;
 const SPARE = 1.02;
 
 function meanOf(values: readonly number[], unit: Unit): Figure | undefined {
-  const { length } = values;
-  if (length < LEAST_BLOCKS) return undefined;
-  const value = values.reduce((sum, each) => sum + each, 0) / length;
-  const squares = values.reduce((sum, each) => sum + (each - value) ** 2, 0);
-  return { value, margin: Z_95 * Math.sqrt(squares / (length - 1) / length), unit };
+  if (values.length < LEAST_BLOCKS) return undefined;
+  const blocks = new BlockMean();
+  for (const value of values) blocks.add(value);
+  return { value: blocks.mean, margin: Z_95 * blocks.standardError, unit };
 }
 
 /** Plays the blocks after those in `rtps`, and adds their RTPs to it. */
