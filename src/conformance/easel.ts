@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import { MONEY_UNIT } from '../engine/money.ts';
 import { artworkOf } from '../skin/artwork.ts';
-import { layoutOf, layoutWith, shapeOf, type Viewport } from '../stage/layout.ts';
+import { layoutOf, shapeOf, type Viewport } from '../stage/layout.ts';
+import { layoutWith } from '../stage/locate.ts';
 import type { Ambience } from '../stage/paint/brush.ts';
 import { newLayers } from '../stage/paint/layer.ts';
 import type { GlyphSource, PictureSource, Texture } from '../stage/paint/materials.ts';

@@ -13,16 +13,8 @@ export { announce, type Banner } from '../stage/effects/banner.ts';
 export { easeIn, easeInOut, easeOut, envelope, noise, within } from '../stage/effects/curves.ts';
 export { caption, flight, label, type Phrase, type Reading } from '../stage/effects/labels.ts';
 export { bolt, burst, flourish, type Hue, ray, shake, shatter, tintFor } from '../stage/effects/sparks.ts';
-export {
-  type Box,
-  cellBox,
-  type Layout,
-  locate,
-  type Point,
-  type ReelBox,
-  reelBox,
-  type Spot,
-} from '../stage/layout.ts';
+export type { Box, Layout, Point, ReelBox } from '../stage/layout.ts';
+export { cellBox, locate, reelBox, type Spot } from '../stage/locate.ts';
 export { type Brush, between, stamp, stroke } from '../stage/paint/brush.ts';
 export { blend, tintOf, WHITE } from '../stage/paint/colors.ts';
 export { moneyText, printNumber, printWords } from '../stage/paint/lettering.ts';

@@ -1,10 +1,7 @@
-import type { Position } from '../engine/events.ts';
 import type { PublicConfig } from '../engine/public-config.ts';
 import { modesOfKind } from '../engine/public-modes.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import { openingView } from '../store/view.ts';
-import { within } from './effects/curves.ts';
-import { memoWhile } from './memo.ts';
 import { prizeLadder } from './prize-ladder.ts';
 
 /** In CSS pixels from the top left of the canvas. */
@@ -23,11 +20,6 @@ export interface Box extends Point {
 export interface ReelBox extends Box {
   cellHeight: number;
   symbolSize: number;
-}
-
-/** A place on a reel. `reelRows` is for one that belongs to another spin than the scene's, in which the reel had so many rows. */
-export interface ReelPlace extends Position {
-  reelRows?: number | undefined;
 }
 
 export interface Viewport {
@@ -82,14 +74,6 @@ export interface Layout {
   /** In a row with the crest, by the name of the mechanic that has each. */
   badges: Record<string, Box>;
 }
-
-/** A cell, or a named part of the screen. `along` runs from 0 at a bar's left end to 1 at its right. */
-export type Spot =
-  | Position
-  | ('board' | 'plaque' | 'counter' | 'goal' | 'crest')
-  | { prize: number }
-  | { bar: string; along?: number }
-  | { badge: string };
 
 const MAX_CELL_STRETCH = 1.12;
 /** A window whose height is shared is this part of its tallest reel, whose cells are then wider than tall. */
@@ -184,22 +168,6 @@ export function layoutOf(viewport: Viewport, shape: BoardShape, rows = shape.row
       h: bannerWidth * 0.625,
     },
   };
-}
-
-const layoutsWith = memoWhile((layout: Layout) =>
-  memoWhile((heights: readonly number[]): Layout => {
-    const reels = layout.reels.map((reel, col) => sharedBy(reel, heights[col] ?? 1));
-    return { ...layout, reels };
-  }),
-);
-
-function sharedBy(reel: ReelBox, rows: number): ReelBox {
-  return { ...reel, cellHeight: reel.h / rows, symbolSize: Math.min(reel.w, reel.h / rows) };
-}
-
-/** The layout for a spin whose reels have these heights. */
-export function layoutWith(layout: Layout, heights: readonly number[]): Layout {
-  return layout.sharesHeight ? layoutsWith(layout)(heights) : layout;
 }
 
 type Parts = Pick<Layout, 'board' | 'frameUnit' | 'logo' | 'counter' | 'goal' | 'crest' | 'prizes'> & {
@@ -303,46 +271,4 @@ function upright(area: Box, { cols, rows, prizes, crest, goal, badges }: BoardSh
       h: Math.min(ladder * 0.78, prizeWidth * 0.42),
     })),
   };
-}
-
-/** The centre of a spot, in pixels. A cell may be given in fractions. */
-export function locate(layout: Layout, spot: Spot): Point {
-  if (typeof spot === 'string') return layout[spot];
-  if ('prize' in spot) return layout.prizes[spot.prize] ?? layout.logo;
-  if ('badge' in spot) return layout.badges[spot.badge] ?? layout.crest;
-  if ('bar' in spot) {
-    const { x, y, w } = layout.bars[spot.bar] ?? layout.logo;
-    return { x: x + w * ((spot.along ?? 0.5) - 0.5), y };
-  }
-  return placeCell(layout, spot, { x: 0, y: 0 });
-}
-
-/** Moves a point to the middle of a cell. */
-export function placeCell(layout: Layout, place: ReelPlace, point: Point): Point {
-  const { board, cell } = layout;
-  const { col, row, reelRows } = place;
-  const left = Math.floor(col);
-  point.x = board.x - board.w / 2 + (col + 0.5) * cell.w;
-  point.y = levelOn(reelBox(layout, left, reelRows), row);
-  // On its way to the next reel, it goes over to that reel's rows.
-  if (col > left)
-    point.y += (levelOn(reelBox(layout, left + 1, reelRows), row) - point.y) * within(col - left, 0.3, 0.7);
-  return point;
-}
-
-function levelOn({ y, h, cellHeight }: ReelBox, row: number): number {
-  return y - h / 2 + (row + 0.5) * cellHeight;
-}
-
-/** The window of the nearest reel, in pixels. */
-export function reelBox({ reels, sharesHeight }: Layout, col: number, reelRows?: number): ReelBox {
-  const reel = reels[Math.max(0, Math.min(reels.length - 1, Math.round(col)))];
-  if (!reel) throw new Error('A board has at least one reel.');
-  return reelRows && sharesHeight ? sharedBy(reel, reelRows) : reel;
-}
-
-/** A cell in pixels. Cells differ in height from reel to reel where heights are drawn. */
-export function cellBox(layout: Layout, place: ReelPlace): Box {
-  const { w, cellHeight } = reelBox(layout, place.col, place.reelRows);
-  return { ...placeCell(layout, place, { x: 0, y: 0 }), w, h: cellHeight };
 }

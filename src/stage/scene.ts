@@ -3,7 +3,7 @@ import type { PublicConfig } from '../engine/public-config.ts';
 import { mechanicsOf } from '../mechanic/client/registry.ts';
 import type { View } from '../store/view.ts';
 import type { Move } from './acts/poses.ts';
-import type { ReelPlace } from './layout.ts';
+import type { ReelPlace } from './locate.ts';
 import { memoWhile } from './memo.ts';
 import { prizeLadder, type ShownPrize } from './prize-ladder.ts';
 

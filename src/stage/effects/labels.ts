@@ -1,5 +1,6 @@
 import type { Text } from '../../text/text.ts';
-import { locate, type Point, type Spot } from '../layout.ts';
+import type { Point } from '../layout.ts';
+import { locate, type Spot } from '../locate.ts';
 import { type Brush, between, stamp } from '../paint/brush.ts';
 import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
 import type { Effect } from '../shot.ts';

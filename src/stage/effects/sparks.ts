@@ -1,6 +1,7 @@
 import type { Cell, Position } from '../../engine/events.ts';
 import { cellStyle } from '../../mechanic/client/registry.ts';
-import { locate, type Point, reelBox, type Spot } from '../layout.ts';
+import type { Point } from '../layout.ts';
+import { locate, reelBox, type Spot } from '../locate.ts';
 import { type Brush, between, stamp, stroke } from '../paint/brush.ts';
 import { tintOf, WHITE } from '../paint/colors.ts';
 import { type Ink, Print } from '../paint/layer.ts';

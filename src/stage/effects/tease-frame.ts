@@ -1,4 +1,4 @@
-import { reelBox } from '../layout.ts';
+import { reelBox } from '../locate.ts';
 import { stamp, stroke } from '../paint/brush.ts';
 import { tintOf } from '../paint/colors.ts';
 import type { Effect } from '../shot.ts';

@@ -1,6 +1,7 @@
 import type { Position, Win } from '../../engine/events.ts';
 import { mechanicsOf } from '../../mechanic/client/registry.ts';
-import { type Layout, locate, type Point, type Spot } from '../layout.ts';
+import type { Layout, Point } from '../layout.ts';
+import { locate, type Spot } from '../locate.ts';
 import { type Brush, between } from '../paint/brush.ts';
 import { moneyText, printNumber, printWords } from '../paint/lettering.ts';
 import { paintPlate } from '../paint/plate.ts';

@@ -1,5 +1,6 @@
 import { mechanicsOf } from '../../mechanic/client/registry.ts';
-import { type Box, type Layout, type Point, placeCell, reelBox } from '../layout.ts';
+import type { Box, Layout, Point } from '../layout.ts';
+import { placeCell, reelBox } from '../locate.ts';
 import { memoWhile } from '../memo.ts';
 import type { Scene } from '../scene.ts';
 import type { Brush } from './brush.ts';

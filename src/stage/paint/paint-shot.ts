@@ -1,5 +1,5 @@
 import { configAt } from '../../mechanic/client/registry.ts';
-import { layoutWith } from '../layout.ts';
+import { layoutWith } from '../locate.ts';
 import type { Shot } from '../shot.ts';
 import { paintBackdrop } from './backdrop.ts';
 import type { Brush } from './brush.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { publicConfig } from '../../../src/engine/index.ts';
-import { cellBox, reelBox } from '../../../src/stage/layout.ts';
+import { cellBox, reelBox } from '../../../src/stage/locate.ts';
 import { openingView } from '../../../src/store/view.ts';
 import { de } from '../../../src/text/de.ts';
 import { es } from '../../../src/text/es.ts';
